@@ -1,0 +1,29 @@
+odori_library(formats
+  SOURCES
+    asset.cpp
+    bone_order.cpp
+    bytes.cpp
+    code_page_iconv.cpp
+    file_finder.cpp
+    file_io.cpp
+    model_repair.cpp
+    motion.cpp
+    motion_repair.cpp
+    physics_records.cpp
+    pmd_reader.cpp
+    pmd_writer.cpp
+    pmx_reader.cpp
+    pmx_writer.cpp
+    problems.cpp
+    repair_mesh.cpp
+    repair_morphs.cpp
+    repair_physics.cpp
+    repair_skeleton.cpp
+    shared_toon.cpp
+    text.cpp
+    transform.cpp
+    vmd_reader.cpp
+    vmd_writer.cpp
+    vpd_reader.cpp
+  PUBLIC glm::glm fmt::fmt
+  PRIVATE Iconv::Iconv)

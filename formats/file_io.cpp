@@ -1,0 +1,83 @@
+#include "formats/file_io.h"
+
+#include <cerrno>
+#include <fstream>
+#include <random>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "formats/problems.h"
+
+namespace odori {
+namespace {
+
+constexpr uintmax_t kLargestFile = uintmax_t{1} << 30;
+
+std::error_code last_system_error() { return {errno, std::generic_category()}; }
+
+}  // namespace
+
+Bytes read_file(const std::filesystem::path& path) {
+  const auto failure = [&](std::string_view cause) {
+    return Error(about_file(path, fmt::format("cannot be read: {}", cause)));
+  };
+  std::error_code error;
+  const std::filesystem::file_status status = std::filesystem::status(path, error);
+  if (error) throw failure(error.message());
+  if (is_directory(status)) throw failure("it is a folder; open the files inside it");
+  if (!is_regular_file(status)) throw failure("it is not an ordinary file");
+  const uintmax_t size = std::filesystem::file_size(path, error);
+  if (error) throw failure(error.message());
+  if (size > kLargestFile) throw failure("it is larger than 1 GiB");
+
+  Bytes bytes(size);
+  std::ifstream stream(path, std::ios::binary);
+  stream.read(reinterpret_cast<char*>(bytes.data()), std::ssize(bytes));
+  if (!stream) throw failure(last_system_error().message());
+  return bytes;
+}
+
+OutputFile::OutputFile(const std::filesystem::path& path) : path_(path) {
+  std::error_code absent;
+  const std::filesystem::file_status status = std::filesystem::status(path, absent);
+  if (exists(status) && !is_regular_file(status)) {
+    // Renaming over /dev/null would replace it. A folder fails here, with the right message.
+    stream_ = std::fopen(path.c_str(), "wb");
+  } else {
+    if (exists(status)) path_ = std::filesystem::canonical(path);  // Write through a link, and keep it.
+    temporary_ = path_.parent_path() / fmt::format(".odori-{:08x}.tmp", std::random_device{}());
+    stream_ = std::fopen(temporary_.c_str(), "wbx");
+  }
+  if (!stream_) fail(last_system_error());
+}
+
+OutputFile::~OutputFile() {
+  if (stream_) std::fclose(stream_);
+  std::error_code already_renamed;
+  if (!temporary_.empty()) std::filesystem::remove(temporary_, already_renamed);
+}
+
+void OutputFile::write(ByteView bytes) {
+  if (bytes.empty()) return;
+  if (std::fwrite(bytes.data(), 1, bytes.size(), stream_) != bytes.size()) fail(last_system_error());
+}
+
+void OutputFile::commit() {
+  if (std::fclose(std::exchange(stream_, nullptr)) != 0) fail(last_system_error());
+  std::error_code error;
+  if (!temporary_.empty()) std::filesystem::rename(temporary_, path_, error);
+  if (error) fail(error);
+}
+
+void OutputFile::fail(std::error_code cause) const {
+  throw Error(about_file(path_, "cannot be written: " + cause.message()));
+}
+
+void write_file(const std::filesystem::path& path, ByteView bytes) {
+  OutputFile file(path);
+  file.write(bytes);
+  file.commit();
+}
+
+}  // namespace odori

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdio>
+#include <filesystem>
+
+#include "formats/bytes.h"
+
+namespace odori {
+
+// Throws an Error that names the file.
+Bytes read_file(const std::filesystem::path& path);
+
+// Writes to a temporary file beside `path`, which takes that name only at commit(). A failure or a crash
+// therefore leaves what was there. Every member throws an Error that names the file.
+class OutputFile {
+ public:
+  explicit OutputFile(const std::filesystem::path& path);
+  OutputFile(const OutputFile&) = delete;
+  OutputFile& operator=(const OutputFile&) = delete;
+  ~OutputFile();
+
+  void write(ByteView bytes);
+  void commit();
+
+ private:
+  [[noreturn]] void fail(std::error_code cause) const;
+
+  std::filesystem::path path_;
+  std::filesystem::path temporary_;  // Empty when writing straight to a device or pipe.
+  std::FILE* stream_ = nullptr;
+};
+
+void write_file(const std::filesystem::path& path, ByteView bytes);
+
+}  // namespace odori

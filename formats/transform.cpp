@@ -1,0 +1,41 @@
+#include "formats/transform.h"
+
+#include <cmath>
+
+namespace odori {
+
+glm::quat slerp(const glm::quat& from, const glm::quat& to, float share) {
+  const float dot = glm::dot(from, to);
+  const glm::quat nearer = dot < 0 ? -to : to;
+  const float cosine = std::abs(dot);
+  // Under 3.6 degrees apart, the chord is within 1e-6 radian of the arc, and acos is losing its digits.
+  if (cosine > 0.9995f) return glm::normalize(from * (1 - share) + nearer * share);
+  const float angle = std::acos(cosine);
+  return glm::normalize(from * std::sin((1 - share) * angle) + nearer * std::sin(share * angle));
+}
+
+Transform blend(const Transform& from, const Transform& to, float share) {
+  return {slerp(from.rotation, to.rotation, share), glm::mix(from.translation, to.translation, share)};
+}
+
+glm::quat scale_rotation(const glm::quat& rotation, float ratio) {
+  if (ratio == 1) return rotation;
+  const glm::quat shortest = rotation.w < 0 ? -rotation : rotation;
+  const glm::vec3 axis{shortest.x, shortest.y, shortest.z};
+  const float sine = glm::length(axis);
+  if (sine < 1e-12f) return kNoRotation;
+  const float half_angle = std::atan2(sine, shortest.w) * ratio;
+  return {std::cos(half_angle), axis * (std::sin(half_angle) / sine)};
+}
+
+float radians_between(const glm::quat& a, const glm::quat& b) {
+  const glm::quat turn = b * glm::conjugate(a);
+  return 2 * std::atan2(glm::length(glm::vec3{turn.x, turn.y, turn.z}), std::abs(turn.w));
+}
+
+glm::quat rotation_from_yxz(const glm::vec3& radians) {
+  return glm::angleAxis(radians.y, kAxisY) * glm::angleAxis(radians.x, kAxisX) *
+         glm::angleAxis(radians.z, kAxisZ);
+}
+
+}  // namespace odori

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "formats/bytes.h"
+#include "formats/motion.h"
+#include "formats/problems.h"
+
+namespace odori {
+
+bool looks_like_vpd(ByteView bytes);
+
+// Reads a pose as a motion with one key a track, at frame 0. Throws an Error that gives the line if it
+// cannot be read.
+Motion read_vpd(ByteView bytes, Warnings& warnings);
+
+}  // namespace odori
