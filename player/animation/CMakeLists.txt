@@ -1,0 +1,20 @@
+odori_library(animation
+  SOURCES
+    binding.cpp
+    bones.cpp
+    bounds.cpp
+    camera.cpp
+    clip.cpp
+    ik/angle_limits.cpp
+    ik/ccd.cpp
+    ik/chains.cpp
+    keys.cpp
+    material_morphs.cpp
+    mesh_morphs.cpp
+    morphs.cpp
+    rig.cpp
+    simulated_bones.cpp
+    skeleton.cpp
+    skinning.cpp
+    view_keys.cpp
+  PUBLIC odori_formats)

@@ -1,0 +1,86 @@
+#include "player/animation/binding.h"
+
+#include <algorithm>
+#include <unordered_map>
+
+#include <fmt/core.h>
+
+#include "formats/code_page.h"
+
+namespace odori {
+namespace {
+
+template <typename Item, typename Key>
+std::vector<int32_t> match_names(const std::vector<Item>& items, const std::vector<Track<Key>>& tracks,
+                                 CodePage page, size_t field_bytes) {
+  if (tracks.empty()) return {};
+  // emplace() keeps the first entry, so whole names win over cut ones, and earlier items over later ones.
+  std::unordered_map<std::string, int32_t> by_text;
+  std::unordered_map<std::string, int32_t> by_bytes;
+  std::vector<std::string> encoded;
+  for (int32_t index = 0; index < count_of(items); ++index) {
+    by_text.emplace(items[index].name, index);
+    by_bytes.emplace(encoded.emplace_back(encode(items[index].name, page)), index);
+  }
+  // Some tools cut IK names as short as bone names.
+  for (const size_t cut : {field_bytes, kTrackNameBytes}) {
+    for (int32_t index = 0; index < count_of(items); ++index)
+      by_bytes.emplace(encoded[index].substr(0, cut), index);
+  }
+  std::vector<int32_t> matches;
+  for (const Track<Key>& track : tracks) {
+    const bool has_bytes = !track.stored_name.empty();
+    const auto& table = has_bytes ? by_bytes : by_text;
+    const auto found = table.find(has_bytes ? track.stored_name : track.name);
+    matches.push_back(found == table.end() ? kNone : found->second);
+  }
+  return matches;
+}
+
+Binding bind_in(CodePage page, const Model& model, const Motion& motion) {
+  return {match_names(model.bones, motion.bones, page, kTrackNameBytes),
+          match_names(model.morphs, motion.morphs, page, kTrackNameBytes),
+          match_names(model.bones, motion.ik_switches, page, kIkNameBytes)};
+}
+
+size_t count_unbound(const Binding& binding) {
+  return std::ranges::count(binding.bones, kNone) + std::ranges::count(binding.morphs, kNone);
+}
+
+template <typename Key>
+void report_unbound(const std::vector<Track<Key>>& tracks, const std::vector<int32_t>& matches, CodePage page,
+                    std::string_view kind, Warnings& warnings) {
+  size_t moving = 0;
+  std::vector<std::string> unbound;
+  for (size_t index = 0; index < tracks.size(); ++index) {
+    const Track<Key>& track = tracks[index];
+    if (!moves(track)) continue;
+    ++moving;
+    if (matches[index] != kNone) continue;
+    unbound.push_back(track.stored_name.empty() ? track.name : decode(track.stored_name, page));
+  }
+  if (unbound.empty()) return;
+  warnings.push_back(fmt::format("{} of {} moving {} tracks bound; the model has no {}",
+                                 moving - unbound.size(), moving, kind, list_some(unbound, 12)));
+}
+
+}  // namespace
+
+Binding bind_tracks(const Model& model, const Motion& motion, Warnings& warnings) {
+  CodePage best_page = CodePage::kCp932;
+  Binding best = bind_in(best_page, model, motion);
+  // Some tools write the system's code page. Any bytes are valid in several, so only the outcome can tell.
+  const bool mostly_bound = 2 * count_unbound(best) <= motion.bones.size() + motion.morphs.size();
+  for (const CodePage page : {CodePage::kGbk, CodePage::kCp949, CodePage::kUtf8}) {
+    if (mostly_bound) break;
+    Binding other = bind_in(page, model, motion);
+    if (count_unbound(other) >= count_unbound(best)) continue;
+    best = std::move(other);
+    best_page = page;
+  }
+  report_unbound(motion.bones, best.bones, best_page, "bone", warnings);
+  report_unbound(motion.morphs, best.morphs, best_page, "morph", warnings);
+  return best;
+}
+
+}  // namespace odori

@@ -1,0 +1,23 @@
+// Which bone, morph or chain each track of a motion is for.
+#pragma once
+
+#include <vector>
+
+#include "formats/model.h"
+#include "formats/motion.h"
+#include "formats/problems.h"
+
+namespace odori {
+
+// Each list runs parallel to the motion's, with kNone for a track that the model has no use for.
+struct Binding {
+  std::vector<BoneIndex> bones;
+  std::vector<MorphIndex> morphs;
+  std::vector<BoneIndex> ik_goals;
+};
+
+// Matches names byte for byte, then as cut to a VMD's field, in whichever code page binds most tracks.
+// Tracks that move but bind to nothing are named in `warnings`.
+Binding bind_tracks(const Model& model, const Motion& motion, Warnings& warnings);
+
+}  // namespace odori

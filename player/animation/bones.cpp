@@ -1,0 +1,43 @@
+#include "player/animation/bones.h"
+
+#include "formats/mend_numbers.h"
+
+namespace odori {
+namespace {
+
+Transform append_source(const Skeleton& skeleton, const Append& append, const Pose& pose) {
+  if (!append.from_model_space) return pose.local[append.source];
+  const Transform& model = pose.model_from_bone[append.source];
+  return {model.rotation, model.translation - skeleton.rest_positions[append.source]};
+}
+
+void append_bone(const Skeleton& skeleton, BoneIndex bone, Pose& pose) {
+  const Append& append = skeleton.appends[bone];
+  const Transform source = append_source(skeleton, append, pose);
+  Transform local = pose.own[bone];
+  if (append.rotation) local.rotation *= scale_rotation(source.rotation, append.ratio);
+  if (append.translation) {
+    local.translation += source.translation * append.ratio;
+    mend(local.translation);  // Ratios multiply along a chain of appends, without bound.
+  }
+  pose.local[bone] = local;
+}
+
+}  // namespace
+
+void run_steps(const Skeleton& skeleton, std::span<const BoneStep> steps, Pose& pose) {
+  for (const BoneStep step : steps) {
+    if (step.kind == BoneStep::Kind::kPlace) {
+      place_bone(skeleton, step.bone, pose);
+    } else {
+      append_bone(skeleton, step.bone, pose);
+    }
+  }
+}
+
+void pose_forward(const Skeleton& skeleton, Pose& pose) {
+  pose.local = pose.own;
+  run_steps(skeleton, skeleton.steps, pose);
+}
+
+}  // namespace odori

@@ -1,0 +1,28 @@
+// Forward kinematics: from each bone's own transform to model space.
+#pragma once
+
+#include <span>
+
+#include "player/animation/pose.h"
+#include "player/animation/skeleton.h"
+
+namespace odori {
+
+inline Transform model_from_parent(const Skeleton& skeleton, BoneIndex bone, const Pose& pose) {
+  const BoneIndex parent = skeleton.parents[bone];
+  return parent == kNone ? Transform{} : pose.model_from_bone[parent];
+}
+
+// Works out one bone's model transform from its local one and its parent's.
+inline void place_bone(const Skeleton& skeleton, BoneIndex bone, Pose& pose) {
+  const Transform& local = pose.local[bone];
+  pose.model_from_bone[bone] = model_from_parent(skeleton, bone, pose) *
+                               Transform{local.rotation, skeleton.rest_offsets[bone] + local.translation};
+}
+
+void run_steps(const Skeleton& skeleton, std::span<const BoneStep> steps, Pose& pose);
+
+// Poses every bone from Pose::own, with its append but without IK.
+void pose_forward(const Skeleton& skeleton, Pose& pose);
+
+}  // namespace odori

@@ -1,0 +1,137 @@
+#include "player/animation/clip.h"
+
+#include <algorithm>
+
+#include "player/animation/keys.h"
+
+namespace odori {
+namespace {
+
+// MMD keeps the angle of a twist bone's key and swaps the axis for the bone's own. It does not project.
+void turn_onto_axis(const glm::vec3& axis, std::vector<BoneKey>& keys) {
+  for (BoneKey& key : keys) {
+    glm::quat& rotation = key.value.rotation;
+    const glm::vec3 keyed{rotation.x, rotation.y, rotation.z};
+    rotation = {rotation.w, axis * (glm::dot(keyed, axis) < 0 ? -glm::length(keyed) : glm::length(keyed))};
+  }
+}
+
+void overlay_bone(const Track<BoneKey>& track, const Model& model, BoneIndex bone, Clip& clip) {
+  if (moves(track)) {
+    clip.bones[bone] = track.keys;
+    if (const auto& axis = model.bones[bone].fixed_axis) turn_onto_axis(*axis, clip.bones[bone]);
+  }
+  if (std::ranges::all_of(track.keys, &BoneKey::physics)) return;
+  clip.physics_switches[bone].clear();
+  for (const BoneKey& key : track.keys) clip.physics_switches[bone].push_back({key.frame, key.physics});
+}
+
+void overlay(const BoundMotion& bound, const Model& model, Clip& clip) {
+  const Motion& motion = *bound.motion;
+  for (size_t track = 0; track < motion.bones.size(); ++track) {
+    const BoneIndex bone = bound.binding.bones[track];
+    if (bone != kNone) overlay_bone(motion.bones[track], model, bone, clip);
+  }
+  for (size_t track = 0; track < motion.morphs.size(); ++track) {
+    const MorphIndex morph = bound.binding.morphs[track];
+    if (morph != kNone && moves(motion.morphs[track])) clip.morphs[morph] = motion.morphs[track].keys;
+  }
+  for (size_t track = 0; track < motion.ik_switches.size(); ++track) {
+    if (!moves(motion.ik_switches[track])) continue;
+    for (size_t chain = 0; chain < model.ik_chains.size(); ++chain) {
+      if (model.ik_chains[chain].goal != bound.binding.ik_goals[track]) continue;
+      clip.ik_switches[chain] = motion.ik_switches[track].keys;
+    }
+  }
+  if (!std::ranges::all_of(motion.visibility, &SwitchKey::on)) clip.visibility = motion.visibility;
+  clip.last_frame = std::max(clip.last_frame, last_frame(motion));
+}
+
+// Face motions often steer the gaze as well.
+bool is_for_face_alone(const BoundMotion& bound) {
+  return std::ranges::none_of(bound.motion->bones, [](const Track<BoneKey>& track) {
+    return !track.name.ends_with("目") && moves(track);
+  });
+}
+
+Transform sample_bone(const std::vector<BoneKey>& keys, Frame at) {
+  static constexpr BoneKey kRest;
+  const auto [from, to, t] = find_interval(keys, at, kRest);
+  Transform value = from->value;
+  if (!to) return value;
+  for (int axis = 0; axis < 3; ++axis) {
+    const float travel = to->value.translation[axis] - value.translation[axis];
+    if (travel != 0) value.translation[axis] += travel * ease(to->translation_curves[axis], t);
+  }
+  if (value.rotation != to->value.rotation) {
+    value.rotation = slerp(value.rotation, to->value.rotation, ease(to->rotation_curve, t));
+  }
+  return value;
+}
+
+// The earlier key holds, except that from on to off the bone fades from its simulated pose to its keys.
+float sample_physics_weight(const std::vector<SwitchKey>& keys, Frame at) {
+  static constexpr SwitchKey kOn;
+  const auto [from, to, t] = find_interval(keys, at, kOn);
+  if (!from->on) return 0;
+  return to && !to->on ? 1 - t : 1;
+}
+
+float sample_morph(const std::vector<MorphKey>& keys, Frame at) {
+  static constexpr MorphKey kRest;
+  const auto [from, to, t] = find_interval(keys, at, kRest);
+  return to ? from->weight + (to->weight - from->weight) * t : from->weight;
+}
+
+template <typename Key>
+void consider_keys(const std::vector<Key>& keys, Frame from, Towards direction,
+                   std::optional<uint32_t>& best) {
+  const auto frame_of = [](const Key& key) -> Frame { return key.frame; };
+  if (direction == Towards::kEnd) {
+    const auto after = std::ranges::upper_bound(keys, from, {}, frame_of);
+    if (after != keys.end()) best = std::min(best.value_or(after->frame), after->frame);
+  } else {
+    const auto not_before = std::ranges::lower_bound(keys, from, {}, frame_of);
+    if (not_before != keys.begin()) best = std::max(best.value_or(0), std::prev(not_before)->frame);
+  }
+}
+
+}  // namespace
+
+Clip merge_motions(const Model& model, std::vector<BoundMotion> motions) {
+  Clip clip;
+  clip.bones.resize(model.bones.size());
+  clip.physics_switches.resize(model.bones.size());
+  clip.morphs.resize(model.morphs.size());
+  clip.ik_switches.resize(model.ik_chains.size());
+  std::ranges::stable_sort(motions, {}, is_for_face_alone);
+  for (const BoundMotion& motion : motions) overlay(motion, model, clip);
+  return clip;
+}
+
+void sample(const Clip& clip, Frame at, Pose& pose) {
+  for (size_t bone = 0; bone < clip.bones.size(); ++bone) {
+    pose.own[bone] = sample_bone(clip.bones[bone], at);
+    pose.physics_weights[bone] = sample_physics_weight(clip.physics_switches[bone], at);
+  }
+  for (size_t morph = 0; morph < clip.morphs.size(); ++morph) {
+    pose.keyed_morph_weights[morph] = sample_morph(clip.morphs[morph], at);
+  }
+  for (size_t chain = 0; chain < clip.ik_switches.size(); ++chain) {
+    pose.ik_enabled[chain] = switch_at(clip.ik_switches[chain], at);
+  }
+  pose.visible = switch_at(clip.visibility, at);
+}
+
+std::optional<uint32_t> nearest_key(const Clip& clip, BoneIndex bone, Frame from, Towards direction) {
+  std::optional<uint32_t> best;
+  if (bone != kNone) {
+    consider_keys(clip.bones[bone], from, direction, best);
+    return best;
+  }
+  for (const std::vector<BoneKey>& keys : clip.bones) consider_keys(keys, from, direction, best);
+  for (const std::vector<MorphKey>& keys : clip.morphs) consider_keys(keys, from, direction, best);
+  return best;
+}
+
+}  // namespace odori

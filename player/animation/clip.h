@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "formats/model.h"
+#include "formats/motion.h"
+#include "player/animation/binding.h"
+#include "player/animation/pose.h"
+
+namespace odori {
+
+// Motions merged and bound to one model. A list of keys is empty where nothing moves.
+struct Clip {
+  std::vector<std::vector<BoneKey>> bones;
+  std::vector<std::vector<SwitchKey>> physics_switches;  // By bone.
+  std::vector<std::vector<MorphKey>> morphs;
+  std::vector<std::vector<SwitchKey>> ik_switches;  // By chain.
+  std::vector<SwitchKey> visibility;
+  uint32_t last_frame = 0;
+};
+
+struct BoundMotion {
+  const Motion* motion = nullptr;
+  Binding binding;
+};
+
+// Each track comes whole from one motion: the last that moves it, except that a motion for the face alone
+// overrides a dance wherever it stands in the list. A placeholder track overrides nothing.
+Clip merge_motions(const Model& model, std::vector<BoundMotion> motions);
+
+// Sets the keyed parts of `pose`: own transforms, keyed morph weights and the switches.
+void sample(const Clip& clip, Frame at, Pose& pose);
+
+// The nearest frame strictly before or after `from` that has a key; for `bone` alone unless it is kNone.
+enum class Towards : uint8_t { kStart, kEnd };
+std::optional<uint32_t> nearest_key(const Clip& clip, BoneIndex bone, Frame from, Towards direction);
+
+}  // namespace odori

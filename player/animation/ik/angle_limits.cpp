@@ -1,0 +1,72 @@
+#include "player/animation/ik/angle_limits.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include <glm/gtc/quaternion.hpp>
+
+namespace odori {
+namespace {
+
+// The angle at `position` in the order. Every order in use is an odd permutation, so one formula serves.
+float euler_angle(const glm::mat3& matrix, const std::array<int, 3>& order, int position) {
+  const auto at = [&](int row, int column) { return matrix[column][row]; };
+  const auto [first, middle, last] = order;
+  if (position == 0) return std::atan2(at(middle, last), at(last, last));
+  if (position == 2) return std::atan2(at(first, middle), at(first, first));
+  constexpr float kShortOfGimbalLock = 88 * kDegree;
+  return std::clamp(std::asin(std::clamp(-at(first, last), -1.0f, 1.0f)), -kShortOfGimbalLock,
+                    kShortOfGimbalLock);
+}
+
+float limit_angle(float angle, float lower, float upper, Overshoot overshoot) {
+  const float clamped = std::clamp(angle, lower, upper);
+  const float reflected = 2 * clamped - angle;
+  return overshoot == Overshoot::kReflect && reflected >= lower && reflected <= upper ? reflected : clamped;
+}
+
+}  // namespace
+
+PreparedLimits prepare_limits(const AngleLimits& limits) {
+  const auto within_right_angle = [&](int axis) {
+    return limits.lower[axis] > -kPi / 2 && limits.upper[axis] < kPi / 2;
+  };
+  const auto is_held = [&](int axis) { return limits.lower[axis] == 0 && limits.upper[axis] == 0; };
+
+  PreparedLimits prepared{.radians = limits, .order = {0, 2, 1}};
+  if (within_right_angle(0)) {
+    prepared.order = {1, 0, 2};
+  } else if (within_right_angle(1)) {
+    prepared.order = {2, 1, 0};
+  }
+  for (int axis = 0; axis < 3; ++axis) {
+    if (!is_held(axis) && is_held((axis + 1) % 3) && is_held((axis + 2) % 3)) prepared.hinge_axis = axis;
+  }
+  return prepared;
+}
+
+glm::vec3 euler_angles(const glm::quat& rotation, const std::array<int, 3>& order) {
+  const glm::mat3 matrix = glm::mat3_cast(rotation);
+  glm::vec3 angles(0);
+  for (int position = 0; position < 3; ++position)
+    angles[order[position]] = euler_angle(matrix, order, position);
+  return angles;
+}
+
+glm::quat limit_rotation(const glm::quat& rotation, const PreparedLimits& limits, Overshoot overshoot) {
+  const glm::mat3 matrix = glm::mat3_cast(rotation);
+  glm::quat limited = kNoRotation;
+  for (int position = 0; position < 3; ++position) {
+    const int axis = limits.order[position];
+    const float lower = limits.radians.lower[axis];
+    const float upper = limits.radians.upper[axis];
+    if (lower == 0 && upper == 0) continue;  // Two of a knee's three, in the hottest loop of a frame.
+    glm::vec3 unit(0);
+    unit[axis] = 1;
+    limited *= glm::angleAxis(
+        limit_angle(euler_angle(matrix, limits.order, position), lower, upper, overshoot), unit);
+  }
+  return limited;
+}
+
+}  // namespace odori

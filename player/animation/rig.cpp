@@ -1,0 +1,32 @@
+#include "player/animation/rig.h"
+
+#include <algorithm>
+
+namespace odori {
+namespace {
+
+BoneIndex find_hips(const Model& model) {
+  for (const char* name : {"下半身", "センター"}) {
+    if (const BoneIndex bone = index_of(model.bones, name); bone != kNone) return bone;
+  }
+  return model.bones.empty() ? kNone : 0;
+}
+
+bool looks_like_stage(const Model& model) {
+  constexpr float kWiderThanAnyDancer = 30;
+  if (!model.ik_chains.empty() || index_of(model.bones, "上半身") != kNone) return false;
+  Box box;
+  for (const Vertex& vertex : model.vertices) box.include(vertex.position);
+  return !box.empty() && std::max(box.size().x, box.size().z) > kWiderThanAnyDancer;
+}
+
+}  // namespace
+
+Rig::Rig(std::shared_ptr<const ModelAsset> loaded)
+    : asset(std::move(loaded)),
+      skeleton(build_skeleton(model())),
+      bone_boxes(measure_bone_boxes(model())),
+      hips(find_hips(model())),
+      is_stage(looks_like_stage(model())) {}
+
+}  // namespace odori

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "formats/asset.h"
+#include "player/animation/bounds.h"
+#include "player/animation/skeleton.h"
+
+namespace odori {
+
+// A model with what is derived from it once. Read-only, and shared by every actor that plays it.
+struct Rig {
+  explicit Rig(std::shared_ptr<const ModelAsset> loaded);
+
+  const Model& model() const { return asset->model; }
+
+  std::shared_ptr<const ModelAsset> asset;
+  Skeleton skeleton;
+  std::vector<Box> bone_boxes;
+  BoneIndex hips = kNone;  // Or the nearest that the model has; kNone only if it has no bones.
+  bool is_stage = false;   // Wide, and without IK. Cameras do not frame it, and motions pass it by.
+};
+
+}  // namespace odori

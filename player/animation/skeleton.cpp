@@ -1,0 +1,94 @@
+#include "player/animation/skeleton.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace odori {
+namespace {
+
+// Of the bones that the links carry, those that the solve reads: the effector, the links and their ancestors.
+std::vector<BoneIndex> find_path(const Skeleton& skeleton, std::span<const BoneIndex> links,
+                                 BoneIndex effector, std::span<const BoneStep> followers) {
+  std::vector<bool> is_read(skeleton.parents.size());
+  const auto mark_with_ancestors = [&](BoneIndex bone) {
+    for (; bone != kNone && !is_read[bone]; bone = skeleton.parents[bone]) is_read[bone] = true;
+  };
+  mark_with_ancestors(effector);
+  std::ranges::for_each(links, mark_with_ancestors);
+
+  std::vector<BoneIndex> path;
+  for (const BoneStep step : followers) {
+    if (step.kind == BoneStep::Kind::kPlace && is_read[step.bone]) path.push_back(step.bone);
+  }
+  return path;
+}
+
+PreparedChain prepare_chain(const Model& model, int32_t index, const Skeleton& skeleton) {
+  const IkChain& chain = model.ik_chains[index];
+  PreparedChain prepared{.index = index,
+                         .goal = chain.goal,
+                         .effector = chain.effector,
+                         .iterations = chain.iterations,
+                         .after_physics = model.bones[chain.goal].after_physics};
+  std::vector<BoneIndex> bones;
+  for (const IkLink& link : chain.links) bones.push_back(link.bone);
+  prepared.followers = steps_affected_by(skeleton, bones, Appends::kAll);
+  prepared.path = find_path(skeleton, bones, chain.effector, prepared.followers);
+
+  for (const IkLink& link : chain.links) {
+    const float most_turn = std::min(static_cast<float>(prepared.links.size() + 1) * chain.step_radians, kPi);
+    const auto place = std::ranges::find(prepared.path, link.bone) - prepared.path.begin();
+    prepared.links.push_back({.bone = link.bone,
+                              .place_in_path = static_cast<size_t>(place),
+                              .most_half_turn = {std::cos(most_turn / 2), std::sin(most_turn / 2)},
+                              .fixed_axis = model.bones[link.bone].fixed_axis});
+    if (link.limits) prepared.links.back().limits = prepare_limits(*link.limits);
+  }
+  return prepared;
+}
+
+}  // namespace
+
+Skeleton build_skeleton(const Model& model) {
+  Skeleton skeleton;
+  for (const Bone& bone : model.bones) {
+    const glm::vec3 origin = bone.parent == kNone ? glm::vec3(0) : model.bones[bone.parent].position;
+    skeleton.parents.push_back(bone.parent);
+    skeleton.rest_positions.push_back(bone.position);
+    skeleton.rest_offsets.push_back(bone.position - origin);
+    skeleton.appends.push_back(bone.append.value_or(Append{}));
+    skeleton.after_physics.push_back(bone.after_physics);
+  }
+  skeleton.steps = order_bones(model.bones).steps;
+  for (const int32_t chain : order_ik_chains(model))
+    skeleton.chains.push_back(prepare_chain(model, chain, skeleton));
+  return skeleton;
+}
+
+std::vector<BoneStep> steps_affected_by(const Skeleton& skeleton, std::span<const BoneIndex> changed,
+                                        Appends followed) {
+  std::vector<bool> replaced(skeleton.parents.size());
+  for (const BoneIndex bone : changed) replaced[bone] = true;
+  std::vector<bool> local_differs = replaced;
+  std::vector<bool> model_differs(skeleton.parents.size());
+
+  std::vector<BoneStep> affected;
+  for (const BoneStep step : skeleton.steps) {
+    const BoneIndex bone = step.bone;
+    if (step.kind == BoneStep::Kind::kPlace) {
+      const BoneIndex parent = skeleton.parents[bone];
+      if (!local_differs[bone] && (parent == kNone || !model_differs[parent])) continue;
+      model_differs[bone] = true;
+    } else {
+      const Append& append = skeleton.appends[bone];
+      if (replaced[bone] || (followed == Appends::kAfterPhysicsOnly && !skeleton.after_physics[bone]))
+        continue;
+      if (!(append.from_model_space ? model_differs : local_differs)[append.source]) continue;
+      local_differs[bone] = true;
+    }
+    affected.push_back(step);
+  }
+  return affected;
+}
+
+}  // namespace odori

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "formats/bone_order.h"
+#include "formats/model.h"
+#include "player/animation/ik/angle_limits.h"
+
+namespace odori {
+
+// An IK chain with everything that a solve would otherwise work out again.
+struct PreparedChain {
+  struct Link {
+    BoneIndex bone = kNone;
+    size_t place_in_path = 0;
+    glm::vec2 most_half_turn{1, 0};  // Cosine and sine of half the step limit.
+    std::optional<PreparedLimits> limits;
+    std::optional<glm::vec3> fixed_axis;
+  };
+
+  int32_t index = 0;  // Into Model::ik_chains.
+  BoneIndex goal = kNone;
+  BoneIndex effector = kNone;
+  int32_t iterations = 0;
+  bool after_physics = false;
+  std::vector<Link> links;
+  std::vector<BoneIndex> path;      // The links, the effector and the bones between them, parents first.
+  std::vector<BoneStep> followers;  // What must be posed again once the links have turned.
+};
+
+// The read-only structure of a model's bones, in the file's numbering.
+struct Skeleton {
+  std::vector<BoneIndex> parents;         // kNone for a root.
+  std::vector<glm::vec3> rest_positions;  // In model space.
+  std::vector<glm::vec3> rest_offsets;    // From the parent.
+  std::vector<Append> appends;            // With no source for most bones.
+  std::vector<bool> after_physics;
+  std::vector<BoneStep> steps;        // Poses every bone.
+  std::vector<PreparedChain> chains;  // In the order of solving.
+};
+
+Skeleton build_skeleton(const Model& model);
+
+// Whether an append counts as depending on its source.
+enum class Appends : uint8_t { kAll, kAfterPhysicsOnly };
+
+// The steps that give a different result once the local transforms of `changed` have been replaced.
+std::vector<BoneStep> steps_affected_by(const Skeleton& skeleton, std::span<const BoneIndex> changed,
+                                        Appends followed);
+
+}  // namespace odori

@@ -1,0 +1,11 @@
+odori_library(scene
+  SOURCES
+    actor.cpp
+    cast.cpp
+    frame_list.cpp
+    framing.cpp
+    performance.cpp
+    pose_csv.cpp
+    scene.cpp
+    swing.cpp
+  PUBLIC odori_animation odori_physics)

@@ -1,0 +1,153 @@
+#include "player/scene/cast.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace odori {
+namespace {
+
+using ModelPointer = std::shared_ptr<const ModelAsset>;
+using MotionPointer = std::shared_ptr<const MotionAsset>;
+
+// Whether more than half of the moving tracks have a namesake among `others` that passes `counts`.
+template <typename Key, typename Other, typename Test>
+bool mostly_among(const std::vector<Track<Key>>& tracks, const std::vector<Other>& others, Test counts) {
+  int balance = 0;
+  for (const Track<Key>& track : tracks) {
+    if (!moves(track)) continue;
+    const int32_t namesake = index_of(others, track.name);
+    balance += namesake != kNone && counts(others[namesake]) ? 1 : -1;
+  }
+  return balance > 0;
+}
+
+bool suits(const Rig& rig, const Motion& motion) {
+  const auto any = [](const auto& /*item*/) { return true; };
+  return !rig.is_stage || mostly_among(motion.bones, rig.model().bones, any) ||
+         mostly_among(motion.morphs, rig.model().morphs, any);
+}
+
+bool is_dance(const MotionPointer& asset) {
+  return std::ranges::any_of(asset->motion.bones, [](const Track<BoneKey>& track) {
+    return (track.name == "センター" || track.name == "上半身" || track.name == "下半身") && moves(track);
+  });
+}
+
+// A new dance replaces the old one along with its lip file. Anything else joins the dance, in place of a
+// motion that it mostly overrides.
+void replace_motions(MotionList& list, const MotionList& added) {
+  if (std::ranges::any_of(list, is_dance) && std::ranges::any_of(added, is_dance)) list.clear();
+  const auto is_moving = [](const auto& track) { return moves(track); };
+  for (const MotionPointer& newer : added) {
+    std::erase_if(list, [&](const MotionPointer& older) {
+      return !is_dance(older) && !is_dance(newer) &&
+             (mostly_among(older->motion.bones, newer->motion.bones, is_moving) ||
+              mostly_among(older->motion.morphs, newer->motion.morphs, is_moving));
+    });
+  }
+  list.insert(list.end(), added.begin(), added.end());
+}
+
+void replace_view_motion(MotionList& list, const MotionPointer& newer) {
+  std::erase_if(list, [&](const MotionPointer& older) {
+    return older->path == newer->path || (!older->motion.camera.empty() && !newer->motion.camera.empty());
+  });
+  list.push_back(newer);
+}
+
+bool has_dancer(const Cast& cast) {
+  return std::ranges::any_of(cast.roles, [](const Role& role) { return !role.rig->is_stage; });
+}
+
+Role* last_role_for(const Motion& motion, Cast& cast) {
+  const auto found = std::find_if(cast.roles.rbegin(), cast.roles.rend(),
+                                  [&](const Role& role) { return suits(*role.rig, motion); });
+  return found == cast.roles.rend() ? nullptr : &*found;
+}
+
+}  // namespace
+
+std::vector<Asset> load_assets(std::span<const std::filesystem::path> paths) {
+  std::vector<Asset> assets;
+  for (const std::filesystem::path& path : paths) assets.push_back(load_asset(path));
+  return assets;
+}
+
+Cast assemble_cast(std::span<const Asset> assets) {
+  Cast cast;
+  for (const Asset& asset : assets) {
+    if (const auto* model = std::get_if<ModelPointer>(&asset)) {
+      Role& role = cast.roles.emplace_back(Role{std::make_shared<const Rig>(*model)});
+      if (!role.rig->is_stage) role.motions = cast.waiting_motions;
+      continue;
+    }
+    const auto& motion = std::get<MotionPointer>(asset);
+    if (has_view_keys(motion->motion)) cast.view_motions.push_back(motion);
+    if (!has_model_keys(motion->motion)) continue;
+    Role* role = last_role_for(motion->motion, cast);
+    (role ? role->motions : cast.waiting_motions).push_back(motion);
+  }
+  if (has_dancer(cast)) cast.waiting_motions.clear();
+  return cast;
+}
+
+void add_to_cast(Cast& cast, std::span<const Asset> assets, size_t selected) {
+  const size_t first_new_role = cast.roles.size();
+  MotionList motions;
+  for (const Asset& asset : assets) {
+    if (const auto* model = std::get_if<ModelPointer>(&asset)) {
+      cast.roles.push_back({std::make_shared<const Rig>(*model)});
+      continue;
+    }
+    const auto& motion = std::get<MotionPointer>(asset);
+    if (has_view_keys(motion->motion)) replace_view_motion(cast.view_motions, motion);
+    if (has_model_keys(motion->motion)) motions.push_back(motion);
+  }
+  replace_motions(cast.waiting_motions, motions);
+  if (cast.waiting_motions.empty()) return;
+
+  std::vector<Role*> takers;
+  for (Role& role : std::span(cast.roles).subspan(first_new_role)) {
+    if (!role.rig->is_stage) takers.push_back(&role);
+  }
+  if (takers.empty()) {
+    const Motion& motion = cast.waiting_motions.back()->motion;
+    const bool selected_suits = selected < cast.roles.size() && suits(*cast.roles[selected].rig, motion);
+    Role* taker = selected_suits ? &cast.roles[selected] : last_role_for(motion, cast);
+    if (!taker) return;
+    takers.push_back(taker);
+  }
+  for (Role* role : takers) replace_motions(role->motions, cast.waiting_motions);
+  cast.waiting_motions.clear();
+}
+
+MotionList all_motions(const Cast& cast) {
+  MotionList all;
+  const auto add = [&](const MotionList& motions) {
+    for (const MotionPointer& motion : motions) {
+      if (std::ranges::find(all, motion) == all.end()) all.push_back(motion);
+    }
+  };
+  for (const Role& role : cast.roles) add(role.motions);
+  add(cast.waiting_motions);
+  add(cast.view_motions);
+  return all;
+}
+
+bool uses_file(const Cast& cast, const std::filesystem::path& path) {
+  const auto is_it = [&](const std::filesystem::path& other) {
+    std::error_code absent;
+    return std::filesystem::equivalent(path, other, absent);
+  };
+  const auto is_its_texture = [&](const TextureSource& source) {
+    const auto* file = std::get_if<std::filesystem::path>(&source);
+    return file && is_it(*file);
+  };
+  return std::ranges::any_of(all_motions(cast), is_it, &MotionAsset::path) ||
+         std::ranges::any_of(cast.roles, [&](const Role& role) {
+           return is_it(role.rig->asset->path) ||
+                  std::ranges::any_of(role.rig->asset->textures, is_its_texture);
+         });
+}
+
+}  // namespace odori

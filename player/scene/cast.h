@@ -1,0 +1,54 @@
+// What the user has opened, and which motion goes with which model.
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "formats/asset.h"
+#include "player/animation/rig.h"
+
+namespace odori {
+
+using MotionList = std::vector<std::shared_ptr<const MotionAsset>>;
+
+// Weights set by hand, which win over the keys.
+using MorphOverrides = std::map<MorphIndex, float>;
+
+struct Role {
+  std::shared_ptr<const Rig> rig;
+  MotionList motions;
+  MorphOverrides morph_overrides;
+
+  bool operator==(const Role&) const = default;
+};
+
+// A small value, as the files are shared. Undo keeps copies of it.
+struct Cast {
+  std::vector<Role> roles;
+  MotionList waiting_motions;  // For the first dancer to come, while there is none.
+  MotionList view_motions;     // Those with camera, light or shadow keys. For each kind, the last wins.
+
+  bool operator==(const Cast&) const = default;
+};
+
+// Throws an Error at the first file that cannot be read.
+std::vector<Asset> load_assets(std::span<const std::filesystem::path> paths);
+
+// As on the command line: a motion goes to the model before it, or to all dancers if there is none yet. It
+// passes over a stage that it was not made for.
+Cast assemble_cast(std::span<const Asset> assets);
+
+// As when files are dropped on the window, in no particular order. Motions go to the dancers that come with
+// them, else to role `selected`, where they replace any motion that they mostly override.
+void add_to_cast(Cast& cast, std::span<const Asset> assets, size_t selected);
+
+// Every motion in the cast, once each.
+MotionList all_motions(const Cast& cast);
+
+// Whether `path` is one of the cast's files, textures included, under any name.
+bool uses_file(const Cast& cast, const std::filesystem::path& path);
+
+}  // namespace odori

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "formats/motion.h"
+
+namespace odori {
+
+// The frames that a command works through: a range at some rate, or a list.
+class FrameList {
+ public:
+  // Both ends are included, if the rate lands on them.
+  FrameList(Frame first, Frame last, double per_second);
+  explicit FrameList(std::vector<Frame> frames) : listed_(std::move(frames)), size_(listed_.size()) {}
+
+  // "A:B" or "A,B,C". A range may leave out its start, or its end to mean `last_frame`. Throws an Error.
+  static FrameList parse(std::string_view text, Frame last_frame, double per_second);
+
+  size_t size() const { return size_; }
+  Frame operator[](size_t index) const;
+
+  // What to call a picture of that frame. A range counts its samples from frame 0, so that two ranges of one
+  // dance make one sequence. A list gives its frames, or if one is fractional, its places.
+  int64_t number(size_t index) const;
+
+ private:
+  std::vector<Frame> listed_;
+  Frame first_ = 0;
+  double per_second_ = kFramesPerSecond;
+  size_t size_ = 0;
+};
+
+}  // namespace odori

@@ -1,0 +1,46 @@
+#include "player/scene/performance.h"
+
+#include <algorithm>
+
+#include "player/animation/bones.h"
+#include "player/animation/ik/chains.h"
+#include "player/animation/morphs.h"
+
+namespace odori {
+
+Performance bind_role(const Role& role, Warnings& warnings) {
+  const Model& model = role.rig->model();
+  std::vector<BoundMotion> bound;
+  for (const auto& asset : role.motions) {
+    Warnings unbound;
+    bound.push_back({&asset->motion, bind_tracks(model, asset->motion, unbound)});
+    for (const std::string& warning : unbound)
+      warnings.push_back(about_file(asset->path.filename(), warning));
+  }
+  return {role.rig, merge_motions(model, std::move(bound)), role.morph_overrides};
+}
+
+void sample_performance(const Performance& performance, Frame at, Pose& pose) {
+  sample(performance.clip, at, pose);
+  for (const auto& [morph, weight] : performance.morph_overrides) pose.keyed_morph_weights[morph] = weight;
+  resolve_morph_weights(performance.rig->model(), pose);
+  apply_bone_morphs(performance.rig->model(), pose);
+}
+
+void pose_before_physics(const Skeleton& skeleton, Pose& pose) {
+  pose_forward(skeleton, pose);
+  solve_chains(skeleton, Phase::kBeforePhysics, pose);
+}
+
+bool loops_seamlessly(const Performance& performance, Frame length) {
+  Pose first(performance.rig->model());
+  Pose last = first;
+  sample_performance(performance, 0, first);
+  sample_performance(performance, length, last);
+  return std::ranges::equal(first.own, last.own, [](const Transform& a, const Transform& b) {
+    return glm::distance(a.translation, b.translation) < 0.05f &&
+           radians_between(a.rotation, b.rotation) < kDegree;
+  });
+}
+
+}  // namespace odori

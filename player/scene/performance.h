@@ -1,0 +1,27 @@
+// A role with its motions bound: all that is needed to pose it at any frame, short of physics.
+#pragma once
+
+#include "player/animation/clip.h"
+#include "player/scene/cast.h"
+
+namespace odori {
+
+struct Performance {
+  std::shared_ptr<const Rig> rig;
+  Clip clip;
+  MorphOverrides morph_overrides;
+};
+
+// Adds a warning, with the motion's file name, for each motion that moves something which the model lacks.
+Performance bind_role(const Role& role, Warnings& warnings);
+
+// Keys, then morphs: everything that decides the bones' own transforms.
+void sample_performance(const Performance& performance, Frame at, Pose& pose);
+
+// Bones, appends and the chains that come before physics.
+void pose_before_physics(const Skeleton& skeleton, Pose& pose);
+
+// Whether the last frame has the pose of the first, so that a loop shows no jump.
+bool loops_seamlessly(const Performance& performance, Frame length);
+
+}  // namespace odori
