@@ -1,0 +1,18 @@
+odori_library(cli
+  SOURCES
+    command_line.cpp
+    console.cpp
+    info.cpp
+    job.cpp
+    option_values.cpp
+    play.cpp
+    pose.cpp
+    render.cpp
+  PUBLIC odori_scene odori_render
+  PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_compile_definitions(odori_cli PRIVATE ODORI_VERSION="${PROJECT_VERSION}")
+
+add_executable(odori main.cpp)
+target_link_libraries(odori PRIVATE odori_cli)
+set_target_properties(odori PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+odori_configure(odori)

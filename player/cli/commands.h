@@ -1,0 +1,47 @@
+// The subcommands. Each takes its options as plain values, and throws an Error or a UsageError.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "player/render/render_settings.h"
+#include "player/scene/scene.h"
+
+namespace odori {
+
+// The options make no sense together, whatever is in the files.
+class UsageError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+// All commands share one set, as most options mean the same to each.
+struct Options {
+  std::vector<std::filesystem::path> files;
+  std::filesystem::path output;
+  SceneSettings scene;
+  std::optional<std::string> frames;
+  double fps = kFramesPerSecond;
+
+  RenderSettings picture;
+  std::optional<glm::ivec2> size;
+  int samples = kDefaultSamples;
+  std::optional<Camera> fixed_camera;
+  std::optional<float> fov_degrees;
+
+  bool json = false;
+  bool of_camera = false;
+  bool paused = false;
+  std::optional<float> ui_scale;
+};
+
+// Returns false if a file could not be read. The others are described all the same.
+bool run_info(const Options& options);
+void run_play(const Options& options);
+void run_pose(const Options& options);
+void run_render(const Options& options);
+
+}  // namespace odori

@@ -1,0 +1,38 @@
+#include "player/cli/console.h"
+
+#include <cerrno>
+#include <cstdio>
+#include <utility>
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include "formats/text.h"
+
+namespace odori {
+
+void print_result(std::string_view text) {
+  if (std::fwrite(text.data(), 1, text.size(), stdout) == text.size() && std::fflush(stdout) == 0) return;
+  throw Error("the output cannot be written: " + std::generic_category().message(errno));
+}
+
+void print_error(std::string_view message) { fmt::print(stderr, "odori: {}\n", printable(message)); }
+
+void print_warnings(const Warnings& warnings) {
+  for (const std::string& warning : warnings) print_error("warning: " + warning);
+}
+
+ProgressBar::ProgressBar(size_t total) : total_(total), enabled_(total > 1 && isatty(fileno(stderr))) {}
+
+ProgressBar::~ProgressBar() {
+  if (enabled_) std::fputs("\r\x1B[K", stderr);
+}
+
+void ProgressBar::show(size_t done) {
+  constexpr size_t kWidth = 40;
+  const size_t percent = 100 * done / total_;
+  if (!enabled_ || std::exchange(shown_percent_, percent) == percent) return;
+  fmt::print(stderr, "\r[{:<{}}] {} of {}", std::string(kWidth * done / total_, '#'), kWidth, done, total_);
+}
+
+}  // namespace odori

@@ -1,0 +1,113 @@
+#include <algorithm>
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "formats/text.h"
+#include "player/cli/commands.h"
+#include "player/cli/console.h"
+#include "player/media/textures.h"
+
+namespace odori {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+void describe(const ModelAsset& asset, Json& facts) {
+  const Model& model = asset.model;
+  Warnings warnings = asset.warnings;
+  decode_textures(asset, warnings);
+  facts.update({{"kind", "model"},
+                {"format", asset.format},
+                {"name", model.name},
+                {"english_name", model.english_name},
+                {"vertices", model.vertices.size()},
+                {"triangles", model.indices.size() / 3},
+                {"materials", model.materials.size()},
+                {"textures", model.textures.size()},
+                {"bones", model.bones.size()},
+                {"morphs", model.morphs.size()},
+                {"ik_chains", model.ik_chains.size()},
+                {"rigid_bodies", model.bodies.size()},
+                {"joints", model.joints.size()},
+                {"soft_bodies", model.soft_bodies.size()},
+                {"missing_textures", missing_textures(asset)},
+                {"warnings", warnings}});
+}
+
+void describe(const MotionAsset& asset, Json& facts) {
+  const Motion& motion = asset.motion;
+  facts.update({{"kind", asset.format == "VPD" ? "pose" : "motion"},
+                {"format", asset.format},
+                {"model_name", motion.model_name},
+                {"bone_keys", key_count(motion.bones)},
+                {"morph_keys", key_count(motion.morphs)},
+                {"camera_keys", motion.camera.size()},
+                {"light_keys", motion.light.size()},
+                {"self_shadow_keys", motion.self_shadow.size()},
+                {"ik_keys", key_count(motion.ik_switches)},
+                {"last_frame", last_frame(motion)},
+                {"warnings", asset.warnings}});
+}
+
+// Adds to each motion what it moves that its model lacks.
+void add_binding_warnings(const std::vector<Asset>& assets, Json& files) {
+  for (const Role& role : assemble_cast(assets).roles) {
+    for (const auto& motion : role.motions) {
+      Warnings warnings;
+      bind_tracks(role.rig->model(), motion->motion, warnings);
+      Json& facts = *std::ranges::find_if(
+          files, [&](const Json& file) { return file["path"] == path_to_text(motion->path); });
+      for (const std::string& warning : warnings) {
+        facts["warnings"].push_back("on " + about_file(role.rig->asset->path.filename(), warning));
+      }
+    }
+  }
+}
+
+std::string as_plain_text(const Json& facts) {
+  const auto text_of = [](const Json& value) {
+    return printable(value.is_string() ? value.get<std::string>() : value.dump());
+  };
+  std::string text =
+      fmt::format("{}: {} {}\n", text_of(facts["path"]), text_of(facts["format"]), text_of(facts["kind"]));
+  for (const auto& field : facts.items()) {
+    std::string label = field.key();
+    if (label == "path" || label == "kind" || label == "format" || field.value().is_array() ||
+        field.value() == "")
+      continue;
+    std::ranges::replace(label, '_', ' ');
+    text += fmt::format("  {:<18}{}\n", label, text_of(field.value()));
+  }
+  for (const Json& warning : facts["warnings"]) text += fmt::format("  warning: {}\n", text_of(warning));
+  return text;
+}
+
+}  // namespace
+
+bool run_info(const Options& options) {
+  Json files = Json::array();
+  std::vector<Asset> assets;
+  for (const std::filesystem::path& path : options.files) {
+    Json facts{{"path", path_to_text(path)}};
+    try {
+      std::visit([&](const auto& asset) { describe(*asset, facts); }, assets.emplace_back(load_asset(path)));
+    } catch (const Error& error) {
+      print_error(error.what());
+      facts.update({{"kind", "unreadable"}, {"error", error.what()}, {"warnings", Json::array()}});
+    }
+    files.push_back(std::move(facts));
+  }
+  add_binding_warnings(assets, files);
+
+  if (options.json) {
+    print_result(files.dump(2, ' ', false, Json::error_handler_t::replace) + "\n");
+  } else {
+    for (const Json& facts : files) {
+      if (!facts.contains("error")) print_result(as_plain_text(facts));
+    }
+  }
+  return assets.size() == options.files.size();
+}
+
+}  // namespace odori

@@ -1,0 +1,15 @@
+// What the commands that work through frames have in common.
+#pragma once
+
+#include "player/cli/commands.h"
+#include "player/scene/frame_list.h"
+
+namespace odori {
+
+// --frames and --fps; the whole motion if there is no --frames. Throws a UsageError.
+FrameList requested_frames(const Options& options, Frame last_frame);
+
+// Throws an Error if writing to `path` would destroy one of the files being read, or any model or motion.
+void require_safe_output(const std::filesystem::path& path, const Cast& cast);
+
+}  // namespace odori

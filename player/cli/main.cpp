@@ -1,0 +1,3 @@
+#include "player/cli/command_line.h"
+
+int main(int argc, char** argv) { return odori::run_command_line(argc, argv); }

@@ -1,0 +1,42 @@
+#include "formats/file_io.h"
+#include "player/cli/console.h"
+#include "player/cli/job.h"
+#include "player/scene/pose_csv.h"
+
+namespace odori {
+
+void run_pose(const Options& options) {
+  const Cast cast = assemble_cast(load_assets(options.files));
+  Scene scene(cast, options.scene);
+  const FrameList frames = requested_frames(options, scene.last_frame());
+  if (options.of_camera && !scene.has_camera_motion()) throw Error("none of the files has camera keys");
+  if (!options.of_camera && cast.roles.empty()) {
+    throw Error("there is no model to pose; name a PMD or PMX file, or add --of camera");
+  }
+  print_warnings(scene.warnings());
+
+  std::optional<OutputFile> file;
+  if (!options.output.empty() && options.output != "-") {
+    require_safe_output(options.output, cast);
+    file.emplace(options.output);
+  }
+  ProgressBar progress(file ? frames.size() : 1);
+  std::string csv(options.of_camera ? kCameraCsvHeader : kBoneCsvHeader);
+  for (size_t index = 0; index < frames.size(); ++index) {
+    const Frame frame = frames[index];
+    if (options.of_camera) {
+      append_camera_row(frame, scene.motion_camera(frame), csv);
+    } else {
+      scene.pose_at(frame);
+      for (const Actor& actor : scene.actors()) {
+        append_bone_rows(frame, actor.performance().rig->model(), actor.pose(), csv);
+      }
+    }
+    file ? file->write(as_bytes(csv)) : print_result(csv);
+    csv.clear();
+    progress.show(index + 1);
+  }
+  if (file) file->commit();
+}
+
+}  // namespace odori

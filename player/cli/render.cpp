@@ -1,0 +1,53 @@
+#include "formats/file_io.h"
+#include "formats/text.h"
+#include "player/cli/console.h"
+#include "player/cli/job.h"
+#include "player/media/sequence_name.h"
+#include "player/render/gl_context.h"
+#include "player/render/renderer.h"
+
+namespace odori {
+namespace {
+
+Camera camera_for(const Options& options, Scene& scene, Frame frame, float aspect) {
+  if (options.fixed_camera) return *options.fixed_camera;
+  Camera camera =
+      scene.has_camera_motion() ? scene.motion_camera(frame) : scene.framing_camera(frame, aspect);
+  camera.fov_degrees = options.fov_degrees.value_or(camera.fov_degrees);
+  return camera;
+}
+
+}  // namespace
+
+void run_render(const Options& options) {
+  if (!has_extension(path_to_text(options.output), ".png")) {
+    throw UsageError("-o: the name must end in .png; use name_%05d.png for several frames");
+  }
+  const SequenceName names(options.output);
+  const Cast cast = assemble_cast(load_assets(options.files));
+  if (cast.roles.empty()) throw Error("there is no model to draw; name a PMD or PMX file");
+  Scene scene(cast, options.scene);
+  const FrameList frames =
+      options.frames || names.is_numbered() ? requested_frames(options, scene.last_frame()) : FrameList({0});
+  if (frames.size() > 1 && !names.is_numbered()) {
+    throw UsageError("-o: several frames need a numbered name, such as name_%05d.png");
+  }
+  for (size_t index = 0; index < frames.size(); ++index)
+    require_safe_output(names.path(frames.number(index)), cast);
+
+  const GlContext context = GlContext::offscreen();
+  Renderer renderer;
+  const RenderTarget target(options.size.value_or(glm::ivec2(1280, 720)), options.samples);
+  print_warnings(scene.warnings());
+  print_warnings(renderer.load(scene.view({})));
+  ProgressBar progress(frames.size());
+  for (size_t index = 0; index < frames.size(); ++index) {
+    scene.pose_at(frames[index]);
+    renderer.draw(scene.view(camera_for(options, scene, frames[index], target.aspect())), options.picture,
+                  target);
+    write_file(names.path(frames.number(index)), encode_png(target.read()));
+    progress.show(index + 1);
+  }
+}
+
+}  // namespace odori

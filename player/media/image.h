@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "formats/bytes.h"
+
+namespace odori {
+
+struct Pixel {
+  uint8_t r = 0;
+  uint8_t g = 0;
+  uint8_t b = 0;
+  uint8_t a = 255;  // Not premultiplied.
+
+  bool operator==(const Pixel&) const = default;
+};
+
+struct Image {
+  Image() = default;
+  // Throws an Error unless both sides are 1 to kLargestSide.
+  Image(int64_t columns, int64_t rows, Pixel fill = {});
+
+  static constexpr int kLargestSide = 16384;
+
+  bool empty() const { return pixels.empty(); }
+  Pixel& at(int x, int y) { return pixels[static_cast<size_t>(y) * width + x]; }
+  const Pixel& at(int x, int y) const { return pixels[static_cast<size_t>(y) * width + x]; }
+
+  bool operator==(const Image&) const = default;
+
+  int width = 0;
+  int height = 0;
+  std::vector<Pixel> pixels;  // Row by row from the top.
+};
+
+// BMP, PNG, JPEG, TGA, GIF or DDS, told apart by content. Throws an Error.
+Image decode_image(ByteView bytes);
+
+Bytes encode_png(const Image& image);
+
+// At most `side` pixels wide and high.
+Image shrink_to_fit(const Image& image, int side);
+
+}  // namespace odori

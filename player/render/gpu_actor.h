@@ -1,0 +1,38 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "player/animation/material_morphs.h"
+#include "player/animation/rig.h"
+#include "player/render/model_textures.h"
+#include "player/render/skinned_mesh.h"
+
+namespace odori {
+
+// What the renderer keeps for one actor.
+struct GpuActor {
+  explicit GpuActor(std::shared_ptr<const Rig> actor_rig)
+      : rig(std::move(actor_rig)),
+        textures(*rig->asset),
+        mesh(rig->model()),
+        materials(rig->model().materials.size()) {}
+
+  // Calls `draw(index, material, shading)` for each material that can be seen, in file order.
+  template <typename Draw>
+  void for_each_material(Draw draw) const {
+    for (MaterialIndex index = 0; index < count_of(materials); ++index) {
+      const Material& material = rig->model().materials[index];
+      const Shading& shading = materials[index].shading;
+      if (material.index_count > 0 && shading.diffuse.a > 0) draw(index, material, shading);
+    }
+  }
+
+  std::shared_ptr<const Rig> rig;
+  ModelTextures textures;
+  SkinnedMesh mesh;
+  std::vector<MorphedMaterial> materials;
+  const Pose* pose = nullptr;  // For the frame being drawn.
+};
+
+}  // namespace odori

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <vector>
+
+#include "formats/asset.h"
+#include "player/render/gl_object.h"
+
+namespace odori {
+
+// Texture objects, with 0 where the material has none or it could not be loaded.
+struct MaterialTextures {
+  GLuint base = 0;
+  GLuint sphere = 0;
+  GLuint toon = 0;
+  glm::vec3 toon_shade{1};  // The toon's bottom left pixel, which is all that self shadow uses of it.
+};
+
+// A model's images on the GPU.
+class ModelTextures {
+ public:
+  explicit ModelTextures(const ModelAsset& asset);
+
+  const MaterialTextures& of(MaterialIndex material) const { return materials_[material]; }
+  const Warnings& warnings() const { return warnings_; }
+
+ private:
+  std::vector<GlTexture> textures_;
+  std::vector<MaterialTextures> materials_;
+  Warnings warnings_;
+};
+
+}  // namespace odori

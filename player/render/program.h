@@ -1,0 +1,44 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include <glad/gl.h>
+#include <glm/mat4x4.hpp>
+
+namespace odori {
+
+struct ProgramSource {
+  const char* vertex = nullptr;
+  const char* fragment = nullptr;
+  std::string defines;
+  std::span<const char* const> captured;  // Outputs for transform feedback, interleaved.
+};
+
+// A linked GLSL 3.30 program.
+class Program {
+ public:
+  // Throws an Error with the driver's log.
+  explicit Program(const ProgramSource& source);
+  Program(const Program&) = delete;
+  Program& operator=(const Program&) = delete;
+  ~Program() { glDeleteProgram(id_); }
+
+  void use() const { glUseProgram(id_); }
+
+  // The program must be in use. A name that this variant of the shader lacks is ignored.
+  void set(const char* name, int value) const { glUniform1i(location(name), value); }
+  void set(const char* name, float value) const { glUniform1f(location(name), value); }
+  void set(const char* name, const glm::vec3& value) const { glUniform3fv(location(name), 1, &value.x); }
+  void set(const char* name, const glm::vec4& value) const { glUniform4fv(location(name), 1, &value.x); }
+  void set(const char* name, const glm::mat4& value) const {
+    glUniformMatrix4fv(location(name), 1, GL_FALSE, &value[0].x);
+  }
+
+ private:
+  GLint location(const char* name) const { return glGetUniformLocation(id_, name); }
+
+  GLuint id_;
+};
+
+}  // namespace odori

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "player/animation/frame_view.h"
+#include "player/render/render_settings.h"
+#include "player/render/render_target.h"
+#include "player/render/surface_pass.h"
+
+namespace odori {
+
+// Draws a FrameView. It needs a current GlContext for as long as it lives.
+class Renderer {
+ public:
+  Renderer();
+
+  // Uploads the actors that are new, and frees those that have gone. Returns the warnings about all their
+  // textures, each with its model's file name. draw() does this itself if it has to.
+  Warnings load(const FrameView& view);
+
+  // Leaves the target resolved.
+  void draw(const FrameView& view, const RenderSettings& settings, const RenderTarget& target);
+
+ private:
+  void pose_actors(const FrameView& view);
+  void cast_self_shadows(const FrameView& view, SurfaceLighting& lighting);
+  void draw_grid(const glm::mat4& clip_from_world) const;
+  void draw_ground_shadows(const SurfaceLighting& lighting) const;
+  void draw_outlines(const Camera& camera, float aspect, const SurfaceLighting& lighting) const;
+
+  Program skinning_;
+  Program flat_;
+  Program grid_;
+  GlVertexArray no_inputs_;
+  SurfacePass surfaces_;
+  std::optional<ShadowMap> shadow_map_;
+  std::vector<std::unique_ptr<GpuActor>> actors_;  // Parallel to the view's.
+  std::vector<const GpuActor*> visible_;
+};
+
+}  // namespace odori

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <vector>
+
+#include "player/animation/mesh_morphs.h"
+#include "player/animation/pose.h"
+#include "player/render/gl_object.h"
+#include "player/render/program.h"
+
+namespace odori {
+
+// What shaders/skin.vert writes, and the other vertex shaders read at locations 0 to 3.
+struct PosedVertex {
+  glm::vec3 position;
+  glm::vec3 normal;
+  glm::vec2 uv;
+  glm::vec4 extra_uv;
+};
+
+ProgramSource skinning_program_source();
+
+// A model's mesh on the GPU, in one pose at a time. `model` must outlive it.
+class SkinnedMesh {
+ public:
+  explicit SkinnedMesh(const Model& model);
+
+  // A framebuffer must be bound, though nothing is drawn to it.
+  void skin(const Pose& pose, const Program& skinning_program);
+
+  // Draws the triangles of one material, with whatever program is in use.
+  void draw(MaterialIndex material) const;
+
+  std::vector<PosedVertex> read_back() const;
+
+ private:
+  void upload_pose(const Pose& pose);
+
+  const Model& model_;
+  std::vector<size_t> first_indices_;  // By material.
+  MeshMorphs morphs_;
+  std::vector<glm::vec4> skin_texels_;
+  GlBuffer rest_vertices_;
+  GlBuffer morph_offsets_;
+  GlBuffer posed_vertices_;
+  GlBuffer indices_;
+  GlBuffer skins_;
+  GlTexture skins_texture_;
+  GlVertexArray skinning_inputs_;
+  GlVertexArray drawing_inputs_;
+};
+
+}  // namespace odori
