@@ -31,6 +31,9 @@ class Solver {
 
   // One transform for each of bones(). They are always finite.
   virtual void read_bones(std::span<Transform> model_from_bone) const = 0;
+
+  // By body, for overlays: overwrites the places of those that it is simulating.
+  virtual void read_bodies(std::span<Transform> model_from_body) const = 0;
 };
 
 }  // namespace odori

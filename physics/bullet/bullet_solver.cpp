@@ -108,6 +108,13 @@ class BulletSolver final : public Solver {
     }
   }
 
+  void read_bodies(std::span<Transform> model_from_body) const override {
+    for (size_t index = 0; index < model_from_body.size(); ++index) {
+      const BulletBody& body = world_->bodies()[index];
+      if (body.is_simulated()) model_from_body[index] = from_bullet(body.place());
+    }
+  }
+
  private:
   btTransform animated_place(size_t body, const SolverInput& input) const {
     const Mount& mount = mounts_[body];

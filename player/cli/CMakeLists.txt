@@ -8,7 +8,7 @@ odori_library(cli
     play.cpp
     pose.cpp
     render.cpp
-  PUBLIC odori_scene odori_render
+  PUBLIC odori_scene odori_render odori_ui
   PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(odori_cli PRIVATE ODORI_VERSION="${PROJECT_VERSION}")
 

@@ -7,5 +7,7 @@ odori_library(scene
     performance.cpp
     pose_csv.cpp
     scene.cpp
+    session.cpp
     swing.cpp
+    viewpoint.cpp
   PUBLIC odori_animation odori_physics)

@@ -1,7 +1,10 @@
 #include "player/scene/actor.h"
 
+#include <cmath>
+
 #include "physics/bullet/bullet_solver.h"
 #include "player/animation/ik/chains.h"
+#include "player/animation/skinning.h"
 
 namespace odori {
 namespace {
@@ -39,6 +42,7 @@ Actor::Actor(Performance performance, Physics physics, Seconds memory)
 
 void Actor::pose_at(Frame at, Seek seek) {
   const Skeleton& skeleton = performance_.rig->skeleton;
+  posed_at_ = at;
   if (swing_) {
     exact_ = pose_with_swing(performance_, at, seek, *swing_, pose_);
   } else {
@@ -46,6 +50,20 @@ void Actor::pose_at(Frame at, Seek seek) {
     pose_before_physics(skeleton, pose_);
   }
   solve_chains(skeleton, Phase::kAfterPhysics, pose_);
+}
+
+void Actor::locate_bodies(std::vector<Transform>& places) const {
+  const Model& model = performance_.rig->model();
+  places.clear();
+  for (const RigidBody& body : model.bodies) {
+    const BoneIndex bone = body.bone == kNone ? performance_.rig->hips : body.bone;
+    const Transform skin =
+        bone == kNone ? Transform{} : skin_transform(pose_.model_from_bone[bone], model.bones[bone].position);
+    places.push_back(skin * rest_transform(body));
+  }
+  // A body may have no bone, or only turn it. The solver knows better, but only for the step that it is at.
+  if (swing_ && swing_->has_begun() && std::abs(swing_->latest() - posed_at_) < 1)
+    swing_->solver().read_bodies(places);
 }
 
 void Actor::loop(Frame end) {

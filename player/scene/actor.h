@@ -30,6 +30,9 @@ class Actor {
 
   void pose_at(Frame at, Seek seek = Seek::kReplay);
 
+  // Replaces the contents of `places` with where each rigid body is in pose().
+  void locate_bodies(std::vector<Transform>& places) const;
+
   // Prepares for going from frame `end` back to the start, keeping the swing if the dance has no seam.
   void loop(Frame end);
 
@@ -39,6 +42,7 @@ class Actor {
   Performance performance_;
   Pose pose_;
   std::optional<Swing> swing_;
+  Frame posed_at_ = 0;
   bool exact_ = true;
 };
 

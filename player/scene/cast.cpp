@@ -55,14 +55,31 @@ void replace_view_motion(MotionList& list, const MotionPointer& newer) {
   list.push_back(newer);
 }
 
-bool has_dancer(const Cast& cast) {
-  return std::ranges::any_of(cast.roles, [](const Role& role) { return !role.rig->is_stage; });
-}
+bool is_dancer(const Role& role) { return !role.rig->is_stage; }
+bool has_dancer(const Cast& cast) { return std::ranges::any_of(cast.roles, is_dancer); }
 
 Role* last_role_for(const Motion& motion, Cast& cast) {
   const auto found = std::find_if(cast.roles.rbegin(), cast.roles.rend(),
                                   [&](const Role& role) { return suits(*role.rig, motion); });
   return found == cast.roles.rend() ? nullptr : &*found;
+}
+
+Role* selected_role_for(const Motion& motion, Cast& cast, size_t selected) {
+  const bool selected_suits = selected < cast.roles.size() && suits(*cast.roles[selected].rig, motion);
+  return selected_suits ? &cast.roles[selected] : last_role_for(motion, cast);
+}
+
+// Gives the dancers among `newcomers` the motions of the selected dancer, or those that are waiting.
+void hand_over_motions(Cast& cast, size_t selected, NewDancers new_dancers, std::vector<Role>& newcomers) {
+  MotionList motions = std::exchange(cast.waiting_motions, {});
+  if (const Role* dancer = selected_role_for(Motion{}, cast, selected)) {
+    motions = dancer->motions;
+    if (new_dancers == NewDancers::kReplace)
+      cast.roles.erase(cast.roles.begin() + (dancer - cast.roles.data()));
+  }
+  for (Role& role : newcomers) {
+    if (is_dancer(role)) role.motions = motions;
+  }
 }
 
 }  // namespace
@@ -78,7 +95,7 @@ Cast assemble_cast(std::span<const Asset> assets) {
   for (const Asset& asset : assets) {
     if (const auto* model = std::get_if<ModelPointer>(&asset)) {
       Role& role = cast.roles.emplace_back(Role{std::make_shared<const Rig>(*model)});
-      if (!role.rig->is_stage) role.motions = cast.waiting_motions;
+      if (is_dancer(role)) role.motions = cast.waiting_motions;
       continue;
     }
     const auto& motion = std::get<MotionPointer>(asset);
@@ -91,34 +108,34 @@ Cast assemble_cast(std::span<const Asset> assets) {
   return cast;
 }
 
-void add_to_cast(Cast& cast, std::span<const Asset> assets, size_t selected) {
-  const size_t first_new_role = cast.roles.size();
+void add_to_cast(Cast& cast, std::span<const Asset> assets, size_t selected, NewDancers new_dancers) {
+  std::vector<Role> roles;
   MotionList motions;
   for (const Asset& asset : assets) {
     if (const auto* model = std::get_if<ModelPointer>(&asset)) {
-      cast.roles.push_back({std::make_shared<const Rig>(*model)});
+      roles.push_back({std::make_shared<const Rig>(*model)});
       continue;
     }
     const auto& motion = std::get<MotionPointer>(asset);
     if (has_view_keys(motion->motion)) replace_view_motion(cast.view_motions, motion);
     if (has_model_keys(motion->motion)) motions.push_back(motion);
   }
-  replace_motions(cast.waiting_motions, motions);
-  if (cast.waiting_motions.empty()) return;
+  if (std::ranges::any_of(roles, is_dancer)) {
+    hand_over_motions(cast, selected, new_dancers, roles);
+    for (Role& role : roles) {
+      if (is_dancer(role)) replace_motions(role.motions, motions);
+    }
+  } else if (!motions.empty()) {
+    Role* role = selected_role_for(motions.back()->motion, cast, selected);
+    replace_motions(role ? role->motions : cast.waiting_motions, motions);
+  }
+  cast.roles.insert(cast.roles.end(), roles.begin(), roles.end());
+}
 
-  std::vector<Role*> takers;
-  for (Role& role : std::span(cast.roles).subspan(first_new_role)) {
-    if (!role.rig->is_stage) takers.push_back(&role);
-  }
-  if (takers.empty()) {
-    const Motion& motion = cast.waiting_motions.back()->motion;
-    const bool selected_suits = selected < cast.roles.size() && suits(*cast.roles[selected].rig, motion);
-    Role* taker = selected_suits ? &cast.roles[selected] : last_role_for(motion, cast);
-    if (!taker) return;
-    takers.push_back(taker);
-  }
-  for (Role* role : takers) replace_motions(role->motions, cast.waiting_motions);
-  cast.waiting_motions.clear();
+void remove_from_cast(Cast& cast, size_t role) {
+  const Role removed = cast.roles[role];
+  cast.roles.erase(cast.roles.begin() + static_cast<ptrdiff_t>(role));
+  if (is_dancer(removed) && !has_dancer(cast)) cast.waiting_motions = removed.motions;
 }
 
 MotionList all_motions(const Cast& cast) {

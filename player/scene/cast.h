@@ -41,9 +41,15 @@ std::vector<Asset> load_assets(std::span<const std::filesystem::path> paths);
 // passes over a stage that it was not made for.
 Cast assemble_cast(std::span<const Asset> assets);
 
-// As when files are dropped on the window, in no particular order. Motions go to the dancers that come with
-// them, else to role `selected`, where they replace any motion that they mostly override.
-void add_to_cast(Cast& cast, std::span<const Asset> assets, size_t selected);
+enum class NewDancers : uint8_t { kReplace, kJoin };
+
+// As when files are dropped on the window, in no particular order. A new dancer replaces or joins role
+// `selected`, and takes up its motions. New motions go to the new dancers, else to that role, where they
+// replace any that they mostly override.
+void add_to_cast(Cast& cast, std::span<const Asset> assets, size_t selected, NewDancers new_dancers);
+
+// If it was the only dancer, its motions wait for the next one.
+void remove_from_cast(Cast& cast, size_t role);
 
 // Every motion in the cast, once each.
 MotionList all_motions(const Cast& cast);

@@ -26,12 +26,12 @@ Scene::Scene(const Cast& cast, const SceneSettings& settings) : cuts_(settings.c
     if (!motion.self_shadow.empty()) shadow_keys_ = motion.self_shadow;
   }
 
+  const Seconds memory = std::min(settings.swing_memory, last_frame_ / kFramesPerSecond);
   actors_.reserve(cast.roles.size());  // The view points into them.
   for (const Role& role : cast.roles) {
     Performance performance = bind_role(role, warnings_);
     if (!settings.ik) std::ranges::fill(performance.clip.ik_switches, std::vector{SwitchKey{.on = false}});
-    const Actor& actor =
-        actors_.emplace_back(std::move(performance), settings.physics, settings.swing_memory);
+    const Actor& actor = actors_.emplace_back(std::move(performance), settings.physics, memory);
     view_.actors.push_back({role.rig, &actor.pose()});
   }
 }

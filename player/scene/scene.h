@@ -33,7 +33,6 @@ class Scene {
   std::span<const Actor> actors() const { return actors_; }
   Frame last_frame() const { return last_frame_; }
   bool has_camera_motion() const { return !camera_keys_.empty(); }
-  const std::vector<CameraKey>& camera_keys() const { return camera_keys_; }
 
   void pose_at(Frame at, Seek seek = Seek::kReplay);
 

@@ -39,6 +39,9 @@ class Swing {
   // The same with the simulated bones as pose_at() last left them, which costs no simulation.
   void pose_holding(const Performance& performance, Frame at, Pose& pose) const;
 
+  // As it stands at latest().
+  const Solver& solver() const { return *solver_; }
+
  private:
   Frame frame_of(int64_t step) const;
   double step_at(Frame frame) const;

@@ -1,0 +1,83 @@
+#include "player/ui/actions.h"
+
+#include <algorithm>
+#include <array>
+
+namespace odori {
+namespace {
+
+constexpr auto kShortcuts = std::to_array<Shortcut>({
+    {Action::kOpen, "Open...", "Ctrl+O", SDLK_o, KMOD_CTRL},
+    {Action::kSavePicture, "Save picture...", "Ctrl+S", SDLK_s, KMOD_CTRL},
+    {Action::kUndo, "Undo", "Ctrl+Z", SDLK_z, KMOD_CTRL},
+    {Action::kRedo, "Redo", "Ctrl+Y", SDLK_y, KMOD_CTRL},
+    {Action::kQuit, "Quit", "Ctrl+Q", SDLK_q, KMOD_CTRL},
+    {Action::kPlayOrPause, "Play or pause", "Space or P", SDLK_SPACE},
+    {Action::kPreviousFrame, "Previous frame", "Left", SDLK_LEFT, KMOD_NONE, true},
+    {Action::kNextFrame, "Next frame", "Right", SDLK_RIGHT, KMOD_NONE, true},
+    {Action::kPreviousKey, "Previous key", "Ctrl+Left", SDLK_LEFT, KMOD_CTRL, true},
+    {Action::kNextKey, "Next key", "Ctrl+Right", SDLK_RIGHT, KMOD_CTRL, true},
+    {Action::kToStart, "To the start", "Home", SDLK_HOME},
+    {Action::kToEnd, "To the end", "End", SDLK_END},
+    {Action::kViewFront, "From the front", "Numpad 2", SDLK_KP_2},
+    {Action::kViewBack, "From the back", "Numpad 8", SDLK_KP_8},
+    {Action::kViewLeft, "From the left", "Numpad 4", SDLK_KP_4},
+    {Action::kViewRight, "From the right", "Numpad 6", SDLK_KP_6},
+    {Action::kViewTop, "From above", "Numpad 5", SDLK_KP_5},
+    {Action::kFrameDancer, "Frame the dancer", "F", SDLK_f},
+    {Action::kNextModel, "Next model", "Tab", SDLK_TAB},
+    {Action::kFullScreen, "Full screen", "Alt+Enter", SDLK_RETURN, KMOD_ALT},
+    {Action::kHidePanels, "Hide the panels", "H", SDLK_h},
+    {Action::kHelp, "Keys and mouse", "? or F1", SDLK_F1},
+});
+static_assert(std::ranges::is_sorted(kShortcuts, {}, &Shortcut::action) &&
+              kShortcuts.size() == static_cast<size_t>(Action::kHelp) + 1);
+
+}  // namespace
+
+std::span<const Shortcut> shortcuts() { return kShortcuts; }
+
+const Shortcut* find_shortcut(SDL_Keycode key, int modifiers) {
+  if (key == SDLK_p) key = SDLK_SPACE;
+  if (key == SDLK_QUESTION || (key == SDLK_SLASH && (modifiers & KMOD_SHIFT))) key = SDLK_F1;
+  const int held = (modifiers & KMOD_CTRL ? KMOD_CTRL : 0) | (modifiers & KMOD_ALT ? KMOD_ALT : 0);
+  const auto found = std::ranges::find_if(
+      kShortcuts, [&](const Shortcut& shortcut) { return shortcut.key == key && shortcut.modifier == held; });
+  return found == kShortcuts.end() ? nullptr : &*found;
+}
+
+void perform(Action action, UiState& ui) {
+  Session& session = ui.session;
+  switch (action) {
+    case Action::kOpen: return ui.browser.show(FileBrowser::Purpose::kOpen);
+    case Action::kSavePicture: return ui.browser.show(FileBrowser::Purpose::kSavePicture);
+    case Action::kUndo: return session.undo();
+    case Action::kRedo: return session.redo();
+    case Action::kPlayOrPause: return session.set_playing(!session.is_playing());
+    case Action::kPreviousFrame: return session.step(Towards::kStart);
+    case Action::kNextFrame: return session.step(Towards::kEnd);
+    case Action::kPreviousKey: return session.step_to_key(Towards::kStart);
+    case Action::kNextKey: return session.step_to_key(Towards::kEnd);
+    case Action::kToStart: return session.seek(0);
+    case Action::kToEnd: session.set_playing(false); return session.seek(kMaxFrame);
+    case Action::kViewFront: return session.viewpoint.turn_to(0, 0);
+    case Action::kViewBack: return session.viewpoint.turn_to(0, kPi);
+    case Action::kViewLeft: return session.viewpoint.turn_to(0, -kPi / 2);
+    case Action::kViewRight: return session.viewpoint.turn_to(0, kPi / 2);
+    case Action::kViewTop: return session.viewpoint.turn_to(-kPi / 2, 0);
+    case Action::kFrameDancer: return session.frame_selected_actor();
+    case Action::kNextModel: return session.select_next_role();
+    case Action::kQuit: ui.quit = true; return;
+    case Action::kFullScreen: ui.full_screen = !ui.full_screen; return;
+    case Action::kHidePanels: ui.panels_hidden = !ui.panels_hidden; return;
+    case Action::kHelp: ui.help_open = !ui.help_open; return;
+  }
+}
+
+void open_files(std::span<const std::filesystem::path> paths, NewDancers new_dancers, UiState& ui) {
+  if (paths.empty()) return;
+  ui.errors = ui.session.open(paths, new_dancers);
+  ui.browser.start_in(paths.back().parent_path());
+}
+
+}  // namespace odori

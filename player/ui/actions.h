@@ -1,0 +1,58 @@
+// Everything that a key can do. Menus, buttons and the list of shortcuts all go by this table.
+#pragma once
+
+#include <span>
+
+#include <SDL_keycode.h>
+
+#include "player/ui/ui_state.h"
+
+namespace odori {
+
+enum class Action : uint8_t {
+  kOpen,
+  kSavePicture,
+  kUndo,
+  kRedo,
+  kQuit,
+  kPlayOrPause,
+  kPreviousFrame,
+  kNextFrame,
+  kPreviousKey,
+  kNextKey,
+  kToStart,
+  kToEnd,
+  kViewFront,
+  kViewBack,
+  kViewLeft,
+  kViewRight,
+  kViewTop,
+  kFrameDancer,
+  kNextModel,
+  kFullScreen,
+  kHidePanels,
+  kHelp,
+};
+
+struct Shortcut {
+  Action action;
+  const char* title;
+  const char* keys;  // As the user reads them.
+  SDL_Keycode key;
+  int modifier = KMOD_NONE;  // KMOD_CTRL or KMOD_ALT.
+  bool repeats = false;      // While the key is held.
+};
+
+// In the order of Action.
+std::span<const Shortcut> shortcuts();
+inline const Shortcut& shortcut_of(Action action) { return shortcuts()[static_cast<size_t>(action)]; }
+
+// Null if the key does nothing.
+const Shortcut* find_shortcut(SDL_Keycode key, int modifiers);
+
+void perform(Action action, UiState& ui);
+
+// Any that cannot be read are shown as errors.
+void open_files(std::span<const std::filesystem::path> paths, NewDancers new_dancers, UiState& ui);
+
+}  // namespace odori

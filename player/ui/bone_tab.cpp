@@ -1,0 +1,72 @@
+#include "player/ui/panels.h"
+#include "player/ui/widgets.h"
+
+namespace odori {
+namespace {
+
+void draw_bone_facts(const Actor& actor, BoneIndex bone, const RoleLabels& labels) {
+  const Model& model = actor.performance().rig->model();
+  const Pose& pose = actor.pose();
+  const glm::vec3& position = pose.model_from_bone[bone].translation;
+  const glm::dvec3 shown = position;
+  show_label(labels.bones[bone], ImGui::GetContentRegionAvail().x);
+  ImGui::TextDisabled("Bone %d, at %.2f, %.2f, %.2f", bone, shown.x, shown.y, shown.z);
+  for (size_t index = 0; index < model.ik_chains.size(); ++index) {
+    const IkChain& chain = model.ik_chains[index];
+    if (chain.goal != bone) continue;
+    const double miss = glm::distance(position, pose.model_from_bone[chain.effector].translation);
+    ImGui::TextDisabled("IK is %s: %d iterations, %.3f short", pose.ik_enabled[index] ? "on" : "off",
+                        chain.iterations, miss);
+  }
+}
+
+void draw_body_facts(const RigidBody& body, const Label& label) {
+  constexpr std::array kShapes{"Sphere", "Box", "Capsule"};
+  constexpr std::array kModes{"follows its bone", "simulated", "simulated, turning only"};
+  show_label(label, ImGui::GetContentRegionAvail().x);
+  ImGui::TextDisabled("%s, %s", kShapes[static_cast<size_t>(body.shape)],
+                      kModes[static_cast<size_t>(body.mode)]);
+  ImGui::TextDisabled("Group %d, mass %g", body.group + 1, static_cast<double>(body.mass));
+}
+
+void draw_bone_list(UiState& ui, const RoleLabels& labels) {
+  const Selection selection = ui.session.selection();
+  ImGui::BeginChild("bones", {0, 0}, true);
+  for (BoneIndex bone = 0; bone < count_of(labels.bones); ++bone) {
+    const bool selected = bone == selection.bone;
+    ImGui::PushID(bone);
+    if (selectable_label(labels.bones[bone], selected))
+      ui.session.select({selection.role, selected ? kNone : bone});
+    ImGui::PopID();
+    if (selected && ui.reveal_selection) ImGui::SetScrollHereY();
+  }
+  ImGui::EndChild();
+  ui.reveal_selection = false;
+}
+
+}  // namespace
+
+void draw_bone_tab(UiState& ui, const Actor& actor) {
+  const Selection selection = ui.session.selection();
+  const RoleLabels& labels = ui.labels.roles[selection.role];
+  heading("Show over the picture");
+  ImGui::Checkbox("Bones", &ui.overlays.bones);
+  ImGui::SameLine();
+  ImGui::Checkbox("IK", &ui.overlays.ik);
+  ImGui::SameLine();
+  ImGui::Checkbox("Rigid bodies", &ui.overlays.bodies);
+
+  heading("Selection");
+  ImGui::BeginChild("selection", {0, 3 * ImGui::GetTextLineHeightWithSpacing() + em(0.2f)});
+  if (selection.bone != kNone) {
+    draw_bone_facts(actor, selection.bone, labels);
+  } else if (selection.body != kNone) {
+    draw_body_facts(actor.performance().rig->model().bodies[selection.body], labels.bodies[selection.body]);
+  } else {
+    faint_text("Click a bone in the list, or a bone or body that is shown over the picture.");
+  }
+  ImGui::EndChild();
+  draw_bone_list(ui, labels);
+}
+
+}  // namespace odori

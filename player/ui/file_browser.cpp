@@ -1,0 +1,149 @@
+#include "player/ui/file_browser.h"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "formats/text.h"
+#include "player/ui/gui.h"
+#include "player/ui/theme.h"
+#include "player/ui/widgets.h"
+
+namespace odori {
+namespace {
+
+// What the extension suggests, or nothing. Opening goes by content.
+std::string_view kind_by_extension(std::string_view name, FileBrowser::Purpose purpose) {
+  if (purpose == FileBrowser::Purpose::kSavePicture) return has_extension(name, ".png") ? "picture" : "";
+  if (has_extension(name, ".pmx") || has_extension(name, ".pmd")) return "model";
+  if (has_extension(name, ".vmd")) return "motion";
+  return has_extension(name, ".vpd") ? "pose" : "";
+}
+
+}  // namespace
+
+void FileBrowser::show(Purpose purpose) {
+  purpose_ = purpose;
+  open_ = true;
+  enter(folder_.empty() ? "." : folder_);
+}
+
+void FileBrowser::enter(const std::filesystem::path& folder) {
+  std::error_code error;
+  folder_ = std::filesystem::weakly_canonical(folder, error);
+  folder_text_ = printable(path_to_text(folder_));
+  entries_.clear();
+  for (std::filesystem::directory_iterator found(folder_, error), end; !error && found != end;
+       found.increment(error)) {
+    const std::string name = printable(path_to_text(found->path().filename()));
+    std::error_code broken_link;
+    const bool is_folder = found->is_directory(broken_link);
+    const std::string_view kind = is_folder ? "" : kind_by_extension(name, purpose_);
+    if (!all_files_ && (name.starts_with('.') || (!is_folder && kind.empty()))) continue;
+    entries_.push_back({found->path(), {is_folder ? name + "/" : name, std::string(kind)}, is_folder});
+  }
+  std::ranges::sort(entries_, {}, [](const Entry& entry) {
+    return std::pair(!entry.is_folder, fold_file_name(entry.label.name));
+  });
+  problem_ = error ? "This folder cannot be read: " + error.message() : "";
+  about_to_replace_.clear();
+  typed_ = {};
+  focus_name_ = true;
+}
+
+void FileBrowser::draw_location() {
+  if (ImGui::Button("Up")) enter(folder_.parent_path());
+  if (const char* home = std::getenv("HOME")) {
+    ImGui::SameLine();
+    if (ImGui::Button("Home")) enter(home);
+  }
+  ImGui::SameLine();
+  wrapped_text(folder_text_);
+}
+
+void FileBrowser::choose(Entry& entry, bool besides_others) {
+  for (Entry& other : entries_) other.chosen = other.chosen && besides_others;
+  entry.chosen = !entry.chosen;
+  typed_ = {};
+}
+
+// Returns true on a double click.
+bool FileBrowser::draw_entries() {
+  bool double_clicked = false;
+  const float footer = (problem_.empty() ? 2.0f : 3.0f) * ImGui::GetFrameHeightWithSpacing();
+  ImGui::PushID(folder_text_.c_str());  // Each folder keeps its own scrolling.
+  ImGui::BeginChild("entries", {0, -footer}, true);
+  for (Entry& entry : entries_) {
+    ImGui::PushID(&entry);
+    if (selectable_label(entry.label, entry.chosen)) {
+      double_clicked = ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
+      choose(entry, ImGui::GetIO().KeyCtrl && !double_clicked && purpose_ != Purpose::kSavePicture);
+    }
+    ImGui::PopID();
+  }
+  if (entries_.empty()) faint_text("There is nothing to choose in this folder.");
+  ImGui::EndChild();
+  ImGui::PopID();
+  return double_clicked;
+}
+
+// Returns true if the user confirms.
+bool FileBrowser::draw_buttons() {
+  const bool saving = purpose_ == Purpose::kSavePicture;
+  if (!problem_.empty()) {
+    ImGui::PushStyleColor(ImGuiCol_Text, kWarningColour);
+    plain_text(problem_);
+    ImGui::PopStyleColor();
+  }
+  if (std::exchange(focus_name_, false)) ImGui::SetKeyboardFocusHere();
+  ImGui::SetNextItemWidth(-FLT_MIN);
+  Gui::need_glyphs(typed_.data());
+  bool confirmed = ImGui::InputTextWithHint(
+      "##name", saving ? "Name of the picture" : "Type a path, or Ctrl+click several files", typed_.data(),
+      typed_.size(), ImGuiInputTextFlags_EnterReturnsTrue);
+  if (ImGui::Checkbox("Show all files", &all_files_)) enter(folder_);
+  const ImVec2 button{em(5), 0};
+  ImGui::SameLine(ImGui::GetContentRegionMax().x - 2 * button.x - ImGui::GetStyle().ItemSpacing.x);
+  if (ImGui::Button("Cancel", button)) close();
+  ImGui::SameLine();
+  const char* save = about_to_replace_.empty() ? "Save" : "Replace";
+  confirmed |= ImGui::Button(saving ? save : "Open", button);
+  return confirmed;
+}
+
+std::vector<std::filesystem::path> FileBrowser::confirm() {
+  std::vector<std::filesystem::path> paths;
+  for (const Entry& entry : entries_) {
+    if (entry.chosen) paths.push_back(entry.path);
+  }
+  if (typed_.front() != '\0') paths = {folder_ / path_from_text(typed_.data())};
+  focus_name_ = true;
+  if (paths.empty()) return {};
+
+  std::error_code absent;
+  std::filesystem::path& first = paths.front();
+  if (std::filesystem::is_directory(first, absent)) {
+    enter(first);
+    return {};
+  }
+  if (purpose_ == Purpose::kSavePicture) {
+    if (!has_extension(path_to_text(first), ".png")) first += ".png";
+    if (std::filesystem::exists(first, absent) && std::exchange(about_to_replace_, first) != first) {
+      problem_ = printable(path_to_text(first.filename())) + " exists. Replace it?";
+      return {};
+    }
+  }
+  close();
+  return paths;
+}
+
+std::vector<std::filesystem::path> FileBrowser::draw() {
+  constexpr std::array kTitles{"Open models and motions", "Add a dancer", "Save the picture"};
+  if (!begin_dialog(kTitles[static_cast<size_t>(purpose_)], open_, {em(38), em(28)})) return {};
+  draw_location();
+  bool confirmed = draw_entries();
+  confirmed |= draw_buttons();
+  ImGui::EndPopup();
+  return confirmed ? confirm() : std::vector<std::filesystem::path>{};
+}
+
+}  // namespace odori

@@ -1,0 +1,43 @@
+#include "player/ui/actions.h"
+#include "player/ui/panels.h"
+#include "player/ui/widgets.h"
+
+namespace odori {
+namespace {
+
+void help_row(const char* what, const char* how) {
+  const float left = ImGui::GetCursorPosX();
+  plain_text(what);
+  ImGui::SameLine();
+  ImGui::SetCursorPosX(left + em(8.5f));
+  ImGui::TextDisabled("%s", how);
+}
+
+void help_section(const char* title, Action first, Action last) {
+  heading(title);
+  for (const Shortcut& shortcut : shortcuts()) {
+    if (shortcut.action >= first && shortcut.action <= last) help_row(shortcut.title, shortcut.keys);
+  }
+}
+
+}  // namespace
+
+void draw_help(UiState& ui) {
+  if (!begin_dialog("Keys and mouse", ui.help_open, {em(42), em(27)})) return;
+  if (ImGui::BeginTable("columns", 2, ImGuiTableFlags_SizingStretchProp)) {
+    ImGui::TableNextColumn();
+    help_section("Playing", Action::kPlayOrPause, Action::kToEnd);
+    help_section("Files", Action::kOpen, Action::kQuit);
+    ImGui::TableNextColumn();
+    heading("Mouse");
+    help_row("Orbit", "Right drag");
+    help_row("Pan", "Middle or Shift+right drag");
+    help_row("Zoom", "Wheel or Ctrl+right drag");
+    help_row("Select", "Click a bone or body");
+    help_section("Looking", Action::kViewFront, Action::kHelp);
+    ImGui::EndTable();
+  }
+  ImGui::EndPopup();
+}
+
+}  // namespace odori

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <filesystem>
+#include <vector>
+
+#include <SDL_events.h>
+
+#include "player/ui/ui_state.h"
+
+namespace odori {
+
+// Routes SDL's events to the panels, the shortcuts and the camera.
+class Input {
+ public:
+  // Returns whether there were any. `picture` is where the scene is shown.
+  bool read_events(UiState& ui, const Rect& picture);
+
+ private:
+  void handle(const SDL_Event& event, UiState& ui, const Rect& picture);
+  void drag_camera(glm::vec2 drag, Viewpoint& viewpoint) const;
+
+  uint8_t dragging_button_ = 0;
+  glm::vec2 pointer_{0};
+  std::vector<std::filesystem::path> dropped_;
+};
+
+}  // namespace odori

@@ -1,0 +1,53 @@
+#include "player/ui/actions.h"
+#include "player/ui/panels.h"
+#include "player/ui/widgets.h"
+
+namespace odori {
+namespace {
+
+void menu_item(Action action, UiState& ui, bool enabled = true) {
+  const Shortcut& shortcut = shortcut_of(action);
+  if (ImGui::MenuItem(shortcut.title, shortcut.keys, false, enabled)) perform(action, ui);
+}
+
+void menu_items(Action first, Action last, UiState& ui) {
+  for (const Shortcut& shortcut : shortcuts()) {
+    if (shortcut.action >= first && shortcut.action <= last) menu_item(shortcut.action, ui);
+  }
+}
+
+template <typename DrawItems>
+void menu(const char* title, DrawItems draw_items) {
+  if (!ImGui::BeginMenu(title)) return;
+  draw_items();
+  ImGui::EndMenu();
+}
+
+}  // namespace
+
+float draw_menu_bar(UiState& ui) {
+  if (!ImGui::BeginMainMenuBar()) return 0;
+  menu("File", [&] {
+    menu_item(Action::kOpen, ui);
+    if (ImGui::MenuItem("Add a dancer...")) ui.browser.show(FileBrowser::Purpose::kAddDancer);
+    menu_item(Action::kSavePicture, ui);
+    ImGui::Separator();
+    menu_item(Action::kQuit, ui);
+  });
+  menu("Edit", [&] {
+    menu_item(Action::kUndo, ui, ui.session.can_undo());
+    menu_item(Action::kRedo, ui, ui.session.can_redo());
+  });
+  menu("Play", [&] { menu_items(Action::kPlayOrPause, Action::kToEnd, ui); });
+  menu("View", [&] {
+    menu_items(Action::kViewFront, Action::kFrameDancer, ui);
+    ImGui::Separator();
+    menu_items(Action::kNextModel, Action::kHidePanels, ui);
+  });
+  menu("Help", [&] { menu_item(Action::kHelp, ui); });
+  const float height = ImGui::GetWindowHeight();
+  ImGui::EndMainMenuBar();
+  return height;
+}
+
+}  // namespace odori

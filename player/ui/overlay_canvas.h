@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+
+#include <glm/mat4x4.hpp>
+#include <imgui.h>
+
+#include "player/ui/ui_state.h"
+
+namespace odori {
+
+// Draws model-space lines over the picture, through the mesh.
+class OverlayCanvas {
+ public:
+  OverlayCanvas(const Camera& camera, const Rect& picture);
+  OverlayCanvas(const OverlayCanvas&) = delete;
+  OverlayCanvas& operator=(const OverlayCanvas&) = delete;
+  ~OverlayCanvas();
+
+  // In the window's coordinates; nothing if it is behind the camera.
+  std::optional<glm::vec2> project(const glm::vec3& point) const;
+
+  // Widths and radii are in font heights.
+  void line(const glm::vec3& from, const glm::vec3& to, ImU32 colour, float width) const;
+  void dot(const glm::vec3& centre, ImU32 colour, float radius) const;
+  void square(const glm::vec3& centre, ImU32 colour, float radius) const;
+
+  // As a wire frame.
+  void shape(const RigidBody& body, const Transform& place, ImU32 colour, float width) const;
+
+ private:
+  // From `centre + a` through `centre + b`.
+  void arc(const glm::vec3& centre, const glm::vec3& a, const glm::vec3& b, float radians, ImU32 colour,
+           float width) const;
+
+  glm::mat4 clip_from_world_;
+  Rect picture_;
+  ImDrawList& canvas_;
+};
+
+}  // namespace odori

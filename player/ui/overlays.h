@@ -1,0 +1,13 @@
+#pragma once
+
+#include <vector>
+
+#include "player/ui/ui_state.h"
+
+namespace odori {
+
+// Draws the selected model's bones, IK chains and rigid bodies over the picture, and selects the one that is
+// clicked. `body_places` is scratch space, kept so as not to allocate.
+void draw_overlays(UiState& ui, const Rect& picture, std::vector<Transform>& body_places);
+
+}  // namespace odori

@@ -1,0 +1,26 @@
+#include "player/ui/scene_picture.h"
+
+#include "formats/file_io.h"
+
+namespace odori {
+
+void ScenePicture::show(const UiState& ui, glm::ivec2 corner, glm::ivec2 size) {
+  Session& session = ui.session;
+  if (!target_ || target_->size() != size || samples_ != ui.samples) {
+    samples_ = ui.samples;
+    target_.emplace(size, samples_);
+    drawn_.reset();
+  }
+  const Contents wanted{session.pose_revision(),
+                        session.viewpoint.aim(session.scene(), session.frame(), target_->aspect()),
+                        ui.picture};
+  if (std::exchange(drawn_, wanted) != wanted)
+    renderer_.draw(session.scene().view(wanted.camera), ui.picture, *target_);
+  target_->copy_to_window(corner);
+}
+
+void ScenePicture::save(const std::filesystem::path& path) const {
+  if (target_) write_file(path, encode_png(target_->read()));
+}
+
+}  // namespace odori

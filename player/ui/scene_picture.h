@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+
+#include "player/render/renderer.h"
+#include "player/ui/ui_state.h"
+
+namespace odori {
+
+// The scene's picture in the window. It is drawn again only when something in it has changed, so the panels
+// stay quick while a dance is paused.
+class ScenePicture {
+ public:
+  Warnings load(Scene& scene) { return renderer_.load(scene.view({})); }
+
+  // `corner` is the bottom left one. Both are in pixels.
+  void show(const UiState& ui, glm::ivec2 corner, glm::ivec2 size);
+
+  // What show() last drew. Throws an Error.
+  void save(const std::filesystem::path& path) const;
+
+ private:
+  struct Contents {
+    uint64_t pose_revision = 0;
+    Camera camera;
+    RenderSettings settings;
+
+    bool operator==(const Contents&) const = default;
+  };
+
+  Renderer renderer_;
+  std::optional<RenderTarget> target_;
+  int samples_ = 0;
+  std::optional<Contents> drawn_;
+};
+
+}  // namespace odori

@@ -1,0 +1,111 @@
+#include "player/ui/actions.h"
+#include "player/ui/panels.h"
+#include "player/ui/theme.h"
+#include "player/ui/widgets.h"
+
+namespace odori {
+namespace {
+
+// Carried out once the list has been drawn, as it changes the list.
+struct Removal {
+  std::optional<size_t> role;
+  const MotionAsset* motion = nullptr;
+};
+
+// One row, with a cross at its end. Returns true if the cross was clicked.
+template <typename OnClick>
+bool removable_row(const Label& label, bool selected, OnClick on_click) {
+  ImGui::PushID(&label);
+  if (selectable_label(label, selected, em(1.8f))) on_click();
+  ImGui::SameLine();
+  const bool removed = ImGui::SmallButton("\u00D7");
+  tooltip("Take out of the scene");
+  ImGui::PopID();
+  return removed;
+}
+
+void draw_motions(const MotionList& motions, std::optional<size_t> role, UiState& ui, Removal& removal) {
+  const auto select_role = [&] {
+    if (role) ui.session.select({*role});
+  };
+  for (const auto& motion : motions) {
+    if (removable_row(ui.labels.motions.at(motion.get()), false, select_role)) removal = {role, motion.get()};
+  }
+}
+
+void draw_cast(UiState& ui, Removal& removal) {
+  const Cast& cast = ui.session.cast();
+  heading("Models");
+  if (cast.roles.empty()) faint_text("None yet.");
+  for (size_t role = 0; role < cast.roles.size(); ++role) {
+    ImGui::PushID(static_cast<int>(role));
+    const bool selected = ui.session.selection().role == role;
+    if (removable_row(ui.labels.roles[role].model, selected, [&] { ui.session.select({role}); }))
+      removal = {role};
+    ImGui::Indent();
+    draw_motions(cast.roles[role].motions, role, ui, removal);
+    ImGui::Unindent();
+    ImGui::PopID();
+  }
+  if (!cast.waiting_motions.empty()) heading("Waiting for a model");
+  draw_motions(cast.waiting_motions, std::nullopt, ui, removal);
+  if (!cast.view_motions.empty()) heading("Camera and light");
+  ImGui::PushID("view");
+  draw_motions(cast.view_motions, std::nullopt, ui, removal);
+  ImGui::PopID();
+}
+
+void draw_warnings(const Warnings& warnings) {
+  if (warnings.empty()) return;
+  ImGui::Spacing();
+  ImGui::TextColored(ImColor(kWarningColour), "Warnings (%zu)", warnings.size());
+  for (const std::string& warning : warnings) {
+    faint_text(warning);
+    ImGui::Separator();
+  }
+}
+
+void draw_model_facts(const Model& model, const RoleLabels& labels) {
+  ImGui::Spacing();
+  if (!ImGui::CollapsingHeader("About this model")) return;
+  wrapped_text(labels.file);
+  ImGui::TextDisabled("%zu vertices, %zu materials", model.vertices.size(), model.materials.size());
+  ImGui::TextDisabled("%zu bones, %zu IK chains", model.bones.size(), model.ik_chains.size());
+  ImGui::TextDisabled("%zu rigid bodies, %zu joints", model.bodies.size(), model.joints.size());
+  wrapped_text(model.comment);
+}
+
+}  // namespace
+
+void draw_scene_tab(UiState& ui) {
+  Session& session = ui.session;
+  Removal removal;
+  draw_cast(ui, removal);
+  ImGui::Spacing();
+  if (ImGui::Button("Open...")) perform(Action::kOpen, ui);
+  tooltip("A model takes the place of the selected one");
+  ImGui::SameLine();
+  if (ImGui::Button("Add a dancer...")) ui.browser.show(FileBrowser::Purpose::kAddDancer);
+
+  heading("Motion");
+  SceneSettings settings = session.settings();
+  bool swings = settings.physics != Physics::kOff;
+  if (ImGui::Checkbox("Swing hair and cloth", &swings))
+    settings.physics = swings ? Physics::kBullet : Physics::kOff;
+  ImGui::Checkbox("Solve IK", &settings.ik);
+  tooltip("Switch this off if a motion-captured dance leaves the feet behind");
+
+  if (const Actor* actor = session.selected_actor()) {
+    draw_model_facts(actor->performance().rig->model(), ui.labels.roles[session.selection().role]);
+  }
+  draw_warnings(ui.warnings);
+
+  session.set_settings(settings);
+  if (removal.motion) {
+    session.remove_motion(removal.role, *removal.motion);
+  } else if (removal.role) {
+    session.remove_role(*removal.role);
+  }
+}
+
+}  // namespace odori

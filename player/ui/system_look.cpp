@@ -1,0 +1,46 @@
+#include "player/ui/system_look.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include <SDL.h>
+
+#include "formats/text.h"
+
+namespace odori {
+
+std::filesystem::path find_japanese_font() {
+  const char* chosen = SDL_getenv("ODORI_FONT");
+  for (const char* path : {chosen ? chosen : "", "/usr/share/fonts/truetype/vlgothic/VL-PGothic-Regular.ttf",
+                           "/usr/share/fonts/truetype/fonts-japanese-gothic.ttf",
+                           "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc",
+                           "/usr/share/fonts/noto-cjk/NotoSansCJK-Regular.ttc",
+                           "/usr/share/fonts/google-noto-cjk/NotoSansCJK-Regular.ttc",
+                           "/usr/share/fonts/opentype/ipafont-gothic/ipagp.ttf"}) {
+    std::error_code absent;
+    if (std::filesystem::is_regular_file(path, absent)) return path;
+  }
+  return {};
+}
+
+float pixel_density(SDL_Window* window) {
+  int units = 0;
+  int pixels = 0;
+  SDL_GetWindowSize(window, &units, nullptr);
+  SDL_GL_GetDrawableSize(window, &pixels, nullptr);
+  return static_cast<float>(std::max(pixels, 1)) / static_cast<float>(std::max(units, 1));
+}
+
+float display_scale(SDL_Window* window) {
+  if (pixel_density(window) > 1) return 1;
+  const char* desktop_scale = SDL_getenv("GDK_SCALE");
+  if (const auto scale = parse_number(desktop_scale ? desktop_scale : ""); scale >= 1 && scale <= 4) {
+    return static_cast<float>(*scale);
+  }
+  float dots_an_inch = 0;
+  if (SDL_GetDisplayDPI(SDL_GetWindowDisplayIndex(window), nullptr, nullptr, &dots_an_inch) != 0) return 1;
+  // Rounded down to quarters: this is the panel's own density, and a dense one is usually sat closer to.
+  return std::clamp(std::floor(dots_an_inch / 96 * 4 - 0.5f) / 4, 1.0f, 3.0f);
+}
+
+}  // namespace odori

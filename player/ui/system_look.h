@@ -1,0 +1,19 @@
+// What the desktop says about fonts and scaling.
+#pragma once
+
+#include <filesystem>
+
+struct SDL_Window;
+
+namespace odori {
+
+// A font with Japanese in it: ODORI_FONT, else the first of the usual ones that is installed, else nothing.
+std::filesystem::path find_japanese_font();
+
+// Pixels for each unit of the window's coordinates: more than 1 where the system scales windows itself.
+float pixel_density(SDL_Window* window);
+
+// How much larger than at 96 dots an inch the panels should be, where the system leaves that to us.
+float display_scale(SDL_Window* window);
+
+}  // namespace odori

@@ -1,0 +1,40 @@
+// Text that comes from a file goes through these. They never read it as a format or an ImGui label, where
+// "%s" or "##" would mean something, and they fetch its glyphs.
+#pragma once
+
+#include <string_view>
+
+#include <imgui.h>
+
+#include "player/ui/ui_state.h"
+
+namespace odori {
+
+inline ImVec2 to_imgui(glm::vec2 v) { return {v.x, v.y}; }
+inline glm::vec2 from_imgui(ImVec2 v) { return {v.x, v.y}; }
+
+// Lengths are given in font heights, so that they follow the scale.
+inline float em(float count) { return count * ImGui::GetFontSize(); }
+
+void plain_text(std::string_view text);
+void wrapped_text(std::string_view text);
+void faint_text(std::string_view text);  // Wraps.
+void heading(const char* text);
+void tooltip(const char* text);  // For the last item.
+
+// The name, then the gloss, cut off at `width`.
+void show_label(const Label& label, float width);
+
+// A row of a list, as wide as the space left less `reserved`. The caller pushes an ID.
+bool selectable_label(const Label& label, bool selected, float reserved = 0);
+
+// A panel that sits at `place` and cannot be moved. ImGui::End() must follow.
+void begin_panel(const char* id, const Rect& place, ImGuiWindowFlags flags = 0);
+
+// A box over the picture, as large as its contents, with `pivot` (0 to 1 across it) at `position`.
+void begin_notice(const char* id, glm::vec2 position, glm::vec2 pivot, ImGuiWindowFlags flags = 0);
+
+// Opens in the middle of the window while `open` is true. If it returns true, ImGui::EndPopup() must follow.
+bool begin_dialog(const char* title, bool& open, glm::vec2 size);
+
+}  // namespace odori

@@ -1,0 +1,173 @@
+#include "player/ui/window.h"
+
+#include <algorithm>
+#include <chrono>
+
+#include <SDL.h>
+#include <fmt/core.h>
+
+#include "player/ui/actions.h"
+#include "player/ui/gui.h"
+#include "player/ui/input.h"
+#include "player/ui/overlays.h"
+#include "player/ui/panels.h"
+#include "player/ui/scene_picture.h"
+#include "player/ui/system_look.h"
+#include "player/ui/widgets.h"
+
+namespace odori {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+void show_centred(SDL_Window* window, std::optional<glm::ivec2> wanted, float scale) {
+  glm::ivec2 size = glm::vec2(1280, 720) * scale;
+  SDL_Rect screen{};
+  if (SDL_GetDisplayUsableBounds(SDL_GetWindowDisplayIndex(window), &screen) == 0)
+    size = glm::min(size, {screen.w, screen.h});
+  size = wanted.value_or(size);
+  SDL_SetWindowSize(window, size.x, size.y);
+  SDL_SetWindowMinimumSize(window, 320, 240);
+  SDL_SetWindowPosition(window, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED);
+  SDL_ShowWindow(window);
+}
+
+class Window {
+ public:
+  Window(Session& session, const WindowOptions& options)
+      : gui_(context_),
+        ui_{.session = session,
+            .picture = options.picture,
+            .samples = options.samples,
+            .scale = options.ui_scale.value_or(display_scale(context_.window()))} {
+    if (!session.cast().roles.empty())
+      ui_.browser.start_in(session.cast().roles.back().rig->asset->path.parent_path());
+    follow_scene();
+    if (options.report) options.report(ui_.warnings);
+    show_centred(context_.window(), options.size, ui_.scale);
+    SDL_GL_SetSwapInterval(1);
+  }
+
+  void run() {
+    // ImGui takes a few frames to lay out what an event has changed.
+    constexpr int kFramesAfterEvent = 4;
+    constexpr auto kShortestFrame =
+        std::chrono::milliseconds(4);  // Where the driver does not wait for the display.
+    int frames_owed = kFramesAfterEvent;
+    Clock::time_point previous = Clock::now();
+    while (!ui_.quit) {
+      const bool minimised = SDL_GetWindowFlags(context_.window()) & SDL_WINDOW_MINIMIZED;
+      if (minimised || (frames_owed == 0 && !ui_.session.is_playing() && !ImGui::IsAnyMouseDown())) {
+        SDL_WaitEvent(nullptr);
+        previous = Clock::now();
+      }
+      frames_owed =
+          input_.read_events(ui_, picture_place_) ? kFramesAfterEvent : std::max(frames_owed - 1, 0);
+      const Clock::time_point now = Clock::now();
+      draw_frame(std::chrono::duration<Seconds>(now - std::exchange(previous, now)).count());
+      if (ui_.session.is_playing()) frames_owed = kFramesAfterEvent;
+      if (Clock::now() - now < kShortestFrame) SDL_Delay(kShortestFrame.count());
+    }
+  }
+
+ private:
+  void draw_frame(Seconds elapsed) {
+    gui_.begin_frame(ui_.scale);
+    follow_scene();
+    draw_panels();
+    follow_scene();  // The panels may have changed it again.
+    ui_.session.advance(elapsed);
+    draw_picture();
+    draw_overlays(ui_, picture_place_, body_places_);
+    Gui::end_frame();
+    SDL_GL_SwapWindow(context_.window());
+    follow_full_screen();
+    show_title();
+  }
+
+  void follow_scene() {
+    if (std::exchange(scene_revision_, ui_.session.scene_revision()) == ui_.session.scene_revision()) return;
+    ui_.labels = label_cast(ui_.session.cast());
+    ui_.warnings = ui_.session.scene().warnings();
+    std::ranges::move(picture_.load(ui_.session.scene()), std::back_inserter(ui_.warnings));
+    if (!gui_.has_japanese_font()) {
+      ui_.warnings.emplace_back(
+          "no Japanese font was found; install fonts-vlgothic, or set ODORI_FONT to a font file");
+    }
+  }
+
+  // The panels take the edges, and the picture gets what is left.
+  void draw_panels() {
+    const glm::vec2 window = from_imgui(ImGui::GetIO().DisplaySize);
+    Rect& picture = picture_place_;
+    picture = {{0, 0}, window};
+    if (!ui_.panels_hidden) {
+      const float top = std::round(draw_menu_bar(ui_));
+      follow_scene();
+      const float bottom = std::round(timeline_height());
+      const float side = std::round(std::min(em(18), window.x / 2));
+      picture = {{0, top}, {window.x - side, window.y - top - bottom}};
+      draw_timeline(ui_, {{0, window.y - bottom}, {window.x, bottom}});
+      draw_side_panel(ui_, {{picture.size.x, top}, {side, picture.size.y}});
+    }
+    picture.size = glm::max(picture.size, 1.0f);
+    draw_notices(ui_, picture);
+    draw_help(ui_);
+    use_chosen_files(ui_.browser.draw());
+  }
+
+  void use_chosen_files(const std::vector<std::filesystem::path>& paths) {
+    if (paths.empty()) return;
+    switch (ui_.browser.purpose()) {
+      case FileBrowser::Purpose::kOpen: return open_files(paths, NewDancers::kReplace, ui_);
+      case FileBrowser::Purpose::kAddDancer: return open_files(paths, NewDancers::kJoin, ui_);
+      case FileBrowser::Purpose::kSavePicture: try { picture_.save(paths.front());
+        } catch (const Error& error) {
+          ui_.errors = {error.what()};
+        }
+    }
+  }
+
+  void draw_picture() {
+    const float density = pixel_density(context_.window());
+    const float below = ImGui::GetIO().DisplaySize.y - picture_place_.corner.y - picture_place_.size.y;
+    picture_.show(ui_, glm::round(glm::vec2(picture_place_.corner.x, below) * density),
+                  glm::ceil(picture_place_.size * density));
+  }
+
+  void follow_full_screen() {
+    if (std::exchange(full_screen_, ui_.full_screen) == ui_.full_screen) return;
+    SDL_SetWindowFullscreen(context_.window(), full_screen_ ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+  }
+
+  // With the panels hidden, this is where the frame number can be read.
+  void show_title() {
+    Session& session = ui_.session;
+    const auto title = std::back_inserter(title_);
+    title_.clear();
+    if (session.selected_actor())
+      fmt::format_to(title, "{} - ", ui_.labels.roles[session.selection().role].file);
+    if (!session.is_playing() && session.scene().last_frame() > 0) {
+      fmt::format_to(title, "paused at frame {:.0f} - ", session.frame());
+    }
+    title_ += "odori";
+    SDL_SetWindowTitle(context_.window(), title_.c_str());  // Which does nothing if it is the same.
+  }
+
+  GlContext context_ = GlContext::with_window();
+  Gui gui_;
+  ScenePicture picture_;
+  UiState ui_;
+  Input input_;
+  Rect picture_place_;
+  std::vector<Transform> body_places_;
+  std::string title_;
+  uint64_t scene_revision_ = 0;
+  bool full_screen_ = false;
+};
+
+}  // namespace
+
+void run_window(Session& session, const WindowOptions& options) { Window(session, options).run(); }
+
+}  // namespace odori

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <optional>
+
+#include "player/render/render_settings.h"
+#include "player/scene/session.h"
+
+namespace odori {
+
+struct WindowOptions {
+  RenderSettings picture;
+  int samples = kDefaultSamples;
+  std::optional<glm::ivec2> size;             // Else 1280x720 times the scale, as far as the screen allows.
+  std::optional<float> ui_scale;              // Else the display's.
+  void (*report)(const Warnings&) = nullptr;  // Gets the warnings about the files that the window opens with.
+};
+
+// Returns when the user closes the window. Throws an Error if it cannot be opened.
+void run_window(Session& session, const WindowOptions& options);
+
+}  // namespace odori
