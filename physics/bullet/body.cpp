@@ -35,8 +35,11 @@ btVector3 inertia_of(const RigidBody& body, const btCollisionShape& shape) {
 
 }  // namespace
 
-BulletBody::BulletBody(const RigidBody& description, const btTransform& place, const btVector3& gravity)
-    : shape_(make_shape(description)), mass_(description.mass), inertia_(inertia_of(description, *shape_)) {
+BulletBody::BulletBody(const RigidBody& description, float mass_scale, const btTransform& place,
+                       const btVector3& gravity)
+    : shape_(make_shape(description)),
+      mass_(description.mass * mass_scale),
+      inertia_(inertia_of(description, *shape_) * mass_scale) {
   btRigidBody::btRigidBodyConstructionInfo info(0, nullptr, shape_.get());
   info.m_startWorldTransform = place;
   info.m_linearDamping = description.linear_damping;

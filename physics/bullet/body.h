@@ -11,7 +11,8 @@ namespace odori {
 // One rigid body, set up as Bullet 2.75 would have it. It is either simulated or moved from outside.
 class BulletBody {
  public:
-  BulletBody(const RigidBody& description, const btTransform& place, const btVector3& gravity);
+  BulletBody(const RigidBody& description, float mass_scale, const btTransform& place,
+             const btVector3& gravity);
 
   btRigidBody& rigid() { return *rigid_; }
   const btTransform& place() const { return rigid_->getWorldTransform(); }

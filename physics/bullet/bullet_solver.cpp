@@ -89,7 +89,7 @@ class BulletSolver final : public Solver {
     const float seconds = 1 / static_cast<float>(settings_.steps_per_second);
     const std::span<BulletBody> bodies = world_->bodies();
     for (size_t body = 0; body < bodies.size(); ++body) prepare_body(body, input, seconds);
-    for (const Impulse& impulse : input.impulses) bodies[impulse.body].apply(impulse);
+    for (const Impulse& impulse : input.impulses) world_->apply(impulse);
 
     world_->step(seconds);
 

@@ -11,11 +11,36 @@
 namespace odori {
 namespace {
 
+// Bullet enforces a limit only once it is overstepped. So whenever a locked axis is exactly right, the body
+// falls freely for a step, and hair on a still model twitches. This keeps locked axes locked.
+class SixDofConstraint : public btGeneric6DofSpringConstraint {
+ public:
+  using btGeneric6DofSpringConstraint::btGeneric6DofSpringConstraint;
+
+  void getInfo1(btConstraintInfo1* info) override {
+    btGeneric6DofSpringConstraint::getInfo1(info);
+    const auto hold = [info](bool locked, bool has_motor, int& limit_state, btScalar& error) {
+      if (!locked || limit_state != 0) return;
+      limit_state = 1;
+      error = 0;
+      if (!has_motor) ++info->m_numConstraintRows;
+    };
+    btTranslationalLimitMotor& linear = m_linearLimits;
+    for (int axis = 0; axis < 3; ++axis) {
+      btRotationalLimitMotor& angular = m_angularLimits[axis];
+      hold(linear.m_lowerLimit[axis] == linear.m_upperLimit[axis], linear.m_enableMotor[axis],
+           linear.m_currentLimit[axis], linear.m_currentLimitError[axis]);
+      hold(angular.m_loLimit == angular.m_hiLimit, angular.m_enableMotor, angular.m_currentLimit,
+           angular.m_currentLimitError);
+    }
+  }
+};
+
 // The original spring constraint, not "Spring2", with the defaults that it had in Bullet 2.75.
-std::unique_ptr<btTypedConstraint> make_six_dof(const Joint& joint, const JointEnds& ends) {
+std::unique_ptr<btTypedConstraint> make_six_dof(const Joint& joint, const JointEnds& ends, float mass_scale) {
   constexpr float kErrorCorrection = 0.5f;
-  auto constraint = std::make_unique<btGeneric6DofSpringConstraint>(ends.a, ends.b, ends.a_from_joint,
-                                                                    ends.b_from_joint, true);
+  auto constraint =
+      std::make_unique<SixDofConstraint>(ends.a, ends.b, ends.a_from_joint, ends.b_from_joint, true);
   constraint->setUseFrameOffset(false);
   constraint->setLinearLowerLimit(to_bullet(joint.linear_lower));
   constraint->setLinearUpperLimit(to_bullet(joint.linear_upper));
@@ -26,7 +51,8 @@ std::unique_ptr<btTypedConstraint> make_six_dof(const Joint& joint, const JointE
     const float stiffness = axis < 3 ? joint.linear_spring[axis] : joint.angular_spring[axis - 3];
     if (joint.kind != JointKind::kSpring6Dof || stiffness <= 0) continue;
     constraint->enableSpring(axis, true);
-    constraint->setStiffness(axis, stiffness);
+    constraint->setStiffness(axis, stiffness * mass_scale);
+    constraint->setDamping(axis, 1 / mass_scale);  // A factor on the spring's speed, which must not scale.
   }
   return constraint;
 }
@@ -37,7 +63,8 @@ glm::vec3 limit_response(const Joint& joint, const glm::vec3& bullet_default) {
   return joint.linear_spring == glm::vec3(0) ? bullet_default : joint.linear_spring;
 }
 
-std::unique_ptr<btTypedConstraint> make_cone_twist(const Joint& joint, const JointEnds& ends) {
+std::unique_ptr<btTypedConstraint> make_cone_twist(const Joint& joint, const JointEnds& ends,
+                                                   float mass_scale) {
   auto constraint =
       std::make_unique<btConeTwistConstraint>(ends.a, ends.b, ends.a_from_joint, ends.b_from_joint);
   const glm::vec3 spans = glm::abs(joint.angular_lower);
@@ -47,13 +74,13 @@ std::unique_ptr<btTypedConstraint> make_cone_twist(const Joint& joint, const Joi
   constraint->setFixThresh(joint.linear_upper.x);
   if (joint.linear_lower.z != 0) {
     constraint->enableMotor(true);
-    constraint->setMaxMotorImpulse(joint.linear_upper.z);
+    constraint->setMaxMotorImpulse(joint.linear_upper.z * mass_scale);
     constraint->setMotorTargetInConstraintSpace(to_bullet(rotation_from_yxz(joint.angular_spring)));
   }
   return constraint;
 }
 
-std::unique_ptr<btTypedConstraint> make_slider(const Joint& joint, const JointEnds& ends) {
+std::unique_ptr<btTypedConstraint> make_slider(const Joint& joint, const JointEnds& ends, float mass_scale) {
   auto constraint =
       std::make_unique<btSliderConstraint>(ends.a, ends.b, ends.a_from_joint, ends.b_from_joint, true);
   constraint->setLowerLinLimit(joint.linear_lower.x);
@@ -62,33 +89,35 @@ std::unique_ptr<btTypedConstraint> make_slider(const Joint& joint, const JointEn
   constraint->setUpperAngLimit(joint.angular_upper.x);
   constraint->setPoweredLinMotor(joint.linear_spring.x != 0);
   constraint->setTargetLinMotorVelocity(joint.linear_spring.y);
-  constraint->setMaxLinMotorForce(joint.linear_spring.z);
+  constraint->setMaxLinMotorForce(joint.linear_spring.z * mass_scale);
   constraint->setPoweredAngMotor(joint.angular_spring.x != 0);
   constraint->setTargetAngMotorVelocity(joint.angular_spring.y);
-  constraint->setMaxAngMotorForce(joint.angular_spring.z);
+  constraint->setMaxAngMotorForce(joint.angular_spring.z * mass_scale);
   return constraint;
 }
 
 // It turns about the joint's Z axis, although its limits are stored under X.
-std::unique_ptr<btTypedConstraint> make_hinge(const Joint& joint, const JointEnds& ends) {
+std::unique_ptr<btTypedConstraint> make_hinge(const Joint& joint, const JointEnds& ends, float mass_scale) {
   auto constraint = std::make_unique<btHingeConstraint>(ends.a, ends.b, ends.a_from_joint, ends.b_from_joint);
   const glm::vec3 response = limit_response(joint, {0.9f, 0.3f, 1});
   constraint->setLimit(joint.angular_lower.x, joint.angular_upper.x, response.x, response.y, response.z);
-  constraint->enableAngularMotor(joint.angular_spring.x != 0, joint.angular_spring.y, joint.angular_spring.z);
+  constraint->enableAngularMotor(joint.angular_spring.x != 0, joint.angular_spring.y,
+                                 joint.angular_spring.z * mass_scale);
   return constraint;
 }
 
 }  // namespace
 
-std::unique_ptr<btTypedConstraint> make_constraint(const Joint& joint, const JointEnds& ends) {
+std::unique_ptr<btTypedConstraint> make_constraint(const Joint& joint, const JointEnds& ends,
+                                                   float mass_scale) {
   switch (joint.kind) {
     case JointKind::kPointToPoint:
       return std::make_unique<btPoint2PointConstraint>(ends.a, ends.b, ends.a_from_joint.getOrigin(),
                                                        ends.b_from_joint.getOrigin());
-    case JointKind::kConeTwist: return make_cone_twist(joint, ends);
-    case JointKind::kSlider: return make_slider(joint, ends);
-    case JointKind::kHinge: return make_hinge(joint, ends);
-    default: return make_six_dof(joint, ends);
+    case JointKind::kConeTwist: return make_cone_twist(joint, ends, mass_scale);
+    case JointKind::kSlider: return make_slider(joint, ends, mass_scale);
+    case JointKind::kHinge: return make_hinge(joint, ends, mass_scale);
+    default: return make_six_dof(joint, ends, mass_scale);
   }
 }
 

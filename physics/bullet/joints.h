@@ -16,6 +16,8 @@ struct JointEnds {
   btTransform b_from_joint;
 };
 
-std::unique_ptr<btTypedConstraint> make_constraint(const Joint& joint, const JointEnds& ends);
+// Springs and motors are scaled by `mass_scale`, as the bodies' masses were.
+std::unique_ptr<btTypedConstraint> make_constraint(const Joint& joint, const JointEnds& ends,
+                                                   float mass_scale);
 
 }  // namespace odori

@@ -1,20 +1,23 @@
 #include "physics/bullet/world.h"
 
+#include <algorithm>
+
 #include "physics/bullet/convert.h"
 #include "physics/bullet/joints.h"
 
 namespace odori {
 namespace {
 
-// Bodies beyond this still collide correctly, only more slowly.
-constexpr float kWorldReach = 10'000;
-
-btDefaultCollisionConstructionInfo pools_for(const Model& model) {
-  btDefaultCollisionConstructionInfo info;
-  const int pairs = 256 + 16 * count_of(model.bodies);
-  info.m_defaultMaxPersistentManifoldPoolSize = pairs;
-  info.m_defaultMaxCollisionAlgorithmPoolSize = pairs;
-  return info;
+// Riggers stiffen a chain with masses that grow tenfold at each link. Unlike 2.75, today's Bullet takes a
+// body of over ten million for immovable and ignores its joints. Scaling every mass and force alike changes
+// nothing else.
+float mass_scale_for(const Model& model) {
+  constexpr float kHeaviest = 1000;
+  float heaviest = kHeaviest;
+  for (const RigidBody& body : model.bodies) {
+    if (body.mode != BodyMode::kFollowsBone) heaviest = std::max(heaviest, body.mass);
+  }
+  return kHeaviest / heaviest;
 }
 
 struct CollisionFilter {
@@ -41,28 +44,14 @@ bool bounds_distance(const Joint& joint) {
 
 }  // namespace
 
-class BulletWorld::Dynamics : public btDiscreteDynamicsWorld {
- public:
-  using btDiscreteDynamicsWorld::btDiscreteDynamicsWorld;
-
- private:
-  // Bullet would overwrite the velocities that BulletBody::aim_at() gave.
-  void saveKinematicState(btScalar /*seconds*/) override {}
-};
-
 BulletWorld::BulletWorld(const Model& model, const BulletSettings& settings,
                          std::span<const btTransform> places)
-    : configuration_(pools_for(model)),
-      dispatcher_(&configuration_),
-      broadphase_(to_bullet(glm::vec3(-kWorldReach)), to_bullet(glm::vec3(kWorldReach)),
-                  static_cast<unsigned>(model.bodies.size() + 2), nullptr,
-                  /*disableRaycastAccelerator=*/true),
+    : mass_scale_(mass_scale_for(model)),
       floor_shape_({0, 1, 0}, 0),
       floor_(0, nullptr, &floor_shape_),
-      dynamics_(
-          std::make_unique<Dynamics>(&dispatcher_, &broadphase_, &constraint_solver_, &configuration_)) {
-  dynamics_->getSolverInfo().m_numIterations = settings.iterations;
-  dynamics_->getSolverInfo().m_splitImpulse = 0;  // As in Bullet 2.75.
+      engine_(count_of(model.bodies) + 1, count_of(model.joints)) {
+  engine_.world().getSolverInfo().m_numIterations = settings.iterations;
+  engine_.world().getSolverInfo().m_splitImpulse = 0;  // As in Bullet 2.75.
   for (size_t body = 0; body < model.bodies.size(); ++body) {
     add_body(model.bodies[body], places[body], to_bullet(settings.gravity));
   }
@@ -70,14 +59,12 @@ BulletWorld::BulletWorld(const Model& model, const BulletSettings& settings,
   if (settings.floor) add_floor();
 }
 
-BulletWorld::~BulletWorld() = default;
-
 void BulletWorld::add_body(const RigidBody& description, const btTransform& place, const btVector3& gravity) {
   const CollisionFilter filter =
       collision_filter(description.group, has_volume(description) ? description.mask : 0,
                        description.mode != BodyMode::kFollowsBone);
-  dynamics_->addRigidBody(&bodies_.emplace_back(description, place, gravity).rigid(), filter.group,
-                          filter.mask);
+  engine_.world().addRigidBody(&bodies_.emplace_back(description, mass_scale_, place, gravity).rigid(),
+                               filter.group, filter.mask);
 }
 
 void BulletWorld::add_joint(const Joint& joint, const Model& model) {
@@ -89,7 +76,7 @@ void BulletWorld::add_joint(const Joint& joint, const Model& model) {
   const JointEnds ends{bodies_[joint.body_a].rigid(), bodies_[joint.body_b].rigid(),
                        to_bullet(inverse(rest_transform(a)) * rest_transform(joint)),
                        to_bullet(inverse(rest_transform(b)) * rest_transform(joint))};
-  dynamics_->addConstraint(constraints_.emplace_back(make_constraint(joint, ends)).get());
+  engine_.world().addConstraint(constraints_.emplace_back(make_constraint(joint, ends, mass_scale_)).get());
   if (!bounds_distance(joint)) return;
   const float play = glm::length(glm::max(glm::abs(joint.linear_lower), glm::abs(joint.linear_upper)));
   tethers_.push_back(
@@ -101,12 +88,17 @@ void BulletWorld::add_floor() {
   constexpr unsigned kFloorGroup = 15;  // So that a body's mask can leave it out.
   const CollisionFilter filter = collision_filter(kFloorGroup, 0xFFFF, false);
   floor_.setRestitution(0.88f);
-  dynamics_->addRigidBody(&floor_, filter.group, filter.mask);
+  engine_.world().addRigidBody(&floor_, filter.group, filter.mask);
+}
+
+void BulletWorld::apply(const Impulse& impulse) {
+  bodies_[impulse.body].apply(
+      {impulse.body, impulse.in_body_axes, impulse.linear * mass_scale_, impulse.angular * mass_scale_});
 }
 
 void BulletWorld::step(float seconds) {
   pull_back_runaways();
-  dynamics_->stepSimulation(seconds, 0);
+  engine_.world().stepSimulation(seconds, 0);
 }
 
 // MMD's guard against hair that is caught on something and drawn out like gum.

@@ -131,7 +131,9 @@ class CommandLine {
     add_value(command, "--size", "WxH", "In pixels; default 1280x720",
               [this](const auto& text) { options_.size = parse_size(text); });
     add_value(command, "--msaa", "N", "Samples a pixel, as far as the driver goes; default 4",
-              [this](const auto& text) { options_.samples = static_cast<int>(parse_bounded(text, 0, 64)); });
+              [this](const auto& text) {
+                options_.samples = std::max(static_cast<int>(parse_bounded(text, 0, 64)), 1);
+              });
     add_value(command, "--background", "RRGGBB|transparent", "",
               [&picture](const auto& text) { picture.background = parse_background(text); });
     command.add_flag_callback(

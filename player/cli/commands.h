@@ -28,7 +28,7 @@ struct Options {
 
   RenderSettings picture;
   std::optional<glm::ivec2> size;
-  int samples = kDefaultSamples;
+  std::optional<int> samples;
   std::optional<Camera> fixed_camera;
   std::optional<float> fov_degrees;
 

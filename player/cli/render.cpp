@@ -37,7 +37,8 @@ void run_render(const Options& options) {
 
   const GlContext context = GlContext::offscreen();
   Renderer renderer;
-  const RenderTarget target(options.size.value_or(glm::ivec2(1280, 720)), options.samples);
+  const RenderTarget target(options.size.value_or(glm::ivec2(1280, 720)),
+                            options.samples.value_or(kDefaultSamples));
   print_warnings(scene.warnings());
   print_warnings(renderer.load(scene.view({})));
   ProgressBar progress(frames.size());

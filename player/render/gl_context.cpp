@@ -41,6 +41,11 @@ GlContext::GlContext(Purpose purpose) {
 
 GlContext::~GlContext() { close(); }
 
+bool GlContext::is_software() {
+  const std::string_view renderer = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+  return renderer.starts_with("llvmpipe") || renderer.starts_with("softpipe");
+}
+
 bool GlContext::open(const char* video_driver) {
   close();
   if (video_driver) SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, video_driver, SDL_HINT_OVERRIDE);

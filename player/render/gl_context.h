@@ -20,6 +20,9 @@ class GlContext {
   SDL_Window* window() const { return window_; }
   void* handle() const { return context_; }
 
+  // Whether the current context draws on the processor, with no graphics card.
+  static bool is_software();
+
  private:
   enum class Purpose : bool { kOffscreen, kWindow };
 

@@ -6,8 +6,11 @@ namespace odori {
 
 void ScenePicture::show(const UiState& ui, glm::ivec2 corner, glm::ivec2 size) {
   Session& session = ui.session;
-  if (!target_ || target_->size() != size || samples_ != ui.samples) {
-    samples_ = ui.samples;
+  // In software, smoothing triples the time of a picture.
+  const int automatic = software_ && session.is_playing() ? 1 : kDefaultSamples;
+  const int samples = ui.samples == kAutomaticSamples ? automatic : ui.samples;
+  if (!target_ || target_->size() != size || samples_ != samples) {
+    samples_ = samples;
     target_.emplace(size, samples_);
     drawn_.reset();
   }

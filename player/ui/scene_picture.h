@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "player/render/gl_context.h"
 #include "player/render/renderer.h"
 #include "player/ui/ui_state.h"
 
@@ -30,6 +31,7 @@ class ScenePicture {
 
   Renderer renderer_;
   std::optional<RenderTarget> target_;
+  bool software_ = GlContext::is_software();
   int samples_ = 0;
   std::optional<Contents> drawn_;
 };

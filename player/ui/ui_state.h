@@ -16,6 +16,8 @@ struct Rect {
   glm::vec2 size{1};
 };
 
+inline constexpr int kAutomaticSamples = 0;
+
 struct Overlays {
   bool bones = false;
   bool ik = false;
@@ -26,7 +28,7 @@ struct Overlays {
 struct UiState {
   Session& session;
   RenderSettings picture;
-  int samples = kDefaultSamples;
+  int samples = kAutomaticSamples;
   float scale = 1;
   Overlays overlays;
 

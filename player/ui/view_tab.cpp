@@ -50,8 +50,9 @@ void draw_view_tab(UiState& ui) {
   ImGui::Checkbox("Floor grid", &ui.picture.grid);
   if (ImGui::ColorEdit3("Background", &ui.picture.background.r, ImGuiColorEditFlags_NoInputs))
     ui.picture.background.a = 1;
-  choose_among("Smooth edges", ui.samples, std::array{1, 2, 4, 8}, {"Off", "2x", "4x", "8x"});
-  tooltip("On a slow computer, switch this and self shadow off");
+  choose_among("Smooth edges", ui.samples, std::array{kAutomaticSamples, 1, 2, 4, 8},
+               {"Auto", "Off", "2x", "4x", "8x"});
+  tooltip("Auto is 4x, except while playing without a graphics card");
 
   heading("Panels");
   choose_among("Size", ui.scale, std::array{0.75f, 1.0f, 1.25f, 1.5f, 1.75f, 2.0f, 2.5f, 3.0f},

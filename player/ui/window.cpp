@@ -38,7 +38,7 @@ class Window {
       : gui_(context_),
         ui_{.session = session,
             .picture = options.picture,
-            .samples = options.samples,
+            .samples = options.samples.value_or(kAutomaticSamples),
             .scale = options.ui_scale.value_or(display_scale(context_.window()))} {
     if (!session.cast().roles.empty())
       ui_.browser.start_in(session.cast().roles.back().rig->asset->path.parent_path());

@@ -1,0 +1,93 @@
+#include "physics/bullet/engine.h"
+
+#include <vector>
+
+namespace odori {
+namespace {
+
+// Bodies beyond this still collide correctly, only more slowly.
+constexpr float kWorldReach = 10'000;
+
+btDefaultCollisionConstructionInfo pools_for(int pairs) {
+  btDefaultCollisionConstructionInfo info;
+  info.m_defaultMaxPersistentManifoldPoolSize = pairs;
+  info.m_defaultMaxCollisionAlgorithmPoolSize = pairs;
+  return info;
+}
+
+// The cache has no reserve(), but never shrinks.
+void grow_pair_cache(btOverlappingPairCache& cache, int pairs) {
+  std::vector<btBroadphaseProxy> proxies(pairs + 1, btBroadphaseProxy({0, 0, 0}, {0, 0, 0}, nullptr, 1, 1));
+  for (int id = 0; id <= pairs; ++id) proxies[id].m_uniqueId = id;
+  for (int id = 1; id <= pairs; ++id) cache.addOverlappingPair(proxies.data(), &proxies[id]);
+  for (int id = pairs; id >= 1; --id) cache.removeOverlappingPair(proxies.data(), &proxies[id], nullptr);
+}
+
+}  // namespace
+
+class RoomyDispatcher : public btCollisionDispatcher {
+ public:
+  RoomyDispatcher(btCollisionConfiguration& configuration, int pairs)
+      : btCollisionDispatcher(&configuration) {
+    m_manifoldsPtr.reserve(pairs);
+  }
+};
+
+class RoomySolver : public btSequentialImpulseConstraintSolver {
+ public:
+  RoomySolver(int bodies, int joints, int pairs) {
+    const int joint_rows = 8 * joints;
+    const int contacts = MANIFOLD_CACHE_SIZE * pairs;
+    m_tmpSolverBodyPool.reserve(bodies + 2);
+    m_tmpSolverNonContactConstraintPool.reserve(joint_rows);
+    m_orderNonContactConstraintPool.reserve(joint_rows);
+    m_tmpSolverContactConstraintPool.reserve(contacts);
+    m_orderTmpConstraintPool.reserve(contacts);
+    m_tmpSolverContactFrictionConstraintPool.reserve(contacts);
+    m_orderFrictionConstraintPool.reserve(contacts);
+  }
+};
+
+class UndividedWorld : public btDiscreteDynamicsWorld {
+ public:
+  using btDiscreteDynamicsWorld::btDiscreteDynamicsWorld;
+
+ private:
+  void saveKinematicState(btScalar /*seconds*/) override {}
+
+  // Islands only serve to let bodies sleep, which MMD's never do, and their lists grow out of our reach.
+  void calculateSimulationIslands() override {}
+
+  void solveConstraints(btContactSolverInfo& settings) override {
+    m_constraintSolver->solveGroup(
+        &m_collisionObjects[0], m_collisionObjects.size(), m_dispatcher1->getInternalManifoldPointer(),
+        m_dispatcher1->getNumManifolds(), m_constraints.size() > 0 ? &m_constraints[0] : nullptr,
+        m_constraints.size(), settings, nullptr, m_dispatcher1);
+  }
+};
+
+struct BulletEngine::Parts {
+  Parts(int bodies, int joints, int pairs)
+      : configuration(pools_for(pairs)),
+        dispatcher(configuration, pairs),
+        broadphase({-kWorldReach, -kWorldReach, -kWorldReach}, {kWorldReach, kWorldReach, kWorldReach},
+                   bodies + 1, nullptr, /*disableRaycastAccelerator=*/true),
+        solver(bodies, joints, pairs),
+        world(&dispatcher, &broadphase, &solver, &configuration) {
+    grow_pair_cache(*broadphase.getOverlappingPairCache(), pairs);
+  }
+
+  btDefaultCollisionConfiguration configuration;
+  RoomyDispatcher dispatcher;
+  bt32BitAxisSweep3 broadphase;
+  RoomySolver solver;
+  UndividedWorld world;
+};
+
+BulletEngine::BulletEngine(int bodies, int joints)
+    : parts_(std::make_unique<Parts>(bodies, joints, 16 * bodies)) {}
+BulletEngine::~BulletEngine() = default;
+
+btDiscreteDynamicsWorld& BulletEngine::world() { return parts_->world; }
+
+}  // namespace odori

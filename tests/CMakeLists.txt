@@ -1,0 +1,55 @@
+find_package(benchmark REQUIRED)
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+add_library(odori_test_support STATIC support/files.cpp support/models.cpp support/process.cpp)
+target_link_libraries(odori_test_support PUBLIC odori_formats GTest::gmock_main)
+target_compile_definitions(odori_test_support PRIVATE ODORI_PROGRAM="$<TARGET_FILE:odori>")
+odori_configure(odori_test_support)
+
+# It replaces operator new, so only the programs that ask for it get it.
+add_library(odori_allocation_counter OBJECT support/allocation_counter.cpp)
+target_link_libraries(odori_allocation_counter PRIVATE PkgConfig::bullet)
+odori_configure(odori_allocation_counter)
+
+# One program a folder, linked only to the target under test, so that a stray dependency fails to link.
+function(odori_tests folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_executable(${folder}_tests ${sources})
+  target_link_libraries(${folder}_tests PRIVATE odori_test_support ${ARGN})
+  odori_configure(${folder}_tests)
+  # Optimising GoogleTest's macros takes far longer than running them.
+  target_compile_options(${folder}_tests PRIVATE -O0)
+  gtest_discover_tests(${folder}_tests TEST_PREFIX ${folder}. DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
+endfunction()
+
+odori_tests(formats)
+odori_tests(physics odori_physics)
+odori_tests(animation odori_animation)
+odori_tests(scene odori_scene odori_allocation_counter)
+odori_tests(media odori_media PkgConfig::stb)
+odori_tests(render odori_render odori_allocation_counter)
+odori_tests(cli odori_media nlohmann_json::nlohmann_json)
+odori_tests(ui odori_ui SDL2::SDL2)
+add_dependencies(cli_tests odori)
+add_dependencies(ui_tests odori)
+
+add_executable(odori_benchmarks benchmarks/frame_benchmarks.cpp)
+target_link_libraries(odori_benchmarks PRIVATE odori_scene odori_render odori_allocation_counter benchmark::benchmark)
+odori_configure(odori_benchmarks)
+
+function(odori_fidelity_test name script)
+  add_test(NAME fidelity.${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/fidelity/${script} $<TARGET_FILE:odori> ${ARGN})
+  set_tests_properties(fidelity.${name} PROPERTIES SKIP_RETURN_CODE 77)
+endfunction()
+
+foreach(check mmd-poses peer-poses camera renders)
+  odori_fidelity_test(${check} check.sh ${check})
+endforeach()
+
+# Clip, stretch and shake are the worse of saba's and babylon-mmd's. Swing is within 25% of both.
+odori_fidelity_test(swing.lat-white swing.sh lat-miku/Lat式ミクVer2.31_White.pmd 0.145 19.7 0.035 2.21 3.43)
+odori_fidelity_test(swing.lat-sailor swing.sh lat-miku/Lat式ミクVer2.31_Sailor冬服.pmd 0.059 37.0 0.031 1.17 1.85)
+odori_fidelity_test(swing.gene swing.sh gene/Gene_light.pmx 0.109 24.1 0.049 0.40 0.60)
+odori_fidelity_test(swing.kaito swing.sh hzeo-kaito/hzeoV3kaito_F.pmx 0.377 11.8 0.032 0.48 0.71)
+odori_fidelity_test(swing.mokou swing.sh mokou/mokou_B.pmd 2.154 173.8 0.138 2.20 3.66)

@@ -1,0 +1,166 @@
+#include <nlohmann/json.hpp>
+
+#include "formats/file_io.h"
+#include "formats/pmx.h"
+#include "formats/vmd.h"
+#include "player/media/image.h"
+#include "tests/support/models.h"
+#include "tests/support/process.h"
+
+namespace odori::test {
+namespace {
+
+using testing::HasSubstr;
+
+class Commands : public testing::Test {
+ protected:
+  std::string in_folder(const char* name) const { return folder.path() / name; }
+
+  static Image picture_at(const std::string& path) { return decode_image(read_file(path)); }
+  static ptrdiff_t lines_in(const std::string& text) { return std::ranges::count(text, '\n'); }
+
+  TemporaryFolder folder;
+  std::string model = folder.write("人形 %s.pmx", write_pmx(doll_model()));
+  std::string dance = folder.write("dance.vmd", write_vmd(sway_motion()));
+};
+
+TEST_F(Commands, InfoPrintsTheDocumentedFields) {
+  Model textured = doll_model();
+  textured.textures = {"gone.png"};
+  textured.materials[0].texture = 0;
+  textured.morphs.clear();
+  const Outcome outcome = run_odori({"info", folder.write("a.pmx", write_pmx(textured)), dance, "--json"});
+  ASSERT_EQ(outcome.status, 0);
+  nlohmann::json files = nlohmann::json::parse(outcome.output);
+  const nlohmann::json found = files;
+  files[0].update(
+      R"({"kind": "model", "vertices": 4, "triangles": 2, "bones": 12, "morphs": 0, "ik_chains": 1,
+                      "rigid_bodies": 7, "joints": 6, "missing_textures": ["gone.png"]})"_json);
+  files[1].update(
+      R"({"kind": "motion", "bone_keys": 4, "morph_keys": 3, "camera_keys": 0, "last_frame": 90})"_json);
+  files[1]["path"] = dance;
+  EXPECT_EQ(found, files);
+  EXPECT_THAT(found[0]["warnings"].dump(), HasSubstr("gone.png"));
+  EXPECT_THAT(found[1]["warnings"].dump(), HasSubstr("the model has no あ"));
+}
+
+TEST_F(Commands, InfoDescribesTheGoodFilesBesideABadOne) {
+  const Outcome outcome = run_odori({"info", in_folder("absent.pmx"), model});
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_THAT(outcome.errors, HasSubstr("absent.pmx"));
+  EXPECT_THAT(outcome.output, HasSubstr("人形 %s.pmx: PMX model"));
+}
+
+TEST_F(Commands, PosePrintsEveryBoneOfEveryFrame) {
+  const Outcome outcome = run_odori({"pose", model, dance});
+  EXPECT_EQ(outcome.status, 0);
+  EXPECT_EQ(outcome.errors, "");
+  EXPECT_EQ(lines_in(outcome.output), 1 + 91 * 12);
+  EXPECT_THAT(outcome.output,
+              testing::StartsWith("frame,bone,x,y,z,qx,qy,qz,qw\n0,センター,0.000000,8.000000,"));
+  EXPECT_THAT(outcome.output, HasSubstr("\n20,センター,3.000000,6.000000,0.000000,"));
+
+  ASSERT_EQ(run_odori({"pose", dance, model, "-o", in_folder("out.csv")}).status, 0);
+  EXPECT_EQ(as_text(read_file(in_folder("out.csv"))), outcome.output);
+}
+
+TEST_F(Commands, PoseObeysItsOptions) {
+  EXPECT_EQ(lines_in(run_odori({"pose", model, dance, "--frames", "10:12", "--fps", "60"}).output),
+            1 + 5 * 12);
+  const char* stiff_hair = "20,髪5,3.000000,9.000000,1.000000,";
+  const char* straight_leg = "20,左足首,3.000000,-1.000000,0.000000,";
+  EXPECT_THAT(run_odori({"pose", model, dance, "--frames", "20", "--physics", "off", "--no-ik"}).output,
+              testing::AllOf(HasSubstr(stiff_hair), HasSubstr(straight_leg)));
+  EXPECT_THAT(run_odori({"pose", model, dance, "--frames", "20"}).output,
+              testing::Not(testing::AnyOf(HasSubstr(stiff_hair), HasSubstr(straight_leg))));
+}
+
+TEST_F(Commands, PosePrintsTheCamera) {
+  const std::string camera =
+      folder.write("camera.vmd", write_vmd({.camera = {{0}, {10, {.distance = -25}}}}));
+  EXPECT_THAT(run_odori({"pose", camera, "--of", "camera", "--frames", "5"}).output,
+              testing::StartsWith("frame,distance,x,y,z,rx,ry,rz,fov\n5,-35.000000,0.000000,10.000000,"));
+}
+
+TEST_F(Commands, RenderNeedsNoDisplay) {
+  const Outcome outcome = run_odori(
+      {"render", model, "-o", in_folder("a.png"), "--size", "64x48", "--background", "00ff00", "--no-floor"});
+  ASSERT_EQ(outcome.status, 0) << outcome.errors;
+  EXPECT_EQ(outcome.errors, "");
+  const Image image = picture_at(in_folder("a.png"));
+  EXPECT_EQ(std::pair(image.width, image.height), std::pair(64, 48));
+  EXPECT_EQ(image.at(32, 24), (Pixel{255, 0, 0}));
+  EXPECT_EQ(image.at(0, 0), (Pixel{0, 255, 0}));
+}
+
+TEST_F(Commands, RenderWritesASequenceWhoseFramesMatchSinglePictures) {
+  const Arguments common{"render",          model,   dance, "--size", "64x64", "--eye=0,10,-40",
+                         "--target=0,10,0", "--fov", "40"};
+  for (const Arguments& more : {Arguments{"--frames", "18:20", "-o", in_folder("f_%03d.png")},
+                                {"--frames", "20", "-o", in_folder("one.png")}}) {
+    Arguments arguments = common;
+    arguments.insert(arguments.end(), more.begin(), more.end());
+    ASSERT_EQ(run_odori(arguments).status, 0);
+  }
+  EXPECT_TRUE(picture_at(in_folder("f_020.png")) == picture_at(in_folder("one.png")));
+  EXPECT_FALSE(picture_at(in_folder("f_018.png")) == picture_at(in_folder("one.png")));
+}
+
+TEST_F(Commands, ABadFileGivesOneLineAndStatus1AndWritesNothing) {
+  Bytes cut = write_pmx(doll_model());
+  cut.resize(cut.size() - 10);
+  const std::string bad = folder.write("cut.pmx", cut);
+  const std::string old = folder.write("old.png", "precious");
+  for (const Arguments& arguments :
+       {Arguments{bad}, {"info", bad}, {"pose", bad, "-o", old}, {"render", bad, "-o", old}}) {
+    const Outcome outcome = run_odori(arguments);
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_THAT(outcome.errors, testing::MatchesRegex("odori: [^\n]*cut.pmx: joints: [^\n]*\n"));
+  }
+  EXPECT_EQ(as_text(read_file(old)), "precious");
+}
+
+TEST_F(Commands, NeverOverwriteAnInputOrAModel) {
+  const Bytes before = read_file(dance);
+  EXPECT_EQ(run_odori({"pose", model, dance, "-o", dance}).status, 1);
+  EXPECT_EQ(run_odori({"pose", model, "-o", dance}).status, 1);
+  EXPECT_EQ(read_file(dance), before);
+
+  Model textured = doll_model();
+  textured.textures = {"Skin.png"};
+  textured.materials[0].texture = 0;
+  const Outcome outcome =
+      run_odori({"render", folder.write("a.pmx", write_pmx(textured)), "-o", folder.write("skin.png", "")});
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_THAT(outcome.errors, HasSubstr("one of the files being read"));
+}
+
+TEST_F(Commands, BadUsageGivesStatus2) {
+  const std::string out = in_folder("a.png");
+  for (const Arguments& arguments : {Arguments{"--nonsense"},
+                                     {"info"},
+                                     {"pose", model, "--frames", "9:1"},
+                                     {"pose", model, "--fps", "0"},
+                                     {"pose", model, "--physics", "magic"},
+                                     {"render", model},
+                                     {"render", model, "-o", in_folder("a.bmp")},
+                                     {"render", model, "-o", out, "--frames", "0:5"},
+                                     {"render", model, "-o", out, "--size", "0x5"},
+                                     {"render", model, "-o", out, "--background", "red"},
+                                     {"render", model, "-o", out, "--eye=1,2"},
+                                     {"render", model, "-o", out, "--eye=1,2,3", "--target=1,2,3"}}) {
+    const Outcome outcome = run_odori(arguments);
+    EXPECT_EQ(outcome.status, 2) << arguments.back();
+    EXPECT_EQ(lines_in(outcome.errors), 1) << outcome.errors;
+  }
+  EXPECT_EQ(run_odori({"--help"}).status, 0);
+}
+
+TEST_F(Commands, TheWindowSaysSoWhenThereIsNoDisplay) {
+  const Outcome outcome = run_odori({model});
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_THAT(outcome.errors, HasSubstr("there is no display"));
+}
+
+}  // namespace
+}  // namespace odori::test

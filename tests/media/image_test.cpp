@@ -1,0 +1,144 @@
+#include "player/media/image.h"
+
+#include <stb_image_write.h>
+
+#include "player/media/sequence_name.h"
+#include "player/media/textures.h"
+#include "player/media/toons.h"
+#include "tests/support/files.h"
+#include "tests/support/models.h"
+
+namespace odori::test {
+namespace {
+
+using testing::ElementsAre;
+
+constexpr Pixel kRed{255, 0, 0};
+constexpr Pixel kBlue{0, 0, 255};
+
+// One pixel wide and two high, with the bottom row first.
+Bytes bmp_file(uint16_t bits, uint32_t compression, const Bytes& palette, const Bytes& rows) {
+  const auto start = static_cast<uint32_t>(54 + palette.size());
+  ByteWriter file;
+  file.write('B', 'M', start + static_cast<uint32_t>(rows.size()), 0, start);
+  file.write(40, 1, 2, uint16_t{1}, bits, compression, static_cast<uint32_t>(rows.size()), 0, 0,
+             static_cast<uint32_t>(palette.size() / 4), 0);
+  file.write_bytes(palette);
+  file.write_bytes(rows);
+  return file.finish();
+}
+
+// Four pixels wide and one high.
+Bytes dds_file(std::string_view code, const Bytes& pixels) {
+  ByteWriter file;
+  file.write_field("DDS ", 12);
+  file.write(1, 4, std::array<uint32_t, 14>{}, 32, code.empty() ? 0x41 : 0x4);
+  file.write_field(code, 4);
+  file.write(16, 0x0F00, 0x00F0, 0x000F, 0xF000, std::array<uint32_t, 5>{});
+  file.write_bytes(pixels);
+  return file.finish();
+}
+
+TEST(Image, TheFourthByteOfABmpIsAlphaUnlessItIsAllZero) {
+  EXPECT_THAT(decode_image(bmp_file(32, 0, {}, {255, 0, 0, 0, 0, 0, 255, 128})).pixels,
+              ElementsAre(Pixel{255, 0, 0, 128}, Pixel{0, 0, 255, 0}));
+  EXPECT_THAT(decode_image(bmp_file(32, 0, {}, {255, 0, 0, 0, 0, 0, 255, 0})).pixels,
+              ElementsAre(kRed, kBlue));
+}
+
+TEST(Image, ReadsARunLengthBmp) {
+  EXPECT_THAT(decode_image(bmp_file(8, 1, {255, 0, 0, 0, 0, 0, 255, 0}, {1, 0, 0, 0, 1, 1, 0, 1})).pixels,
+              ElementsAre(kRed, kBlue));
+}
+
+TEST(Image, ReadsTgaFromEitherEnd) {
+  Bytes file{0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 2, 0, 32, 0x08, 255, 0, 0, 255, 0, 0, 255, 7};
+  EXPECT_THAT(decode_image(file).pixels, ElementsAre(Pixel{255, 0, 0, 7}, kBlue));
+  file[17] |= 0x20;
+  EXPECT_EQ(decode_image(file).pixels[0], kBlue);
+}
+
+TEST(Image, RoundTripsPng) {
+  Image image(3, 2, kRed);
+  image.at(2, 1) = {1, 2, 3, 4};
+  EXPECT_EQ(decode_image(encode_png(image)), image);
+}
+
+TEST(Image, ReadsJpeg) {
+  const TemporaryFolder folder;
+  const std::filesystem::path path = folder.path() / "grey.jpg";
+  stbi_write_jpg(path.c_str(), 8, 8, 4, Image(8, 8, {90, 90, 90}).pixels.data(), 100);
+  Warnings warnings;
+  EXPECT_EQ(decode_textures({.textures = {path}}, warnings)[0], Image(8, 8, {90, 90, 90}));
+}
+
+TEST(Dds, DecodesBothKindsOfDxt1Block) {
+  EXPECT_THAT(decode_image(dds_file("DXT1", {0x00, 0xF8, 0x1F, 0x00, 0xE4, 0, 0, 0})).pixels,
+              ElementsAre(kRed, kBlue, Pixel{170, 0, 85}, Pixel{85, 0, 170}));
+  EXPECT_THAT(decode_image(dds_file("DXT1", {0x1F, 0x00, 0x00, 0xF8, 0xE4, 0, 0, 0})).pixels,
+              ElementsAre(kBlue, kRed, Pixel{128, 0, 128}, Pixel{0, 0, 0, 0}));
+}
+
+TEST(Dds, DecodesExplicitAndInterpolatedAlpha) {
+  const auto alphas_of = [](std::string_view code, Bytes block) {
+    block.resize(16);
+    std::vector<int> alphas;
+    for (const Pixel pixel : decode_image(dds_file(code, block)).pixels) alphas.push_back(pixel.a);
+    return alphas;
+  };
+  EXPECT_THAT(alphas_of("DXT3", {0xF0, 0x81}), ElementsAre(0, 255, 17, 136));
+  EXPECT_THAT(alphas_of("DXT5", {210, 70, 0x88, 0x0E}),
+              ElementsAre(210, 70, 190, 90));  // Choices 0, 1, 2 and 7.
+  EXPECT_THAT(alphas_of("DXT5", {100, 200, 0x90, 0x0F}),
+              ElementsAre(100, 120, 0, 255));  // Choices 0, 2, 6 and 7.
+}
+
+TEST(Dds, DecodesUncompressedPixelsByTheirMasks) {
+  EXPECT_THAT(decode_image(dds_file("", {0x00, 0xFF, 0x0F, 0xF0, 0x80, 0x10, 0, 0})).pixels,
+              ElementsAre(kRed, kBlue, Pixel{0, 136, 0, 17}, Pixel{0, 0, 0, 0}));
+}
+
+TEST(Dds, RejectsEveryTruncationAndUnknownCompression) {
+  const Bytes file = dds_file("DXT5", Bytes(16));
+  for (size_t size = 0; size < file.size(); ++size) {
+    EXPECT_NE(error_from([&] { decode_image(Bytes(file.data(), file.data() + size)); }), "") << size;
+  }
+  EXPECT_THAT(error_from([] { decode_image(dds_file("ATI2", Bytes(16))); }), testing::HasSubstr("ATI2"));
+}
+
+TEST(Image, ShrinksOnlyTheSidesThatAreTooLong) {
+  EXPECT_EQ(shrink_to_fit(Image(16, 2, kRed), 4), Image(4, 2, kRed));
+}
+
+TEST(Toons, HaveMmdsColours) {
+  EXPECT_EQ(make_shared_toon(0).at(0, 15), (Pixel{255, 255, 255}));
+  EXPECT_EQ(make_shared_toon(0).at(0, 16), (Pixel{205, 205, 205}));
+  EXPECT_EQ(make_shared_toon(4).at(0, 31), (Pixel{255, 231, 222}));
+  EXPECT_EQ(make_shared_toon(5).at(0, 0), (Pixel{255, 237, 97}));
+  EXPECT_EQ(make_shared_toon(9), Image(32, 32, {255, 255, 255}));
+}
+
+TEST(Textures, GoByContentAndABadOneIsOnlyAWarning) {
+  const TemporaryFolder folder;
+  const ModelAsset asset{.model = {.textures = {"a.bmp", "b.png", "c.png"}},
+                         .textures = {folder.write("a.bmp", encode_png({1, 1, kRed})),
+                                      folder.write("b.png", "text"), TextureMissing{}}};
+  Warnings warnings;
+  EXPECT_THAT(decode_textures(asset, warnings), ElementsAre(Image(1, 1, kRed), Image(), Image()));
+  EXPECT_THAT(warnings, ElementsAre(testing::StartsWith("texture \"b.png\": not a BMP")));
+}
+
+TEST_F(RealFiles, EveryTextureDecodes) {
+  Warnings warnings;
+  for (const auto& path : find({".pmd", ".pmx"})) decode_textures(*std::get<0>(load_asset(path)), warnings);
+  EXPECT_THAT(warnings, testing::IsEmpty());
+}
+
+TEST(SequenceName, TreatsOtherPercentSignsAsText) {
+  EXPECT_EQ(SequenceName("a%d/100%s_%05d.png").path(42), "a%d/100%s_00042.png");
+  EXPECT_EQ(SequenceName("%d.png").path(7), "7.png");
+  EXPECT_FALSE(SequenceName("a%d/%n%s{}.png").is_numbered());
+}
+
+}  // namespace
+}  // namespace odori::test

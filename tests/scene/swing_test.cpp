@@ -1,0 +1,203 @@
+#include <random>
+
+#include "formats/pmd.h"
+#include "formats/pmx.h"
+#include "formats/vmd.h"
+#include "player/scene/scene.h"
+#include "tests/support/allocation_counter.h"
+#include "tests/support/files.h"
+#include "tests/support/models.h"
+
+namespace odori::test {
+namespace {
+
+constexpr BoneIndex kHead = 5;
+
+Actor actor_for(const Motion& motion, const Model& model = doll_model(), Seconds memory = 0) {
+  Warnings warnings;
+  return {bind_role({std::make_shared<Rig>(asset_of(model)), {asset_of(motion)}}, warnings), Physics::kBullet,
+          memory};
+}
+
+glm::vec3 tip_at(Actor& actor, Frame frame, Seek seek = Seek::kReplay) {
+  actor.pose_at(frame, seek);
+  return actor.pose().model_from_bone.back().translation;
+}
+
+TEST(Swing, AFrameIsTheSameAtAnyDisplayRateAndInAnyOrder) {
+  Actor direct = actor_for(sway_motion());
+  direct.pose_at(60);
+  for (const int rate : {24, 30, 60, 144}) {
+    Actor played = actor_for(sway_motion());
+    for (int picture = 0; picture <= 2 * rate; ++picture) played.pose_at(picture * kFramesPerSecond / rate);
+    EXPECT_TRUE(played.pose() == direct.pose()) << rate;
+  }
+  Actor rewound = actor_for(sway_motion());
+  for (const Frame frame : {80.3, 2.0, 90.0, 60.0}) rewound.pose_at(frame);
+  EXPECT_TRUE(rewound.pose() == direct.pose());
+}
+
+TEST(Swing, HairSwingsAndStaysAttachedBetweenSteps) {
+  Actor actor = actor_for(sway_motion());
+  float furthest = 0;
+  for (int picture = 0; picture < 400; ++picture) {
+    const glm::vec3 tip = tip_at(actor, picture * 0.21);
+    const std::vector<Transform>& bones = actor.pose().model_from_bone;
+    furthest = std::max(furthest, std::abs(tip.x - bones[kHead].translation.x));
+    ASSERT_TRUE(near(bones[kHead + 1].translation, bones[kHead].translation, 0.1f));
+  }
+  EXPECT_GT(furthest, 1);
+}
+
+TEST(Swing, HairHasSettledByFrameZeroEvenFarFromTheRestPose) {
+  Model model = leg_model();
+  add_chain(model, add_bone(model, "頭", {0, 16, 0}, kCentre), 6, kAxisX);
+  Actor actor = actor_for(
+      {.bones = {{.name = "センター", .keys = {{.value = {turn(150, kAxisY), {20, -4, 0}}}}}}}, model);
+  for (int frame = 0; frame < 60; ++frame)
+    ASSERT_TRUE(near(tip_at(actor, frame), {20, 7, 0}, 0.06f)) << frame;
+}
+
+TEST(Swing, ALeadInKeepsASkirtOutsideALegThatStartsRaised) {
+  Model model = leg_model();
+  model.ik_chains.clear();
+  model.bodies.push_back(
+      {.bone = kHip, .shape = ShapeKind::kCapsule, .size = {0.8f, 4, 0}, .position = {0, 7.5f, 0}});
+  add_chain(model, add_bone(model, "腰", {0, 10.5f, -1.3f}, kCentre), 3);
+  for (Joint& joint : model.joints) joint.angular_lower.z = joint.angular_upper.z = 0;
+  Actor actor = actor_for({.bones = {turned_track("左足", turn(80, kAxisX))}}, model);
+  EXPECT_GT(tip_at(actor, 0).y, 10) << "it should lie on the thigh, not hang through it";
+}
+
+TEST(Swing, AKeyedTeleportDoesNotFlingHair) {
+  Actor actor = actor_for({.bones = {moving_track("センター", {{10, {0, 0, 0}}, {11, {100, 0, 0}}})}});
+  const glm::vec3 hanging = tip_at(actor, 10);
+  for (int frame = 11; frame < 40; ++frame)
+    ASSERT_TRUE(near(tip_at(actor, frame), hanging + 100.0f * kAxisX, 0.02f));
+}
+
+TEST(Swing, ALipFileDoesNotChangeTheHair) {
+  Warnings warnings;
+  const Motion lips{.morphs = {{.name = "あ", .keys = {{0, 1}, {7, 0}}}}};
+  Actor singing(
+      bind_role({std::make_shared<Rig>(asset_of(doll_model())), {asset_of(sway_motion()), asset_of(lips)}},
+                warnings),
+      Physics::kBullet);
+  Actor silent = actor_for(sway_motion());
+  EXPECT_EQ(tip_at(singing, 50), tip_at(silent, 50));
+}
+
+TEST(Swing, PhysicsOffKeysPinABoneToItsKeys) {
+  Motion motion = sway_motion();
+  motion.bones.push_back(
+      {.name = "髪0", .keys = {{.frame = 0}, {10, {turn(60, kAxisZ)}, {}, {}, false}, {.frame = 50}}});
+  motion.bones.back().keys.back().value.rotation = turn(60, kAxisZ);
+  Actor actor = actor_for(motion);
+  actor.pose_at(30.2);
+  EXPECT_TRUE(near(actor.pose().local[kHead + 1].rotation, turn(60, kAxisZ)));
+  actor.pose_at(300);
+  EXPECT_TRUE(near(actor.pose().local[kHead + 1].rotation * kAxisY, kAxisY, 0.1f));
+}
+
+TEST(Swing, RememberedFramesAreExactAndFarSeeksAreMarked) {
+  Motion motion = sway_motion();
+  motion.bones[0].keys.push_back({.frame = 900, .value = {.translation = kAxisX}});
+  Actor actor = actor_for(motion, doll_model(), 10);
+  const glm::vec3 played = tip_at(actor, 30, Seek::kSettle);
+  tip_at(actor, 80, Seek::kSettle);
+  EXPECT_EQ(tip_at(actor, 30, Seek::kHold), played);
+  EXPECT_TRUE(actor.is_exact());
+  for (const Seek seek : {Seek::kHold, Seek::kSettle}) {
+    tip_at(actor, 800, seek);
+    EXPECT_FALSE(actor.is_exact());
+  }
+  EXPECT_EQ(tip_at(actor, 30, Seek::kSettle), played);
+  EXPECT_TRUE(actor.is_exact());
+}
+
+TEST(Swing, ASeamlessLoopKeepsItsSwingAndAnotherRestartsSettled) {
+  Actor seamless = actor_for(sway_motion());
+  for (int lap = 0; lap < 20; ++lap) {
+    tip_at(seamless, 45, Seek::kSettle);
+    const glm::vec3 before = tip_at(seamless, 89.9, Seek::kSettle);
+    seamless.loop(90);
+    ASSERT_TRUE(near(tip_at(seamless, 0.1, Seek::kSettle), before, 0.03f));
+  }
+  Actor broken = actor_for(sway_motion());
+  const glm::vec3 settled = tip_at(broken, 0.1);
+  tip_at(broken, 44, Seek::kSettle);
+  broken.loop(45);
+  EXPECT_EQ(tip_at(broken, 0.1, Seek::kSettle), settled);
+}
+
+size_t allocations_while_playing(Scene& scene) {
+  scene.pose_at(0);
+  scene.framing_camera(0, 1);
+  const size_t before = allocation_count();
+  for (int picture = 1; picture * 0.7 < scene.last_frame(); ++picture) {
+    scene.pose_at(picture * 0.7, Seek::kSettle);
+    scene.view(scene.framing_camera(picture * 0.7, 1));
+  }
+  return allocation_count() - before;
+}
+
+TEST(FrameLoop, DoesNotAllocate) {
+  const size_t before = allocation_count();
+  Motion motion = sway_motion();
+  const Model model = kitchen_sink_model();
+  for (const Morph& morph : std::span(model.morphs).subspan(1))
+    motion.morphs.push_back({.name = morph.name, .keys = {{90, 1}}});
+  Scene scene(assemble_cast({{asset_of(model), asset_of(motion)}}), {});
+  ASSERT_GT(allocation_count(), before) << "the counter is not counting";
+  EXPECT_EQ(allocations_while_playing(scene), 0U);
+}
+
+TEST_F(RealFiles, TheFrameLoopDoesNotAllocate) {
+  for (const char* model :
+       {"lat-miku/Lat式ミクVer2.31_Sailor冬服.pmd", "mokou/mokou_B.pmd", "hzeo-kaito/hzeoV3kaito_F.pmx"}) {
+    Scene scene(assemble_cast(
+                    load_assets({{corpus / "models" / model, corpus / "motions/wavefile/wavefile_v2.vmd"}})),
+                {});
+    EXPECT_EQ(allocations_while_playing(scene), 0U) << model;
+  }
+}
+
+bool is_finite(const Pose& pose) {
+  return std::ranges::all_of(pose.model_from_bone, [](const Transform& bone) {
+    return std::isfinite(glm::length(bone.translation) + glm::length(bone.rotation));
+  });
+}
+
+TEST_F(RealFiles, EveryModelDances) {
+  const Asset dance = load_asset(corpus / "motions/suki-yuki/suki_yuki_maji_magic.vmd");
+  for (const auto& path : find({".pmd", ".pmx"})) {
+    Scene scene(assemble_cast({{load_asset(path), dance}}), {});
+    scene.pose_at(100.25);
+    EXPECT_TRUE(is_finite(scene.actors()[0].pose())) << path;
+  }
+}
+
+TEST(DamagedFiles, EitherFailOrPlayWithFiniteNumbers) {
+  Warnings warnings;
+  const std::array originals{write_pmx(kitchen_sink_model()), write_pmd(doll_model(), warnings),
+                             write_vmd(sway_motion())};
+  std::mt19937 random(1);
+  int played = 0;
+  for (int trial = 0; trial < 450; ++trial) {
+    std::array files = originals;
+    Bytes& damaged = files[trial % 3];
+    for (int hit = 0; hit < 6; ++hit)
+      damaged[random() % damaged.size()] = std::array{0x00, 0x7F, 0xFF, 0x4B}[random() % 4];
+    error_from([&] {
+      Actor actor = actor_for(read_vmd(files[2], warnings),
+                              trial % 2 ? read_pmd(files[1], warnings) : read_pmx(files[0], warnings));
+      actor.pose_at(10.3);
+      EXPECT_TRUE(is_finite(actor.pose())) << trial;
+      ++played;
+    });
+  }
+  EXPECT_GT(played, 200);
+}
+
+}  // namespace
+}  // namespace odori::test
