@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 #include <tuple>
+#include <utility>
 
 namespace odori {
 namespace {
@@ -25,40 +26,50 @@ StepInputs inputs_of(BoneStep step, const std::vector<Bone>& bones) {
   return inputs;
 }
 
-}  // namespace
-
 // A depth-first search with its own stack, as a chain may be longer than the call stack is deep.
-BoneOrder order_bones(const std::vector<Bone>& bones) {
-  using enum BoneStep::Kind;
-  enum class Visit : uint8_t { kNew, kOpen, kDone };
-  std::vector<std::array<Visit, 2>> visits(bones.size());
-  const auto visit_of = [&](BoneStep step) -> Visit& {
-    return visits[step.bone][static_cast<size_t>(step.kind)];
-  };
+class BoneSorter {
+ public:
+  explicit BoneSorter(const std::vector<Bone>& bones) : bones_(bones), visits_(bones.size()) {}
 
-  BoneOrder order;
-  std::vector<BoneStep> stack;
-  for (BoneIndex start = 0; start < count_of(bones); ++start) {
-    stack.push_back({start});
-    while (!stack.empty()) {
-      const BoneStep step = stack.back();
-      if (visit_of(step) != Visit::kNew) {
-        if (visit_of(step) == Visit::kOpen) order.steps.push_back(step);
-        visit_of(step) = Visit::kDone;
-        stack.pop_back();
-        continue;
-      }
-      visit_of(step) = Visit::kOpen;
-      for (const std::optional<BoneStep>& input : inputs_of(step, bones)) {
-        if (!input) continue;
-        if (visit_of(*input) == Visit::kNew) stack.push_back(*input);
-        if (visit_of(*input) != Visit::kOpen) continue;
-        order.looped.push_back(input->bone == step.bone && input->kind == kAppend ? *input : step);
-      }
+  BoneOrder sort() {
+    for (BoneIndex start = 0; start < count_of(bones_); ++start) {
+      stack_.push_back({start});
+      while (!stack_.empty())
+        visit_of(stack_.back()) == Visit::kNew ? open(stack_.back()) : close(stack_.back());
+    }
+    return std::move(order_);
+  }
+
+ private:
+  enum class Visit : uint8_t { kNew, kOpen, kDone };
+
+  Visit& visit_of(BoneStep step) { return visits_[step.bone][static_cast<size_t>(step.kind)]; }
+
+  void open(BoneStep step) {
+    visit_of(step) = Visit::kOpen;
+    for (const std::optional<BoneStep>& input : inputs_of(step, bones_)) {
+      if (!input) continue;
+      if (visit_of(*input) == Visit::kNew) stack_.push_back(*input);
+      if (visit_of(*input) != Visit::kOpen) continue;
+      const bool is_own_append = input->bone == step.bone && input->kind == BoneStep::Kind::kAppend;
+      order_.looped.push_back(is_own_append ? *input : step);
     }
   }
-  return order;
-}
+
+  void close(BoneStep step) {
+    if (std::exchange(visit_of(step), Visit::kDone) == Visit::kOpen) order_.steps.push_back(step);
+    stack_.pop_back();
+  }
+
+  const std::vector<Bone>& bones_;
+  std::vector<std::array<Visit, 2>> visits_;
+  std::vector<BoneStep> stack_;
+  BoneOrder order_;
+};
+
+}  // namespace
+
+BoneOrder order_bones(const std::vector<Bone>& bones) { return BoneSorter(bones).sort(); }
 
 std::vector<int32_t> order_ik_chains(const Model& model) {
   std::vector<int32_t> order(model.ik_chains.size());

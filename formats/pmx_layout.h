@@ -42,7 +42,18 @@ inline constexpr uint16_t kLocalAxes = 0x0800;
 inline constexpr uint16_t kAfterPhysics = 0x1000;
 inline constexpr uint16_t kExternalParent = 0x2000;
 
-// The values between kUv and kMaterial are the four extra UVs.
-enum class MorphKind : uint8_t { kGroup, kVertex, kBone, kUv, kMaterial = 8, kFlip, kImpulse };
+enum class MorphKind : uint8_t {
+  kGroup,
+  kVertex,
+  kBone,
+  kUv,
+  kExtraUv1,
+  kExtraUv2,
+  kExtraUv3,
+  kExtraUv4,
+  kMaterial,
+  kFlip,
+  kImpulse
+};
 
 }  // namespace odori::pmx

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <limits>
 
 #include "formats/mend_numbers.h"
@@ -51,7 +52,7 @@ void repair_morphs(Model& model, RepairLog& log) {
   for (MorphIndex index = 0; index < count_of(model.morphs); ++index) {
     Morph& morph = model.morphs[index];
     const std::string item = describe_item("morph", index, morph.name);
-    if (morph.panel > MorphPanel::kOther) morph.panel = MorphPanel::kOther;
+    morph.panel = std::min(morph.panel, MorphPanel::kOther);
     std::visit([&](auto& effect) { repair_entries(effect.entries, model, item, log); }, morph.effect);
 
     auto* group = std::get_if<GroupMorph>(&morph.effect);

@@ -29,7 +29,8 @@ class VpdScanner {
 
   std::string_view rest_of_line(std::string_view stops = {}) {
     const size_t start = at_;
-    while (at_ < text_.size() && !at_line_end() && !at_comment() && stops.find(text_[at_]) == stops.npos)
+    while (at_ < text_.size() && !at_line_end() && !at_comment() &&
+           stops.find(text_[at_]) == std::string_view::npos)
       ++at_;
     return trim(text_.substr(start, at_ - start));
   }
@@ -76,7 +77,7 @@ class VpdScanner {
     constexpr std::string_view kBlank{" \t\r\n\x1A\0", 6};  // DOS editors end a file with 1A.
     for (bool in_comment = false; at_ < text_.size(); ++at_) {
       in_comment = (in_comment || at_comment()) && !at_line_end();
-      if (!in_comment && kBlank.find(text_[at_]) == kBlank.npos) return;
+      if (!in_comment && kBlank.find(text_[at_]) == std::string_view::npos) return;
     }
   }
 

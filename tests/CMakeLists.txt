@@ -30,7 +30,7 @@ odori_tests(scene odori_scene odori_allocation_counter)
 odori_tests(media odori_media PkgConfig::stb)
 odori_tests(render odori_render odori_allocation_counter)
 odori_tests(cli odori_media nlohmann_json::nlohmann_json)
-odori_tests(ui odori_ui SDL2::SDL2)
+odori_tests(ui odori_ui imgui_backends)
 add_dependencies(cli_tests odori)
 add_dependencies(ui_tests odori)
 

@@ -30,8 +30,8 @@ PreparedChain prepare_chain(const Model& model, int32_t index, const Skeleton& s
                          .effector = chain.effector,
                          .iterations = chain.iterations,
                          .after_physics = model.bones[chain.goal].after_physics};
-  std::vector<BoneIndex> bones;
-  for (const IkLink& link : chain.links) bones.push_back(link.bone);
+  std::vector<BoneIndex> bones(chain.links.size());
+  std::ranges::transform(chain.links, bones.begin(), &IkLink::bone);
   prepared.followers = steps_affected_by(skeleton, bones, Appends::kAll);
   prepared.path = find_path(skeleton, bones, chain.effector, prepared.followers);
 

@@ -74,7 +74,7 @@ std::string as_plain_text(const Json& facts) {
   for (const auto& field : facts.items()) {
     std::string label = field.key();
     if (label == "path" || label == "kind" || label == "format" || field.value().is_array() ||
-        field.value() == "")
+        text_of(field.value()).empty())
       continue;
     std::ranges::replace(label, '_', ' ');
     text += fmt::format("  {:<18}{}\n", label, text_of(field.value()));

@@ -52,7 +52,7 @@ glm::ivec2 parse_size(std::string_view text) {
 
 glm::vec4 parse_background(std::string_view text) {
   if (text == "transparent") return glm::vec4(0);
-  const std::string_view digits = text.substr(text.starts_with('#') ? 1 : 0);
+  const std::string digits(text.substr(text.starts_with('#') ? 1 : 0));
   const char* end = digits.data() + digits.size();
   uint32_t rgb = 0;
   if (digits.size() != 6 || std::from_chars(digits.data(), end, rgb, 16).ptr != end) {

@@ -59,9 +59,11 @@ bool is_dancer(const Role& role) { return !role.rig->is_stage; }
 bool has_dancer(const Cast& cast) { return std::ranges::any_of(cast.roles, is_dancer); }
 
 Role* last_role_for(const Motion& motion, Cast& cast) {
-  const auto found = std::find_if(cast.roles.rbegin(), cast.roles.rend(),
-                                  [&](const Role& role) { return suits(*role.rig, motion); });
-  return found == cast.roles.rend() ? nullptr : &*found;
+  Role* last = nullptr;
+  for (Role& role : cast.roles) {
+    if (suits(*role.rig, motion)) last = &role;
+  }
+  return last;
 }
 
 Role* selected_role_for(const Motion& motion, Cast& cast, size_t selected) {

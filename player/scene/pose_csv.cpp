@@ -37,7 +37,7 @@ void finish_row(std::initializer_list<float> values, std::string& csv) {
 
 std::string csv_field(std::string_view text) {
   std::string field = printable(text);
-  if (trim(field).find_first_of("=+-@") == 0) field.insert(0, "'");
+  if (trim(field).find_first_of("=+-@") == 0) field.insert(field.begin(), '\'');
   if (field.find_first_of(",\"") == std::string::npos) return field;
   std::string quoted = "\"";
   for (const char c : field) quoted.append(c == '"' ? 2 : 1, c);

@@ -41,36 +41,39 @@ const Shortcut* find_shortcut(SDL_Keycode key, int modifiers) {
   if (key == SDLK_p) key = SDLK_SPACE;
   if (key == SDLK_QUESTION || (key == SDLK_SLASH && (modifiers & KMOD_SHIFT))) key = SDLK_F1;
   const int held = (modifiers & KMOD_CTRL ? KMOD_CTRL : 0) | (modifiers & KMOD_ALT ? KMOD_ALT : 0);
-  const auto found = std::ranges::find_if(
+  const auto* found = std::ranges::find_if(
       kShortcuts, [&](const Shortcut& shortcut) { return shortcut.key == key && shortcut.modifier == held; });
-  return found == kShortcuts.end() ? nullptr : &*found;
+  return found == kShortcuts.end() ? nullptr : found;
 }
 
 void perform(Action action, UiState& ui) {
   Session& session = ui.session;
   switch (action) {
-    case Action::kOpen: return ui.browser.show(FileBrowser::Purpose::kOpen);
-    case Action::kSavePicture: return ui.browser.show(FileBrowser::Purpose::kSavePicture);
-    case Action::kUndo: return session.undo();
-    case Action::kRedo: return session.redo();
-    case Action::kPlayOrPause: return session.set_playing(!session.is_playing());
-    case Action::kPreviousFrame: return session.step(Towards::kStart);
-    case Action::kNextFrame: return session.step(Towards::kEnd);
-    case Action::kPreviousKey: return session.step_to_key(Towards::kStart);
-    case Action::kNextKey: return session.step_to_key(Towards::kEnd);
-    case Action::kToStart: return session.seek(0);
-    case Action::kToEnd: session.set_playing(false); return session.seek(kMaxFrame);
-    case Action::kViewFront: return session.viewpoint.turn_to(0, 0);
-    case Action::kViewBack: return session.viewpoint.turn_to(0, kPi);
-    case Action::kViewLeft: return session.viewpoint.turn_to(0, -kPi / 2);
-    case Action::kViewRight: return session.viewpoint.turn_to(0, kPi / 2);
-    case Action::kViewTop: return session.viewpoint.turn_to(-kPi / 2, 0);
-    case Action::kFrameDancer: return session.frame_selected_actor();
-    case Action::kNextModel: return session.select_next_role();
-    case Action::kQuit: ui.quit = true; return;
-    case Action::kFullScreen: ui.full_screen = !ui.full_screen; return;
-    case Action::kHidePanels: ui.panels_hidden = !ui.panels_hidden; return;
-    case Action::kHelp: ui.help_open = !ui.help_open; return;
+    case Action::kOpen: ui.browser.show(FileBrowser::Purpose::kOpen); break;
+    case Action::kSavePicture: ui.browser.show(FileBrowser::Purpose::kSavePicture); break;
+    case Action::kUndo: session.undo(); break;
+    case Action::kRedo: session.redo(); break;
+    case Action::kPlayOrPause: session.set_playing(!session.is_playing()); break;
+    case Action::kPreviousFrame: session.step(Towards::kStart); break;
+    case Action::kNextFrame: session.step(Towards::kEnd); break;
+    case Action::kPreviousKey: session.step_to_key(Towards::kStart); break;
+    case Action::kNextKey: session.step_to_key(Towards::kEnd); break;
+    case Action::kToStart: session.seek(0); break;
+    case Action::kToEnd:
+      session.set_playing(false);
+      session.seek(kMaxFrame);
+      break;
+    case Action::kViewFront: session.viewpoint.turn_to(0, 0); break;
+    case Action::kViewBack: session.viewpoint.turn_to(0, kPi); break;
+    case Action::kViewLeft: session.viewpoint.turn_to(0, -kPi / 2); break;
+    case Action::kViewRight: session.viewpoint.turn_to(0, kPi / 2); break;
+    case Action::kViewTop: session.viewpoint.turn_to(-kPi / 2, 0); break;
+    case Action::kFrameDancer: session.frame_selected_actor(); break;
+    case Action::kNextModel: session.select_next_role(); break;
+    case Action::kQuit: ui.quit = true; break;
+    case Action::kFullScreen: ui.full_screen = !ui.full_screen; break;
+    case Action::kHidePanels: ui.panels_hidden = !ui.panels_hidden; break;
+    case Action::kHelp: ui.help_open = !ui.help_open; break;
   }
 }
 

@@ -34,9 +34,8 @@ float pixel_density(SDL_Window* window) {
 float display_scale(SDL_Window* window) {
   if (pixel_density(window) > 1) return 1;
   const char* desktop_scale = SDL_getenv("GDK_SCALE");
-  if (const auto scale = parse_number(desktop_scale ? desktop_scale : ""); scale >= 1 && scale <= 4) {
-    return static_cast<float>(*scale);
-  }
+  const double scale = parse_number(desktop_scale ? desktop_scale : "").value_or(0);
+  if (scale >= 1 && scale <= 4) return static_cast<float>(scale);
   float dots_an_inch = 0;
   if (SDL_GetDisplayDPI(SDL_GetWindowDisplayIndex(window), nullptr, nullptr, &dots_an_inch) != 0) return 1;
   // Rounded down to quarters: this is the panel's own density, and a dense one is usually sat closer to.

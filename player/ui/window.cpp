@@ -119,8 +119,8 @@ class Window {
   void use_chosen_files(const std::vector<std::filesystem::path>& paths) {
     if (paths.empty()) return;
     switch (ui_.browser.purpose()) {
-      case FileBrowser::Purpose::kOpen: return open_files(paths, NewDancers::kReplace, ui_);
-      case FileBrowser::Purpose::kAddDancer: return open_files(paths, NewDancers::kJoin, ui_);
+      case FileBrowser::Purpose::kOpen: open_files(paths, NewDancers::kReplace, ui_); break;
+      case FileBrowser::Purpose::kAddDancer: open_files(paths, NewDancers::kJoin, ui_); break;
       case FileBrowser::Purpose::kSavePicture: try { picture_.save(paths.front());
         } catch (const Error& error) {
           ui_.errors = {error.what()};

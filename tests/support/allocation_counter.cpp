@@ -14,7 +14,7 @@ void* allocate(size_t size) {
   return std::malloc(size);
 }
 
-const bool kCountingBullet = (btAlignedAllocSetCustom(allocate, std::free), true);
+[[maybe_unused]] const bool counting_bullet = (btAlignedAllocSetCustom(allocate, std::free), true);
 
 }  // namespace
 

@@ -74,6 +74,7 @@ Progress turn_link(const Sweep& sweep, const PreparedChain::Link& link) {
 }
 
 // Recurses from the effector's parent to the chain's root, so the depth is at most the number of links.
+// NOLINTNEXTLINE(misc-no-recursion)
 Progress sweep_links(const Sweep& sweep, std::span<const PreparedChain::Link> links) {
   if (links.empty()) return Progress::kGoOn;
   if (turn_link(sweep, links.front()) == Progress::kAligned) return Progress::kAligned;

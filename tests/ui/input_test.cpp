@@ -1,0 +1,37 @@
+#include "player/ui/input.h"
+
+#include <SDL.h>
+
+#include "formats/pmx.h"
+#include "formats/vmd.h"
+#include "player/ui/gui.h"
+#include "tests/support/files.h"
+#include "tests/support/models.h"
+
+namespace odori::test {
+namespace {
+
+void push_drop_event(uint32_t type, const std::filesystem::path& path = {}) {
+  SDL_Event event{.drop = {.type = type, .file = path.empty() ? nullptr : SDL_strdup(path.c_str())}};
+  SDL_PushEvent(&event);
+}
+
+TEST(Input, FilesThatAreDroppedTogetherOpenTogetherInAnyOrder) {
+  const TemporaryFolder folder;
+  const GlContext context = GlContext::offscreen();
+  const Gui gui(context);
+  Session session({}, {});
+  UiState ui{.session = session};
+  push_drop_event(SDL_DROPFILE, folder.write("踊り.vmd", write_vmd(sway_motion())));
+  push_drop_event(SDL_DROPFILE, folder.write("readme.txt", "hello"));
+  push_drop_event(SDL_DROPFILE, folder.write("doll.pmx", write_pmx(doll_model())));
+  push_drop_event(SDL_DROPCOMPLETE);
+  EXPECT_TRUE(Input().read_events(ui, {}));
+
+  ASSERT_EQ(session.cast().roles.size(), 1U);
+  EXPECT_EQ(session.cast().roles[0].motions.size(), 1U);
+  EXPECT_THAT(ui.errors, testing::ElementsAre(testing::HasSubstr("readme.txt")));
+}
+
+}  // namespace
+}  // namespace odori::test
