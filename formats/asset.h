@@ -12,14 +12,14 @@
 
 namespace odori {
 
-// Where the image for an entry of Model::textures is: a file, the number of a shared toon, or nowhere.
-// One that no material uses is not looked for.
+// Where the image for an entry of Model::textures is: a file, the contents of one, the number of a shared
+// toon, or nowhere. One that no material uses is not looked for.
 struct TextureUnused {};
 struct TextureMissing {};
 struct SharedToon {
   int index = 0;
 };
-using TextureSource = std::variant<TextureUnused, TextureMissing, SharedToon, std::filesystem::path>;
+using TextureSource = std::variant<TextureUnused, TextureMissing, SharedToon, std::filesystem::path, Bytes>;
 
 struct ModelAsset {
   std::filesystem::path path;

@@ -29,13 +29,15 @@ odori_tests(animation odori_animation)
 odori_tests(scene odori_scene odori_allocation_counter)
 odori_tests(media odori_media PkgConfig::stb)
 odori_tests(render odori_render odori_allocation_counter)
+odori_tests(demo odori_demo odori_scene odori_media)
 odori_tests(cli odori_media nlohmann_json::nlohmann_json)
 odori_tests(ui odori_ui imgui_backends)
 add_dependencies(cli_tests odori)
 add_dependencies(ui_tests odori)
 
 add_executable(odori_benchmarks benchmarks/frame_benchmarks.cpp)
-target_link_libraries(odori_benchmarks PRIVATE odori_scene odori_render odori_allocation_counter benchmark::benchmark)
+target_link_libraries(odori_benchmarks PRIVATE
+  odori_demo odori_scene odori_render odori_allocation_counter benchmark::benchmark)
 odori_configure(odori_benchmarks)
 
 function(odori_fidelity_test name script)
@@ -53,3 +55,6 @@ odori_fidelity_test(swing.lat-sailor swing.sh lat-miku/Lat式ミクVer2.31_Sailo
 odori_fidelity_test(swing.gene swing.sh gene/Gene_light.pmx 0.109 24.1 0.049 0.40 0.60)
 odori_fidelity_test(swing.kaito swing.sh hzeo-kaito/hzeoV3kaito_F.pmx 0.377 11.8 0.032 0.48 0.71)
 odori_fidelity_test(swing.mokou swing.sh mokou/mokou_B.pmd 2.154 173.8 0.138 2.20 3.66)
+
+# It must hardly clip, and be about as lively and as steady as the models above.
+odori_fidelity_test(swing.built-in swing.sh built-in 0.5 20 0.035 1 3)

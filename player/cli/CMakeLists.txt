@@ -2,13 +2,14 @@ odori_library(cli
   SOURCES
     command_line.cpp
     console.cpp
+    demo.cpp
     info.cpp
     job.cpp
     option_values.cpp
     play.cpp
     pose.cpp
     render.cpp
-  PUBLIC odori_scene odori_render odori_ui
+  PUBLIC odori_scene odori_render odori_ui odori_demo
   PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(odori_cli PRIVATE ODORI_VERSION="${PROJECT_VERSION}")
 

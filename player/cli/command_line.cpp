@@ -32,7 +32,7 @@ class CommandLine {
         [this](const auto& text) { options_.ui_scale = static_cast<float>(parse_bounded(text, 0.5, 4)); });
 
     CLI::App& info = add_command("info", "Say what each file holds, with every warning");
-    info.get_option("FILE")->required();
+
     info.add_flag("--json", options_.json, "Print JSON");
 
     CLI::App& pose = add_command("pose", "Print every bone's model-space transform as CSV");
@@ -50,6 +50,12 @@ class CommandLine {
     add_frame_options(render);
     add_scene_options(render);
     add_picture_options(render);
+
+    CLI::App& demo = *app_.add_subcommand("demo", "Write the built-in dancer and dance as files");
+    add_value(demo, "-o,--output", "DIR", "The folder, which is made if need be", [this](const auto& text) {
+      options_.output = text;
+    })->required();
+    demo.add_flag("--force", options_.force, "Replace files of the same names that differ");
   }
 
   int run(std::vector<std::string> arguments) {
@@ -72,6 +78,7 @@ class CommandLine {
     set_fixed_camera();
 
     if (app_.got_subcommand("info")) return run_info(options_) ? kDone : kFailed;
+    if (app_.got_subcommand("demo")) run_demo(options_);
     if (app_.got_subcommand("play")) run_play(options_);
     if (app_.got_subcommand("pose")) run_pose(options_);
     if (app_.got_subcommand("render")) run_render(options_);
@@ -83,7 +90,10 @@ class CommandLine {
 
   CLI::App& add_command(const char* name, const char* description) {
     CLI::App& command = *app_.add_subcommand(name, description);
-    command.add_option("FILE", files_, "Models, motions and poses. A motion goes to the model before it")
+    command
+        .add_option(
+            "FILE", files_,
+            "Models, motions and poses. A motion goes to the model before it. None: the built-in demo")
         ->type_name("");
     return command;
   }

@@ -32,6 +32,7 @@ struct Options {
   std::optional<Camera> fixed_camera;
   std::optional<float> fov_degrees;
 
+  bool force = false;
   bool json = false;
   bool of_camera = false;
   bool paused = false;
@@ -40,6 +41,7 @@ struct Options {
 
 // Returns false if a file could not be read. The others are described all the same.
 bool run_info(const Options& options);
+void run_demo(const Options& options);
 void run_play(const Options& options);
 void run_pose(const Options& options);
 void run_render(const Options& options);

@@ -4,8 +4,8 @@
 #include <nlohmann/json.hpp>
 
 #include "formats/text.h"
-#include "player/cli/commands.h"
 #include "player/cli/console.h"
+#include "player/cli/job.h"
 #include "player/media/textures.h"
 
 namespace odori {
@@ -88,15 +88,25 @@ std::string as_plain_text(const Json& facts) {
 bool run_info(const Options& options) {
   Json files = Json::array();
   std::vector<Asset> assets;
+  const auto add = [&](const Asset& asset) {
+    std::visit(
+        [&](const auto& loaded) {
+          describe(*loaded, files.emplace_back(Json{{"path", path_to_text(loaded->path)}}));
+        },
+        asset);
+    assets.push_back(asset);
+  };
+  if (options.files.empty()) std::ranges::for_each(demo_assets(), add);
   for (const std::filesystem::path& path : options.files) {
-    Json facts{{"path", path_to_text(path)}};
     try {
-      std::visit([&](const auto& asset) { describe(*asset, facts); }, assets.emplace_back(load_asset(path)));
+      add(load_asset(path));
     } catch (const Error& error) {
       print_error(error.what());
-      facts.update({{"kind", "unreadable"}, {"error", error.what()}, {"warnings", Json::array()}});
+      files.push_back({{"path", path_to_text(path)},
+                       {"kind", "unreadable"},
+                       {"error", error.what()},
+                       {"warnings", Json::array()}});
     }
-    files.push_back(std::move(facts));
   }
   add_binding_warnings(assets, files);
 
@@ -107,7 +117,7 @@ bool run_info(const Options& options) {
       if (!facts.contains("error")) print_result(as_plain_text(facts));
     }
   }
-  return assets.size() == options.files.size();
+  return assets.size() == files.size();
 }
 
 }  // namespace odori

@@ -1,14 +1,17 @@
-#include "player/cli/commands.h"
 #include "player/cli/console.h"
+#include "player/cli/job.h"
+#include "player/demo/demo.h"
 #include "player/ui/window.h"
 
 namespace odori {
 
 void run_play(const Options& options) {
-  Session session(assemble_cast(load_assets(options.files)), options.scene);
+  Session session(requested_cast(options), options.scene);
+  session.make_understudy = demo::make_dancer;
   if (options.paused) session.set_playing(false);
   if (options.fixed_camera) session.viewpoint.place(*options.fixed_camera);
-  run_window(session, {options.picture, options.samples, options.size, options.ui_scale, print_warnings});
+  run_window(session, {options.picture, options.samples, options.size, options.ui_scale,
+                       options.files.empty(), print_warnings});
 }
 
 }  // namespace odori

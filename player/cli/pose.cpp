@@ -6,13 +6,10 @@
 namespace odori {
 
 void run_pose(const Options& options) {
-  const Cast cast = assemble_cast(load_assets(options.files));
+  const Cast cast = requested_cast(options);
   Scene scene(cast, options.scene);
   const FrameList frames = requested_frames(options, scene.last_frame());
   if (options.of_camera && !scene.has_camera_motion()) throw Error("none of the files has camera keys");
-  if (!options.of_camera && cast.roles.empty()) {
-    throw Error("there is no model to pose; name a PMD or PMX file, or add --of camera");
-  }
   print_warnings(scene.warnings());
 
   std::optional<OutputFile> file;

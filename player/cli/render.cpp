@@ -24,8 +24,7 @@ void run_render(const Options& options) {
     throw UsageError("-o: the name must end in .png; use name_%05d.png for several frames");
   }
   const SequenceName names(options.output);
-  const Cast cast = assemble_cast(load_assets(options.files));
-  if (cast.roles.empty()) throw Error("there is no model to draw; name a PMD or PMX file");
+  const Cast cast = requested_cast(options);
   Scene scene(cast, options.scene);
   const FrameList frames =
       options.frames || names.is_numbered() ? requested_frames(options, scene.last_frame()) : FrameList({0});

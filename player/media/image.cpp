@@ -60,6 +60,11 @@ Image decode_with_stb(ByteView bytes) {
   return image;
 }
 
+void append_to_writer(void* writer, void* data, int size) {
+  static_cast<ByteWriter*>(writer)->write_bytes(
+      {static_cast<const uint8_t*>(data), static_cast<size_t>(size)});
+}
+
 }  // namespace
 
 Image::Image(int64_t columns, int64_t rows, Pixel fill)
@@ -76,13 +81,16 @@ Image decode_image(ByteView bytes) {
 
 Bytes encode_png(const Image& image) {
   ByteWriter file;
-  const auto append = [](void* writer, void* data, int size) {
-    static_cast<ByteWriter*>(writer)->write_bytes(
-        {static_cast<const uint8_t*>(data), static_cast<size_t>(size)});
-  };
-  if (!stbi_write_png_to_func(append, &file, image.width, image.height, 4, image.pixels.data(), 0)) {
+  if (!stbi_write_png_to_func(append_to_writer, &file, image.width, image.height, 4, image.pixels.data(),
+                              0)) {
     throw Error("there is not enough memory to encode the picture");
   }
+  return file.finish();
+}
+
+Bytes encode_tga(const Image& image) {
+  ByteWriter file;
+  stbi_write_tga_to_func(append_to_writer, &file, image.width, image.height, 4, image.pixels.data());
   return file.finish();
 }
 

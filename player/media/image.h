@@ -38,6 +38,7 @@ struct Image {
 Image decode_image(ByteView bytes);
 
 Bytes encode_png(const Image& image);
+Bytes encode_tga(const Image& image);  // Larger, but many times quicker.
 
 // At most `side` pixels wide and high.
 Image shrink_to_fit(const Image& image, int side);

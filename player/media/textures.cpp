@@ -16,6 +16,7 @@ namespace {
 Image load_image(const TextureSource& source) {
   if (const auto* toon = std::get_if<SharedToon>(&source)) return make_shared_toon(toon->index);
   if (const auto* path = std::get_if<std::filesystem::path>(&source)) return decode_image(read_file(*path));
+  if (const auto* contents = std::get_if<Bytes>(&source)) return decode_image(*contents);
   return {};
 }
 

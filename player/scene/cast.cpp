@@ -84,6 +84,20 @@ void hand_over_motions(Cast& cast, size_t selected, NewDancers new_dancers, std:
   }
 }
 
+bool has_dance_in(const Cast& cast, const std::filesystem::path& folder) {
+  return std::ranges::any_of(all_motions(cast), [&](const MotionPointer& motion) {
+    return motion->path.parent_path() == folder && is_dance(motion);
+  });
+}
+
+// A camera motion from the folder of a dance was made for that dance, and goes when the dance does.
+void drop_stale_cameras(const Cast& before, Cast& cast) {
+  for (const MotionPointer& camera : before.view_motions) {
+    const std::filesystem::path folder = camera->path.parent_path();
+    if (has_dance_in(before, folder) && !has_dance_in(cast, folder)) std::erase(cast.view_motions, camera);
+  }
+}
+
 }  // namespace
 
 std::vector<Asset> load_assets(std::span<const std::filesystem::path> paths) {
@@ -111,6 +125,7 @@ Cast assemble_cast(std::span<const Asset> assets) {
 }
 
 void add_to_cast(Cast& cast, std::span<const Asset> assets, size_t selected, NewDancers new_dancers) {
+  const Cast before = cast;
   std::vector<Role> roles;
   MotionList motions;
   for (const Asset& asset : assets) {
@@ -132,12 +147,17 @@ void add_to_cast(Cast& cast, std::span<const Asset> assets, size_t selected, New
     replace_motions(role ? role->motions : cast.waiting_motions, motions);
   }
   cast.roles.insert(cast.roles.end(), roles.begin(), roles.end());
+  drop_stale_cameras(before, cast);
 }
 
 void remove_from_cast(Cast& cast, size_t role) {
   const Role removed = cast.roles[role];
   cast.roles.erase(cast.roles.begin() + static_cast<ptrdiff_t>(role));
   if (is_dancer(removed) && !has_dancer(cast)) cast.waiting_motions = removed.motions;
+}
+
+bool lacks_dancer(const Cast& cast) {
+  return !cast.waiting_motions.empty() || (cast.roles.empty() && !cast.view_motions.empty());
 }
 
 MotionList all_motions(const Cast& cast) {

@@ -51,6 +51,9 @@ void add_to_cast(Cast& cast, std::span<const Asset> assets, size_t selected, New
 // If it was the only dancer, its motions wait for the next one.
 void remove_from_cast(Cast& cast, size_t role);
 
+// Whether it has motions, and nobody to play them or to point the camera at.
+bool lacks_dancer(const Cast& cast);
+
 // Every motion in the cast, once each.
 MotionList all_motions(const Cast& cast);
 

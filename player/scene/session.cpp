@@ -67,14 +67,18 @@ std::vector<std::string> Session::open(std::span<const std::filesystem::path> pa
       errors.emplace_back(error.what());
     }
   }
-  if (assets.empty()) return errors;
+  if (!assets.empty()) add(assets, new_dancers);
+  return errors;
+}
+
+void Session::add(std::span<const Asset> assets, NewDancers new_dancers) {
   Cast cast = cast_;
   add_to_cast(cast, assets, selection_.role, new_dancers);
+  if (make_understudy && lacks_dancer(cast)) add_to_cast(cast, {{make_understudy()}}, 0, NewDancers::kJoin);
   frame_ = 0;
   playing_ = true;
   change_cast(std::move(cast));
   commit();
-  return errors;
 }
 
 void Session::remove_role(size_t role) {

@@ -29,7 +29,9 @@ class Session {
   uint64_t scene_revision() const { return scene_revision_; }
   uint64_t pose_revision() const { return pose_revision_; }
 
-  // Adds the files that can be read, and returns one line for each that cannot.
+  // Starts again from frame 0 with these added.
+  void add(std::span<const Asset> assets, NewDancers new_dancers = NewDancers::kReplace);
+  // The same for the files that can be read. Returns one line for each that cannot.
   std::vector<std::string> open(std::span<const std::filesystem::path> paths,
                                 NewDancers new_dancers = NewDancers::kReplace);
   void remove_role(size_t role);
@@ -65,6 +67,9 @@ class Session {
   // Null if there is no model.
   const Actor* selected_actor() const;
   void frame_selected_actor();
+
+  // Supplies a dancer when motions are opened and there is none.
+  std::shared_ptr<const ModelAsset> (*make_understudy)() = nullptr;
 
   bool loops = true;
   float speed = 1;

@@ -22,4 +22,4 @@ odori_library(ui
     widgets.cpp
     window.cpp
   PUBLIC odori_scene odori_render
-  PRIVATE imgui_backends)
+  PRIVATE imgui_backends odori_demo)

@@ -80,6 +80,7 @@ void perform(Action action, UiState& ui) {
 void open_files(std::span<const std::filesystem::path> paths, NewDancers new_dancers, UiState& ui) {
   if (paths.empty()) return;
   ui.errors = ui.session.open(paths, new_dancers);
+  ui.greeting = ui.dance_declined = false;
   ui.browser.start_in(paths.back().parent_path());
 }
 

@@ -24,7 +24,8 @@ std::string_view kind_by_extension(std::string_view name, FileBrowser::Purpose p
 void FileBrowser::show(Purpose purpose) {
   purpose_ = purpose;
   open_ = true;
-  enter(folder_.empty() ? "." : folder_);
+  std::error_code absent;
+  enter(std::filesystem::is_directory(folder_, absent) ? folder_ : ".");
 }
 
 void FileBrowser::enter(const std::filesystem::path& folder) {

@@ -1,3 +1,4 @@
+#include "player/demo/demo.h"
 #include "player/ui/panels.h"
 #include "player/ui/theme.h"
 #include "player/ui/widgets.h"
@@ -19,11 +20,19 @@ void draw_errors(UiState& ui, const Rect& picture) {
   ImGui::End();
 }
 
-void draw_hint(const char* text, const Rect& picture) {
-  ImGui::SetNextWindowBgAlpha(0.75f);
-  begin_notice("hint", picture.corner + glm::vec2(em(0.7f), picture.size.y - em(0.7f)), {0, 1},
-               ImGuiWindowFlags_NoInputs);
-  plain_text(text);
+void begin_hint(const Rect& picture, ImGuiWindowFlags flags = 0) {
+  ImGui::SetNextWindowBgAlpha(0.8f);
+  begin_notice("hint", picture.corner + glm::vec2(em(0.7f), picture.size.y - em(0.7f)), {0, 1}, flags);
+}
+
+void offer_dance(UiState& ui, const Rect& picture) {
+  begin_hint(picture);
+  ImGui::AlignTextToFramePadding();
+  plain_text("Drop a motion here, or");
+  ImGui::SameLine();
+  if (ImGui::Button("play the built-in dance")) ui.session.add({{demo::make_dance()}});
+  ImGui::SameLine();
+  if (ImGui::Button("\u00D7")) ui.dance_declined = true;
   ImGui::End();
 }
 
@@ -31,7 +40,16 @@ void draw_hint(const char* text, const Rect& picture) {
 
 void draw_notices(UiState& ui, const Rect& picture) {
   if (!ui.errors.empty()) draw_errors(ui, picture);
-  if (ui.session.cast().roles.empty()) draw_hint("Drop a model and a motion on this window", picture);
+  if (ui.panels_hidden) return;
+  const std::vector<Role>& roles = ui.session.cast().roles;
+  if (ui.greeting || roles.empty()) {
+    begin_hint(picture, ImGuiWindowFlags_NoInputs);
+    plain_text("Drop a model and a motion on this window");
+    ImGui::End();
+  } else if (const Role& role = roles[ui.session.selection().role];
+             role.motions.empty() && !role.rig->is_stage && !ui.dance_declined) {
+    offer_dance(ui, picture);
+  }
 }
 
 }  // namespace odori

@@ -38,6 +38,8 @@ struct UiState {
 
   std::vector<std::string> errors;  // Shown over the picture until they are dismissed.
   FileBrowser browser;
+  bool greeting = false;
+  bool dance_declined = false;
   bool panels_hidden = false;
   bool help_open = false;
   bool reveal_selection = false;  // Asks the list of bones to come forward and scroll to it.

@@ -40,7 +40,8 @@ class Window {
             .picture = options.picture,
             .samples = options.samples.value_or(kAutomaticSamples),
             .scale = options.ui_scale.value_or(display_scale(context_.window()))} {
-    if (!session.cast().roles.empty())
+    ui_.greeting = options.greet;
+    if (!options.greet && !session.cast().roles.empty())
       ui_.browser.start_in(session.cast().roles.back().rig->asset->path.parent_path());
     follow_scene();
     if (options.report) options.report(ui_.warnings);

@@ -1,4 +1,4 @@
-// odori_benchmarks [--benchmark_...] MODEL MOTION
+// odori_benchmarks [--benchmark_...] [MODEL MOTION]
 // Plays the whole motion at 60 pictures a second, and reports the median time of a picture.
 #include <algorithm>
 #include <chrono>
@@ -6,6 +6,7 @@
 
 #include <benchmark/benchmark.h>
 
+#include "player/demo/demo.h"
 #include "player/render/gl_context.h"
 #include "player/render/renderer.h"
 #include "player/scene/scene.h"
@@ -60,9 +61,17 @@ void draw_frames(benchmark::State& state, const Cast& cast, int samples, bool se
   });
 }
 
+void build_demo(benchmark::State& state) {
+  while (state.KeepRunning()) {
+    benchmark::DoNotOptimize(assemble_cast({{demo::make_dancer(), demo::make_dance(), demo::make_camera()}}));
+  }
+}
+
 void run_benchmarks(const std::vector<std::filesystem::path>& files) {
-  const Cast cast = assemble_cast(load_assets(files));
-  if (cast.roles.empty()) throw Error("usage: odori_benchmarks [--benchmark_...] MODEL MOTION");
+  const Cast cast = assemble_cast(files.empty() ? std::vector<Asset>{demo::make_dancer(), demo::make_dance()}
+                                                : load_assets(files));
+  if (cast.roles.empty()) throw Error("usage: odori_benchmarks [--benchmark_...] [MODEL MOTION]");
+  benchmark::RegisterBenchmark("demo/build", build_demo)->Unit(benchmark::kMillisecond);
   for (auto* once : {benchmark::RegisterBenchmark("pose/no_physics", pose_frames, cast, Physics::kOff),
                      benchmark::RegisterBenchmark("pose/bullet", pose_frames, cast, Physics::kBullet),
                      benchmark::RegisterBenchmark("draw/plain", draw_frames, cast, 1, false),

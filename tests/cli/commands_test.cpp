@@ -135,10 +135,41 @@ TEST_F(Commands, NeverOverwriteAnInputOrAModel) {
   EXPECT_THAT(outcome.errors, HasSubstr("one of the files being read"));
 }
 
+TEST_F(Commands, NoFileMeansTheDemoAndAMotionAloneGetsItsDancer) {
+  EXPECT_THAT(run_odori({"info"}).output, testing::AllOf(HasSubstr("dancer.pmx"), HasSubstr("camera.vmd")));
+  EXPECT_THAT(run_odori({"pose", dance, "--frames", "20", "--physics", "off"}).output,
+              testing::AllOf(HasSubstr("20,センター,3.000000,6.000000,"), HasSubstr("20,スカートA1,")));
+}
+
+TEST_F(Commands, TheWrittenDemoLooksExactlyLikeTheBuiltInOne) {
+  ASSERT_EQ(run_odori({"demo", "-o", in_folder("new/demo")}).status, 0);
+  const Outcome written = run_odori({"render", in_folder("new/demo/dancer.pmx"),
+                                     in_folder("new/demo/dance.vmd"), in_folder("new/demo/camera.vmd"),
+                                     "--frames", "140", "--size", "160x90", "-o", in_folder("written.png")});
+  EXPECT_EQ(written.errors, "");
+  ASSERT_EQ(
+      run_odori({"render", "--frames", "140", "--size", "160x90", "-o", in_folder("built-in.png")}).status,
+      0);
+  EXPECT_TRUE(picture_at(in_folder("written.png")) == picture_at(in_folder("built-in.png")));
+}
+
+TEST_F(Commands, DemoKeepsAFileThatDiffersUnlessForced) {
+  const Bytes own_dance = read_file(dance);
+  const Outcome refused = run_odori({"demo", "-o", folder.path()});
+  EXPECT_EQ(refused.status, 1);
+  EXPECT_THAT(refused.errors, HasSubstr("dance.vmd"));
+  EXPECT_EQ(read_file(dance), own_dance);
+  EXPECT_FALSE(std::filesystem::exists(in_folder("dancer.pmx")));
+
+  EXPECT_EQ(run_odori({"demo", "-o", folder.path(), "--force"}).status, 0);
+  EXPECT_NE(read_file(dance), own_dance);
+  EXPECT_EQ(run_odori({"demo", "-o", folder.path()}).status, 0);
+}
+
 TEST_F(Commands, BadUsageGivesStatus2) {
   const std::string out = in_folder("a.png");
   for (const Arguments& arguments : {Arguments{"--nonsense"},
-                                     {"info"},
+                                     {"demo"},
                                      {"pose", model, "--frames", "9:1"},
                                      {"pose", model, "--fps", "0"},
                                      {"pose", model, "--physics", "magic"},

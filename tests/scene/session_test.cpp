@@ -70,6 +70,24 @@ TEST(Cast, ADroppedDancerTakesUpTheDance) {
   EXPECT_EQ(cast.roles.size(), 2U);
 }
 
+TEST(Cast, ACameraFromTheFolderOfADanceGoesWithThatDance) {
+  const auto unrelated = asset_of(Motion{.light = {{}}}, "lights/evening.vmd");
+  Cast cast = assemble_cast({{asset_of(doll_model()), asset_of(sway_motion(), "a/dance.vmd"),
+                              asset_of(camera_motion(), "a/camera.vmd"), unrelated}});
+  add_to_cast(cast, {{asset_of(sway_motion(), "a/other.vmd")}}, 0, NewDancers::kReplace);
+  EXPECT_EQ(cast.view_motions.size(), 2U);
+  add_to_cast(cast, {{asset_of(sway_motion(), "b/dance.vmd")}}, 0, NewDancers::kReplace);
+  EXPECT_THAT(cast.view_motions, ElementsAre(unrelated));
+}
+
+TEST(Session, AMotionWithNoDancerGetsTheUnderstudy) {
+  Session session(assemble_cast({{asset_of(stage_model())}}), {});
+  session.make_understudy = [] { return asset_of(doll_model()); };
+  session.add({{asset_of(sway_motion())}});
+  ASSERT_EQ(session.cast().roles.size(), 2U);
+  EXPECT_EQ(session.selected_actor()->performance().clip.last_frame, 90U);
+}
+
 TEST(Session, PlaysAtItsSpeedThenLoopsOrStops) {
   Session session = swaying_session();
   session.speed = 2;
