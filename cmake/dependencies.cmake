@@ -16,7 +16,7 @@ find_program(GLAD glad REQUIRED)
 set(glad_dir ${PROJECT_BINARY_DIR}/glad)
 add_custom_command(
   OUTPUT ${glad_dir}/src/gl.c ${glad_dir}/include/glad/gl.h
-  COMMAND ${GLAD} --quiet --reproducible --api gl:core=3.3 --extensions GL_EXT_texture_filter_anisotropic
+  COMMAND ${GLAD} --quiet --reproducible --api gl:core=3.3 --extensions=
           --out-path ${glad_dir} c
   COMMENT "Generating the OpenGL loader"
   VERBATIM)

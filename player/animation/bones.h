@@ -10,7 +10,7 @@ namespace odori {
 
 inline Transform model_from_parent(const Skeleton& skeleton, BoneIndex bone, const Pose& pose) {
   const BoneIndex parent = skeleton.parents[bone];
-  return parent == kNone ? Transform{} : pose.model_from_bone[parent];
+  return parent == kNone ? pose.placement : pose.model_from_bone[parent];
 }
 
 // Works out one bone's model transform from its local one and its parent's.

@@ -30,6 +30,7 @@ struct Pose {
 
   std::vector<uint8_t> ik_enabled;  // By chain.
   bool visible = true;
+  Transform placement;  // What the root bones hang from.
 
   bool operator==(const Pose&) const = default;
 };

@@ -1,6 +1,5 @@
 #include "player/cli/job.h"
 
-#include "formats/text.h"
 #include "player/demo/demo.h"
 
 namespace odori {
@@ -18,19 +17,6 @@ FrameList requested_frames(const Options& options, Frame last_frame) {
     return FrameList::parse(options.frames.value_or(":"), last_frame, options.fps);
   } catch (const Error& error) {
     throw UsageError(std::string("--frames: ") + error.what());
-  }
-}
-
-void require_safe_output(const std::filesystem::path& path, const Cast& cast) {
-  std::error_code absent;
-  if (!std::filesystem::exists(path, absent)) return;
-  if (uses_file(cast, path))
-    throw Error(about_file(path, "this is one of the files being read; choose another name"));
-  // As when the name after -o is forgotten, and the next input takes its place.
-  for (const char* extension : {".pmd", ".pmx", ".vmd", ".vpd"}) {
-    if (has_extension(path_to_text(path), extension)) {
-      throw Error(about_file(path, "this would overwrite a model or motion; choose another name"));
-    }
   }
 }
 

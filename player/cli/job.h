@@ -14,7 +14,4 @@ std::vector<Asset> demo_assets();
 // --frames and --fps; the whole motion if there is no --frames. Throws a UsageError.
 FrameList requested_frames(const Options& options, Frame last_frame);
 
-// Throws an Error if writing to `path` would destroy one of the files being read, or any model or motion.
-void require_safe_output(const std::filesystem::path& path, const Cast& cast);
-
 }  // namespace odori

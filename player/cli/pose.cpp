@@ -2,6 +2,7 @@
 #include "player/cli/console.h"
 #include "player/cli/job.h"
 #include "player/scene/pose_csv.h"
+#include "player/scene/safe_output.h"
 
 namespace odori {
 

@@ -5,6 +5,7 @@
 #include "player/media/sequence_name.h"
 #include "player/render/gl_context.h"
 #include "player/render/renderer.h"
+#include "player/scene/safe_output.h"
 
 namespace odori {
 namespace {

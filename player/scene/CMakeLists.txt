@@ -6,6 +6,7 @@ odori_library(scene
     framing.cpp
     performance.cpp
     pose_csv.cpp
+    safe_output.cpp
     scene.cpp
     session.cpp
     swing.cpp

@@ -71,29 +71,67 @@ Role* selected_role_for(const Motion& motion, Cast& cast, size_t selected) {
   return selected_suits ? &cast.roles[selected] : last_role_for(motion, cast);
 }
 
-// Gives the dancers among `newcomers` the motions of the selected dancer, or those that are waiting.
-void hand_over_motions(Cast& cast, size_t selected, NewDancers new_dancers, std::vector<Role>& newcomers) {
-  MotionList motions = std::exchange(cast.waiting_motions, {});
-  if (const Role* dancer = selected_role_for(Motion{}, cast, selected)) {
-    motions = dancer->motions;
-    if (new_dancers == NewDancers::kReplace)
-      cast.roles.erase(cast.roles.begin() + (dancer - cast.roles.data()));
+// The first place that nobody has of 0, 1, -1, 2, -2 and so on, in steps of a dancer's reach.
+glm::vec3 free_place(const Cast& cast) {
+  constexpr float kSpacing = 13;
+  glm::vec3 place(0);
+  while (std::ranges::any_of(cast.roles,
+                             [&](const Role& role) { return is_dancer(role) && role.position == place; })) {
+    place.x = place.x > 0 ? -place.x : kSpacing - place.x;
   }
-  for (Role& role : newcomers) {
-    if (is_dancer(role)) role.motions = motions;
+  return place;
+}
+
+// Adds the roles, giving the dancers the motions of the selected dancer, or those that are waiting. Returns
+// the index of the first.
+size_t add_roles(std::vector<Role> roles, size_t selected, NewDancers new_dancers, Cast& cast) {
+  MotionList motions;
+  if (std::ranges::any_of(roles, is_dancer)) {
+    motions = std::exchange(cast.waiting_motions, {});
+    if (const Role* dancer = selected_role_for(Motion{}, cast, selected)) {
+      motions = dancer->motions;
+      if (new_dancers == NewDancers::kReplace)
+        cast.roles.erase(cast.roles.begin() + (dancer - cast.roles.data()));
+    }
   }
+  const size_t first = cast.roles.size();
+  for (Role& role : roles) {
+    if (is_dancer(role)) role = {.rig = role.rig, .motions = motions, .position = free_place(cast)};
+    cast.roles.push_back(role);
+  }
+  return first;
+}
+
+// A stage that a motion was made for has the first claim to it.
+std::vector<MotionList*> takers_of(const Motion& motion, size_t first_new, size_t selected, Cast& cast) {
+  std::vector<MotionList*> takers;
+  for (Role& role : cast.roles) {
+    if (!is_dancer(role) && suits(*role.rig, motion)) return {&role.motions};
+  }
+  for (Role& role : std::span(cast.roles).subspan(first_new)) {
+    if (is_dancer(role)) takers.push_back(&role.motions);
+  }
+  if (!takers.empty()) return takers;
+  Role* role = selected_role_for(motion, cast, selected);
+  return {role ? &role->motions : &cast.waiting_motions};
+}
+
+std::filesystem::path folder_of(const MotionPointer& motion) {
+  std::error_code absent;
+  return std::filesystem::weakly_canonical(std::filesystem::absolute(motion->path, absent), absent)
+      .parent_path();
 }
 
 bool has_dance_in(const Cast& cast, const std::filesystem::path& folder) {
   return std::ranges::any_of(all_motions(cast), [&](const MotionPointer& motion) {
-    return motion->path.parent_path() == folder && is_dance(motion);
+    return is_dance(motion) && folder_of(motion) == folder;
   });
 }
 
 // A camera motion from the folder of a dance was made for that dance, and goes when the dance does.
 void drop_stale_cameras(const Cast& before, Cast& cast) {
   for (const MotionPointer& camera : before.view_motions) {
-    const std::filesystem::path folder = camera->path.parent_path();
+    const std::filesystem::path folder = folder_of(camera);
     if (has_dance_in(before, folder) && !has_dance_in(cast, folder)) std::erase(cast.view_motions, camera);
   }
 }
@@ -137,16 +175,13 @@ void add_to_cast(Cast& cast, std::span<const Asset> assets, size_t selected, New
     if (has_view_keys(motion->motion)) replace_view_motion(cast.view_motions, motion);
     if (has_model_keys(motion->motion)) motions.push_back(motion);
   }
-  if (std::ranges::any_of(roles, is_dancer)) {
-    hand_over_motions(cast, selected, new_dancers, roles);
-    for (Role& role : roles) {
-      if (is_dancer(role)) replace_motions(role.motions, motions);
-    }
-  } else if (!motions.empty()) {
-    Role* role = selected_role_for(motions.back()->motion, cast, selected);
-    replace_motions(role ? role->motions : cast.waiting_motions, motions);
+  const size_t first_new = add_roles(std::move(roles), selected, new_dancers, cast);
+  std::map<MotionList*, MotionList> shares;
+  for (const MotionPointer& motion : motions) {
+    for (MotionList* taker : takers_of(motion->motion, first_new, selected, cast))
+      shares[taker].push_back(motion);
   }
-  cast.roles.insert(cast.roles.end(), roles.begin(), roles.end());
+  for (const auto& [taker, share] : shares) replace_motions(*taker, share);
   drop_stale_cameras(before, cast);
 }
 
@@ -171,22 +206,6 @@ MotionList all_motions(const Cast& cast) {
   add(cast.waiting_motions);
   add(cast.view_motions);
   return all;
-}
-
-bool uses_file(const Cast& cast, const std::filesystem::path& path) {
-  const auto is_it = [&](const std::filesystem::path& other) {
-    std::error_code absent;
-    return std::filesystem::equivalent(path, other, absent);
-  };
-  const auto is_its_texture = [&](const TextureSource& source) {
-    const auto* file = std::get_if<std::filesystem::path>(&source);
-    return file && is_it(*file);
-  };
-  return std::ranges::any_of(all_motions(cast), is_it, &MotionAsset::path) ||
-         std::ranges::any_of(cast.roles, [&](const Role& role) {
-           return is_it(role.rig->asset->path) ||
-                  std::ranges::any_of(role.rig->asset->textures, is_its_texture);
-         });
 }
 
 }  // namespace odori

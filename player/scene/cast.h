@@ -21,6 +21,7 @@ struct Role {
   std::shared_ptr<const Rig> rig;
   MotionList motions;
   MorphOverrides morph_overrides;
+  glm::vec3 position{0};  // Added to wherever the motions take it.
 
   bool operator==(const Role&) const = default;
 };
@@ -43,9 +44,9 @@ Cast assemble_cast(std::span<const Asset> assets);
 
 enum class NewDancers : uint8_t { kReplace, kJoin };
 
-// As when files are dropped on the window, in no particular order. A new dancer replaces or joins role
-// `selected`, and takes up its motions. New motions go to the new dancers, else to that role, where they
-// replace any that they mostly override.
+// As when files are dropped on the window, in no particular order. A new dancer replaces role
+// `selected` or stands beside the others, and takes up its motions. New motions go to the new models that
+// they suit, else to that role, where they replace any that they mostly override.
 void add_to_cast(Cast& cast, std::span<const Asset> assets, size_t selected, NewDancers new_dancers);
 
 // If it was the only dancer, its motions wait for the next one.
@@ -56,8 +57,5 @@ bool lacks_dancer(const Cast& cast);
 
 // Every motion in the cast, once each.
 MotionList all_motions(const Cast& cast);
-
-// Whether `path` is one of the cast's files, textures included, under any name.
-bool uses_file(const Cast& cast, const std::filesystem::path& path);
 
 }  // namespace odori

@@ -79,7 +79,7 @@ Camera Framing::camera(Frame at, float aspect) const {
 }
 
 Camera camera_showing(const Box& box, float aspect) {
-  constexpr float kMargin = 1.04f;
+  constexpr float kMargin = 1.08f;
   constexpr float kNearest = 2.5f;
   Camera camera{.target = box.centre(), .rotation = {-5 * kDegree, 0, 0}};
   const glm::vec3 reach = box.size() / 2.0f;

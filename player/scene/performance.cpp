@@ -14,14 +14,17 @@ Performance bind_role(const Role& role, Warnings& warnings) {
   for (const auto& asset : role.motions) {
     Warnings unbound;
     bound.push_back({&asset->motion, bind_tracks(model, asset->motion, unbound)});
-    for (const std::string& warning : unbound)
-      warnings.push_back(about_file(asset->path.filename(), warning));
+    for (const std::string& warning : unbound) {
+      warnings.push_back(
+          about_file(asset->path.filename(), "on " + about_file(role.rig->asset->path.filename(), warning)));
+    }
   }
-  return {role.rig, merge_motions(model, std::move(bound)), role.morph_overrides};
+  return {role.rig, merge_motions(model, std::move(bound)), role.morph_overrides, role.position};
 }
 
 void sample_performance(const Performance& performance, Frame at, Pose& pose) {
   sample(performance.clip, at, pose);
+  pose.placement = {.translation = performance.position};
   for (const auto& [morph, weight] : performance.morph_overrides) pose.keyed_morph_weights[morph] = weight;
   resolve_morph_weights(performance.rig->model(), pose);
   apply_bone_morphs(performance.rig->model(), pose);

@@ -10,9 +10,10 @@ struct Performance {
   std::shared_ptr<const Rig> rig;
   Clip clip;
   MorphOverrides morph_overrides;
+  glm::vec3 position{0};
 };
 
-// Adds a warning, with the motion's file name, for each motion that moves something which the model lacks.
+// Adds a warning, with both file names, for each motion that moves something which the model lacks.
 Performance bind_role(const Role& role, Warnings& warnings);
 
 // Keys, then morphs: everything that decides the bones' own transforms.

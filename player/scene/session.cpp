@@ -21,6 +21,19 @@ size_t last_dancer(const Cast& cast) {
   return found;
 }
 
+// A new dancer is selected. Otherwise the selection stays with its model, for as long as that is there.
+Selection follow_selection(Selection selection, const Cast& before, const Cast& cast) {
+  const auto place_of = [](const Role& role, const Cast& in) {
+    return static_cast<size_t>(std::ranges::find(in.roles, role.rig, &Role::rig) - in.roles.begin());
+  };
+  const size_t newest = last_dancer(cast);
+  if (before.roles.empty() || cast.roles.empty()) return {newest};
+  if (!cast.roles[newest].rig->is_stage && place_of(cast.roles[newest], before) == before.roles.size())
+    return {newest};
+  selection.role = place_of(before.roles[selection.role], cast);
+  return selection.role < cast.roles.size() ? selection : Selection{newest};
+}
+
 }  // namespace
 
 Session::Session(Cast cast, const SceneSettings& settings)
@@ -50,8 +63,7 @@ void Session::change_cast(Cast cast) {
     posed_ = false;
     return;
   }
-  if (!std::ranges::equal(before.roles, cast_.roles, {}, &Role::rig, &Role::rig))
-    selection_ = {last_dancer(cast_)};
+  selection_ = follow_selection(selection_, before, cast_);
   if (before.view_motions != cast_.view_motions && !cast_.view_motions.empty())
     viewpoint.set_mode(CameraMode::kMotion);
   build_scene();
@@ -74,7 +86,10 @@ std::vector<std::string> Session::open(std::span<const std::filesystem::path> pa
 void Session::add(std::span<const Asset> assets, NewDancers new_dancers) {
   Cast cast = cast_;
   add_to_cast(cast, assets, selection_.role, new_dancers);
-  if (make_understudy && lacks_dancer(cast)) add_to_cast(cast, {{make_understudy()}}, 0, NewDancers::kJoin);
+  const bool has_motion = std::ranges::any_of(
+      assets, [](const Asset& asset) { return std::holds_alternative<MotionList::value_type>(asset); });
+  if (make_understudy && has_motion && lacks_dancer(cast))
+    add_to_cast(cast, {{make_understudy()}}, 0, NewDancers::kJoin);
   frame_ = 0;
   playing_ = true;
   change_cast(std::move(cast));
@@ -93,6 +108,13 @@ void Session::remove_motion(std::optional<size_t> role, const MotionAsset& motio
   const auto is_it = [&](const auto& other) { return other.get() == &motion; };
   std::erase_if(role ? cast.roles[*role].motions : cast.waiting_motions, is_it);
   if (!role) std::erase_if(cast.view_motions, is_it);
+  change_cast(std::move(cast));
+  commit();
+}
+
+void Session::place_selected_role(const glm::vec3& position) {
+  Cast cast = cast_;
+  cast.roles[selection_.role].position = position;
   change_cast(std::move(cast));
   commit();
 }
@@ -161,6 +183,10 @@ void Session::seek(Frame frame) {
 void Session::scrub(Frame frame) {
   seek(frame);
   scrubbing_ = true;
+}
+
+void Session::end_scrub() {
+  if (scrubbing_) seek(frame_);
 }
 
 void Session::step(Towards direction) {

@@ -38,6 +38,8 @@ class Session {
   // From `role`, or with none from the motions that belong to no model.
   void remove_motion(std::optional<size_t> role, const MotionAsset& motion);
 
+  void place_selected_role(const glm::vec3& position);
+
   // For the selected model; no weight gives the morph back to its keys. A run of these is one step of undo,
   // which commit() ends.
   void set_morph(MorphIndex morph, std::optional<float> weight);
@@ -55,8 +57,9 @@ class Session {
   bool is_playing() const { return playing_; }
   void set_playing(bool playing);
   void seek(Frame frame);
-  // The same while the user drags: the clock waits, and nothing is simulated, until the next seek().
+  // The same while the user drags: the clock waits, and nothing is simulated, until the drag ends.
   void scrub(Frame frame);
+  void end_scrub();
   // These two pause. Keys are those of the selected bone, or else of the whole model.
   void step(Towards direction);
   void step_to_key(Towards direction);

@@ -19,6 +19,18 @@ std::string_view kind_by_extension(std::string_view name, FileBrowser::Purpose p
   return has_extension(name, ".vpd") ? "pose" : "";
 }
 
+// As a shell or a file manager writes it: perhaps in quotes, or from the home folder.
+std::filesystem::path typed_path(std::string_view text) {
+  text = trim(text);
+  if (text.size() >= 2 && text.front() == text.back() && (text.front() == '"' || text.front() == '\'')) {
+    text = text.substr(1, text.size() - 2);
+  }
+  const char* home = std::getenv("HOME");
+  if (home && (text == "~" || text.starts_with("~/")))
+    return std::filesystem::path(home) += path_from_text(text.substr(1));
+  return path_from_text(text);
+}
+
 }  // namespace
 
 void FileBrowser::show(Purpose purpose) {
@@ -108,6 +120,7 @@ bool FileBrowser::draw_buttons() {
   ImGui::SameLine();
   const char* save = about_to_replace_.empty() ? "Save" : "Replace";
   confirmed |= ImGui::Button(saving ? save : "Open", button);
+  confirmed |= ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Enter), false);  // After a click in the list.
   return confirmed;
 }
 
@@ -116,7 +129,7 @@ std::vector<std::filesystem::path> FileBrowser::confirm() {
   for (const Entry& entry : entries_) {
     if (entry.chosen) paths.push_back(entry.path);
   }
-  if (typed_.front() != '\0') paths = {folder_ / path_from_text(typed_.data())};
+  if (typed_.front() != '\0') paths = {folder_ / typed_path(typed_.data())};
   focus_name_ = true;
   if (paths.empty()) return {};
 
@@ -132,6 +145,9 @@ std::vector<std::filesystem::path> FileBrowser::confirm() {
       problem_ = printable(path_to_text(first.filename())) + " exists. Replace it?";
       return {};
     }
+  } else if (!std::filesystem::exists(first, absent)) {
+    problem_ = "There is no file " + printable(path_to_text(first));
+    return {};
   }
   close();
   return paths;

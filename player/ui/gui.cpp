@@ -79,7 +79,7 @@ void Gui::build_font() {
   ImGui_ImplOpenGL3_CreateFontsTexture();
 }
 
-void Gui::begin_frame(float scale) {
+void Gui::begin_frame(float scale, bool left_button_down) {
   const float density = pixel_density(window_);
   if (scale != scale_) ImGui::GetStyle() = make_style(scale);
   if (scale != scale_ || density != density_ || glyphs_changed_) {
@@ -93,6 +93,7 @@ void Gui::begin_frame(float scale) {
   if (typing != (SDL_IsTextInputActive() == SDL_TRUE)) typing ? SDL_StartTextInput() : SDL_StopTextInput();
   ImGui_ImplOpenGL3_NewFrame();
   ImGui_ImplSDL2_NewFrame();
+  ImGui::GetIO().MouseDown[ImGuiMouseButton_Left] = left_button_down;
   ImGui::NewFrame();
 }
 

@@ -20,7 +20,8 @@ class Gui {
 
   bool has_japanese_font() const { return !font_file_.empty(); }
 
-  void begin_frame(float scale);
+  // The caller gives the left button's state event by event, where SDL would only have the latest.
+  void begin_frame(float scale, bool left_button_down);
   static void end_frame();
 
   // Makes sure that from the next frame on, the font has these characters. ImGui's own Japanese range lacks

@@ -8,6 +8,7 @@
 #include "formats/text.h"
 #include "player/ui/actions.h"
 #include "player/ui/gui.h"
+#include "player/ui/widgets.h"
 
 namespace odori {
 namespace {
@@ -35,17 +36,34 @@ bool press_key(const SDL_KeyboardEvent& event, UiState& ui) {
 // ImGui samples the state of keys once a frame, so on a slow frame it would miss a press that is already
 // over.
 bool needs_its_own_frame(const SDL_Event& event) {
-  return event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP ||
-         (event.type == SDL_KEYDOWN && ImGui::GetIO().WantTextInput && event.key.keysym.sym != SDLK_SPACE &&
-          (event.key.keysym.sym < ' ' || event.key.keysym.sym > '~' || (event.key.keysym.mod & KMOD_CTRL)));
+  if (event.type != SDL_KEYDOWN) return event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP;
+  const SDL_Keysym& key = event.key.keysym;
+  const bool arrives_as_text = key.sym >= ' ' && key.sym <= '~' && !(key.mod & KMOD_CTRL);
+  return !arrives_as_text;
+}
+
+// As a touch does. A panel only takes a press where it has seen the pointer a frame before.
+bool comes_with_a_jump(const SDL_Event& event) {
+  return event.type == SDL_MOUSEBUTTONDOWN &&
+         glm::distance(from_imgui(ImGui::GetMousePos()), glm::vec2(event.button.x, event.button.y)) > 2;
 }
 
 }  // namespace
 
 bool Input::read_events(UiState& ui, const Rect& picture) {
+  if (waiting_press_) {
+    ImGui_ImplSDL2_ProcessEvent(&*waiting_press_);
+    handle(*waiting_press_, ui, picture);
+    waiting_press_.reset();
+    return true;
+  }
   bool any = false;
   for (SDL_Event event; SDL_PollEvent(&event);) {
     any = true;
+    if (comes_with_a_jump(event)) {
+      waiting_press_ = event;
+      break;
+    }
     if (event.type == SDL_KEYDOWN && press_key(event.key, ui)) continue;
     ImGui_ImplSDL2_ProcessEvent(&event);
     handle(event, ui, picture);
@@ -67,10 +85,12 @@ void Input::handle(const SDL_Event& event, UiState& ui, const Rect& picture) {
     case SDL_DROPCOMPLETE: open_files(std::exchange(dropped_, {}), NewDancers::kReplace, ui); break;
     case SDL_MOUSEBUTTONDOWN:
       if (over_picture && event.button.button != SDL_BUTTON_LEFT) dragging_button_ = event.button.button;
+      left_button_down_ |= event.button.button == SDL_BUTTON_LEFT;
       pointer_ = {event.button.x, event.button.y};
       break;
     case SDL_MOUSEBUTTONUP:
       if (event.button.button == dragging_button_) dragging_button_ = 0;
+      left_button_down_ &= event.button.button != SDL_BUTTON_LEFT;
       break;
     case SDL_MOUSEMOTION: {
       const glm::vec2 from = std::exchange(pointer_, {event.motion.x, event.motion.y});

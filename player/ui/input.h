@@ -15,10 +15,14 @@ class Input {
   // Returns whether there were any. `picture` is where the scene is shown.
   bool read_events(UiState& ui, const Rect& picture);
 
+  bool is_left_button_down() const { return left_button_down_; }
+
  private:
   void handle(const SDL_Event& event, UiState& ui, const Rect& picture);
   void drag_camera(glm::vec2 drag, Viewpoint& viewpoint) const;
 
+  std::optional<SDL_Event> waiting_press_;
+  bool left_button_down_ = false;
   uint8_t dragging_button_ = 0;
   glm::vec2 pointer_{0};
   std::vector<std::filesystem::path> dropped_;

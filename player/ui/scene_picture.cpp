@@ -1,6 +1,7 @@
 #include "player/ui/scene_picture.h"
 
 #include "formats/file_io.h"
+#include "player/scene/safe_output.h"
 
 namespace odori {
 
@@ -22,7 +23,8 @@ void ScenePicture::show(const UiState& ui, glm::ivec2 corner, glm::ivec2 size) {
   target_->copy_to_window(corner);
 }
 
-void ScenePicture::save(const std::filesystem::path& path) const {
+void ScenePicture::save(const std::filesystem::path& path, const Cast& cast) const {
+  require_safe_output(path, cast);
   if (target_) write_file(path, encode_png(target_->read()));
 }
 

@@ -18,7 +18,7 @@ class ScenePicture {
   void show(const UiState& ui, glm::ivec2 corner, glm::ivec2 size);
 
   // What show() last drew. Throws an Error.
-  void save(const std::filesystem::path& path) const;
+  void save(const std::filesystem::path& path, const Cast& cast) const;
 
  private:
   struct Contents {

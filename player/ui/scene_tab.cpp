@@ -1,3 +1,4 @@
+#include "formats/mend_numbers.h"
 #include "player/ui/actions.h"
 #include "player/ui/panels.h"
 #include "player/ui/theme.h"
@@ -55,6 +56,15 @@ void draw_cast(UiState& ui, Removal& removal) {
   ImGui::PopID();
 }
 
+// Returns the new place once the user has entered one.
+std::optional<glm::vec3> edit_position(glm::vec3 position) {
+  ImGui::SetNextItemWidth(-em(4));
+  const bool entered =
+      ImGui::InputFloat3("Position", &position.x, "%g", ImGuiInputTextFlags_EnterReturnsTrue);
+  tooltip("Of the selected model: right, up and back. Type a number and press Enter");
+  return entered && !mend(position) ? std::optional(position) : std::nullopt;
+}
+
 void draw_warnings(const Warnings& warnings) {
   if (warnings.empty()) return;
   ImGui::Spacing();
@@ -95,12 +105,15 @@ void draw_scene_tab(UiState& ui) {
   ImGui::Checkbox("Solve IK", &settings.ik);
   tooltip("Switch this off if a motion-captured dance leaves the feet behind");
 
+  std::optional<glm::vec3> position;
   if (const Actor* actor = session.selected_actor()) {
+    position = edit_position(actor->performance().position);
     draw_model_facts(actor->performance().rig->model(), ui.labels.roles[session.selection().role]);
   }
   draw_warnings(ui.warnings);
 
   session.set_settings(settings);
+  if (position) session.place_selected_role(*position);
   if (removal.motion) {
     session.remove_motion(removal.role, *removal.motion);
   } else if (removal.role) {

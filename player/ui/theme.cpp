@@ -26,10 +26,11 @@ ImGuiStyle make_style(float scale) {
   paint({27, 28, 35}, {ImGuiCol_MenuBarBg, ImGuiCol_TitleBg, ImGuiCol_TitleBgActive});
   paint({54, 56, 70}, {ImGuiCol_FrameBg, ImGuiCol_Button, ImGuiCol_Border, ImGuiCol_Separator});
   paint({66, 68, 86}, {ImGuiCol_Header, ImGuiCol_ScrollbarGrab});
-  paint({78, 80, 102}, {ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_ButtonHovered,
-                        ImGuiCol_HeaderHovered, ImGuiCol_TabHovered});
+  paint({78, 80, 102},
+        {ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered});
   paint({158, 76, 102}, {ImGuiCol_ButtonActive, ImGuiCol_HeaderActive, ImGuiCol_TabActive,
                          ImGuiCol_TabUnfocusedActive, ImGuiCol_TextSelectedBg, ImGuiCol_SliderGrab});
+  paint({178, 92, 120}, {ImGuiCol_TabHovered});
   paint(kAccentColour, {ImGuiCol_CheckMark, ImGuiCol_SliderGrabActive});
   paint({0, 0, 0, 0}, {ImGuiCol_ScrollbarBg});
   paint({10, 10, 16, 120}, {ImGuiCol_ModalWindowDimBg});

@@ -87,7 +87,7 @@ void draw_scrubber(Session& session) {
   const Frame last = session.scene().last_frame();
   const Frame pointed = std::round(std::clamp<double>((ImGui::GetMousePos().x - left) / width, 0, 1) * last);
   if (ImGui::IsItemActive()) session.scrub(pointed);
-  if (ImGui::IsItemDeactivated()) session.seek(session.frame());
+
   if (ImGui::IsItemHovered() && !ImGui::IsItemActive()) ImGui::SetTooltip("%.0f", pointed);
 
   ImDrawList& canvas = *ImGui::GetWindowDrawList();
@@ -116,7 +116,8 @@ void draw_timeline(UiState& ui, const Rect& place) {
   draw_transport_buttons(ui);
   ImGui::SameLine();
   draw_frame_number(session);
-  if (!std::ranges::all_of(session.scene().actors(), &Actor::is_exact)) {
+  const bool has_room = place.size.x - ImGui::GetItemRectMax().x > em(18);
+  if (has_room && !std::ranges::all_of(session.scene().actors(), &Actor::is_exact)) {
     ImGui::SameLine(0, em(1.5f));
     ImGui::TextDisabled("Swing: preview");
     tooltip(

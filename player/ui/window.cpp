@@ -27,7 +27,7 @@ void show_centred(SDL_Window* window, std::optional<glm::ivec2> wanted, float sc
     size = glm::min(size, {screen.w, screen.h});
   size = wanted.value_or(size);
   SDL_SetWindowSize(window, size.x, size.y);
-  SDL_SetWindowMinimumSize(window, 320, 240);
+  SDL_SetWindowMinimumSize(window, 640, 480);
   SDL_SetWindowPosition(window, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED);
   SDL_ShowWindow(window);
 }
@@ -73,10 +73,11 @@ class Window {
 
  private:
   void draw_frame(Seconds elapsed) {
-    gui_.begin_frame(ui_.scale);
+    gui_.begin_frame(ui_.scale, input_.is_left_button_down());
     follow_scene();
     draw_panels();
     follow_scene();  // The panels may have changed it again.
+    if (!input_.is_left_button_down()) ui_.session.end_scrub();
     ui_.session.advance(elapsed);
     draw_picture();
     draw_overlays(ui_, picture_place_, body_places_);
@@ -122,7 +123,7 @@ class Window {
     switch (ui_.browser.purpose()) {
       case FileBrowser::Purpose::kOpen: open_files(paths, NewDancers::kReplace, ui_); break;
       case FileBrowser::Purpose::kAddDancer: open_files(paths, NewDancers::kJoin, ui_); break;
-      case FileBrowser::Purpose::kSavePicture: try { picture_.save(paths.front());
+      case FileBrowser::Purpose::kSavePicture: try { picture_.save(paths.front(), ui_.session.cast());
         } catch (const Error& error) {
           ui_.errors = {error.what()};
         }

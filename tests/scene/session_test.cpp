@@ -67,14 +67,52 @@ TEST(Cast, ADroppedDancerTakesUpTheDance) {
     add_to_cast(cast, {{asset_of(doll_model())}}, 0, how);
     EXPECT_THAT(cast.roles.back().motions, ElementsAre(dance));
   }
-  EXPECT_EQ(cast.roles.size(), 2U);
+  ASSERT_EQ(cast.roles.size(), 2U);
+  Scene scene(cast, {});
+  scene.pose_at(30);
+  const auto tip_of = [&](size_t role) {
+    return scene.actors()[role].pose().model_from_bone.back().translation;
+  };
+  EXPECT_TRUE(near(tip_of(1), tip_of(0) + glm::vec3(13, 0, 0), 0.05f));
+}
+
+TEST(Cast, MotionsDroppedTogetherEachFindTheirOwnModel) {
+  const auto lift = asset_of(Motion{.bones = {moving_track("床", {{9, kAxisY}})}});
+  const auto dance = asset_of(sway_motion());
+  Cast cast = assemble_cast({{asset_of(doll_model())}});
+  add_to_cast(cast, {{dance, lift, asset_of(stage_model())}}, 0, NewDancers::kReplace);
+  EXPECT_THAT(cast.roles[0].motions, ElementsAre(dance));
+  EXPECT_THAT(cast.roles[1].motions, ElementsAre(lift));
+}
+
+TEST(Session, TheSelectionStaysWithItsModelUntilANewDancerComes) {
+  Session session(assemble_cast({{asset_of(stage_model()), asset_of(doll_model()), asset_of(doll_model())}}),
+                  {});
+  session.select({1, kKnee});
+  session.add({{asset_of(stage_model())}});
+  session.remove_role(0);
+  EXPECT_EQ(session.selection().role, 0U);
+  EXPECT_EQ(session.selection().bone, kKnee);
+  session.add({{asset_of(doll_model())}}, NewDancers::kJoin);
+  EXPECT_EQ(session.selection().role, 3U);
+}
+
+TEST(Session, TheClockWaitsOnlyUntilAScrubEnds) {
+  Session session = swaying_session();
+  session.scrub(30);
+  for (int tick = 0; tick < 2; ++tick) session.advance(0.5);
+  EXPECT_EQ(session.frame(), 30);
+  session.end_scrub();
+  for (int tick = 0; tick < 2; ++tick) session.advance(0.5);
+  EXPECT_EQ(session.frame(), 45);
 }
 
 TEST(Cast, ACameraFromTheFolderOfADanceGoesWithThatDance) {
   const auto unrelated = asset_of(Motion{.light = {{}}}, "lights/evening.vmd");
   Cast cast = assemble_cast({{asset_of(doll_model()), asset_of(sway_motion(), "a/dance.vmd"),
                               asset_of(camera_motion(), "a/camera.vmd"), unrelated}});
-  add_to_cast(cast, {{asset_of(sway_motion(), "a/other.vmd")}}, 0, NewDancers::kReplace);
+  add_to_cast(cast, {{asset_of(sway_motion(), (std::filesystem::current_path() / "a/other.vmd").c_str())}}, 0,
+              NewDancers::kReplace);
   EXPECT_EQ(cast.view_motions.size(), 2U);
   add_to_cast(cast, {{asset_of(sway_motion(), "b/dance.vmd")}}, 0, NewDancers::kReplace);
   EXPECT_THAT(cast.view_motions, ElementsAre(unrelated));
@@ -86,6 +124,10 @@ TEST(Session, AMotionWithNoDancerGetsTheUnderstudy) {
   session.add({{asset_of(sway_motion())}});
   ASSERT_EQ(session.cast().roles.size(), 2U);
   EXPECT_EQ(session.selected_actor()->performance().clip.last_frame, 90U);
+
+  session.remove_role(1);
+  session.add({{asset_of(stage_model())}});
+  EXPECT_EQ(session.cast().roles.size(), 2U) << "only a motion calls for her";
 }
 
 TEST(Session, PlaysAtItsSpeedThenLoopsOrStops) {

@@ -104,7 +104,7 @@ TEST_F(RealWindow, PlaysSeeksAndQuits) {
   xdotool({"key", "p", "Home", "ctrl+Right", "Right"});
   ASSERT_TRUE(title_becomes(".* paused at frame 21 .*"));
 
-  xdotool({"mousemove", "400", "550", "sleep", "0.5", "click", "1"});
+  xdotool({"mousemove", "400", "550", "click", "1"});
   ASSERT_TRUE(title_becomes(".* paused at frame 45 .*"));
   EXPECT_TRUE(eventually([&] { return red_column() > 0 && red_column() < at_rest - 40; }));
 
