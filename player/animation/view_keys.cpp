@@ -1,6 +1,7 @@
 #include "player/animation/view_keys.h"
 
 #include <cmath>
+#include <optional>
 
 #include "player/animation/keys.h"
 
