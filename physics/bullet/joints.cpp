@@ -11,27 +11,32 @@
 namespace odori {
 namespace {
 
-// Bullet enforces a limit only once it is overstepped. So whenever a locked axis is exactly right, the body
-// falls freely for a step, and hair on a still model twitches. This keeps locked axes locked.
+// Bullet enforces a limit only once it is overstepped. So whenever it has just put a body right, the body
+// falls freely for a step, and hair on a still model twitches. This one enforces a limit that is only
+// touched.
 class SixDofConstraint : public btGeneric6DofSpringConstraint {
  public:
   using btGeneric6DofSpringConstraint::btGeneric6DofSpringConstraint;
 
   void getInfo1(btConstraintInfo1* info) override {
     btGeneric6DofSpringConstraint::getInfo1(info);
-    const auto hold = [info](bool locked, bool has_motor, int& limit_state, btScalar& error) {
-      if (!locked || limit_state != 0) return;
-      limit_state = 1;
-      error = 0;
+    // Bullet numbers the two ends one way for angles, and the other way for distances.
+    const auto engage = [info](glm::vec2 range, glm::ivec2 states, float position, bool has_motor, int& state,
+                               btScalar& error) {
+      constexpr float kTouching = 0.01f;  // Units or radians. The limit still lets it close the gap.
+      const int end = position - range[0] <= range[1] - position ? 0 : 1;
+      if (state != 0 || range[0] > range[1] || std::abs(position - range[end]) > kTouching) return;
+      state = states[end];
+      error = position - range[end];
       if (!has_motor) ++info->m_numConstraintRows;
     };
     btTranslationalLimitMotor& linear = m_linearLimits;
     for (int axis = 0; axis < 3; ++axis) {
       btRotationalLimitMotor& angular = m_angularLimits[axis];
-      hold(linear.m_lowerLimit[axis] == linear.m_upperLimit[axis], linear.m_enableMotor[axis],
-           linear.m_currentLimit[axis], linear.m_currentLimitError[axis]);
-      hold(angular.m_loLimit == angular.m_hiLimit, angular.m_enableMotor, angular.m_currentLimit,
-           angular.m_currentLimitError);
+      engage({linear.m_lowerLimit[axis], linear.m_upperLimit[axis]}, {2, 1}, linear.m_currentLinearDiff[axis],
+             linear.m_enableMotor[axis], linear.m_currentLimit[axis], linear.m_currentLimitError[axis]);
+      engage({angular.m_loLimit, angular.m_hiLimit}, {1, 2}, angular.m_currentPosition, angular.m_enableMotor,
+             angular.m_currentLimit, angular.m_currentLimitError);
     }
   }
 };

@@ -154,13 +154,19 @@ TEST(Bullet, HugeMassesAndSpringsSwingAsOrdinaryOnesDo) {
   EXPECT_TRUE(near(rest_with(1e12f), rest_with(1), 0.05f));
 }
 
-TEST(Bullet, AHangingChainDoesNotTwitch) {
-  Bench bench(chain_model(2));
-  bench.step(200);
-  const glm::vec3 hanging = bench.last_body();
-  for (int step = 0; step < 200; ++step) {
-    bench.step();
-    ASSERT_TRUE(near(bench.last_body(), hanging, 1e-3f)) << step;
+TEST(Bullet, ABodyThatRestsOnALockOrALimitDoesNotTwitch) {
+  Model on_angle = chain_model(1, kAxisX);
+  on_angle.joints[0].angular_upper.z = 0.4f;
+  Model on_distance = chain_model(1);
+  on_distance.joints[0].linear_lower.y = -0.5f;
+  for (const Model& model : {chain_model(2), on_angle, on_distance}) {
+    Bench bench(model);
+    bench.step(200);
+    const glm::vec3 resting = bench.last_body();
+    for (int step = 0; step < 200; ++step) {
+      bench.step();
+      ASSERT_TRUE(near(bench.last_body(), resting, 1e-3f)) << step;
+    }
   }
 }
 
