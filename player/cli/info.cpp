@@ -55,12 +55,10 @@ void add_binding_warnings(const std::vector<Asset>& assets, Json& files) {
   for (const Role& role : assemble_cast(assets).roles) {
     for (const auto& motion : role.motions) {
       Warnings warnings;
-      bind_tracks(role.rig->model(), motion->motion, warnings);
+      bind_motion(*role.rig, motion->motion, warnings);
       Json& facts = *std::ranges::find_if(
           files, [&](const Json& file) { return file["path"] == path_to_text(motion->path); });
-      for (const std::string& warning : warnings) {
-        facts["warnings"].push_back("on " + about_file(role.rig->asset->path.filename(), warning));
-      }
+      for (const std::string& warning : warnings) facts["warnings"].push_back(warning);
     }
   }
 }

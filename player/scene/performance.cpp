@@ -8,18 +8,23 @@
 
 namespace odori {
 
+Binding bind_motion(const Rig& rig, const Motion& motion, Warnings& warnings) {
+  Warnings unbound;
+  Binding binding = bind_tracks(rig.model(), motion, unbound);
+  for (const std::string& warning : unbound)
+    warnings.push_back("on " + about_file(rig.asset->path.filename(), warning));
+  return binding;
+}
+
 Performance bind_role(const Role& role, Warnings& warnings) {
-  const Model& model = role.rig->model();
   std::vector<BoundMotion> bound;
   for (const auto& asset : role.motions) {
     Warnings unbound;
-    bound.push_back({&asset->motion, bind_tracks(model, asset->motion, unbound)});
-    for (const std::string& warning : unbound) {
-      warnings.push_back(
-          about_file(asset->path.filename(), "on " + about_file(role.rig->asset->path.filename(), warning)));
-    }
+    bound.push_back({&asset->motion, bind_motion(*role.rig, asset->motion, unbound)});
+    for (const std::string& warning : unbound)
+      warnings.push_back(about_file(asset->path.filename(), warning));
   }
-  return {role.rig, merge_motions(model, std::move(bound)), role.morph_overrides, role.position};
+  return {role.rig, merge_motions(role.rig->model(), std::move(bound)), role.morph_overrides, role.position};
 }
 
 void sample_performance(const Performance& performance, Frame at, Pose& pose) {

@@ -13,6 +13,9 @@ struct Performance {
   glm::vec3 position{0};
 };
 
+// As bind_tracks(), with warnings that name the model's file.
+Binding bind_motion(const Rig& rig, const Motion& motion, Warnings& warnings);
+
 // Adds a warning, with both file names, for each motion that moves something which the model lacks.
 Performance bind_role(const Role& role, Warnings& warnings);
 

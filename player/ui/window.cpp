@@ -74,9 +74,8 @@ class Window {
  private:
   void draw_frame(Seconds elapsed) {
     gui_.begin_frame(ui_.scale, input_.is_left_button_down());
-    follow_scene();
     draw_panels();
-    follow_scene();  // The panels may have changed it again.
+    follow_scene();
     if (!input_.is_left_button_down()) ui_.session.end_scrub();
     ui_.session.advance(elapsed);
     draw_picture();
@@ -105,7 +104,7 @@ class Window {
     picture = {{0, 0}, window};
     if (!ui_.panels_hidden) {
       const float top = std::round(draw_menu_bar(ui_));
-      follow_scene();
+      follow_scene();  // A key, a drop or the menu may have changed what the side panel lists.
       const float bottom = std::round(timeline_height());
       const float side = std::round(std::min(em(18), window.x / 2));
       picture = {{0, top}, {window.x - side, window.y - top - bottom}};
@@ -123,10 +122,15 @@ class Window {
     switch (ui_.browser.purpose()) {
       case FileBrowser::Purpose::kOpen: open_files(paths, NewDancers::kReplace, ui_); break;
       case FileBrowser::Purpose::kAddDancer: open_files(paths, NewDancers::kJoin, ui_); break;
-      case FileBrowser::Purpose::kSavePicture: try { picture_.save(paths.front(), ui_.session.cast());
-        } catch (const Error& error) {
-          ui_.errors = {error.what()};
-        }
+      case FileBrowser::Purpose::kSavePicture: save_picture(paths.front()); break;
+    }
+  }
+
+  void save_picture(const std::filesystem::path& path) {
+    try {
+      picture_.save(path, ui_.session.cast());
+    } catch (const Error& error) {
+      ui_.errors = {error.what()};
     }
   }
 
