@@ -5,6 +5,9 @@ find_package(Iconv REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(SDL2 REQUIRED)
 find_package(Threads REQUIRED)
+find_package(xsimd REQUIRED)
+# Debian's package names xtl, which it neither needs nor installs.
+set_target_properties(xsimd PROPERTIES INTERFACE_LINK_LIBRARIES "")
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(bullet REQUIRED IMPORTED_TARGET bullet)

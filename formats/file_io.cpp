@@ -74,6 +74,12 @@ void OutputFile::fail(std::error_code cause) const {
   throw Error(about_file(path_, "cannot be written: " + cause.message()));
 }
 
+void require_writable(const std::filesystem::path& path) {
+  // Opening a pipe would be seen at its other end.
+  std::error_code absent;
+  if (!std::filesystem::is_other(path, absent)) const OutputFile trial(path);
+}
+
 void write_file(const std::filesystem::path& path, ByteView bytes) {
   OutputFile file(path);
   file.write(bytes);

@@ -30,6 +30,9 @@ class OutputFile {
   std::FILE* stream_ = nullptr;
 };
 
+// For a long job to find out first. Throws an Error that names the file.
+void require_writable(const std::filesystem::path& path);
+
 void write_file(const std::filesystem::path& path, ByteView bytes);
 
 }  // namespace odori

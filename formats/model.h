@@ -57,6 +57,15 @@ struct Vertex {
   bool operator==(const Vertex&) const = default;
 };
 
+// The one with the most weight on it; of equals, the first.
+inline BoneIndex heaviest_bone(const Vertex& vertex) {
+  int heaviest = 0;
+  for (int slot = 1; slot < 4; ++slot) {
+    if (vertex.weights[slot] > vertex.weights[heaviest]) heaviest = slot;
+  }
+  return vertex.bones[heaviest];
+}
+
 // The values of a material that a morph can change, laid out as a PMX material morph stores them.
 struct Shading {
   glm::vec4 diffuse{1};
@@ -282,6 +291,9 @@ enum class BodyMode : uint8_t {
   kTurnsBone,  // Simulated, but its bone stays at its place on the parent.
 };
 
+// The floor is in the last group, so that a body's mask can leave it out.
+inline constexpr int kFloorGroup = 15;
+
 struct RigidBody {
   std::string name;
   std::string english_name;
@@ -301,6 +313,11 @@ struct RigidBody {
 
   bool operator==(const RigidBody&) const = default;
 };
+
+// Each must have the other's group in its mask.
+inline bool collide(const RigidBody& a, const RigidBody& b) {
+  return a.mask >> b.group & b.mask >> a.group & 1;
+}
 
 enum class JointKind : uint8_t { kSpring6Dof, k6Dof, kPointToPoint, kConeTwist, kSlider, kHinge };
 

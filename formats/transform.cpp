@@ -33,6 +33,11 @@ float radians_between(const glm::quat& a, const glm::quat& b) {
   return 2 * std::atan2(glm::length(glm::vec3{turn.x, turn.y, turn.z}), std::abs(turn.w));
 }
 
+glm::quat rotation_onto_line(const glm::vec3& direction) {
+  const glm::vec3 upwards = direction.y < 0 ? -direction : direction;
+  return glm::normalize(glm::quat(glm::length(upwards) + upwards.y + 1e-9f, glm::cross(kAxisY, upwards)));
+}
+
 glm::quat rotation_from_yxz(const glm::vec3& radians) {
   return glm::angleAxis(radians.y, kAxisY) * glm::angleAxis(radians.x, kAxisX) *
          glm::angleAxis(radians.z, kAxisZ);

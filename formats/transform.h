@@ -57,6 +57,9 @@ glm::quat scale_rotation(const glm::quat& rotation, float ratio);
 // Of the shortest rotation between the two: 0..pi.
 float radians_between(const glm::quat& a, const glm::quat& b);
 
+// Lays the Y axis along `direction`, one way round or the other. It may be zero.
+glm::quat rotation_onto_line(const glm::vec3& direction);
+
 // Ry * Rx * Rz, the order of rigid bodies, joints and the camera.
 glm::quat rotation_from_yxz(const glm::vec3& radians);
 

@@ -4,6 +4,32 @@ odori_library(physics
     bullet/bullet_solver.cpp
     bullet/engine.cpp
     bullet/joints.cpp
+    bullet/rest.cpp
     bullet/world.cpp
+    choice.cpp
+    jiggle/chains.cpp
+    jiggle/discovery.cpp
+    jiggle/edits.cpp
+    jiggle/fit_colliders.cpp
+    jiggle/from_bodies.cpp
+    jiggle/jiggle.cpp
+    jiggle/jiggle_reader.cpp
+    jiggle/jiggle_writer.cpp
+    jiggle/joint_range.cpp
+    jiggle/json_text.cpp
+    jiggle/part_names.cpp
+    jiggle/parts.cpp
+    jiggle/rings.cpp
+    jiggle/skin.cpp
+    mixed_solver.cpp
+    verlet/bead_batch.cpp
+    verlet/beads.cpp
+    verlet/contacts.cpp
+    verlet/overlaps.cpp
+    verlet/ring_links.cpp
+    verlet/rod_batch.cpp
+    verlet/rods.cpp
+    verlet/shapes.cpp
+    verlet/verlet_solver.cpp
   PUBLIC odori_formats
-  PRIVATE PkgConfig::bullet)
+  PRIVATE PkgConfig::bullet nlohmann_json::nlohmann_json xsimd)

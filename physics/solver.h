@@ -7,12 +7,37 @@
 
 namespace odori {
 
+inline constexpr float kMmdGravity = 98;  // Units a second squared: the 9.8 that MMD shows, times 10.
+
+// How often the animation is sampled. A solver may divide each step further.
+inline constexpr int kStepsPerSecond = 60;
+inline constexpr float kStepSeconds = 1.0f / kStepsPerSecond;
+
+// A physics weight for a bone that is another solver's business: it follows its keys and touches nothing.
+inline constexpr float kLeftOut = -1;
+
 // The animation at the end of a step. The first two spans are by bone.
 struct SolverInput {
   std::span<const Transform> model_from_bone;
   std::span<const float> physics_weights;  // A bone at 0 is taken out of the simulation and follows its keys.
   std::span<const Impulse> impulses;
   float extra_damping = 0;  // Per second. Brings things to rest sooner while settling.
+  double seconds = 0;       // Into the dance, for the wind.
+  float scale = 1;          // The size at which the model is shown. When it changes, what swings lags behind.
+};
+
+// By bone, in model space.
+struct SwungPose {
+  std::span<const Transform> now;
+  std::span<const Transform> step_before;
+};
+
+// A bone that blew up: it became NaN, ran away or would not stop thrashing.
+struct Mishap {
+  enum class Remedy : uint8_t { kPutBack, kGivenToVerlet };
+
+  BoneIndex bone = kNone;
+  Remedy remedy = Remedy::kPutBack;
 };
 
 // Swings some of a model's bones. After reset(), the same inputs give the same bits, whatever came before.
@@ -20,11 +45,17 @@ class Solver {
  public:
   virtual ~Solver() = default;
 
-  virtual int steps_per_second() const = 0;
   virtual std::span<const DrivenBone> bones() const = 0;
 
   // Puts everything where the animation has it, at rest.
   virtual void reset(const SolverInput& input) = 0;
+
+  // The same, but with what swings placed and moving as `swung` has it.
+  virtual void resume(const SolverInput& input, const SwungPose& swung) = 0;
+
+  // Takes over the places and speeds that another solver has reached at this input. Returns false, and does
+  // nothing, if the other is of a kind whose state it cannot use.
+  virtual bool continue_from(const Solver& /*other*/, const SolverInput& /*input*/) { return false; }
 
   // Does not allocate, once its buffers have grown to the number of contacts.
   virtual void step(const SolverInput& input) = 0;
@@ -32,8 +63,11 @@ class Solver {
   // One transform for each of bones(). They are always finite.
   virtual void read_bones(std::span<Transform> model_from_bone) const = 0;
 
+  // Those of the last step.
+  virtual std::span<const Mishap> mishaps() const = 0;
+
   // By body, for overlays: overwrites the places of those that it is simulating.
-  virtual void read_bodies(std::span<Transform> model_from_body) const = 0;
+  virtual void read_bodies(std::span<Transform> /*model_from_body*/) const {}
 };
 
 }  // namespace odori

@@ -16,6 +16,7 @@ layout(location = 11) in vec2 uv_offset;
 layout(location = 12) in vec4 extra_uv_offset;
 
 uniform samplerBuffer skins;  // Two texels a bone: rotation, translation.
+uniform float scale;
 
 out vec3 skinned_position;
 out vec3 skinned_normal;
@@ -81,6 +82,7 @@ void main() {
       normal += weights[slot] * turn(slots[slot].rotation, rest_normal);
     }
   }
+  skinned_position *= scale;
   skinned_normal = normal / max(length(normal), 1e-12);
   morphed_uv = rest_uv + uv_offset;
   morphed_extra_uv = rest_extra_uv + extra_uv_offset;

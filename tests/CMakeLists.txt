@@ -2,7 +2,8 @@ find_package(benchmark REQUIRED)
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
-add_library(odori_test_support STATIC support/files.cpp support/models.cpp support/process.cpp)
+add_library(odori_test_support STATIC support/files.cpp support/models.cpp support/process.cpp
+  support/skirt.cpp)
 target_link_libraries(odori_test_support PUBLIC odori_formats GTest::gmock_main)
 target_compile_definitions(odori_test_support PRIVATE ODORI_PROGRAM="$<TARGET_FILE:odori>")
 odori_configure(odori_test_support)
@@ -27,6 +28,7 @@ odori_tests(formats)
 odori_tests(physics odori_physics)
 odori_tests(animation odori_animation)
 odori_tests(scene odori_scene odori_allocation_counter)
+odori_tests(analysis odori_analysis)
 odori_tests(media odori_media PkgConfig::stb)
 odori_tests(render odori_render odori_allocation_counter)
 odori_tests(demo odori_demo odori_scene odori_media)
@@ -55,6 +57,15 @@ odori_fidelity_test(swing.lat-sailor swing.sh lat-miku/Lat式ミクVer2.31_Sailo
 odori_fidelity_test(swing.gene swing.sh gene/Gene_light.pmx 0.109 24.1 0.049 0.40 0.60)
 odori_fidelity_test(swing.kaito swing.sh hzeo-kaito/hzeoV3kaito_F.pmx 0.377 11.8 0.032 0.48 0.71)
 odori_fidelity_test(swing.mokou swing.sh mokou/mokou_B.pmd 2.154 173.8 0.138 2.20 3.66)
+
+foreach(model lat-miku/Lat式ミクVer2.31_White.pmd lat-miku/Lat式ミクVer2.31_Sailor冬服.pmd gene/Gene_light.pmx
+              hzeo-kaito/hzeoV3kaito_F.pmx mokou/mokou_B.pmd)
+  get_filename_component(name ${model} NAME_WLE)
+  odori_fidelity_test(rivals.${name}.wavefile rivals.sh ${model} wavefile/wavefile_v2.vmd)
+  odori_fidelity_test(rivals.${name}.galaxias rivals.sh ${model} galaxias/galaxias_miku_v2.vmd)
+endforeach()
+odori_fidelity_test(agreement.lat-white agreement.sh lat-miku/Lat式ミクVer2.31_White.pmd)
+odori_fidelity_test(agreement.kaito agreement.sh hzeo-kaito/hzeoV3kaito_F.pmx)
 
 # It must hardly clip, and be about as lively and as steady as the models above.
 odori_fidelity_test(swing.built-in swing.sh built-in 0.5 20 0.035 1 3)

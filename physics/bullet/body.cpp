@@ -35,8 +35,7 @@ btVector3 inertia_of(const RigidBody& body, const btCollisionShape& shape) {
 
 }  // namespace
 
-BulletBody::BulletBody(const RigidBody& description, float mass_scale, const btTransform& place,
-                       const btVector3& gravity)
+BulletBody::BulletBody(const RigidBody& description, float mass_scale, const btTransform& place)
     : shape_(make_shape(description)),
       mass_(description.mass * mass_scale),
       inertia_(inertia_of(description, *shape_) * mass_scale) {
@@ -48,7 +47,7 @@ BulletBody::BulletBody(const RigidBody& description, float mass_scale, const btT
   info.m_friction = description.friction;
   rigid_ = std::make_unique<btRigidBody>(info);
   rigid_->setFlags(BT_DISABLE_WORLD_GRAVITY);  // Which also clears the gyroscopic force that 2.75 lacked.
-  rigid_->setGravity(gravity);
+
   rigid_->setActivationState(DISABLE_DEACTIVATION);
   rigid_->setCollisionFlags(btCollisionObject::CF_KINEMATIC_OBJECT);
 }
@@ -56,8 +55,22 @@ BulletBody::BulletBody(const RigidBody& description, float mass_scale, const btT
 void BulletBody::set_simulated(bool simulated) {
   if (simulated == is_simulated()) return;
   rigid_->setMassProps(simulated ? mass_ : 0, simulated ? inertia_ : btVector3(0, 0, 0));
-  rigid_->setCollisionFlags(simulated ? 0 : btCollisionObject::CF_KINEMATIC_OBJECT);
+  const int solidity = rigid_->getCollisionFlags() & btCollisionObject::CF_NO_CONTACT_RESPONSE;
+  rigid_->setCollisionFlags(solidity | (simulated ? 0 : btCollisionObject::CF_KINEMATIC_OBJECT));
   rigid_->updateInertiaTensor();
+}
+
+bool BulletBody::set_solid(bool solid) {
+  if (solid == rigid_->hasContactResponse()) return false;
+  const int others = rigid_->getCollisionFlags() & ~btCollisionObject::CF_NO_CONTACT_RESPONSE;
+  rigid_->setCollisionFlags(solid ? others : others | btCollisionObject::CF_NO_CONTACT_RESPONSE);
+  return true;
+}
+
+void BulletBody::coast(float seconds) {
+  btTransform next;
+  rigid_->predictIntegratedTransform(seconds, next);
+  move_to(next);
 }
 
 void BulletBody::aim_at(const btTransform& place, float seconds) {

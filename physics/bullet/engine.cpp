@@ -31,6 +31,11 @@ class RoomyDispatcher : public btCollisionDispatcher {
       : btCollisionDispatcher(&configuration) {
     m_manifoldsPtr.reserve(pairs);
   }
+
+  // Bullet would leave this to the islands.
+  bool needsCollision(const btCollisionObject* a, const btCollisionObject* b) override {
+    return a->hasContactResponse() && b->hasContactResponse() && btCollisionDispatcher::needsCollision(a, b);
+  }
 };
 
 class RoomySolver : public btSequentialImpulseConstraintSolver {

@@ -53,18 +53,18 @@ BulletWorld::BulletWorld(const Model& model, const BulletSettings& settings,
   engine_.world().getSolverInfo().m_numIterations = settings.iterations;
   engine_.world().getSolverInfo().m_splitImpulse = 0;  // As in Bullet 2.75.
   for (size_t body = 0; body < model.bodies.size(); ++body) {
-    add_body(model.bodies[body], places[body], to_bullet(settings.gravity));
+    add_body(model.bodies[body], places[body]);
   }
   for (const Joint& joint : model.joints) add_joint(joint, model);
   if (settings.floor) add_floor();
 }
 
-void BulletWorld::add_body(const RigidBody& description, const btTransform& place, const btVector3& gravity) {
+void BulletWorld::add_body(const RigidBody& description, const btTransform& place) {
   const CollisionFilter filter =
       collision_filter(description.group, has_volume(description) ? description.mask : 0,
                        description.mode != BodyMode::kFollowsBone);
-  engine_.world().addRigidBody(&bodies_.emplace_back(description, mass_scale_, place, gravity).rigid(),
-                               filter.group, filter.mask);
+  engine_.world().addRigidBody(&bodies_.emplace_back(description, mass_scale_, place).rigid(), filter.group,
+                               filter.mask);
 }
 
 void BulletWorld::add_joint(const Joint& joint, const Model& model) {
@@ -85,7 +85,6 @@ void BulletWorld::add_joint(const Joint& joint, const Model& model) {
 }
 
 void BulletWorld::add_floor() {
-  constexpr unsigned kFloorGroup = 15;  // So that a body's mask can leave it out.
   const CollisionFilter filter = collision_filter(kFloorGroup, 0xFFFF, false);
   floor_.setRestitution(0.88f);
   engine_.world().addRigidBody(&floor_, filter.group, filter.mask);
@@ -96,9 +95,24 @@ void BulletWorld::apply(const Impulse& impulse) {
       {impulse.body, impulse.in_body_axes, impulse.linear * mass_scale_, impulse.angular * mass_scale_});
 }
 
-void BulletWorld::step(float seconds) {
-  pull_back_runaways();
-  engine_.world().stepSimulation(seconds, 0);
+void BulletWorld::forget_contacts(BulletBody& body) {
+  btDiscreteDynamicsWorld& world = engine_.world();
+  world.getPairCache()->cleanProxyFromPairs(body.rigid().getBroadphaseHandle(), world.getDispatcher());
+}
+
+void BulletWorld::step(const btVector3& gravity, int substeps) {
+  const float seconds = kStepSeconds / static_cast<float>(substeps);
+  for (int substep = 0; substep < substeps; ++substep) {
+    for (BulletBody& body : bodies_) {
+      if (body.is_simulated()) {
+        body.rigid().setGravity(gravity);
+      } else if (substep > 0) {
+        body.coast(seconds);
+      }
+    }
+    pull_back_runaways();
+    engine_.world().stepSimulation(seconds, 0);
+  }
 }
 
 // MMD's guard against hair that is caught on something and drawn out like gum.

@@ -20,9 +20,11 @@ class BulletWorld {
   std::span<const BulletBody> bodies() const { return bodies_; }
 
   void apply(const Impulse& impulse);
+  void forget_contacts(BulletBody& body);
 
-  // Moves the simulated bodies. The others act through their velocities, but stay where they are.
-  void step(float seconds);
+  // Moves the simulated bodies. The others act through their velocities, and the caller moves them at the
+  // end.
+  void step(const btVector3& gravity, int substeps);
 
  private:
   // Keeps the centres of two jointed bodies within the distance that the joint allows.
@@ -32,7 +34,7 @@ class BulletWorld {
     float reach;
   };
 
-  void add_body(const RigidBody& description, const btTransform& place, const btVector3& gravity);
+  void add_body(const RigidBody& description, const btTransform& place);
   void add_joint(const Joint& joint, const Model& model);
   void add_floor();
   void pull_back_runaways();

@@ -20,24 +20,23 @@ std::vector<Box> measure_bone_boxes(const Model& model) {
   for (size_t index = 0; index < model.vertices.size(); ++index) {
     if (!is_drawn[index]) continue;
     const Vertex& vertex = model.vertices[index];
-    const int heaviest = std::ranges::max({0, 1, 2, 3}, {}, [&](int slot) { return vertex.weights[slot]; });
-    const BoneIndex bone = vertex.bones[heaviest];
+    const BoneIndex bone = heaviest_bone(vertex);
     boxes[bone].include(vertex.position - model.bones[bone].position);
   }
   if (std::ranges::all_of(boxes, &Box::empty)) std::ranges::fill(boxes, Box{glm::vec3(0), glm::vec3(0)});
   return boxes;
 }
 
-Box posed_bounds(std::span<const Box> bone_boxes, std::span<const Transform> model_from_bone) {
+Box posed_bounds(std::span<const Box> bone_boxes, const Pose& pose) {
   Box bounds;
   for (size_t bone = 0; bone < bone_boxes.size(); ++bone) {
     const Box& box = bone_boxes[bone];
     if (box.empty()) continue;
-    const glm::mat3 axes = glm::mat3_cast(model_from_bone[bone].rotation);
-    const glm::vec3 centre = model_from_bone[bone] * box.centre();
+    const glm::mat3 axes = glm::mat3_cast(pose.model_from_bone[bone].rotation);
+    const glm::vec3 centre = pose.model_from_bone[bone] * box.centre();
     const glm::vec3 reach =
         glm::mat3(glm::abs(axes[0]), glm::abs(axes[1]), glm::abs(axes[2])) * box.size() / 2.0f;
-    bounds.include(Box{centre - reach, centre + reach});
+    bounds.include(Box{(centre - reach) * pose.scale, (centre + reach) * pose.scale});
   }
   return bounds;
 }

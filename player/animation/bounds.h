@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "formats/model.h"
+#include "player/animation/pose.h"
 
 namespace odori {
 
@@ -25,6 +25,7 @@ struct Box {
 // nothing to draw, each bone's box is the bone itself.
 std::vector<Box> measure_bone_boxes(const Model& model);
 
-Box posed_bounds(std::span<const Box> bone_boxes, std::span<const Transform> model_from_bone);
+// As it is shown, at the pose's scale.
+Box posed_bounds(std::span<const Box> bone_boxes, const Pose& pose);
 
 }  // namespace odori

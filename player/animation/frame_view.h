@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <string_view>
 #include <vector>
 
 #include "formats/motion.h"
@@ -20,6 +21,12 @@ struct FrameView {
   Light light;
   SelfShadow self_shadow;
   std::vector<ActorView> actors;
+
+  // Places with their opacities. A line joins each to the next, unless either has none.
+  std::vector<glm::vec4> trails;
+  // These tell it from the other side of a comparison.
+  std::string_view title;
+  glm::vec3 colour{0};
 };
 
 }  // namespace odori

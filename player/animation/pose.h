@@ -31,6 +31,9 @@ struct Pose {
   std::vector<uint8_t> ik_enabled;  // By chain.
   bool visible = true;
   Transform placement;  // What the root bones hang from.
+  // The model is shown this many times its size, about the origin. Bones and physics keep the model's own
+  // units, so colliders, joints and radii all scale with it.
+  float scale = 1;
 
   bool operator==(const Pose&) const = default;
 };

@@ -1,6 +1,7 @@
 odori_library(cli
   SOURCES
     command_line.cpp
+    compare.cpp
     console.cpp
     demo.cpp
     info.cpp
@@ -9,7 +10,9 @@ odori_library(cli
     play.cpp
     pose.cpp
     render.cpp
-  PUBLIC odori_scene odori_render odori_ui odori_demo
+    table.cpp
+    tune.cpp
+  PUBLIC odori_analysis odori_render odori_ui odori_demo
   PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(odori_cli PRIVATE ODORI_VERSION="${PROJECT_VERSION}")
 

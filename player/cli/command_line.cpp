@@ -51,6 +51,8 @@ class CommandLine {
     add_scene_options(render);
     add_picture_options(render);
 
+    add_swing_commands();
+
     CLI::App& demo = *app_.add_subcommand("demo", "Write the built-in dancer and dance as files");
     add_value(demo, "-o,--output", "DIR", "The folder, which is made if need be", [this](const auto& text) {
       options_.output = text;
@@ -76,8 +78,11 @@ class CommandLine {
     }
     options_.files.assign(files_.begin(), files_.end());
     set_fixed_camera();
+    set_sides();
 
     if (app_.got_subcommand("info")) return run_info(options_) ? kDone : kFailed;
+    if (app_.got_subcommand("compare")) run_compare(options_);
+    if (app_.got_subcommand("tune")) run_tune(options_);
     if (app_.got_subcommand("demo")) run_demo(options_);
     if (app_.got_subcommand("play")) run_play(options_);
     if (app_.got_subcommand("pose")) run_pose(options_);
@@ -87,6 +92,28 @@ class CommandLine {
 
  private:
   using TakeValue = std::function<void(const std::string&)>;
+
+  void add_swing_commands() {
+    const auto take_output = [this](const auto& text) { options_.output = text; };
+    const auto take_frames = [this](const auto& text) { options_.frames = text; };
+    CLI::App& compare = add_command("compare", "Measure Bullet against Verlet, part by part");
+    compare.add_flag("--json", options_.json, "Print JSON");
+    add_value(compare, "--report", "OUT.html", "Also write a page with plots and pictures", take_output);
+    add_value(compare, "--frames", "A:B", "Default: the whole motion", take_frames);
+    add_comparison_options(compare);
+    add_motion_options(compare);
+
+    CLI::App& tune = add_command("tune", "Find the Verlet settings that follow Bullet most closely");
+    add_value(tune, "-o,--output", "OUT.jiggle", "Write the settings to this file, rather than print them",
+              take_output);
+    tune.add_flag("--json", options_.json, "Print the report as JSON");
+    add_value(tune, "--frames", "A:B", "Fit to these; default: 30 seconds of the motion", take_frames);
+    add_value(tune, "--seed", "N", "Another number gives another search; default 1",
+              [this](const auto& text) {
+                options_.seed = static_cast<uint32_t>(parse_bounded(text, 0, UINT32_MAX));
+              });
+    add_motion_options(tune);
+  }
 
   CLI::App& add_command(const char* name, const char* description) {
     CLI::App& command = *app_.add_subcommand(name, description);
@@ -125,15 +152,34 @@ class CommandLine {
 
   void add_scene_options(CLI::App& command) {
     SceneSettings& scene = options_.scene;
-    add_choice(
-        command, "--physics", {"auto", "bullet", "off"}, "What swings hair and skirts; auto is Bullet",
-        [&scene](const auto& text) { scene.physics = text == "off" ? Physics::kOff : Physics::kBullet; });
-    command.add_flag_callback(
-        "--no-ik", [&scene] { scene.ik = false; }, "Switch every IK chain off");
-    add_choice(command, "--ik-solver", {"ccd"}, "CCD is what MMD does", [](const auto& /*only_choice*/) {});
+    add_choice(command, "--physics", {"auto", "bullet", "verlet", "off", "both"},
+               "What swings hair and skirts. auto: Bullet where there are rigid bodies, else Verlet",
+               [&scene](const auto& text) {
+                 scene.compares = text == "both";
+                 if (!scene.compares) scene.physics = parse_physics(text);
+               });
+    add_comparison_options(command);
+    add_motion_options(command);
     command.add_flag_callback(
         "--strict-cuts", [&scene] { scene.cuts = Cuts::kAlways; },
         "Never blend camera keys on neighbouring frames");
+  }
+
+  void add_comparison_options(CLI::App& command) {
+    add_value(command, "--sides", "A,B", "Compare these two of auto, bullet, verlet and off",
+              [this](const auto& text) { sides_ = parse_sides(text); });
+    add_value(command, "--jiggle-before", "FILE",
+              "Compare these swing settings, on the first side, with the usual ones",
+              [this](const auto& text) { options_.earlier_jiggle = text; });
+  }
+
+  void add_motion_options(CLI::App& command) {
+    SceneSettings& scene = options_.scene;
+    add_value(command, "--jiggle", "FILE", "Swing settings; default: the model's own .jiggle, if it has one",
+              [this](const auto& text) { options_.jiggle = text; });
+    command.add_flag_callback(
+        "--no-ik", [&scene] { scene.ik = false; }, "Switch every IK chain off");
+    add_choice(command, "--ik-solver", {"ccd"}, "CCD is what MMD does", [](const auto& /*only_choice*/) {});
   }
 
   void add_picture_options(CLI::App& command) {
@@ -151,6 +197,16 @@ class CommandLine {
         "Leave out the grid and the ground shadow");
     command.add_flag_callback(
         "--no-self-shadow", [&picture] { picture.self_shadow = false; }, "Shade by the toon alone");
+    add_choice(command, "--layout", {"split", "wipe", "ghost"},
+               "How two sides share the picture; default split",
+               [&picture](const auto& text) { picture.layout = parse_layout(text); });
+    add_value(command, "--wipe", "SHARE", "Where the wipe is, from 0 to 1; default 0.5",
+              [&picture](const auto& text) {
+                picture.layout = Layout::kWipe;
+                picture.wipe = static_cast<float>(parse_bounded(text, 0, 1));
+              });
+    add_value(command, "--trails", "NAME,...", "Show where these parts' tips, or bones, have been",
+              [this](const auto& text) { options_.trails = parse_names(text); });
     add_value(command, "--eye", "X,Y,Z", "Fix the camera here",
               [this](const auto& text) { eye_ = parse_point(text); });
     add_value(command, "--target", "X,Y,Z", "Fix the camera on this point",
@@ -158,6 +214,18 @@ class CommandLine {
     add_value(command, "--fov", "DEGREES", "Vertical field of view", [this](const auto& text) {
       options_.fov_degrees = static_cast<float>(parse_bounded(text, 1, 170));
     });
+  }
+
+  // Either option asks for a comparison by itself. Two sets of settings are compared under one solver.
+  void set_sides() {
+    SceneSettings& scene = options_.scene;
+    if (options_.earlier_jiggle && !sides_) {
+      const Physics physics = scene.physics == Physics::kAuto ? Physics::kVerlet : scene.physics;
+      sides_ = {physics, physics};
+    }
+    if (!sides_) return;
+    scene.compares = true;
+    scene.sides = {{{sides_->front(), options_.earlier_jiggle.has_value()}, {sides_->back()}}};
   }
 
   // Whichever of the two points is not given comes from MMD's default camera.
@@ -173,6 +241,7 @@ class CommandLine {
   CLI::App app_;
   Options options_;
   std::vector<std::string> files_;
+  std::optional<std::array<Physics, 2>> sides_;
   std::optional<glm::vec3> eye_;
   std::optional<glm::vec3> target_;
 };

@@ -23,6 +23,9 @@ struct Options {
   std::vector<std::filesystem::path> files;
   std::filesystem::path output;
   SceneSettings scene;
+  std::optional<std::filesystem::path> jiggle;
+  std::optional<std::filesystem::path> earlier_jiggle;
+  std::vector<std::string> trails;
   std::optional<std::string> frames;
   double fps = kFramesPerSecond;
 
@@ -32,6 +35,7 @@ struct Options {
   std::optional<Camera> fixed_camera;
   std::optional<float> fov_degrees;
 
+  uint32_t seed = 1;
   bool force = false;
   bool json = false;
   bool of_camera = false;
@@ -41,9 +45,11 @@ struct Options {
 
 // Returns false if a file could not be read. The others are described all the same.
 bool run_info(const Options& options);
+void run_compare(const Options& options);
 void run_demo(const Options& options);
 void run_play(const Options& options);
 void run_pose(const Options& options);
 void run_render(const Options& options);
+void run_tune(const Options& options);
 
 }  // namespace odori

@@ -16,7 +16,10 @@ void print_result(std::string_view text) {
   throw Error("the output cannot be written: " + std::generic_category().message(errno));
 }
 
-void print_error(std::string_view message) { fmt::print(stderr, "odori: {}\n", printable(message)); }
+void print_error(std::string_view message) {
+  // On a terminal, there may be a progress bar to wipe.
+  fmt::print(stderr, "{}odori: {}\n", isatty(fileno(stderr)) ? "\r\x1B[K" : "", printable(message));
+}
 
 void print_warnings(const Warnings& warnings) {
   for (const std::string& warning : warnings) print_error("warning: " + warning);

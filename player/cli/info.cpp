@@ -1,17 +1,16 @@
 #include <algorithm>
 
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
 #include "formats/text.h"
 #include "player/cli/console.h"
 #include "player/cli/job.h"
+#include "player/cli/json.h"
 #include "player/media/textures.h"
+#include "player/scene/swing_warnings.h"
 
 namespace odori {
 namespace {
-
-using Json = nlohmann::ordered_json;
 
 void describe(const ModelAsset& asset, Json& facts) {
   const Model& model = asset.model;
@@ -50,14 +49,26 @@ void describe(const MotionAsset& asset, Json& facts) {
                 {"warnings", asset.warnings}});
 }
 
-// Adds to each motion what it moves that its model lacks.
-void add_binding_warnings(const std::vector<Asset>& assets, Json& files) {
+Json& facts_about(const std::filesystem::path& path, Json& files) {
+  return *std::ranges::find_if(files, [&](const Json& file) { return file["path"] == path_to_text(path); });
+}
+
+void describe_swing(const Role& role, Json& facts) {
+  facts["swinging_bones"] = role.jiggle->bones.size();
+  Json& parts = facts["swinging_parts"] = Json::array();
+  for (const Part& part : role.jiggle->parts) parts.push_back(part.name);
+  facts["swing_notes"] = rig_notes(role, Physics::kBullet);
+  for (const std::string& warning : role.document->warnings()) facts["warnings"].push_back(warning);
+}
+
+// Adds to each model what swings on it, and to each motion what it moves that its model lacks.
+void describe_roles(const std::vector<Asset>& assets, Json& files) {
   for (const Role& role : assemble_cast(assets).roles) {
+    describe_swing(role, facts_about(role.rig->asset->path, files));
     for (const auto& motion : role.motions) {
       Warnings warnings;
       bind_motion(*role.rig, motion->motion, warnings);
-      Json& facts = *std::ranges::find_if(
-          files, [&](const Json& file) { return file["path"] == path_to_text(motion->path); });
+      Json& facts = facts_about(motion->path, files);
       for (const std::string& warning : warnings) facts["warnings"].push_back(warning);
     }
   }
@@ -77,6 +88,10 @@ std::string as_plain_text(const Json& facts) {
     std::ranges::replace(label, '_', ' ');
     text += fmt::format("  {:<18}{}\n", label, text_of(field.value()));
   }
+  for (const Json& part : facts.value("swinging_parts", Json::array()))
+    text += fmt::format("  {:<18}{}\n", "swinging part", text_of(part));
+  for (const Json& note : facts.value("swing_notes", Json::array()))
+    text += fmt::format("  note: {}\n", text_of(note));
   for (const Json& warning : facts["warnings"]) text += fmt::format("  warning: {}\n", text_of(warning));
   return text;
 }
@@ -106,10 +121,10 @@ bool run_info(const Options& options) {
                        {"warnings", Json::array()}});
     }
   }
-  add_binding_warnings(assets, files);
+  describe_roles(assets, files);
 
   if (options.json) {
-    print_result(files.dump(2, ' ', false, Json::error_handler_t::replace) + "\n");
+    print_result(json_text(files));
   } else {
     for (const Json& facts : files) {
       if (!facts.contains("error")) print_result(as_plain_text(facts));

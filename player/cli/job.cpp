@@ -1,14 +1,76 @@
 #include "player/cli/job.h"
 
+#include <algorithm>
+
+#include <fmt/core.h>
+
 #include "player/demo/demo.h"
+#include "player/scene/trails.h"
 
 namespace odori {
+namespace {
+
+void use_jiggle(const std::filesystem::path& path, Role& role) {
+  role.document->open(path);
+  role.jiggle = role.earlier_jiggle = role.document->saved();
+}
+
+// Settings that are named among the files go to the model before them, like motions.
+Cast cast_of_files(const std::vector<std::filesystem::path>& files) {
+  std::vector<Asset> assets;
+  std::vector<std::pair<size_t, std::filesystem::path>> jiggles;
+  size_t models = 0;
+  for (const std::filesystem::path& path : files) {
+    if (is_jiggle_path(path)) {
+      jiggles.emplace_back(std::max<size_t>(models, 1) - 1, path);
+    } else if (std::holds_alternative<std::shared_ptr<const ModelAsset>>(
+                   assets.emplace_back(load_asset(path)))) {
+      ++models;
+    }
+  }
+  Cast cast = assemble_cast(assets.empty() ? demo_assets() : assets);
+  if (lacks_dancer(cast)) add_to_cast(cast, {{demo::make_dancer()}}, 0, NewDancers::kJoin);
+  for (const auto& [role, path] : jiggles) use_jiggle(path, cast.roles[role]);
+  return cast;
+}
+
+// A name is that of a bone, or of a part for all of its tips. Returns whether the model has it.
+bool add_trail(const std::string& name, Role& role) {
+  std::set<BoneIndex>& trails = role.adjustments.trails;
+  const PartIndex part = index_of(role.jiggle->parts, name);
+  const BoneIndex bone = index_of(role.rig->model().bones, name);
+  if (part != kNone) {
+    std::ranges::copy(tips_of_part(role, part), std::inserter(trails, trails.end()));
+  } else if (bone != kNone) {
+    trails.insert(bone);
+  }
+  return part != kNone || bone != kNone;
+}
+
+}  // namespace
 
 std::vector<Asset> demo_assets() { return {demo::make_dancer(), demo::make_dance(), demo::make_camera()}; }
 
 Cast requested_cast(const Options& options) {
-  Cast cast = assemble_cast(options.files.empty() ? demo_assets() : load_assets(options.files));
-  if (lacks_dancer(cast)) add_to_cast(cast, {{demo::make_dancer()}}, 0, NewDancers::kJoin);
+  Cast cast = cast_of_files(options.files);
+  for (Role& role : cast.roles) {
+    if (role.rig->is_stage) continue;
+    if (options.jiggle) use_jiggle(*options.jiggle, role);
+    if (options.earlier_jiggle) role.earlier_jiggle = role.document->peek(*options.earlier_jiggle);
+  }
+  for (const std::string& name : options.trails) {
+    if (std::ranges::count_if(cast.roles, [&](Role& role) { return add_trail(name, role); }) == 0)
+      throw Error(fmt::format("--trails: no model has a part or a bone named \"{}\"", name));
+  }
+  return cast;
+}
+
+Cast requested_sound_cast(const Options& options) {
+  Cast cast = requested_cast(options);
+  const bool swings = options.scene.compares || options.scene.physics != Physics::kOff;
+  for (const Role& role : cast.roles) {
+    if (swings && !role.document->problem().empty()) throw Error(role.document->problem());
+  }
   return cast;
 }
 
@@ -18,6 +80,20 @@ FrameList requested_frames(const Options& options, Frame last_frame) {
   } catch (const Error& error) {
     throw UsageError(std::string("--frames: ") + error.what());
   }
+}
+
+FrameRange requested_range(const Options& options, Frame last_frame) {
+  const FrameList frames = requested_frames(options, last_frame);
+  if (options.frames && options.frames->find(':') == std::string::npos)
+    throw UsageError("--frames: give a range, as in 300:1200");
+  return {static_cast<int64_t>(frames[0]), static_cast<int64_t>(frames[frames.size() - 1])};
+}
+
+const Role& only_dancer(const Cast& cast) {
+  const auto is_dancer = [](const Role& role) { return !role.rig->is_stage; };
+  if (std::ranges::count_if(cast.roles, is_dancer) != 1)
+    throw UsageError("name one dancer, with its motions");
+  return *std::ranges::find_if(cast.roles, is_dancer);
 }
 
 }  // namespace odori

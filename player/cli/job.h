@@ -1,7 +1,9 @@
 // What the commands have in common.
 #pragma once
 
+#include "player/analysis/comparison.h"
 #include "player/cli/commands.h"
+#include "player/cli/console.h"
 #include "player/scene/frame_list.h"
 
 namespace odori {
@@ -11,7 +13,27 @@ namespace odori {
 Cast requested_cast(const Options& options);
 std::vector<Asset> demo_assets();
 
+// The same, but a model's own .jiggle file must be sound too. The window can show the defaults and say so,
+// but nobody is watching a long job.
+Cast requested_sound_cast(const Options& options);
+
 // --frames and --fps; the whole motion if there is no --frames. Throws a UsageError.
 FrameList requested_frames(const Options& options, Frame last_frame);
+
+// The same for a job that needs every frame between two.
+FrameRange requested_range(const Options& options, Frame last_frame);
+
+// Throws a UsageError if there are more or fewer. Stages do not count.
+const Role& only_dancer(const Cast& cast);
+
+// `work` takes a Progress&, which is shown as a bar.
+template <typename Result, typename Work>
+Result run_with_progress(Work work) {
+  Job<Result> job(work);
+  ProgressBar bar(100);
+  while (!job.finishes_within(std::chrono::milliseconds(100)))
+    bar.show(static_cast<size_t>(100 * job.share_done()));
+  return job.take();
+}
 
 }  // namespace odori

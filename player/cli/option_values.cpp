@@ -3,7 +3,7 @@
 #include <charconv>
 #include <cmath>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/mend_numbers.h"
 #include "formats/text.h"
@@ -12,6 +12,15 @@
 
 namespace odori {
 namespace {
+
+// `words` are in the order of the enumerators.
+template <typename Choice>
+Choice parse_word(std::string_view text, std::initializer_list<std::string_view> words) {
+  const auto* found = std::ranges::find(words, text);
+  if (found == words.end())
+    throw UsageError(fmt::format("\"{}\" is not one of {}", text, fmt::join(words, ", ")));
+  return static_cast<Choice>(found - words.begin());
+}
 
 [[noreturn]] void reject(std::string_view text, std::string_view wanted) {
   throw UsageError(fmt::format("\"{}\" is not {}", text, wanted));
@@ -59,6 +68,27 @@ glm::vec4 parse_background(std::string_view text) {
     reject(text, "a colour such as ffffff, or transparent");
   }
   return glm::vec4(rgb >> 16, rgb >> 8 & 0xFF, rgb & 0xFF, 255) / 255.0f;
+}
+
+Physics parse_physics(std::string_view text) {
+  return parse_word<Physics>(text, {"off", "auto", "bullet", "verlet"});
+}
+
+std::array<Physics, 2> parse_sides(std::string_view text) {
+  const std::vector<std::string> names = parse_names(text);
+  if (names.size() != 2) throw UsageError("give two sides, as in off,verlet");
+  return {parse_physics(names[0]), parse_physics(names[1])};
+}
+
+Layout parse_layout(std::string_view text) { return parse_word<Layout>(text, {"split", "wipe", "ghost"}); }
+
+std::vector<std::string> parse_names(std::string_view text) {
+  std::vector<std::string> names;
+  for (size_t start = 0, end = 0; start <= text.size(); start = end + 1) {
+    end = std::min(text.find(',', start), text.size());
+    names.emplace_back(trim(text.substr(start, end - start)));
+  }
+  return names;
 }
 
 }  // namespace odori

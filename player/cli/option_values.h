@@ -1,11 +1,17 @@
 // Reading the values of options. Each function throws a UsageError that says what form it wants.
 #pragma once
 
+#include <array>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
 #include <glm/vec4.hpp>
+
+#include "physics/choice.h"
+#include "player/render/render_settings.h"
 
 namespace odori {
 
@@ -15,5 +21,10 @@ double parse_bounded(std::string_view text, double lowest, double highest);
 glm::vec3 parse_point(std::string_view text);       // X,Y,Z
 glm::ivec2 parse_size(std::string_view text);       // WxH
 glm::vec4 parse_background(std::string_view text);  // RRGGBB or transparent
+
+Physics parse_physics(std::string_view text);
+std::array<Physics, 2> parse_sides(std::string_view text);  // A,B
+Layout parse_layout(std::string_view text);
+std::vector<std::string> parse_names(std::string_view text);  // Between commas.
 
 }  // namespace odori

@@ -7,7 +7,7 @@
 namespace odori {
 
 void run_pose(const Options& options) {
-  const Cast cast = requested_cast(options);
+  const Cast cast = requested_sound_cast(options);
   Scene scene(cast, options.scene);
   const FrameList frames = requested_frames(options, scene.last_frame());
   if (options.of_camera && !scene.has_camera_motion()) throw Error("none of the files has camera keys");
@@ -26,7 +26,7 @@ void run_pose(const Options& options) {
       append_camera_row(frame, scene.motion_camera(frame), csv);
     } else {
       scene.pose_at(frame);
-      for (const Actor& actor : scene.actors()) {
+      for (const Actor& actor : scene.all_actors()) {
         append_bone_rows(frame, actor.performance().rig->model(), actor.pose(), csv);
       }
     }
@@ -35,6 +35,7 @@ void run_pose(const Options& options) {
     progress.show(index + 1);
   }
   if (file) file->commit();
+  print_warnings(scene.swing_warnings());
 }
 
 }  // namespace odori

@@ -4,7 +4,7 @@
 #include "player/cli/job.h"
 #include "player/media/sequence_name.h"
 #include "player/render/gl_context.h"
-#include "player/render/renderer.h"
+#include "player/render/picture.h"
 #include "player/scene/safe_output.h"
 
 namespace odori {
@@ -25,7 +25,7 @@ void run_render(const Options& options) {
     throw UsageError("-o: the name must end in .png; use name_%05d.png for several frames");
   }
   const SequenceName names(options.output);
-  const Cast cast = requested_cast(options);
+  const Cast cast = requested_sound_cast(options);
   Scene scene(cast, options.scene);
   const FrameList frames =
       options.frames || names.is_numbered() ? requested_frames(options, scene.last_frame()) : FrameList({0});
@@ -36,19 +36,21 @@ void run_render(const Options& options) {
     require_safe_output(names.path(frames.number(index)), cast);
 
   const GlContext context = GlContext::offscreen();
-  Renderer renderer;
-  const RenderTarget target(options.size.value_or(glm::ivec2(1280, 720)),
-                            options.samples.value_or(kDefaultSamples));
+  Picture picture;
+  const glm::ivec2 size = options.size.value_or(glm::ivec2(1280, 720));
+  const glm::vec2 pane = pane_size(size, scene.sides().size(), options.picture.layout);
   print_warnings(scene.warnings());
-  print_warnings(renderer.load(scene.view({})));
+  print_warnings(picture.load(scene.views({}).front()));
   ProgressBar progress(frames.size());
   for (size_t index = 0; index < frames.size(); ++index) {
     scene.pose_at(frames[index]);
-    renderer.draw(scene.view(camera_for(options, scene, frames[index], target.aspect())), options.picture,
-                  target);
-    write_file(names.path(frames.number(index)), encode_png(target.read()));
+    const auto views = scene.views(camera_for(options, scene, frames[index], pane.x / pane.y));
+    const RenderTarget& drawn =
+        picture.draw(views, options.picture, size, options.samples.value_or(kDefaultSamples));
+    write_file(names.path(frames.number(index)), encode_png(drawn.read()));
     progress.show(index + 1);
   }
+  print_warnings(scene.swing_warnings());
 }
 
 }  // namespace odori

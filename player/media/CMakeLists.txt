@@ -2,6 +2,7 @@ odori_library(media
   SOURCES
     dds.cpp
     image.cpp
+    lettering.cpp
     sequence_name.cpp
     textures.cpp
     toons.cpp

@@ -2,12 +2,14 @@ odori_library(render
   SOURCES
     gl_context.cpp
     model_textures.cpp
+    picture.cpp
     program.cpp
     render_target.cpp
     renderer.cpp
     shadow_map.cpp
     skinned_mesh.cpp
     surface_pass.cpp
+    trail_pass.cpp
   PUBLIC odori_animation odori_media glad
   PRIVATE SDL2::SDL2)
 

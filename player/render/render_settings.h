@@ -1,10 +1,15 @@
 #pragma once
 
+#include <cstdint>
+
 #include <glm/vec4.hpp>
 
 namespace odori {
 
 inline constexpr int kDefaultSamples = 4;
+
+// How the two sides of a comparison share a picture.
+enum class Layout : uint8_t { kSplit, kWipe, kGhost };
 
 struct RenderSettings {
   glm::vec4 background{0.94f, 0.945f, 0.96f, 1};  // An alpha of 0 leaves it transparent.
@@ -12,6 +17,8 @@ struct RenderSettings {
   bool ground_shadow = true;
   bool self_shadow = true;  // The motion's keys can switch it off as well.
   bool outlines = true;
+  Layout layout = Layout::kSplit;
+  float wipe = 0.5f;  // Where the second side begins, as a share of the width.
 
   bool operator==(const RenderSettings&) const = default;
 };

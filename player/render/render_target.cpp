@@ -61,6 +61,11 @@ void RenderTarget::copy_to_window(glm::ivec2 corner) const {
   glBindFramebuffer(GL_FRAMEBUFFER, 0);
 }
 
+void RenderTarget::copy_to_texture() const {
+  glBindFramebuffer(GL_READ_FRAMEBUFFER, result().id());
+  glCopyTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, 0, 0, size_.x, size_.y, 0);
+}
+
 Image RenderTarget::read() const {
   Image image(size_.x, size_.y);
   glBindFramebuffer(GL_READ_FRAMEBUFFER, result().id());

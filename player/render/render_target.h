@@ -19,11 +19,12 @@ class RenderTarget {
   // For drawing, over its whole area.
   void bind() const;
 
-  // Averages the samples. The two below show what this left.
+  // Averages the samples. The three below show what this left.
   void resolve() const;
 
   // `corner` is the bottom left one, in the window's pixels.
   void copy_to_window(glm::ivec2 corner) const;
+  void copy_to_texture() const;  // The one that is bound.
   Image read() const;
 
  private:

@@ -40,7 +40,8 @@ float outline_width(const GpuActor& actor, const Camera& camera, float aspect, c
   constexpr float kShareOfHeight = 0.0016f;  // What the formula below comes to for the default camera.
   if (camera.orthographic) return kShareOfHeight * visible_height(camera, aspect);
   const std::vector<Transform>& bones = actor.pose->model_from_bone;
-  const float distance = glm::distance(eye, bones[std::min<size_t>(1, bones.size() - 1)].translation);
+  const float distance =
+      glm::distance(eye, actor.pose->scale * bones[std::min<size_t>(1, bones.size() - 1)].translation);
   return 0.000045f * distance * (1 + 0.6f * camera.fov_degrees);
 }
 
@@ -101,6 +102,7 @@ void Renderer::draw(const FrameView& view, const RenderSettings& settings, const
   if (settings.ground_shadow) draw_ground_shadows(lighting);
   draw_surfaces(false);
   if (settings.outlines) draw_outlines(view.camera, target.aspect(), lighting);
+  trails_.draw(view, lighting.clip_from_world, target.aspect());
   target.resolve();
 }
 
@@ -110,7 +112,7 @@ void Renderer::cast_self_shadows(const FrameView& view, SurfaceLighting& lightin
   Box dancers;
   Box everything;
   for (const GpuActor* actor : visible_) {
-    const Box bounds = posed_bounds(actor->rig->bone_boxes, actor->pose->model_from_bone);
+    const Box bounds = posed_bounds(actor->rig->bone_boxes, *actor->pose);
     everything.include(bounds);
     if (!actor->rig->is_stage) dancers.include(bounds);
   }

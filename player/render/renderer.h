@@ -7,6 +7,7 @@
 #include "player/render/render_settings.h"
 #include "player/render/render_target.h"
 #include "player/render/surface_pass.h"
+#include "player/render/trail_pass.h"
 
 namespace odori {
 
@@ -34,6 +35,7 @@ class Renderer {
   Program grid_;
   GlVertexArray no_inputs_;
   SurfacePass surfaces_;
+  TrailPass trails_;
   std::optional<ShadowMap> shadow_map_;
   std::vector<std::unique_ptr<GpuActor>> actors_;  // Parallel to the view's.
   std::vector<const GpuActor*> visible_;

@@ -120,6 +120,7 @@ void SkinnedMesh::skin(const Pose& pose, const Program& skinning_program) {
   if (model_.vertices.empty()) return;
   upload_pose(pose);
   skinning_program.use();
+  skinning_program.set("scale", pose.scale);
   glActiveTexture(GL_TEXTURE0);
   glBindTexture(GL_TEXTURE_BUFFER, skins_texture_.id());
   glBindVertexArray(skinning_inputs_.id());

@@ -4,11 +4,16 @@ odori_library(scene
     cast.cpp
     frame_list.cpp
     framing.cpp
+    jiggle_document.cpp
     performance.cpp
+    playback.cpp
     pose_csv.cpp
+    record.cpp
     safe_output.cpp
     scene.cpp
     session.cpp
     swing.cpp
+    swing_warnings.cpp
+    trails.cpp
     viewpoint.cpp
-  PUBLIC odori_animation odori_physics)
+  PUBLIC odori_animation odori_physics Threads::Threads)

@@ -1,55 +1,123 @@
 #include "player/scene/actor.h"
 
+#include <algorithm>
 #include <cmath>
+#include <utility>
 
-#include "physics/bullet/bullet_solver.h"
 #include "player/animation/ik/chains.h"
 #include "player/animation/skinning.h"
 
 namespace odori {
 namespace {
 
-// Up to here, simulating the way costs no more than settling would.
-constexpr Frame kShortWay = 75;
-
-bool is_near(const Swing& swing, Frame at) {
-  return swing.has_begun() && at >= swing.earliest() && at <= swing.latest() + kShortWay;
+bool can_move_bones(const Morph& morph) {
+  return !std::holds_alternative<VertexMorph>(morph.effect) &&
+         !std::holds_alternative<UvMorph>(morph.effect) &&
+         !std::holds_alternative<MaterialMorph>(morph.effect);
 }
 
-// Returns whether the pose is exact.
-bool pose_with_swing(const Performance& performance, Frame at, Seek seek, Swing& swing, Pose& pose) {
-  if (seek == Seek::kReplay) {
-    if (!swing.is_exact() || at < swing.earliest()) swing.restart(performance, 0);
-  } else if (seek == Seek::kHold && swing.has_begun() && (at < swing.earliest() || at > swing.latest())) {
-    swing.pose_holding(performance, at, pose);
-    return false;
-  } else if (!is_near(swing, at) || (at == 0 && !swing.is_exact())) {
-    swing.restart(performance, at <= kShortWay ? 0 : at);
-  }
-  swing.pose_at(performance, at, pose);
-  return swing.is_exact();
+// Only what can make a difference to the swing.
+Adjustments without_looks(Adjustments adjustments, const Model& model) {
+  std::erase_if(adjustments.morphs,
+                [&](const auto& entry) { return !can_move_bones(model.morphs[entry.first]); });
+  adjustments.trails.clear();
+  return adjustments;
 }
 
 }  // namespace
 
-Actor::Actor(Performance performance, Physics physics, Seconds memory)
-    : performance_(std::move(performance)), pose_(performance_.rig->model()) {
+Actor::Actor(Performance performance, Physics physics)
+    : performance_(std::move(performance)),
+      physics_(physics),
+      pose_(performance_.rig->model()),
+      swing_(make_swing()) {}
+
+std::optional<Swing> Actor::make_swing() const {
+  std::unique_ptr<Solver> solver = make_solver(performance_, physics_);
+  return solver ? std::make_optional<Swing>(performance_, std::move(solver)) : std::nullopt;
+}
+
+void Actor::pose_without_physics(Frame at, Pose& pose) const {
+  sample_performance(performance_, at, pose);
+  pose_before_physics(performance_.rig->skeleton, pose);
+}
+
+void Actor::pose_at(Frame at) {
+  posed_at_ = at;
+  if (swing_) {
+    if (!swing_->is_exact() || !swing_->can_reach(at)) swing_->restart(performance_, 0);
+    swing_->pose_at(performance_, at, pose_);
+  } else {
+    pose_without_physics(at, pose_);
+  }
+  solve_chains(performance_.rig->skeleton, Phase::kAfterPhysics, pose_);
+}
+
+void Actor::start_playback(Frame last_frame) {
+  playback_end_ = last_frame;
+  playback_.reset();
+  if (swing_) playback_.emplace(performance_, physics_, last_frame);
+}
+
+bool Actor::show(const Moment& moment) {
+  posed_at_ = moment.frame;
+  const bool is_stale = std::exchange(is_stale_, false);
+  if (playback_ && swing_) {
+    if (!playback_->show(performance_, moment, is_stale, *swing_, pose_)) return false;
+  } else {
+    if (moment.arrival == Moment::Arrival::kStaying && !is_stale) return false;
+    pose_without_physics(moment.frame, pose_);
+  }
+  solve_chains(performance_.rig->skeleton, Phase::kAfterPhysics, pose_);
+  return true;
+}
+
+bool Actor::recall(Frame at, Pose& pose) const {
+  const Record* record = playback_ ? playback_->record() : nullptr;
+  if (!swing_) {
+    pose_without_physics(at, pose);
+  } else if (record && record->covers(at)) {
+    recalled_.resize(swing_->locals().size());
+    record->read(at, recalled_);
+    pose_with_locals(performance_, at, swing_->simulated(), recalled_, pose);
+  } else {
+    return false;
+  }
+  solve_chains(performance_.rig->skeleton, Phase::kAfterPhysics, pose);
+  return true;
+}
+
+void Actor::loop() {
+  if (playback_ && swing_) playback_->loop(performance_, *swing_);
+}
+
+void Actor::adjust(const Adjustments& adjustments, const JigglePointer& jiggle) {
   const Model& model = performance_.rig->model();
-  if (physics == Physics::kBullet && has_simulated_bodies(model)) {
-    swing_.emplace(performance_, make_bullet_solver(model), memory);
+  const bool is_retuned = *jiggle != *performance_.jiggle;
+  if (!is_retuned && adjustments == performance_.adjustments) return;
+  if (swing_ &&
+      (is_retuned || without_looks(adjustments, model) != without_looks(performance_.adjustments, model)))
+    playback_ ? playback_->go_live(performance_, *swing_, pose_) : swing_->mark_inexact();
+  if (is_retuned) retune(jiggle);
+  performance_.adjustments = adjustments;
+  is_stale_ = true;
+}
+
+void Actor::retune(const JigglePointer& jiggle) {
+  performance_.jiggle = jiggle;
+  const std::optional<Swing> before = std::exchange(swing_, make_swing());
+  if (swing_ && before) {
+    if (before->step() >= 0 && !swing_->continue_from(performance_, *before))
+      swing_->resume(performance_, posed_at_, pose_, pose_);
+  } else if (playback_end_) {
+    start_playback(*playback_end_);
   }
 }
 
-void Actor::pose_at(Frame at, Seek seek) {
-  const Skeleton& skeleton = performance_.rig->skeleton;
-  posed_at_ = at;
-  if (swing_) {
-    exact_ = pose_with_swing(performance_, at, seek, *swing_, pose_);
-  } else {
-    sample_performance(performance_, at, pose_);
-    pose_before_physics(skeleton, pose_);
-  }
-  solve_chains(skeleton, Phase::kAfterPhysics, pose_);
+std::vector<TimedMishap> Actor::mishaps() const {
+  if (playback_) return playback_->record() ? playback_->record()->mishaps() : std::vector<TimedMishap>{};
+  if (!swing_) return {};
+  return {swing_->mishaps().begin(), swing_->mishaps().end()};
 }
 
 void Actor::locate_bodies(std::vector<Transform>& places) const {
@@ -61,18 +129,9 @@ void Actor::locate_bodies(std::vector<Transform>& places) const {
         bone == kNone ? Transform{} : skin_transform(pose_.model_from_bone[bone], model.bones[bone].position);
     places.push_back(skin * rest_transform(body));
   }
-  // A body may have no bone, or only turn it. The solver knows better, but only for the step that it is at.
-  if (swing_ && swing_->has_begun() && std::abs(swing_->latest() - posed_at_) < 1)
+  // A body may have no bone, or only turn it. The solver knows better, but only while it is what is shown.
+  if (swing_ && (playback_ ? playback_->is_live() : swing_->step() >= 0))
     swing_->solver().read_bodies(places);
-}
-
-void Actor::loop(Frame end) {
-  if (!swing_) return;
-  if (is_near(*swing_, end) && loops_seamlessly(performance_, end)) {
-    swing_->wrap_around(performance_, end);
-  } else if (swing_->earliest() > 0 || !swing_->is_exact()) {
-    swing_->restart(performance_, 0);
-  }
 }
 
 }  // namespace odori

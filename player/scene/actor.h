@@ -2,48 +2,59 @@
 
 #include <optional>
 
-#include "player/scene/performance.h"
-#include "player/scene/swing.h"
+#include "player/scene/playback.h"
 
 namespace odori {
-
-enum class Physics : uint8_t { kOff, kBullet };
-
-// How the swing gets to a frame that is neither remembered nor just ahead.
-enum class Seek : uint8_t {
-  kReplay,  // Simulate every step from frame 0. Exact, and as slow as the frame is late.
-  kSettle,  // Let it hang still there, and go on from that.
-  kHold,    // Do not simulate: keep its present shape. For dragging along the timeline.
-};
 
 // One model on the stage, with its own pose and swing.
 class Actor {
  public:
-  // `memory` is how far back a frame can be shown again with the swing that it had.
-  Actor(Performance performance, Physics physics, Seconds memory = 0);
+  Actor(Performance performance, Physics physics);
 
   const Performance& performance() const { return performance_; }
   const Pose& pose() const { return pose_; }
+  Physics physics() const { return physics_; }
 
-  // Whether pose() is what a replay from frame 0 gives.
-  bool is_exact() const { return exact_; }
+  // Simulates every step from frame 0, or goes on from the last frame if this one is later.
+  void pose_at(Frame at);
 
-  void pose_at(Frame at, Seek seek = Seek::kReplay);
+  // For the window, in place of pose_at(): after start_playback(), show() never takes long. It returns
+  // whether the pose has changed.
+  void start_playback(Frame last_frame);
+  bool show(const Moment& moment);
+  // Prepares for going from the last frame back to the start, keeping the swing if the dance has no seam.
+  void loop();
+  // Poses another frame as show() would, if that takes no simulation. Returns whether it did.
+  bool recall(Frame at, Pose& pose) const;
+  // Null before start_playback(), or if nothing swings.
+  const Playback* playback() const { return playback_ ? &*playback_ : nullptr; }
+
+  // What swings carries on from where it is.
+  void adjust(const Adjustments& adjustments, const JigglePointer& jiggle);
+
+  // How long the solver took over it.
+  Seconds last_step_time() const { return swing_ ? swing_->solver_time() : 0; }
+
+  // In the dance as far as it has been simulated.
+  std::vector<TimedMishap> mishaps() const;
 
   // Replaces the contents of `places` with where each rigid body is in pose().
   void locate_bodies(std::vector<Transform>& places) const;
 
-  // Prepares for going from frame `end` back to the start, keeping the swing if the dance has no seam.
-  void loop(Frame end);
-
-  void set_morph_overrides(const MorphOverrides& overrides) { performance_.morph_overrides = overrides; }
-
  private:
+  std::optional<Swing> make_swing() const;
+  void retune(const JigglePointer& jiggle);
+  void pose_without_physics(Frame at, Pose& pose) const;
+
   Performance performance_;
+  Physics physics_;
   Pose pose_;
-  std::optional<Swing> swing_;
   Frame posed_at_ = 0;
-  bool exact_ = true;
+  bool is_stale_ = true;
+  std::optional<Swing> swing_;
+  std::optional<Frame> playback_end_;
+  std::optional<Playback> playback_;
+  mutable std::vector<Transform> recalled_;  // Scratch space.
 };
 
 }  // namespace odori

@@ -75,8 +75,9 @@ Role* selected_role_for(const Motion& motion, Cast& cast, size_t selected) {
 glm::vec3 free_place(const Cast& cast) {
   constexpr float kSpacing = 13;
   glm::vec3 place(0);
-  while (std::ranges::any_of(cast.roles,
-                             [&](const Role& role) { return is_dancer(role) && role.position == place; })) {
+  while (std::ranges::any_of(cast.roles, [&](const Role& role) {
+    return is_dancer(role) && role.adjustments.placement.position == place;
+  })) {
     place.x = place.x > 0 ? -place.x : kSpacing - place.x;
   }
   return place;
@@ -96,7 +97,10 @@ size_t add_roles(std::vector<Role> roles, size_t selected, NewDancers new_dancer
   }
   const size_t first = cast.roles.size();
   for (Role& role : roles) {
-    if (is_dancer(role)) role = {.rig = role.rig, .motions = motions, .position = free_place(cast)};
+    if (is_dancer(role)) {
+      role.motions = motions;
+      role.adjustments.placement.position = free_place(cast);
+    }
     cast.roles.push_back(role);
   }
   return first;
@@ -138,6 +142,16 @@ void drop_stale_cameras(const Cast& before, Cast& cast) {
 
 }  // namespace
 
+Role make_role(std::shared_ptr<const ModelAsset> asset, MotionList motions) {
+  const auto document = std::make_shared<JiggleDocument>(asset);
+  return {std::make_shared<const Rig>(std::move(asset)),
+          std::move(motions),
+          {},
+          document,
+          document->saved(),
+          document->saved()};
+}
+
 std::vector<Asset> load_assets(std::span<const std::filesystem::path> paths) {
   std::vector<Asset> assets;
   for (const std::filesystem::path& path : paths) assets.push_back(load_asset(path));
@@ -148,7 +162,7 @@ Cast assemble_cast(std::span<const Asset> assets) {
   Cast cast;
   for (const Asset& asset : assets) {
     if (const auto* model = std::get_if<ModelPointer>(&asset)) {
-      Role& role = cast.roles.emplace_back(Role{std::make_shared<const Rig>(*model)});
+      Role& role = cast.roles.emplace_back(make_role(*model));
       if (is_dancer(role)) role.motions = cast.waiting_motions;
       continue;
     }
@@ -168,7 +182,7 @@ void add_to_cast(Cast& cast, std::span<const Asset> assets, size_t selected, New
   MotionList motions;
   for (const Asset& asset : assets) {
     if (const auto* model = std::get_if<ModelPointer>(&asset)) {
-      roles.push_back({std::make_shared<const Rig>(*model)});
+      roles.push_back(make_role(*model));
       continue;
     }
     const auto& motion = std::get<MotionPointer>(asset);

@@ -22,7 +22,7 @@ std::vector<Box> sample_bounds(std::span<const Actor> actors, Frame spacing, siz
     for (size_t sample = 0; sample < count; ++sample) {
       sample_performance(actor.performance(), static_cast<double>(sample) * spacing, pose);
       pose_before_physics(rig.skeleton, pose);
-      boxes[sample].include(posed_bounds(rig.bone_boxes, pose.model_from_bone));
+      boxes[sample].include(posed_bounds(rig.bone_boxes, pose));
     }
   }
   constexpr Box kUsualDancer{{-6, 0, -3}, {6, 20, 3}};

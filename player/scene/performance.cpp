@@ -24,13 +24,16 @@ Performance bind_role(const Role& role, Warnings& warnings) {
     for (const std::string& warning : unbound)
       warnings.push_back(about_file(asset->path.filename(), warning));
   }
-  return {role.rig, merge_motions(role.rig->model(), std::move(bound)), role.morph_overrides, role.position};
+  return {role.rig, merge_motions(role.rig->model(), std::move(bound)), role.adjustments,
+          role.document->skin(), role.jiggle};
 }
 
 void sample_performance(const Performance& performance, Frame at, Pose& pose) {
   sample(performance.clip, at, pose);
-  pose.placement = {.translation = performance.position};
-  for (const auto& [morph, weight] : performance.morph_overrides) pose.keyed_morph_weights[morph] = weight;
+  const auto& [position, turn_degrees, scale] = performance.adjustments.placement;
+  pose.placement = {glm::angleAxis(turn_degrees * kDegree, kAxisY), position / scale};
+  pose.scale = scale;
+  for (const auto& [morph, weight] : performance.adjustments.morphs) pose.keyed_morph_weights[morph] = weight;
   resolve_morph_weights(performance.rig->model(), pose);
   apply_bone_morphs(performance.rig->model(), pose);
 }

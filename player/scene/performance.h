@@ -1,6 +1,7 @@
-// A role with its motions bound: all that is needed to pose it at any frame, short of physics.
+// A role with its motions bound: all that is needed to pose it at any frame.
 #pragma once
 
+#include "physics/choice.h"
 #include "player/animation/clip.h"
 #include "player/scene/cast.h"
 
@@ -9,9 +10,15 @@ namespace odori {
 struct Performance {
   std::shared_ptr<const Rig> rig;
   Clip clip;
-  MorphOverrides morph_overrides;
-  glm::vec3 position{0};
+  Adjustments adjustments;
+  std::shared_ptr<const Skin> skin;
+  JigglePointer jiggle;
 };
+
+// Null if nothing would swing. The performance's rig and skin must outlive it.
+inline std::unique_ptr<Solver> make_solver(const Performance& performance, Physics physics) {
+  return make_solver(performance.rig->model(), *performance.skin, *performance.jiggle, physics);
+}
 
 // As bind_tracks(), with warnings that name the model's file.
 Binding bind_motion(const Rig& rig, const Motion& motion, Warnings& warnings);

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "player/scene/swing_warnings.h"
+
 namespace odori {
 namespace {
 
@@ -11,10 +13,32 @@ void add_file_warnings(const LoadedAsset& asset, Warnings& warnings) {
     warnings.push_back(about_file(asset.path.filename(), warning));
 }
 
+const JigglePointer& jiggle_for(const Role& role, const Contender& contender) {
+  return contender.uses_earlier_settings ? role.earlier_jiggle : role.jiggle;
+}
+
 }  // namespace
 
-Scene::Scene(const Cast& cast, const SceneSettings& settings) : cuts_(settings.cuts) {
-  for (const Role& role : cast.roles) add_file_warnings(*role.rig->asset, warnings_);
+std::string_view title_of(const Contender& contender) {
+  constexpr std::array kTitles{"No swing", "Auto", "Bullet", "Verlet"};
+  constexpr std::array kEarlierTitles{"No swing", "Auto, before", "Bullet, before", "Verlet, before"};
+  return (contender.uses_earlier_settings ? kEarlierTitles : kTitles)[static_cast<size_t>(contender.physics)];
+}
+
+Performance bind_contender(const Role& role, const Contender& contender, bool ik, Warnings& warnings) {
+  Performance performance = bind_role(role, warnings);
+  performance.jiggle = jiggle_for(role, contender);
+  if (!ik) std::ranges::fill(performance.clip.ik_switches, std::vector{SwitchKey{.on = false}});
+  return performance;
+}
+
+Scene::Scene(const Cast& cast, const SceneSettings& settings)
+    : sides_{{settings.physics}}, cuts_(settings.cuts) {
+  if (settings.compares) sides_.assign(settings.sides.begin(), settings.sides.end());
+  for (const Role& role : cast.roles) {
+    add_file_warnings(*role.rig->asset, warnings_);
+    std::ranges::copy(role.document->warnings(), std::back_inserter(warnings_));
+  }
   for (const auto& motion : all_motions(cast)) {
     add_file_warnings(*motion, warnings_);
     last_frame_ = std::max<Frame>(last_frame_, odori::last_frame(motion->motion));
@@ -26,30 +50,81 @@ Scene::Scene(const Cast& cast, const SceneSettings& settings) : cuts_(settings.c
     if (!motion.self_shadow.empty()) shadow_keys_ = motion.self_shadow;
   }
 
-  const Seconds memory = std::min(settings.swing_memory, last_frame_ / kFramesPerSecond);
-  actors_.reserve(cast.roles.size());  // The view points into them.
-  for (const Role& role : cast.roles) {
-    Performance performance = bind_role(role, warnings_);
-    if (!settings.ik) std::ranges::fill(performance.clip.ik_switches, std::vector{SwitchKey{.on = false}});
-    const Actor& actor = actors_.emplace_back(std::move(performance), settings.physics, memory);
-    view_.actors.push_back({role.rig, &actor.pose()});
+  Warnings repeated;
+  actors_.reserve(sides_.size() * cast.roles.size());  // The views point into them.
+  for (size_t side = 0; side < sides_.size(); ++side) {
+    FrameView& view =
+        views_.emplace_back(FrameView{.title = title_of(sides_[side]), .colour = kSideColours[side]});
+    for (const Role& role : cast.roles) {
+      actors_.emplace_back(bind_contender(role, sides_[side], settings.ik, side == 0 ? warnings_ : repeated),
+                           sides_[side].physics);
+      view.actors.push_back({role.rig, &actors_.back().pose()});
+    }
+  }
+  trails_.resize(actors_.size());
+}
+
+Warnings Scene::swing_warnings() const {
+  Warnings warnings;
+  for (const Actor& actor : actors_) std::ranges::move(mishap_warnings(actor), std::back_inserter(warnings));
+  return warnings;
+}
+
+std::span<const Actor> Scene::actors(size_t side) const {
+  const size_t roles = actors_.size() / sides_.size();
+  return all_actors().subspan(side * roles, roles);
+}
+
+void Scene::pose_at(Frame at) {
+  posed_at_ = at;
+  for (size_t index = 0; index < actors_.size(); ++index) {
+    trails_[index].replay_to(at, actors_[index]);
+    actors_[index].pose_at(at);
   }
 }
 
-void Scene::pose_at(Frame at, Seek seek) {
-  for (Actor& actor : actors_) actor.pose_at(at, seek);
-  view_.light = sample_light(light_keys_, at);
-  view_.self_shadow = sample_self_shadow(shadow_keys_, at);
+void Scene::start_playback() {
+  for (Actor& actor : actors_) actor.start_playback(last_frame_);
+}
+
+bool Scene::show(const Moment& moment) {
+  bool changed = moment.arrival != Moment::Arrival::kStaying;
+  posed_at_ = moment.frame;
+  for (size_t index = 0; index < actors_.size(); ++index) {
+    if (!actors_[index].show(moment)) continue;
+    trails_[index].follow(moment.frame, actors_[index]);
+    changed = true;
+  }
+  return changed;
+}
+
+void Scene::loop() {
+  for (Actor& actor : actors_) actor.loop();
+}
+
+void Scene::adjust(const Cast& cast) {
+  for (size_t index = 0; index < actors_.size(); ++index) {
+    const Role& role = cast.roles[index % cast.roles.size()];
+    if (role.adjustments.placement != actors_[index].performance().adjustments.placement) framing_.reset();
+    actors_[index].adjust(role.adjustments, jiggle_for(role, sides_[index / cast.roles.size()]));
+  }
 }
 
 Camera Scene::framing_camera(Frame at, float aspect) {
-  if (!framing_) framing_.emplace(actors_, last_frame_);
+  if (!framing_) framing_.emplace(actors(), last_frame_);
   return framing_->camera(at, aspect);
 }
 
-const FrameView& Scene::view(const Camera& camera) {
-  view_.camera = camera;
-  return view_;
+std::span<const FrameView> Scene::views(const Camera& camera) {
+  for (size_t index = 0; FrameView & view : views_) {
+    view.camera = camera;
+    view.light = sample_light(light_keys_, posed_at_);
+    view.self_shadow = sample_self_shadow(shadow_keys_, posed_at_);
+    view.trails.clear();
+    for (const size_t end = index + view.actors.size(); index < end; ++index)
+      trails_[index].append_to(posed_at_, actors_[index], view.trails);
+  }
+  return views_;
 }
 
 }  // namespace odori

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <span>
 #include <vector>
@@ -9,17 +10,36 @@
 #include "player/scene/actor.h"
 #include "player/scene/cast.h"
 #include "player/scene/framing.h"
+#include "player/scene/trails.h"
 
 namespace odori {
 
+// One side of a comparison.
+struct Contender {
+  Physics physics = Physics::kAuto;
+  bool uses_earlier_settings = false;  // Role::earlier_jiggle, for before and after.
+
+  bool operator==(const Contender&) const = default;
+};
+
+// By side: amber and blue, which are told apart with any colour vision.
+inline constexpr std::array<glm::vec3, 2> kSideColours{{{0.85f, 0.45f, 0.05f}, {0.13f, 0.47f, 0.9f}}};
+
+// "Bullet", or "Verlet, before".
+std::string_view title_of(const Contender& contender);
+
 struct SceneSettings {
-  Physics physics = Physics::kBullet;
+  Physics physics = Physics::kAuto;
+  bool compares = false;  // Whether the whole cast is there twice, once for each of `sides`.
+  std::array<Contender, 2> sides{{{Physics::kBullet}, {Physics::kVerlet}}};
   bool ik = true;  // False overrides the motions' switches.
   Cuts cuts = Cuts::kDetect;
-  Seconds swing_memory = 0;  // See Actor.
 
   bool operator==(const SceneSettings&) const = default;
 };
+
+// As bind_role(), for one side of a scene.
+Performance bind_contender(const Role& role, const Contender& contender, bool ik, Warnings& warnings);
 
 // A cast brought to life: what the window and every command show.
 class Scene {
@@ -28,23 +48,39 @@ class Scene {
 
   // Those of the files, then those of putting them together. Each names its file.
   const Warnings& warnings() const { return warnings_; }
+  // Of what has blown up so far.
+  Warnings swing_warnings() const;
 
-  std::span<Actor> actors() { return actors_; }
-  std::span<const Actor> actors() const { return actors_; }
+  // One, or two in a comparison.
+  std::span<const Contender> sides() const { return sides_; }
+
+  // By role.
+  std::span<const Actor> actors(size_t side = 0) const;
+  std::span<const Actor> all_actors() const { return actors_; }
+
   Frame last_frame() const { return last_frame_; }
   bool has_camera_motion() const { return !camera_keys_.empty(); }
 
-  void pose_at(Frame at, Seek seek = Seek::kReplay);
+  // These are as Actor's.
+  void pose_at(Frame at);
+  void start_playback();
+  bool show(const Moment& moment);
+  void loop();
+
+  // Takes on the cast's adjustments and swing settings. It must otherwise be the scene's own cast.
+  void adjust(const Cast& cast);
 
   // These two do not depend on the frame that is posed. `aspect` is the picture's width over its height.
   Camera motion_camera(Frame at) const { return sample_camera(camera_keys_, at, cuts_); }
   Camera framing_camera(Frame at, float aspect);
 
-  // The posed frame, through `camera`. It borrows from the scene, and holds until the next pose_at().
-  const FrameView& view(const Camera& camera);
+  // The posed frame on each side, through `camera`. They borrow from the scene, and hold until it is next
+  // posed.
+  std::span<const FrameView> views(const Camera& camera);
 
  private:
-  std::vector<Actor> actors_;
+  std::vector<Contender> sides_;
+  std::vector<Actor> actors_;  // Side by side.
   std::vector<CameraKey> camera_keys_;
   std::vector<LightKey> light_keys_;
   std::vector<SelfShadowKey> shadow_keys_;
@@ -52,7 +88,9 @@ class Scene {
   Frame last_frame_ = 0;
   Warnings warnings_;
   std::optional<Framing> framing_;  // Worked out on first use.
-  FrameView view_;
+  Frame posed_at_ = 0;
+  std::vector<Trails> trails_;  // By actor.
+  std::vector<FrameView> views_;
 };
 
 }  // namespace odori

@@ -3,14 +3,20 @@
 #include <algorithm>
 #include <cmath>
 
+#include "physics/jiggle/edits.h"
+#include "player/scene/safe_output.h"
+
 namespace odori {
 namespace {
 
-bool differ_only_in_morphs(Cast a, Cast b) {
-  for (Cast* cast : {&a, &b}) {
-    for (Role& role : cast->roles) role.morph_overrides.clear();
-  }
-  return a == b;
+using Arrival = Moment::Arrival;
+
+bool have_same_files(const Cast& a, const Cast& b) {
+  const auto same = [](const Role& one, const Role& other) {
+    return one.rig == other.rig && one.motions == other.motions;
+  };
+  return std::ranges::equal(a.roles, b.roles, same) && a.waiting_motions == b.waiting_motions &&
+         a.view_motions == b.view_motions;
 }
 
 size_t last_dancer(const Cast& cast) {
@@ -38,14 +44,14 @@ Selection follow_selection(Selection selection, const Cast& before, const Cast& 
 
 Session::Session(Cast cast, const SceneSettings& settings)
     : cast_(std::move(cast)), history_(cast_), settings_(settings), selection_{last_dancer(cast_)} {
-  constexpr Seconds kSwingMemory = 240;  // Most dances whole, at 40 MB for a hundred simulated bones.
-  settings_.swing_memory = kSwingMemory;
   build_scene();
   viewpoint.set_mode(CameraMode::kMotion);
 }
 
 void Session::build_scene() {
   scene_ = std::make_unique<Scene>(cast_, settings_);
+  scene_->start_playback();
+  if (loop_range_ && loop_range_->end > scene_->last_frame()) loop_range_.reset();
   ++scene_revision_;
   seek(frame_);
 }
@@ -56,14 +62,16 @@ void Session::set_settings(const SceneSettings& settings) {
 
 void Session::change_cast(Cast cast) {
   const Cast before = std::exchange(cast_, std::move(cast));
-  if (differ_only_in_morphs(before, cast_)) {
-    for (size_t role = 0; role < cast_.roles.size(); ++role) {
-      scene_->actors()[role].set_morph_overrides(cast_.roles[role].morph_overrides);
-    }
-    posed_ = false;
+  const bool needs_new_scene = !have_same_files(before, cast_);
+  if (needs_new_scene) selection_ = follow_selection(selection_, before, cast_);
+  if (const Role* role = selected_role()) {
+    if (!is_index_into(role->jiggle->colliders, selection_.collider)) selection_.collider = kNone;
+    if (!is_index_into(role->jiggle->links, selection_.link)) selection_.link = kNone;
+  }
+  if (!needs_new_scene) {
+    scene_->adjust(cast_);
     return;
   }
-  selection_ = follow_selection(selection_, before, cast_);
   if (before.view_motions != cast_.view_motions && !cast_.view_motions.empty())
     viewpoint.set_mode(CameraMode::kMotion);
   build_scene();
@@ -74,12 +82,19 @@ std::vector<std::string> Session::open(std::span<const std::filesystem::path> pa
   std::vector<Asset> assets;
   for (const std::filesystem::path& path : paths) {
     try {
-      assets.push_back(load_asset(path));
+      if (!is_jiggle_path(path)) assets.push_back(load_asset(path));
     } catch (const Error& error) {
       errors.emplace_back(error.what());
     }
   }
   if (!assets.empty()) add(assets, new_dancers);
+  for (const std::filesystem::path& path : paths) {
+    try {
+      if (is_jiggle_path(path)) open_jiggle(path);
+    } catch (const Error& error) {
+      errors.emplace_back(error.what());
+    }
+  }
   return errors;
 }
 
@@ -92,6 +107,7 @@ void Session::add(std::span<const Asset> assets, NewDancers new_dancers) {
     add_to_cast(cast, {{make_understudy()}}, 0, NewDancers::kJoin);
   frame_ = 0;
   playing_ = true;
+  loop_range_.reset();
   change_cast(std::move(cast));
   commit();
 }
@@ -112,22 +128,55 @@ void Session::remove_motion(std::optional<size_t> role, const MotionAsset& motio
   commit();
 }
 
-void Session::place_selected_role(const glm::vec3& position) {
+template <typename Change>
+void Session::change_selected_role(Change change) {
   Cast cast = cast_;
-  cast.roles[selection_.role].position = position;
+  change(cast.roles[selection_.role]);
   change_cast(std::move(cast));
-  commit();
+}
+
+void Session::set_placement(const Placement& placement) {
+  change_selected_role([&](Role& role) { role.adjustments.placement = placement; });
 }
 
 void Session::set_morph(MorphIndex morph, std::optional<float> weight) {
-  Cast cast = cast_;
-  MorphOverrides& overrides = cast.roles[selection_.role].morph_overrides;
-  if (weight) {
-    overrides[morph] = *weight;
-  } else {
-    overrides.erase(morph);
-  }
-  change_cast(std::move(cast));
+  change_selected_role([&](Role& role) {
+    role.adjustments.morphs.erase(morph);
+    if (weight) role.adjustments.morphs[morph] = *weight;
+  });
+}
+
+void Session::set_jiggle(Jiggle jiggle) {
+  round_values(jiggle);
+  change_selected_role([&](Role& role) {
+    if (jiggle != *role.jiggle) role.jiggle = std::make_shared<Jiggle>(std::move(jiggle));
+  });
+}
+
+void Session::set_trails(std::span<const BoneIndex> bones, bool shown) {
+  change_selected_role([&](Role& role) {
+    for (const BoneIndex bone : bones) role.adjustments.trails.erase(bone);
+    if (shown) role.adjustments.trails.insert(bones.begin(), bones.end());
+  });
+}
+
+void Session::remember_jiggle() {
+  change_selected_role([](Role& role) { role.earlier_jiggle = role.jiggle; });
+}
+
+void Session::open_jiggle(const std::filesystem::path& path) {
+  if (!selected_role()) throw Error(about_file(path, "these are swing settings; open their model first"));
+  commit();
+  selected_role()->document->open(path);
+  change_selected_role([](Role& role) { role.jiggle = role.document->saved(); });
+  commit();
+  build_scene();  // For its warnings.
+}
+
+void Session::save_jiggle(const std::filesystem::path& path) {
+  const Role& role = cast_.roles[selection_.role];
+  require_safe_output(path, cast_);
+  role.document->save(role.jiggle, path);
 }
 
 void Session::undo() {
@@ -145,44 +194,88 @@ void Session::redo() {
 void Session::run_clock(Seconds elapsed) {
   // After a stall, such as loading, the dance carries on from about where it was.
   constexpr Seconds kLongestTick = 0.5;
-  const Frame end = scene_->last_frame();
+  const bool is_in_range = loops && loop_range_ && frame_ <= loop_range_->end;
+  const auto [start, end] = is_in_range ? *loop_range_ : LoopRange{0, scene_->last_frame()};
   frame_ += std::min(elapsed, kLongestTick) * kFramesPerSecond * static_cast<double>(speed);
-  posed_ = false;
+  arrival_ = Arrival::kPlaying;
   if (frame_ < end) return;
   if (!loops) {
     frame_ = end;
     playing_ = false;
-    return;
+  } else if (loop_range_) {
+    seek(loop_range_->start + (is_in_range ? std::fmod(frame_ - end, end - start) : 0));
+  } else {
+    scene_->loop();
+    frame_ = std::fmod(frame_, end);
   }
-  for (Actor& actor : scene_->actors()) actor.loop(end);
-  frame_ = std::fmod(frame_, end);
 }
 
 void Session::advance(Seconds elapsed) {
   if (scene_->last_frame() == 0) playing_ = false;
   // A frame that was asked for is shown before the clock moves on from it.
-  if (playing_ && posed_ && !scrubbing_) run_clock(elapsed);
-  if (posed_) return;
-  scene_->pose_at(frame_, scrubbing_ ? Seek::kHold : Seek::kSettle);
-  posed_ = true;
-  ++pose_revision_;
+  if (playing_ && arrival_ == Arrival::kStaying && !scrubbing_) run_clock(elapsed);
+  const Arrival arrival = std::exchange(arrival_, Arrival::kStaying);
+  if (scene_->show({frame_, arrival, elapsed, swings_while_paused && !scrubbing_})) ++pose_revision_;
+}
+
+bool Session::is_moving() const {
+  return std::ranges::any_of(scene_->all_actors(), [](const Actor& actor) {
+    return actor.playback() && actor.playback()->is_moving();
+  });
+}
+
+bool Session::is_recording() const {
+  return std::ranges::any_of(scene_->all_actors(), [](const Actor& actor) {
+    return actor.playback() && actor.playback()->is_recording();
+  });
+}
+
+Frame Session::recorded_reach() const {
+  Frame reach = scene_->last_frame();
+  for (const Actor& actor : scene_->all_actors()) {
+    if (const Playback* playback = actor.playback())
+      reach = std::min(reach, playback->record() ? playback->record()->reach() : -1);
+  }
+  return reach;
+}
+
+SwingSource Session::swing_source() const {
+  SwingSource source = SwingSource::kExact;
+  for (const Actor& actor : scene_->all_actors()) {
+    if (actor.playback()) source = std::max(source, actor.playback()->source());
+  }
+  return source;
+}
+
+void Session::set_loop_start() {
+  const Frame last = scene_->last_frame();
+  const Frame start = std::min(std::round(frame_), last - 1);
+  if (start >= 0) loop_range_ = {start, loop_range_ && loop_range_->end > start ? loop_range_->end : last};
+}
+
+void Session::set_loop_end() {
+  const Frame end = std::max(std::round(frame_), 1.0);
+  if (end <= scene_->last_frame())
+    loop_range_ = {loop_range_ && loop_range_->start < end ? loop_range_->start : 0, end};
 }
 
 void Session::set_playing(bool playing) {
   if (playing && frame_ >= scene_->last_frame()) seek(0);
-  if (!playing) seek(std::round(frame_));
+  if (!playing && playing_) seek(std::round(frame_));
   playing_ = playing;
 }
 
 void Session::seek(Frame frame) {
   frame_ = std::clamp(frame, 0.0, scene_->last_frame());
   scrubbing_ = false;
-  posed_ = false;
+  arrival_ = Arrival::kJumping;
 }
 
 void Session::scrub(Frame frame) {
+  if (scrubbing_ && frame == frame_) return;
   seek(frame);
   scrubbing_ = true;
+  arrival_ = Arrival::kScrubbing;
 }
 
 void Session::end_scrub() {
@@ -212,7 +305,7 @@ const Actor* Session::selected_actor() const {
 void Session::frame_selected_actor() {
   const Actor* actor = selected_actor();
   if (!actor) return;
-  const Box bounds = posed_bounds(actor->performance().rig->bone_boxes, actor->pose().model_from_bone);
+  const Box bounds = posed_bounds(actor->performance().rig->bone_boxes, actor->pose());
   if (!bounds.empty()) viewpoint.show(bounds);
 }
 

@@ -12,6 +12,16 @@ struct Selection {
   size_t role = 0;
   BoneIndex bone = kNone;
   BodyIndex body = kNone;
+  int32_t collider = kNone;  // Of its Jiggle, as is the link.
+  int32_t link = kNone;
+
+  bool operator==(const Selection&) const = default;
+};
+
+// Two frames to go round between, in place of the whole dance.
+struct LoopRange {
+  Frame start = 0;
+  Frame end = 0;
 };
 
 // What the window shows and what the user can do to it, without the window: the cast and its history, the
@@ -22,6 +32,7 @@ class Session {
 
   const Cast& cast() const { return cast_; }
   Scene& scene() { return *scene_; }
+  const Scene& scene() const { return *scene_; }
   const SceneSettings& settings() const { return settings_; }
   void set_settings(const SceneSettings& settings);
 
@@ -38,12 +49,23 @@ class Session {
   // From `role`, or with none from the motions that belong to no model.
   void remove_motion(std::optional<size_t> role, const MotionAsset& motion);
 
-  void place_selected_role(const glm::vec3& position);
-
-  // For the selected model; no weight gives the morph back to its keys. A run of these is one step of undo,
-  // which commit() ends.
+  // These are for the selected model, and take effect at once. A run of them is one step of undo, which
+  // commit() ends.
+  void set_placement(const Placement& placement);
+  // No weight gives the morph back to its keys.
   void set_morph(MorphIndex morph, std::optional<float> weight);
+  void set_jiggle(Jiggle jiggle);
+  void set_trails(std::span<const BoneIndex> bones, bool shown);
+  // Makes the present settings the ones to compare later ones with.
+  void remember_jiggle();
   void commit() { history_.record(cast_); }
+
+  // The selected model's settings. Both throw an Error.
+  void open_jiggle(const std::filesystem::path& path);
+  void save_jiggle(const std::filesystem::path& path);
+
+  // The selected model's, as they were before this run of changes.
+  const Jiggle& committed_jiggle() const { return *history_.present().roles[selection_.role].jiggle; }
 
   bool can_undo() const { return history_.can_undo(); }
   bool can_redo() const { return history_.can_redo(); }
@@ -52,6 +74,13 @@ class Session {
 
   // Moves the clock on if it is running, and poses the scene if anything has changed.
   void advance(Seconds elapsed);
+
+  // Whether advance() has more to do while the clock stands: soon, for things that swing, or now and then.
+  bool is_moving() const;
+  bool is_recording() const;
+  // How far every actor's swing is recorded, and the least true of their sources.
+  Frame recorded_reach() const;
+  SwingSource swing_source() const;
 
   Frame frame() const { return frame_; }
   bool is_playing() const { return playing_; }
@@ -64,22 +93,32 @@ class Session {
   void step(Towards direction);
   void step_to_key(Towards direction);
 
+  // Each puts that end of the loop at the present frame, and moves the other out of the way if need be.
+  void set_loop_start();
+  void set_loop_end();
+  void clear_loop_range() { loop_range_.reset(); }
+  const std::optional<LoopRange>& loop_range() const { return loop_range_; }
+
   const Selection& selection() const { return selection_; }
   void select(const Selection& selection) { selection_ = selection; }
   void select_next_role();
   // Null if there is no model.
   const Actor* selected_actor() const;
+  const Role* selected_role() const { return cast_.roles.empty() ? nullptr : &cast_.roles[selection_.role]; }
   void frame_selected_actor();
 
   // Supplies a dancer when motions are opened and there is none.
   std::shared_ptr<const ModelAsset> (*make_understudy)() = nullptr;
 
   bool loops = true;
+  bool swings_while_paused = false;
   float speed = 1;
   Viewpoint viewpoint;
 
  private:
   void change_cast(Cast cast);
+  template <typename Change>
+  void change_selected_role(Change change);
   void build_scene();
   void run_clock(Seconds elapsed);
 
@@ -91,7 +130,8 @@ class Session {
   Frame frame_ = 0;
   bool playing_ = true;
   bool scrubbing_ = false;
-  bool posed_ = false;
+  Moment::Arrival arrival_ = Moment::Arrival::kJumping;
+  std::optional<LoopRange> loop_range_;
   uint64_t scene_revision_ = 0;
   uint64_t pose_revision_ = 0;
 };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cassert>
+#include <chrono>
 #include <cmath>
 
 #include "player/animation/bones.h"
@@ -10,8 +11,9 @@
 namespace odori {
 namespace {
 
-constexpr Seconds kLeadInTime = 0.5;
-constexpr Seconds kSettlingTime = 2;
+constexpr int kLeadInSteps = kStepsPerSecond / 2;
+constexpr int kSettlingSteps = 2 * kStepsPerSecond;
+constexpr size_t kMostMishaps = 256;
 
 // Per second. Critical for a pendulum as long as a twin tail, which is what takes longest to hang still.
 constexpr float kSettlingDamping = 6;
@@ -25,121 +27,187 @@ void pin_hips(BoneIndex hips, Transform wanted, Pose& pose) {
 
 }  // namespace
 
-Swing::Swing(const Performance& performance, std::unique_ptr<Solver> solver, Seconds memory)
+void pose_unswung(const Performance& performance, Frame at, const SimulatedBones& simulated, Pose& pose) {
+  sample_performance(performance, at, pose);
+  suspend_simulated_chains(performance.rig->skeleton, simulated, pose);
+  pose_before_physics(performance.rig->skeleton, pose);
+}
+
+StepSpan::StepSpan(Frame frame) {
+  const double step = frame * kStepsPerSecond / kFramesPerSecond;
+  before = static_cast<Step>(step);
+  after = static_cast<Step>(std::ceil(step));
+  share = static_cast<float>(step - std::floor(step));
+}
+
+void blend_all(std::span<const Transform> from, std::span<const Transform> to, float share,
+               std::span<Transform> out) {
+  for (size_t slot = 0; slot < out.size(); ++slot)
+    out[slot] = share == 0 ? from[slot] : blend(from[slot], to[slot], share);
+}
+
+void pose_with_locals(const Performance& performance, Frame at, const SimulatedBones& simulated,
+                      std::span<const Transform> locals, Pose& pose) {
+  pose_unswung(performance, at, simulated, pose);
+  apply_simulation(performance.rig->skeleton, simulated, locals, pose);
+}
+
+Swing::Swing(const Performance& performance, std::unique_ptr<Solver> solver)
     : solver_(std::move(solver)),
       simulated_(prepare_simulated_bones(performance.rig->skeleton, solver_->bones())),
       step_pose_(performance.rig->model()),
       solver_output_(simulated_.bones.size()),
-      shown_(simulated_.bones.size()),
-      capacity_(2 + static_cast<int64_t>(memory * solver_->steps_per_second())),
-      ring_(capacity_ * simulated_.bones.size()) {
+      previous_(solver_output_),
+      latest_(solver_output_),
+      between_(solver_output_) {
   impulses_.reserve(count_impulses(performance.rig->model()));
-}
-
-Frame Swing::frame_of(int64_t step) const {
-  return static_cast<double>(step) * kFramesPerSecond / solver_->steps_per_second();
-}
-
-double Swing::step_at(Frame frame) const { return frame * solver_->steps_per_second() / kFramesPerSecond; }
-
-std::span<Transform> Swing::remembered(int64_t step) {
-  return std::span(ring_).subspan((ring_origin_ + step) % capacity_ * shown_.size(), shown_.size());
+  mishaps_.reserve(kMostMishaps + performance.jiggle->parts.size());
 }
 
 SolverInput Swing::solver_input(float extra_damping) const {
-  return {step_pose_.model_from_bone, step_pose_.physics_weights, impulses_, extra_damping};
+  return {step_pose_.model_from_bone,
+          step_pose_.physics_weights,
+          impulses_,
+          extra_damping,
+          static_cast<double>(step_ + lingered_) / kStepsPerSecond,
+          step_pose_.scale};
 }
 
-void Swing::animate(const Performance& performance, Frame at, Pose& pose) const {
-  sample_performance(performance, at, pose);
-  suspend_simulated_chains(performance.rig->skeleton, simulated_, pose);
-  pose_before_physics(performance.rig->skeleton, pose);
+void Swing::animate(const Performance& performance) {
+  pose_unswung(performance, frame_of(step_), simulated_, step_pose_);
+}
+
+void Swing::take_step(float extra_damping) {
+  const auto start = std::chrono::steady_clock::now();
+  solver_->step(solver_input(extra_damping));
+  solver_time_ = std::chrono::duration<Seconds>(std::chrono::steady_clock::now() - start).count();
+  for (const Mishap& mishap : solver_->mishaps()) {
+    if (mishaps_.size() < kMostMishaps || mishap.remedy == Mishap::Remedy::kGivenToVerlet)
+      mishaps_.push_back({mishap, frame_of(step_)});
+  }
+}
+
+void Swing::capture(const Performance& performance) {
+  solver_->read_bones(solver_output_);
+  capture_simulation(performance.rig->skeleton, simulated_, solver_output_, step_pose_, latest_);
+}
+
+void Swing::begin_run(Step step) {
+  step_ = step;
+  lingered_ = 0;
+  has_previous_ = exact_ = false;
+  impulses_.clear();
+  mishaps_.clear();
 }
 
 // Bodies only start clear of each other in the rest pose. Dropped straight into a crouch, a skirt would
 // begin with the legs through it, so the limbs go there gradually while the hips stay in place.
-void Swing::lead_in(const Performance& performance, Frame at) {
+void Swing::lead_in(const Performance& performance) {
   const Rig& rig = *performance.rig;
-  animate(performance, at, step_pose_);
+  animate(performance);
   const Transform hips = step_pose_.model_from_bone[rig.hips];
   // The solved pose rather than the keys: halfway to its goal, an IK leg may be anywhere.
   const std::vector<Transform> solved = step_pose_.local;
-  const auto steps = static_cast<int>(kLeadInTime * solver_->steps_per_second());
-  for (int step = 0; step < steps; ++step) {
-    const float share = glm::smoothstep(0.0f, 1.0f, static_cast<float>(step) / static_cast<float>(steps));
+  for (int step = 0; step < kLeadInSteps; ++step) {
+    const float share = glm::smoothstep(0.0f, 1.0f, static_cast<float>(step) / kLeadInSteps);
     for (const auto [bone, kind] : rig.skeleton.steps) {
       if (kind != BoneStep::Kind::kPlace) continue;
       step_pose_.local[bone] = blend({}, solved[bone], share);
       place_bone(rig.skeleton, bone, step_pose_);
     }
     pin_hips(rig.hips, hips, step_pose_);
-    if (step == 0) solver_->reset(solver_input(0));
-    solver_->step(solver_input(kSettlingDamping));
+    if (step == 0) solver_->reset(solver_input());
+    take_step(kSettlingDamping);
   }
 }
 
-void Swing::restart(const Performance& performance, Frame at) {
-  first_step_ = last_step_ = static_cast<int64_t>(step_at(at));
-  exact_ = first_step_ == 0;
-  impulses_.clear();
-  lead_in(performance, latest());
-  animate(performance, latest(), step_pose_);
-  for (int step = 0; step < kSettlingTime * solver_->steps_per_second(); ++step) {
-    solver_->step(solver_input(kSettlingDamping));
-  }
-  remember_step(performance.rig->skeleton);
-  std::ranges::copy(remembered(last_step_), shown_.begin());
+void Swing::restart(const Performance& performance, Frame at, const std::stop_token& stop) {
+  begin_run(StepSpan(at).before);
+  lead_in(performance);
+  animate(performance);
+  for (int step = 0; step < kSettlingSteps && !stop.stop_requested(); ++step) take_step(kSettlingDamping);
+  capture(performance);
+  exact_ = step_ == 0;
 }
 
-void Swing::wrap_around(const Performance& performance, Frame end) {
-  const auto end_step = static_cast<int64_t>(std::ceil(step_at(end)));
-  advance_to(performance, end_step);
-  ring_origin_ += end_step;
-  first_step_ = 0;
-  last_step_ -= end_step;
+void Swing::resume(const Performance& performance, Frame at, const Pose& shown, const Pose& step_before) {
+  begin_run(StepSpan(at).before);
+  // On the body as it is at a whole step, which need not be where the poses have it.
+  const auto place = [&](const Pose& pose, Step step) {
+    for (size_t slot = 0; slot < latest_.size(); ++slot)
+      latest_[slot] = pose.local[simulated_.bones[slot].bone];
+    pose_with_locals(performance, frame_of(std::max<Step>(step, 0)), simulated_, latest_, step_pose_);
+    return step_pose_.model_from_bone;
+  };
+  const std::vector<Transform> now = place(shown, step_);
+  const std::vector<Transform> before = place(step_before, &step_before == &shown ? step_ : step_ - 1);
+  animate(performance);
+  solver_->resume(solver_input(), {now, before});
+  capture(performance);
+}
+
+bool Swing::continue_from(const Performance& performance, const Swing& other) {
+  begin_run(other.step_);
+  lingered_ = other.lingered_;
+  animate(performance);
+  if (!solver_->continue_from(*other.solver_, solver_input())) return false;
+  capture(performance);
+  previous_ = latest_;
+  has_previous_ = true;
+  return true;
+}
+
+void Swing::advance(const Performance& performance) {
+  ++step_;
+  animate(performance);
+  finish_step(performance);
+}
+
+void Swing::advance(const Performance& performance, const Pose& unswung) {
+  ++step_;
+  step_pose_ = unswung;
+  finish_step(performance);
+}
+
+void Swing::finish_step(const Performance& performance) {
+  collect_impulses(performance.rig->model(), step_pose_, impulses_);
+  take_step(0);
+  std::swap(previous_, latest_);
+  capture(performance);
+  has_previous_ = true;
+}
+
+void Swing::linger(const Performance& performance) {
+  --step_;
+  ++lingered_;
+  advance(performance);
   exact_ = false;
 }
 
-void Swing::advance_to(const Performance& performance, int64_t step) {
-  while (last_step_ < step) {
-    ++last_step_;
-    first_step_ = std::max(first_step_, last_step_ - capacity_ + 1);
-    animate(performance, latest(), step_pose_);
-    collect_impulses(performance.rig->model(), step_pose_, impulses_);
-    solver_->step(solver_input(0));
-    remember_step(performance.rig->skeleton);
-  }
+void Swing::wrap_around(const Performance& performance, Step end) {
+  while (step_ < end) advance(performance);
+  step_ -= end;
+  exact_ = false;
 }
 
-void Swing::remember_step(const Skeleton& skeleton) {
-  solver_->read_bones(solver_output_);
-  capture_simulation(skeleton, simulated_, solver_output_, step_pose_, remembered(last_step_));
+std::span<const Transform> Swing::locals_at(const Performance& performance, Frame at) {
+  assert(can_reach(at));
+  const StepSpan span(at);
+  while (step_ < span.after) advance(performance);
+  if (span.before == step_) return latest_;
+  blend_all(previous_, latest_, span.share, between_);
+  return between_;
 }
 
 void Swing::pose_at(const Performance& performance, Frame at, Pose& pose) {
-  assert(has_begun() && at >= earliest());
-  const double step = step_at(at);
-  const auto before = static_cast<int64_t>(step);
-  const auto after = static_cast<int64_t>(std::ceil(step));
-  const bool is_new_step = before == after && after > last_step_;
-  advance_to(performance, after);
-
-  const std::span<const Transform> from = remembered(before);
-  const std::span<const Transform> to = remembered(after);
-  const auto share = static_cast<float>(step - std::floor(step));
-  for (size_t slot = 0; slot < shown_.size(); ++slot) {
-    shown_[slot] = before == after ? from[slot] : blend(from[slot], to[slot], share);
-  }
+  const StepSpan span(at);
+  const bool is_new_step = span.before == span.after && span.after > step_;
+  const std::span<const Transform> locals = locals_at(performance, at);
   if (is_new_step) {
     pose = step_pose_;  // The step has just worked out this very pose.
   } else {
-    pose_holding(performance, at, pose);
+    pose_with_locals(performance, at, simulated_, locals, pose);
   }
-}
-
-void Swing::pose_holding(const Performance& performance, Frame at, Pose& pose) const {
-  animate(performance, at, pose);
-  apply_simulation(performance.rig->skeleton, simulated_, shown_, pose);
 }
 
 }  // namespace odori

@@ -2,8 +2,11 @@ odori_library(ui
   SOURCES
     actions.cpp
     bone_tab.cpp
+    collider_section.cpp
+    compare_tab.cpp
     file_browser.cpp
     gui.cpp
+    handles.cpp
     help.cpp
     input.cpp
     labels.cpp
@@ -12,14 +15,22 @@ odori_library(ui
     notices.cpp
     overlay_canvas.cpp
     overlays.cpp
+    quit_dialog.cpp
     scene_picture.cpp
     scene_tab.cpp
     side_panel.cpp
+    swing_bone_section.cpp
+    swing_overlay.cpp
+    swing_sliders.cpp
+    swing_tab.cpp
+    swing_view.cpp
     system_look.cpp
     theme.cpp
     timeline.cpp
+    timeline_plot.cpp
     view_tab.cpp
     widgets.cpp
     window.cpp
-  PUBLIC odori_scene odori_render
+    world_sections.cpp
+  PUBLIC odori_analysis odori_render
   PRIVATE imgui_backends odori_demo)

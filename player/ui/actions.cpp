@@ -8,7 +8,7 @@ namespace {
 
 constexpr auto kShortcuts = std::to_array<Shortcut>({
     {Action::kOpen, "Open...", "Ctrl+O", SDLK_o, KMOD_CTRL},
-    {Action::kSavePicture, "Save picture...", "Ctrl+S", SDLK_s, KMOD_CTRL},
+    {Action::kSave, "Save picture or swing", "Ctrl+S", SDLK_s, KMOD_CTRL},
     {Action::kUndo, "Undo", "Ctrl+Z", SDLK_z, KMOD_CTRL},
     {Action::kRedo, "Redo", "Ctrl+Y", SDLK_y, KMOD_CTRL},
     {Action::kQuit, "Quit", "Ctrl+Q", SDLK_q, KMOD_CTRL},
@@ -19,6 +19,11 @@ constexpr auto kShortcuts = std::to_array<Shortcut>({
     {Action::kNextKey, "Next key", "Ctrl+Right", SDLK_RIGHT, KMOD_CTRL, true},
     {Action::kToStart, "To the start", "Home", SDLK_HOME},
     {Action::kToEnd, "To the end", "End", SDLK_END},
+    {Action::kLoopStart, "Loop from here", "A", SDLK_a},
+    {Action::kLoopEnd, "Loop to here", "B", SDLK_b},
+    {Action::kCompare, "Two sides, or one", "C", SDLK_c},
+    {Action::kPreviousMarker, "Previous trouble", "Ctrl+N", SDLK_n, KMOD_CTRL, true},
+    {Action::kNextMarker, "Next trouble", "N", SDLK_n, KMOD_NONE, true},
     {Action::kViewFront, "From the front", "Numpad 2", SDLK_KP_2},
     {Action::kViewBack, "From the back", "Numpad 8", SDLK_KP_8},
     {Action::kViewLeft, "From the left", "Numpad 4", SDLK_KP_4},
@@ -32,6 +37,12 @@ constexpr auto kShortcuts = std::to_array<Shortcut>({
 });
 static_assert(std::ranges::is_sorted(kShortcuts, {}, &Shortcut::action) &&
               kShortcuts.size() == static_cast<size_t>(Action::kHelp) + 1);
+
+void toggle_comparison(Session& session) {
+  SceneSettings settings = session.settings();
+  settings.compares = !settings.compares;
+  session.set_settings(settings);
+}
 
 }  // namespace
 
@@ -50,7 +61,11 @@ void perform(Action action, UiState& ui) {
   Session& session = ui.session;
   switch (action) {
     case Action::kOpen: ui.browser.show(FileBrowser::Purpose::kOpen); break;
-    case Action::kSavePicture: ui.browser.show(FileBrowser::Purpose::kSavePicture); break;
+    case Action::kSave:
+      ui.edits_swing && !ui.panels_hidden && session.selected_role()
+          ? save_swing_settings(ui)
+          : ui.browser.show(FileBrowser::Purpose::kSavePicture);
+      break;
     case Action::kUndo: session.undo(); break;
     case Action::kRedo: session.redo(); break;
     case Action::kPlayOrPause: session.set_playing(!session.is_playing()); break;
@@ -63,6 +78,11 @@ void perform(Action action, UiState& ui) {
       session.set_playing(false);
       session.seek(kMaxFrame);
       break;
+    case Action::kLoopStart: session.set_loop_start(); break;
+    case Action::kLoopEnd: session.set_loop_end(); break;
+    case Action::kCompare: toggle_comparison(session); break;
+    case Action::kPreviousMarker: ui.analyst.go_to_marker(Towards::kStart, session); break;
+    case Action::kNextMarker: ui.analyst.go_to_marker(Towards::kEnd, session); break;
     case Action::kViewFront: session.viewpoint.turn_to(0, 0); break;
     case Action::kViewBack: session.viewpoint.turn_to(0, kPi); break;
     case Action::kViewLeft: session.viewpoint.turn_to(0, -kPi / 2); break;
@@ -74,6 +94,20 @@ void perform(Action action, UiState& ui) {
     case Action::kFullScreen: ui.full_screen = !ui.full_screen; break;
     case Action::kHidePanels: ui.panels_hidden = !ui.panels_hidden; break;
     case Action::kHelp: ui.help_open = !ui.help_open; break;
+  }
+}
+
+void save_swing_settings(UiState& ui) {
+  const std::filesystem::path path = ui.session.selected_role()->document->path();
+  path.empty() ? ui.browser.show(FileBrowser::Purpose::kSaveJiggle) : save_swing_settings_as(path, ui);
+}
+
+void save_swing_settings_as(const std::filesystem::path& path, UiState& ui) {
+  try {
+    ui.session.save_jiggle(path);
+  } catch (const Error& error) {
+    ui.errors = {error.what()};
+    ui.asks_before_quitting = false;
   }
 }
 

@@ -11,7 +11,7 @@ namespace odori {
 
 enum class Action : uint8_t {
   kOpen,
-  kSavePicture,
+  kSave,
   kUndo,
   kRedo,
   kQuit,
@@ -22,6 +22,11 @@ enum class Action : uint8_t {
   kNextKey,
   kToStart,
   kToEnd,
+  kLoopStart,
+  kLoopEnd,
+  kCompare,
+  kPreviousMarker,
+  kNextMarker,
   kViewFront,
   kViewBack,
   kViewLeft,
@@ -51,6 +56,10 @@ inline const Shortcut& shortcut_of(Action action) { return shortcuts()[static_ca
 const Shortcut* find_shortcut(SDL_Keycode key, int modifiers);
 
 void perform(Action action, UiState& ui);
+
+// Those of the selected model: to their file, or else by asking for a name.
+void save_swing_settings(UiState& ui);
+void save_swing_settings_as(const std::filesystem::path& path, UiState& ui);
 
 // Any that cannot be read are shown as errors.
 void open_files(std::span<const std::filesystem::path> paths, NewDancers new_dancers, UiState& ui);

@@ -11,9 +11,17 @@
 namespace odori {
 namespace {
 
+// What it saves as; empty if it opens.
+std::string_view saved_extension(FileBrowser::Purpose purpose) {
+  constexpr std::array kExtensions{"", "", ".png", ".jiggle"};
+  return kExtensions[static_cast<size_t>(purpose)];
+}
+
 // What the extension suggests, or nothing. Opening goes by content.
 std::string_view kind_by_extension(std::string_view name, FileBrowser::Purpose purpose) {
   if (purpose == FileBrowser::Purpose::kSavePicture) return has_extension(name, ".png") ? "picture" : "";
+  if (has_extension(name, ".jiggle")) return "swing settings";
+  if (purpose == FileBrowser::Purpose::kSaveJiggle) return "";
   if (has_extension(name, ".pmx") || has_extension(name, ".pmd")) return "model";
   if (has_extension(name, ".vmd")) return "motion";
   return has_extension(name, ".vpd") ? "pose" : "";
@@ -89,7 +97,7 @@ bool FileBrowser::draw_entries() {
     ImGui::PushID(&entry);
     if (selectable_label(entry.label, entry.chosen)) {
       double_clicked = ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
-      choose(entry, ImGui::GetIO().KeyCtrl && !double_clicked && purpose_ != Purpose::kSavePicture);
+      choose(entry, ImGui::GetIO().KeyCtrl && !double_clicked && saved_extension(purpose_).empty());
     }
     ImGui::PopID();
   }
@@ -101,7 +109,7 @@ bool FileBrowser::draw_entries() {
 
 // Returns true if the user confirms.
 bool FileBrowser::draw_buttons() {
-  const bool saving = purpose_ == Purpose::kSavePicture;
+  const bool saving = !saved_extension(purpose_).empty();
   if (!problem_.empty()) {
     ImGui::PushStyleColor(ImGuiCol_Text, kWarningColour);
     plain_text(problem_);
@@ -111,7 +119,7 @@ bool FileBrowser::draw_buttons() {
   ImGui::SetNextItemWidth(-FLT_MIN);
   Gui::need_glyphs(typed_.data());
   bool confirmed = ImGui::InputTextWithHint(
-      "##name", saving ? "Name of the picture" : "Type a path, or Ctrl+click several files", typed_.data(),
+      "##name", saving ? "Name of the file" : "Type a path, or Ctrl+click several files", typed_.data(),
       typed_.size(), ImGuiInputTextFlags_EnterReturnsTrue);
   if (ImGui::Checkbox("Show all files", &all_files_)) enter(folder_);
   const ImVec2 button{em(5), 0};
@@ -139,8 +147,8 @@ std::vector<std::filesystem::path> FileBrowser::confirm() {
     enter(first);
     return {};
   }
-  if (purpose_ == Purpose::kSavePicture) {
-    if (!has_extension(path_to_text(first), ".png")) first += ".png";
+  if (const std::string_view extension = saved_extension(purpose_); !extension.empty()) {
+    if (!has_extension(path_to_text(first), extension)) first += extension;
     if (std::filesystem::exists(first, absent) && std::exchange(about_to_replace_, first) != first) {
       problem_ = printable(path_to_text(first.filename())) + " exists. Replace it?";
       return {};
@@ -154,7 +162,8 @@ std::vector<std::filesystem::path> FileBrowser::confirm() {
 }
 
 std::vector<std::filesystem::path> FileBrowser::draw() {
-  constexpr std::array kTitles{"Open models and motions", "Add a dancer", "Save the picture"};
+  constexpr std::array kTitles{"Open models and motions", "Add a dancer", "Save the picture",
+                               "Save the swing settings"};
   if (!begin_dialog(kTitles[static_cast<size_t>(purpose_)], open_, {em(38), em(28)})) return {};
   draw_location();
   bool confirmed = draw_entries();

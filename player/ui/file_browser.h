@@ -12,7 +12,7 @@ namespace odori {
 // A dialog for choosing files.
 class FileBrowser {
  public:
-  enum class Purpose : uint8_t { kOpen, kAddDancer, kSavePicture };
+  enum class Purpose : uint8_t { kOpen, kAddDancer, kSavePicture, kSaveJiggle };
 
   void show(Purpose purpose);
   void close() { open_ = false; }

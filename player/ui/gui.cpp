@@ -7,7 +7,7 @@
 #include <imgui_impl_sdl.h>
 #include <imgui_internal.h>
 
-#include "formats/file_io.h"
+#include "player/media/lettering.h"
 #include "player/ui/system_look.h"
 #include "player/ui/theme.h"
 
@@ -16,17 +16,9 @@ namespace {
 
 constexpr float kFontSize = 18;
 
-// ImGui aborts on anything else.
-bool looks_like_font(std::string_view bytes) {
-  return bytes.starts_with(std::string_view("\0\1\0\0", 4)) || bytes.starts_with("OTTO") ||
-         bytes.starts_with("ttcf");
-}
-
 }  // namespace
 
-Gui::Gui(const GlContext& context) : window_(context.window()) {
-  if (const std::filesystem::path font = find_japanese_font(); !font.empty()) font_file_ = read_file(font);
-  if (!looks_like_font(as_text(font_file_))) font_file_.clear();
+Gui::Gui(const GlContext& context) : window_(context.window()), font_file_(load_japanese_font()) {
   ImGui::CreateContext();
   ImGui::GetIO().IniFilename = nullptr;
   ImGui::GetIO().UserData = this;
@@ -79,7 +71,7 @@ void Gui::build_font() {
   ImGui_ImplOpenGL3_CreateFontsTexture();
 }
 
-void Gui::begin_frame(float scale, bool left_button_down) {
+void Gui::begin_frame(float scale, std::optional<glm::vec2> left_drag) {
   const float density = pixel_density(window_);
   if (scale != scale_) ImGui::GetStyle() = make_style(scale);
   if (scale != scale_ || density != density_ || glyphs_changed_) {
@@ -93,7 +85,9 @@ void Gui::begin_frame(float scale, bool left_button_down) {
   if (typing != (SDL_IsTextInputActive() == SDL_TRUE)) typing ? SDL_StartTextInput() : SDL_StopTextInput();
   ImGui_ImplOpenGL3_NewFrame();
   ImGui_ImplSDL2_NewFrame();
-  ImGui::GetIO().MouseDown[ImGuiMouseButton_Left] = left_button_down;
+  ImGui::GetIO().MouseDown[ImGuiMouseButton_Left] = left_drag.has_value();
+  // With a tablet or a remote desktop, the place that SDL tells the back end goes stale during a drag.
+  if (left_drag) ImGui::GetIO().MousePos = {left_drag->x, left_drag->y};
   ImGui::NewFrame();
 }
 

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <bitset>
+#include <optional>
 #include <string_view>
 
+#include <glm/vec2.hpp>
 #include <imgui.h>
 
 #include "formats/bytes.h"
@@ -21,7 +23,7 @@ class Gui {
   bool has_japanese_font() const { return !font_file_.empty(); }
 
   // The caller gives the left button's state event by event, where SDL would only have the latest.
-  void begin_frame(float scale, bool left_button_down);
+  void begin_frame(float scale, std::optional<glm::vec2> left_drag);
   static void end_frame();
 
   // Makes sure that from the next frame on, the font has these characters. ImGui's own Japanese range lacks

@@ -9,7 +9,7 @@ void help_row(const char* what, const char* how) {
   const float left = ImGui::GetCursorPosX();
   plain_text(what);
   ImGui::SameLine();
-  ImGui::SetCursorPosX(left + em(8.5f));
+  ImGui::SetCursorPosX(left + em(10));
   ImGui::TextDisabled("%s", how);
 }
 
@@ -23,10 +23,10 @@ void help_section(const char* title, Action first, Action last) {
 }  // namespace
 
 void draw_help(UiState& ui) {
-  if (!begin_dialog("Keys and mouse", ui.help_open, {em(42), em(27)})) return;
+  if (!begin_dialog("Keys and mouse", ui.help_open, {em(44), em(31)})) return;
   if (ImGui::BeginTable("columns", 2, ImGuiTableFlags_SizingStretchProp)) {
     ImGui::TableNextColumn();
-    help_section("Playing", Action::kPlayOrPause, Action::kToEnd);
+    help_section("Playing", Action::kPlayOrPause, Action::kNextMarker);
     help_section("Files", Action::kOpen, Action::kQuit);
     ImGui::TableNextColumn();
     heading("Mouse");

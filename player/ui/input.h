@@ -15,7 +15,10 @@ class Input {
   // Returns whether there were any. `picture` is where the scene is shown.
   bool read_events(UiState& ui, const Rect& picture);
 
-  bool is_left_button_down() const { return left_button_down_; }
+  // Where the pointer is, while the left button is down.
+  std::optional<glm::vec2> left_drag() const {
+    return left_button_down_ ? std::optional(pointer_) : std::nullopt;
+  }
 
  private:
   void handle(const SDL_Event& event, UiState& ui, const Rect& picture);

@@ -30,7 +30,12 @@ float draw_menu_bar(UiState& ui) {
   menu("File", [&] {
     menu_item(Action::kOpen, ui);
     if (ImGui::MenuItem("Add a dancer...")) ui.browser.show(FileBrowser::Purpose::kAddDancer);
-    menu_item(Action::kSavePicture, ui);
+    const char* keys = shortcut_of(Action::kSave).keys;
+    if (ImGui::MenuItem("Save picture...", ui.edits_swing ? "" : keys))
+      ui.browser.show(FileBrowser::Purpose::kSavePicture);
+    if (ImGui::MenuItem("Save swing settings", ui.edits_swing ? keys : "", false,
+                        ui.session.selected_role() != nullptr))
+      save_swing_settings(ui);
     ImGui::Separator();
     menu_item(Action::kQuit, ui);
   });
@@ -38,7 +43,13 @@ float draw_menu_bar(UiState& ui) {
     menu_item(Action::kUndo, ui, ui.session.can_undo());
     menu_item(Action::kRedo, ui, ui.session.can_redo());
   });
-  menu("Play", [&] { menu_items(Action::kPlayOrPause, Action::kToEnd, ui); });
+  menu("Play", [&] {
+    menu_items(Action::kPlayOrPause, Action::kLoopEnd, ui);
+    ImGui::Separator();
+    menu_item(Action::kCompare, ui);
+    for (const Action action : {Action::kPreviousMarker, Action::kNextMarker})
+      menu_item(action, ui, ui.analyst.comparison() != nullptr);
+  });
   menu("View", [&] {
     menu_items(Action::kViewFront, Action::kFrameDancer, ui);
     ImGui::Separator();

@@ -9,7 +9,7 @@ namespace {
 
 void draw_morph_slider(UiState& ui, const Actor& actor, MorphIndex morph) {
   Session& session = ui.session;
-  const bool by_hand = actor.performance().morph_overrides.contains(morph);
+  const bool by_hand = actor.performance().adjustments.morphs.contains(morph);
   ImGui::PushID(morph);
   show_label(ui.labels.roles[session.selection().role].morphs[morph],
              ImGui::GetContentRegionAvail().x * 0.5f);
@@ -20,13 +20,10 @@ void draw_morph_slider(UiState& ui, const Actor& actor, MorphIndex morph) {
   if (ImGui::SliderFloat("##weight", &weight, 0, 1, "%.2f", ImGuiSliderFlags_AlwaysClamp))
     session.set_morph(morph, weight);
   ImGui::PopStyleColor();
-  if (ImGui::IsItemDeactivated()) session.commit();
+
   if (by_hand) {
     ImGui::SameLine();
-    if (ImGui::Button("\u00D7")) {
-      session.set_morph(morph, std::nullopt);
-      session.commit();
-    }
+    if (ImGui::Button("\u00D7")) session.set_morph(morph, std::nullopt);
     tooltip("Follow the motion again");
   }
   ImGui::PopID();

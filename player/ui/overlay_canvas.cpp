@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include <glm/ext/matrix_transform.hpp>
+
 #include "player/animation/camera.h"
 #include "player/ui/widgets.h"
 
@@ -13,8 +15,10 @@ constexpr ImU32 kRim = IM_COL32(20, 20, 30, 200);
 
 }  // namespace
 
-OverlayCanvas::OverlayCanvas(const Camera& camera, const Rect& picture)
-    : clip_from_world_(projection_matrix(camera, picture.size.x / picture.size.y) * view_matrix(camera)),
+OverlayCanvas::OverlayCanvas(const Camera& camera, const Rect& picture, float scale)
+    : clip_from_world_(projection_matrix(camera, picture.size.x / picture.size.y) * view_matrix(camera) *
+                       glm::scale(glm::mat4(1), glm::vec3(scale))),
+      facing_(world_from_eye(camera).rotation),
       picture_(picture),
       canvas_(*ImGui::GetBackgroundDrawList()) {
   canvas_.PushClipRect(to_imgui(picture.corner), to_imgui(picture.corner + picture.size));
@@ -61,24 +65,35 @@ void OverlayCanvas::arc(const glm::vec3& centre, const glm::vec3& a, const glm::
     line(point(step), point(step + 1), colour, width);
 }
 
+void OverlayCanvas::halo(const glm::vec3& centre, float radius, ImU32 colour, float width) const {
+  arc(centre, facing_ * kAxisX * radius, facing_ * kAxisY * radius, 2 * kPi, colour, width);
+}
+
 void OverlayCanvas::shape(const RigidBody& body, const Transform& place, ImU32 colour, float width) const {
   if (body.shape == ShapeKind::kBox) {
-    const auto corner = [&](int bits) {
-      return place * (body.size * (2.0f * glm::vec3(bits & 1, bits >> 1 & 1, bits >> 2) - 1.0f));
-    };
-    for (int bits = 0; bits < 8; ++bits) {
-      for (const int axis : {1, 2, 4}) {
-        if (!(bits & axis)) line(corner(bits), corner(bits | axis), colour, width);
-      }
-    }
-    return;
+    box(place, body.size, colour, width);
+  } else {
+    capsule(place, body.shape == ShapeKind::kCapsule ? body.size.y : 0, body.size.x, colour, width);
   }
-  // A sphere is a capsule of no length.
-  const glm::vec3 x = place.rotation * kAxisX * body.size.x;
-  const glm::vec3 y = place.rotation * kAxisY * body.size.x;
-  const glm::vec3 z = place.rotation * kAxisZ * body.size.x;
-  const glm::vec3 half_length =
-      place.rotation * kAxisY * (body.shape == ShapeKind::kCapsule ? body.size.y / 2 : 0);
+}
+
+void OverlayCanvas::box(const Transform& place, const glm::vec3& half_size, ImU32 colour, float width) const {
+  const auto corner = [&](int bits) {
+    return place * (half_size * (2.0f * glm::vec3(bits & 1, bits >> 1 & 1, bits >> 2) - 1.0f));
+  };
+  for (int bits = 0; bits < 8; ++bits) {
+    for (const int axis : {1, 2, 4}) {
+      if (!(bits & axis)) line(corner(bits), corner(bits | axis), colour, width);
+    }
+  }
+}
+
+void OverlayCanvas::capsule(const Transform& place, float length, float radius, ImU32 colour,
+                            float width) const {
+  const glm::vec3 x = place.rotation * kAxisX * radius;
+  const glm::vec3 y = place.rotation * kAxisY * radius;
+  const glm::vec3 z = place.rotation * kAxisZ * radius;
+  const glm::vec3 half_length = place.rotation * kAxisY * (length / 2);
   for (const float end : {-1.0f, 1.0f}) {
     const glm::vec3 centre = place.translation + end * half_length;
     arc(centre, x, z, 2 * kPi, colour, width);

@@ -12,7 +12,8 @@ namespace odori {
 // Draws model-space lines over the picture, through the mesh.
 class OverlayCanvas {
  public:
-  OverlayCanvas(const Camera& camera, const Rect& picture);
+  // `scale` is that of the model's pose.
+  OverlayCanvas(const Camera& camera, const Rect& picture, float scale);
   OverlayCanvas(const OverlayCanvas&) = delete;
   OverlayCanvas& operator=(const OverlayCanvas&) = delete;
   ~OverlayCanvas();
@@ -25,7 +26,12 @@ class OverlayCanvas {
   void dot(const glm::vec3& centre, ImU32 colour, float radius) const;
   void square(const glm::vec3& centre, ImU32 colour, float radius) const;
 
-  // As a wire frame.
+  // A circle that faces the camera, with its radius in the model's units.
+  void halo(const glm::vec3& centre, float radius, ImU32 colour, float width) const;
+
+  // As wire frames. A capsule lies along Y, and a sphere is one of no length.
+  void box(const Transform& place, const glm::vec3& half_size, ImU32 colour, float width) const;
+  void capsule(const Transform& place, float length, float radius, ImU32 colour, float width) const;
   void shape(const RigidBody& body, const Transform& place, ImU32 colour, float width) const;
 
  private:
@@ -34,6 +40,7 @@ class OverlayCanvas {
            float width) const;
 
   glm::mat4 clip_from_world_;
+  glm::quat facing_;
   Rect picture_;
   ImDrawList& canvas_;
 };

@@ -1,36 +1,12 @@
 #include "player/ui/overlays.h"
 
-#include "player/ui/overlay_canvas.h"
+#include "player/ui/handles.h"
+#include "player/ui/swing_overlay.h"
 #include "player/ui/theme.h"
 #include "player/ui/widgets.h"
 
 namespace odori {
 namespace {
-
-// Finds what is drawn nearest to the pointer.
-class Picker {
- public:
-  Picker(const OverlayCanvas& canvas, size_t role) : canvas_(canvas), best_{role} {}
-
-  void offer_bone(BoneIndex bone, const glm::vec3& place) { offer({best_.role, bone}, place); }
-  void offer_body(BodyIndex body, const glm::vec3& place) { offer({best_.role, kNone, body}, place); }
-  const Selection& best() const { return best_; }
-
- private:
-  // What is drawn later wins a tie, as a goal does over the ankle that sits on it.
-  void offer(const Selection& candidate, const glm::vec3& place) {
-    const auto shown = canvas_.project(place);
-    if (!shown) return;
-    const float distance = glm::distance(*shown, from_imgui(ImGui::GetMousePos()));
-    if (distance > reach_ + 1) return;
-    reach_ = std::min(reach_, distance);
-    best_ = candidate;
-  }
-
-  const OverlayCanvas& canvas_;
-  Selection best_;
-  float reach_ = em(1);
-};
 
 glm::vec3 position_of(BoneIndex bone, const Pose& pose) { return pose.model_from_bone[bone].translation; }
 
@@ -86,13 +62,20 @@ void draw_bodies(const Model& model, std::span<const Transform> places, const Ov
 }  // namespace
 
 void draw_overlays(UiState& ui, const Rect& picture, std::vector<Transform>& body_places) {
-  const Actor* actor = ui.session.selected_actor();
-  if (!actor) return;
+  const Scene& scene = ui.session.scene();
+  const bool compares = scene.sides().size() > 1;
+  bool has_pointer =
+      compares && ui.picture.layout == Layout::kWipe && !ui.panels_hidden && draw_wipe_handle(ui, picture);
+  if (!ui.session.selected_actor()) return;
+  const Selection selection = ui.session.selection();
+  const Actor* actor = &scene.actors(scene.sides().size() - 1)[selection.role];
   const Model& model = actor->performance().rig->model();
   const Pose& pose = actor->pose();
-  const Selection selection = ui.session.selection();
-  const OverlayCanvas canvas(ui.session.viewpoint.camera(), picture);
+  const glm::vec2 left_half(compares && ui.picture.layout == Layout::kSplit ? picture.size.x / 2 : 0, 0);
+  const Rect pane{picture.corner + left_half, picture.size - left_half};
+  const OverlayCanvas canvas(ui.session.viewpoint.camera(), pane, pose.scale);
   Picker picker(canvas, selection.role);
+  const bool edits_swing = ui.edits_swing && !ui.panels_hidden;
 
   if (ui.overlays.bodies) {
     actor->locate_bodies(body_places);
@@ -102,15 +85,21 @@ void draw_overlays(UiState& ui, const Rect& picture, std::vector<Transform>& bod
   }
   if (ui.overlays.bones) draw_bones(model, pose, canvas, picker);
   if (ui.overlays.ik) draw_ik_chains(model, pose, canvas, picker);
+  if (edits_swing && ui.overlays.swing) {
+    ui.swing.follow(ui.session);
+    draw_swing_rig(ui.swing, pose, selection, canvas, picker);
+  }
   if (selection.bone != kNone) {
     canvas.line(position_of(selection.bone, pose), tail_of(selection.bone, model, pose), kSelectionColour,
                 0.14f);
     canvas.dot(position_of(selection.bone, pose), kSelectionColour, 0.26f);
   }
 
-  if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) && !ImGui::GetIO().WantCaptureMouse) {
+  has_pointer |= edits_swing && draw_placement_handles(ui, canvas, pane);
+
+  if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) && !ImGui::GetIO().WantCaptureMouse && !has_pointer) {
     ui.session.select(picker.best());
-    ui.reveal_selection = picker.best().bone != kNone || picker.best().body != kNone;
+    ui.reveal_selection = picker.best() != Selection{selection.role};
   }
 }
 

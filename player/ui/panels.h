@@ -8,20 +8,34 @@ namespace odori {
 // Returns its height.
 float draw_menu_bar(UiState& ui);
 
-float timeline_height();
+float timeline_height(const UiState& ui);
 void draw_timeline(UiState& ui, const Rect& place);
+
+// Part of the timeline, in a comparison. Its frames span `width` from `left`.
+float plot_height(const UiState& ui);
+void draw_plot(UiState& ui, float left, float width);
+const PartComparison& plotted_part(const UiState& ui, const Comparison& comparison);
 
 void draw_side_panel(UiState& ui, const Rect& place);
 
-// The side panel's tabs. Those for morphs and bones need a selected model.
+// The side panel's tabs. Those with an actor need a selected model.
 void draw_scene_tab(UiState& ui);
 void draw_morph_tab(UiState& ui, const Actor& actor);
 void draw_bone_tab(UiState& ui, const Actor& actor);
+void draw_swing_tab(UiState& ui, const Actor& actor);
+void draw_compare_tab(UiState& ui, const Actor& actor);
 void draw_view_tab(UiState& ui);
+
+// Which solver the scene uses.
+inline constexpr std::array kPhysicsTitles{"Off", "Auto", "Bullet", "Verlet"};
+void draw_physics_choice(SceneSettings& settings, float width);
 
 // Errors and hints, over the picture.
 void draw_notices(UiState& ui, const Rect& picture);
 
 void draw_help(UiState& ui);
+
+// Holds back a request to quit while swing settings are unsaved.
+void draw_quit_dialog(UiState& ui);
 
 }  // namespace odori

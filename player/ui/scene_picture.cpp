@@ -8,18 +8,13 @@ namespace odori {
 void ScenePicture::show(const UiState& ui, glm::ivec2 corner, glm::ivec2 size) {
   Session& session = ui.session;
   // In software, smoothing triples the time of a picture.
-  const int automatic = software_ && session.is_playing() ? 1 : kDefaultSamples;
-  const int samples = ui.samples == kAutomaticSamples ? automatic : ui.samples;
-  if (!target_ || target_->size() != size || samples_ != samples) {
-    samples_ = samples;
-    target_.emplace(size, samples_);
-    drawn_.reset();
-  }
+  const int automatic = software_ && (session.is_playing() || session.is_moving()) ? 1 : kDefaultSamples;
+  const glm::vec2 pane = pane_size(size, session.scene().sides().size(), ui.picture.layout);
   const Contents wanted{session.pose_revision(),
-                        session.viewpoint.aim(session.scene(), session.frame(), target_->aspect()),
-                        ui.picture};
+                        session.viewpoint.aim(session.scene(), session.frame(), pane.x / pane.y), ui.picture,
+                        size, ui.samples == kAutomaticSamples ? automatic : ui.samples};
   if (std::exchange(drawn_, wanted) != wanted)
-    renderer_.draw(session.scene().view(wanted.camera), ui.picture, *target_);
+    target_ = &picture_.draw(session.scene().views(wanted.camera), ui.picture, size, wanted.samples);
   target_->copy_to_window(corner);
 }
 

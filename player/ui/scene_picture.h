@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "player/render/gl_context.h"
-#include "player/render/renderer.h"
+#include "player/render/picture.h"
 #include "player/ui/ui_state.h"
 
 namespace odori {
@@ -12,7 +12,7 @@ namespace odori {
 // stay quick while a dance is paused.
 class ScenePicture {
  public:
-  Warnings load(Scene& scene) { return renderer_.load(scene.view({})); }
+  Warnings load(Scene& scene) { return picture_.load(scene.views({}).front()); }
 
   // `corner` is the bottom left one. Both are in pixels.
   void show(const UiState& ui, glm::ivec2 corner, glm::ivec2 size);
@@ -25,15 +25,16 @@ class ScenePicture {
     uint64_t pose_revision = 0;
     Camera camera;
     RenderSettings settings;
+    glm::ivec2 size{0};
+    int samples = 0;
 
     bool operator==(const Contents&) const = default;
   };
 
-  Renderer renderer_;
-  std::optional<RenderTarget> target_;
+  Picture picture_;
+  const RenderTarget* target_ = nullptr;
   bool software_ = GlContext::is_software();
-  int samples_ = 0;
-  std::optional<Contents> drawn_;
+  Contents drawn_;
 };
 
 }  // namespace odori

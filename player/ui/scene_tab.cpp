@@ -65,13 +65,16 @@ std::optional<glm::vec3> edit_position(glm::vec3 position) {
   return entered && !mend(position) ? std::optional(position) : std::nullopt;
 }
 
-void draw_warnings(const Warnings& warnings) {
-  if (warnings.empty()) return;
+void draw_warnings(const UiState& ui) {
+  const size_t count = ui.swing_warnings.size() + ui.warnings.size();
+  if (count == 0) return;
   ImGui::Spacing();
-  ImGui::TextColored(ImColor(kWarningColour), "Warnings (%zu)", warnings.size());
-  for (const std::string& warning : warnings) {
-    faint_text(warning);
-    ImGui::Separator();
+  ImGui::TextColored(ImColor(kWarningColour), "Warnings (%zu)", count);
+  for (const Warnings* warnings : {&ui.swing_warnings, &ui.warnings}) {
+    for (const std::string& warning : *warnings) {
+      faint_text(warning);
+      ImGui::Separator();
+    }
   }
 }
 
@@ -87,6 +90,19 @@ void draw_model_facts(const Model& model, const RoleLabels& labels) {
 
 }  // namespace
 
+void draw_physics_choice(SceneSettings& settings, float width) {
+  constexpr std::array kTitles{"Off", "Auto", "Bullet", "Verlet", "Both"};
+  constexpr int kBoth = 4;
+  int choice = settings.compares ? kBoth : static_cast<int>(settings.physics);
+  ImGui::SetNextItemWidth(width);
+  if (choose_from("Swing", choice, kTitles)) {
+    settings.compares = choice == kBoth;
+    if (!settings.compares) settings.physics = static_cast<Physics>(choice);
+  }
+  tooltip(
+      "What swings hair and cloth. Auto is Bullet where the model has rigid bodies, and Verlet elsewhere");
+}
+
 void draw_scene_tab(UiState& ui) {
   Session& session = ui.session;
   Removal removal;
@@ -99,21 +115,23 @@ void draw_scene_tab(UiState& ui) {
 
   heading("Motion");
   SceneSettings settings = session.settings();
-  bool swings = settings.physics != Physics::kOff;
-  if (ImGui::Checkbox("Swing hair and cloth", &swings))
-    settings.physics = swings ? Physics::kBullet : Physics::kOff;
+  draw_physics_choice(settings, em(6));
   ImGui::Checkbox("Solve IK", &settings.ik);
   tooltip("Switch this off if a motion-captured dance leaves the feet behind");
 
   std::optional<glm::vec3> position;
   if (const Actor* actor = session.selected_actor()) {
-    position = edit_position(actor->performance().position);
+    position = edit_position(actor->performance().adjustments.placement.position);
     draw_model_facts(actor->performance().rig->model(), ui.labels.roles[session.selection().role]);
   }
-  draw_warnings(ui.warnings);
+  draw_warnings(ui);
 
   session.set_settings(settings);
-  if (position) session.place_selected_role(*position);
+  if (position) {
+    Placement placement = session.selected_role()->adjustments.placement;
+    placement.position = *position;
+    session.set_placement(placement);
+  }
   if (removal.motion) {
     session.remove_motion(removal.role, *removal.motion);
   } else if (removal.role) {

@@ -9,20 +9,6 @@
 
 namespace odori {
 
-std::filesystem::path find_japanese_font() {
-  const char* chosen = SDL_getenv("ODORI_FONT");
-  for (const char* path : {chosen ? chosen : "", "/usr/share/fonts/truetype/vlgothic/VL-PGothic-Regular.ttf",
-                           "/usr/share/fonts/truetype/fonts-japanese-gothic.ttf",
-                           "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc",
-                           "/usr/share/fonts/noto-cjk/NotoSansCJK-Regular.ttc",
-                           "/usr/share/fonts/google-noto-cjk/NotoSansCJK-Regular.ttc",
-                           "/usr/share/fonts/opentype/ipafont-gothic/ipagp.ttf"}) {
-    std::error_code absent;
-    if (std::filesystem::is_regular_file(path, absent)) return path;
-  }
-  return {};
-}
-
 float pixel_density(SDL_Window* window) {
   int units = 0;
   int pixels = 0;

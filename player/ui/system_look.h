@@ -1,14 +1,9 @@
-// What the desktop says about fonts and scaling.
+// What the desktop says about scaling.
 #pragma once
-
-#include <filesystem>
 
 struct SDL_Window;
 
 namespace odori {
-
-// A font with Japanese in it: ODORI_FONT, else the first of the usual ones that is installed, else nothing.
-std::filesystem::path find_japanese_font();
 
 // Pixels for each unit of the window's coordinates: more than 1 where the system scales windows itself.
 float pixel_density(SDL_Window* window);

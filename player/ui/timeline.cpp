@@ -88,45 +88,81 @@ void draw_scrubber(Session& session) {
   const Frame pointed = std::round(std::clamp<double>((ImGui::GetMousePos().x - left) / width, 0, 1) * last);
   if (ImGui::IsItemActive()) session.scrub(pointed);
 
-  if (ImGui::IsItemHovered() && !ImGui::IsItemActive()) ImGui::SetTooltip("%.0f", pointed);
+  if (ImGui::IsItemHovered() && !ImGui::IsItemActive())
+    ImGui::SetTooltip(pointed > session.recorded_reach() ? "%.0f: swing is not recorded this far" : "%.0f",
+                      pointed);
 
   ImDrawList& canvas = *ImGui::GetWindowDrawList();
   const ImVec2 knob{left + width * static_cast<float>(session.frame() / std::max(last, 1.0)),
                     ImGui::GetItemRectMin().y + em(0.5f)};
-  const auto track = [&](float right, ImU32 colour) {
-    canvas.AddRectFilled({left, knob.y - em(0.15f)}, {right, knob.y + em(0.15f)}, colour, em(0.15f));
+  const auto x_of = [&](Frame frame) {
+    return left + width * static_cast<float>(frame / std::max(last, 1.0));
   };
-  track(left + width, ImGui::GetColorU32(ImGuiCol_Header));
-  track(knob.x, kAccentColour);
+  const auto track = [&](Frame from, Frame to, float thickness, ImU32 colour) {
+    if (to > from)
+      canvas.AddRectFilled({x_of(from), knob.y - em(thickness)}, {x_of(to), knob.y + em(thickness)}, colour,
+                           em(0.15f));
+  };
+  if (const auto& range = session.loop_range())
+    track(range->start, range->end, 0.45f, IM_COL32(240, 196, 110, 80));
+  track(0, last, 0.15f, ImGui::GetColorU32(ImGuiCol_FrameBg));
+  track(0, session.recorded_reach(), 0.15f, ImGui::GetColorU32(ImGuiCol_TextDisabled));
+  track(0, std::min(session.frame(), session.recorded_reach()), 0.15f, kAccentColour);
   canvas.AddCircleFilled(knob, em(0.4f), ImGui::GetColorU32(ImGuiCol_Text));
+}
+
+void draw_swing_source(SwingSource source) {
+  if (source == SwingSource::kExact) return;
+  ImGui::SameLine(0, em(1.5f));
+  if (source == SwingSource::kLaterLap) {
+    ImGui::TextDisabled("Swing: carried over");
+    tooltip("The dance loops without a seam, so hair and cloth go on from the last lap.");
+    return;
+  }
+  ImGui::TextColored(ImColor(kWarningColour),
+                     source == SwingSource::kLive ? "Swing: live" : "Swing: preview");
+  tooltip(
+      "Hair and cloth were not simulated from frame 0 to here, so they may hang differently\nin an export. "
+      "The recorded swing takes over as soon as it can.");
+}
+
+void draw_loop_controls(UiState& ui) {
+  const std::optional<LoopRange> range = ui.session.loop_range();
+  for (const Action action : {Action::kLoopStart, Action::kLoopEnd}) {
+    if (ImGui::Button(shortcut_of(action).keys, {em(1.5f), 0})) perform(action, ui);
+    tooltip(shortcut_of(action).title);
+    ImGui::SameLine(0, em(0.2f));
+  }
+  ImGui::BeginDisabled(!range);
+  if (ImGui::Button("\u00D7", {em(1.5f), 0})) ui.session.clear_loop_range();
+  ImGui::EndDisabled();
+  if (range && ImGui::IsItemHovered())
+    ImGui::SetTooltip("Loop the whole dance, not just %.0f to %.0f", range->start, range->end);
+  ImGui::SameLine();
+  ImGui::Checkbox("Loop", &ui.session.loops);
 }
 
 }  // namespace
 
-float timeline_height() {
+float timeline_height(const UiState& ui) {
   const ImGuiStyle& style = ImGui::GetStyle();
-  return 2 * style.WindowPadding.y + em(1) + style.ItemSpacing.y + ImGui::GetFrameHeight();
+  return plot_height(ui) + 2 * style.WindowPadding.y + em(1) + style.ItemSpacing.y + ImGui::GetFrameHeight();
 }
 
 void draw_timeline(UiState& ui, const Rect& place) {
   Session& session = ui.session;
   begin_panel("timeline", place, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
   ImGui::BeginDisabled(session.scene().last_frame() == 0);
+  if (plot_height(ui) > 0)
+    draw_plot(ui, ImGui::GetCursorScreenPos().x + em(0.4f), ImGui::GetContentRegionAvail().x - em(0.8f));
   draw_scrubber(session);
   draw_transport_buttons(ui);
   ImGui::SameLine();
   draw_frame_number(session);
-  const bool has_room = place.size.x - ImGui::GetItemRectMax().x > em(18);
-  if (has_room && !std::ranges::all_of(session.scene().actors(), &Actor::is_exact)) {
-    ImGui::SameLine(0, em(1.5f));
-    ImGui::TextDisabled("Swing: preview");
-    tooltip(
-        "Hair and cloth were not simulated from frame 0 to here,\nso they may hang differently in an "
-        "export.");
-  }
+  if (place.size.x - ImGui::GetItemRectMax().x > em(22)) draw_swing_source(session.swing_source());
   ImGui::SameLine();
-  ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX(), ImGui::GetContentRegionMax().x - em(9)));
-  ImGui::Checkbox("Loop", &session.loops);
+  ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX(), ImGui::GetContentRegionMax().x - em(14.3f)));
+  draw_loop_controls(ui);
   ImGui::SameLine();
   draw_speed(session);
   ImGui::EndDisabled();

@@ -3,10 +3,12 @@
 #include <string>
 #include <vector>
 
+#include "player/analysis/analyst.h"
 #include "player/render/render_settings.h"
 #include "player/scene/session.h"
 #include "player/ui/file_browser.h"
 #include "player/ui/labels.h"
+#include "player/ui/swing_view.h"
 
 namespace odori {
 
@@ -22,6 +24,15 @@ struct Overlays {
   bool bones = false;
   bool ik = false;
   bool bodies = false;
+  bool swing = true;  // Only while the Swing tab is open.
+};
+
+enum class Handle : uint8_t { kNothing, kMove, kTurn, kScale, kWipe };
+
+// What the timeline plots.
+struct PlotChoice {
+  Measure measure = Measure::kClip;
+  std::string part;  // The whole model, if there is none of this name.
 };
 
 // What the panels share.
@@ -31,10 +42,16 @@ struct UiState {
   int samples = kAutomaticSamples;
   float scale = 1;
   Overlays overlays;
+  Handle dragged = Handle::kNothing;
+  SwingView swing;
+  bool edits_swing = false;  // The Swing tab is showing.
+  PlotChoice plot;
+  Analyst analyst;
 
   // Derived from the scene whenever it is built.
   Warnings warnings;
   SceneLabels labels;
+  Warnings swing_warnings;  // As the record grows.
 
   std::vector<std::string> errors;  // Shown over the picture until they are dismissed.
   FileBrowser browser;
@@ -42,7 +59,8 @@ struct UiState {
   bool dance_declined = false;
   bool panels_hidden = false;
   bool help_open = false;
-  bool reveal_selection = false;  // Asks the list of bones to come forward and scroll to it.
+  bool asks_before_quitting = false;
+  bool reveal_selection = false;  // Asks a list to come forward and scroll to it.
 
   // Requests that only the window can carry out.
   bool full_screen = false;

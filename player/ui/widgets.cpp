@@ -11,20 +11,23 @@ namespace {
 constexpr ImGuiWindowFlags kFixed = ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize |
                                     ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoFocusOnAppearing;
 
-void paint_label(const Label& label, ImVec2 corner, float width) {
-  if (!ImGui::IsItemVisible()) return;
+// Returns whether it was cut off.
+bool paint_words(ImDrawList& canvas, const Label& label, ImVec2 corner, float width) {
   const ImVec4 clip{corner.x, corner.y, corner.x + width, corner.y + ImGui::GetTextLineHeightWithSpacing()};
   const auto paint = [&](const std::string& text, ImGuiCol colour) {
     Gui::need_glyphs(text);
-    ImGui::GetWindowDrawList()->AddText(nullptr, 0, corner, ImGui::GetColorU32(colour), text.c_str(), nullptr,
-                                        0, &clip);
+    canvas.AddText(nullptr, 0, corner, ImGui::GetColorU32(colour), text.c_str(), nullptr, 0, &clip);
     corner.x += ImGui::CalcTextSize(text.c_str()).x + em(0.4f);
   };
   paint(label.name, ImGuiCol_Text);
   paint(label.gloss, ImGuiCol_TextDisabled);
-  if (corner.x - em(0.4f) > clip.z && ImGui::IsItemHovered()) {
+  return corner.x - em(0.4f) > clip.z;
+}
+
+void paint_label(const Label& label, ImVec2 corner, float width) {
+  if (ImGui::IsItemVisible() && paint_words(*ImGui::GetWindowDrawList(), label, corner, width) &&
+      ImGui::IsItemHovered())
     ImGui::SetTooltip("%s  %s", label.name.c_str(), label.gloss.c_str());
-  }
 }
 
 }  // namespace
@@ -42,6 +45,12 @@ void wrapped_text(std::string_view text) {
 
 void faint_text(std::string_view text) {
   ImGui::PushStyleColor(ImGuiCol_Text, ImGui::GetColorU32(ImGuiCol_TextDisabled));
+  wrapped_text(text);
+  ImGui::PopStyleColor();
+}
+
+void warning_text(std::string_view text) {
+  ImGui::PushStyleColor(ImGuiCol_Text, kWarningColour);
   wrapped_text(text);
   ImGui::PopStyleColor();
 }
@@ -69,6 +78,49 @@ bool selectable_label(const Label& label, bool selected, float reserved) {
       {width, 0});
   paint_label(label, corner, width);
   return clicked;
+}
+
+bool selectable_item(const Label& label, bool selected, int id) {
+  ImGui::PushID(id);
+  const bool clicked = selectable_label(label, selected);
+  ImGui::PopID();
+  if (selected) ImGui::SetItemDefaultFocus();
+  if (clicked) ImGui::CloseCurrentPopup();
+  return clicked;
+}
+
+bool begin_label_combo(const char* id, const Label& label) {
+  const glm::vec2 corner =
+      from_imgui(ImGui::GetCursorScreenPos()) + from_imgui(ImGui::GetStyle().FramePadding);
+  const float width = ImGui::CalcItemWidth() - em(2);
+  ImDrawList& canvas = *ImGui::GetWindowDrawList();
+  const bool open = ImGui::BeginCombo(id, "", ImGuiComboFlags_HeightLarge);
+  paint_words(canvas, label, to_imgui(corner), width);
+  return open;
+}
+
+std::optional<BoneIndex> choose_bone(const char* id, BoneIndex chosen, std::span<const BoneIndex> bones,
+                                     std::span<const Label> labels, const char* none) {
+  std::optional<BoneIndex> choice;
+  if (!begin_label_combo(id, chosen == kNone ? Label{none} : labels[chosen])) return choice;
+  if (selectable_item({none}, chosen == kNone, kNone)) choice = kNone;
+  for (const BoneIndex bone : bones) {
+    if (selectable_item(labels[bone], bone == chosen, bone)) choice = bone;
+  }
+  ImGui::EndCombo();
+  return choice;
+}
+
+void lead_with(const char* title, float reserved) {
+  ImGui::AlignTextToFramePadding();
+  plain_text(title);
+  ImGui::SameLine(em(4.8f));
+  ImGui::SetNextItemWidth(-reserved - FLT_MIN);
+}
+
+ImU32 side_colour(size_t side) {
+  const glm::vec3 colour = glm::mix(kSideColours[side], glm::vec3(1), 0.3f);
+  return ImColor(colour.r, colour.g, colour.b);
 }
 
 void begin_panel(const char* id, const Rect& place, ImGuiWindowFlags flags) {

@@ -18,7 +18,8 @@ inline float em(float count) { return count * ImGui::GetFontSize(); }
 
 void plain_text(std::string_view text);
 void wrapped_text(std::string_view text);
-void faint_text(std::string_view text);  // Wraps.
+void faint_text(std::string_view text);    // Wraps.
+void warning_text(std::string_view text);  // Wraps.
 void heading(const char* text);
 void tooltip(const char* text);  // For the last item.
 
@@ -27,6 +28,31 @@ void show_label(const Label& label, float width);
 
 // A row of a list, as wide as the space left less `reserved`. The caller pushes an ID.
 bool selectable_label(const Label& label, bool selected, float reserved = 0);
+
+// The same in a drop-down list, which it closes.
+bool selectable_item(const Label& label, bool selected, int id);
+
+// A drop-down list that shows `label`. If it returns true, ImGui::EndCombo() must follow.
+bool begin_label_combo(const char* id, const Label& label);
+
+// Returns the bone that the user chose from `bones`, or kNone for the first row, which says `none`.
+std::optional<BoneIndex> choose_bone(const char* id, BoneIndex chosen, std::span<const BoneIndex> bones,
+                                     std::span<const Label> labels, const char* none);
+
+// For an enumerator or an index. Returns whether it changed.
+template <typename Choice, size_t kCount>
+bool choose_from(const char* id, Choice& choice, const std::array<const char*, kCount>& titles) {
+  int index = static_cast<int>(choice);
+  const bool changed = ImGui::Combo(id, &index, titles.data(), kCount, kCount);
+  choice = static_cast<Choice>(index);
+  return changed;
+}
+
+// Writes a title before the next item, which gets the rest of the row less `reserved`.
+void lead_with(const char* title, float reserved = 0);
+
+// Light enough to read on the panels.
+ImU32 side_colour(size_t side);
 
 // A panel that sits at `place` and cannot be moved. ImGui::End() must follow.
 void begin_panel(const char* id, const Rect& place, ImGuiWindowFlags flags = 0);

@@ -40,6 +40,7 @@ class Window {
             .picture = options.picture,
             .samples = options.samples.value_or(kAutomaticSamples),
             .scale = options.ui_scale.value_or(display_scale(context_.window()))} {
+    report_ = options.report;
     ui_.greeting = options.greet;
     if (!options.greet && !session.cast().roles.empty())
       ui_.browser.start_in(session.cast().roles.back().rig->asset->path.parent_path());
@@ -54,30 +55,45 @@ class Window {
     constexpr int kFramesAfterEvent = 4;
     constexpr auto kShortestFrame =
         std::chrono::milliseconds(4);  // Where the driver does not wait for the display.
+    // Progress is shown, but not so often as to take the processor from the work.
+    constexpr int kProgressMilliseconds = 100;
+    bool was_working = false;
     int frames_owed = kFramesAfterEvent;
     Clock::time_point previous = Clock::now();
     while (!ui_.quit) {
       const bool minimised = SDL_GetWindowFlags(context_.window()) & SDL_WINDOW_MINIMIZED;
-      if (minimised || (frames_owed == 0 && !ui_.session.is_playing() && !ImGui::IsAnyMouseDown())) {
-        SDL_WaitEvent(nullptr);
-        previous = Clock::now();
+      if (minimised || (frames_owed == 0 && !is_lively() && !ImGui::IsAnyMouseDown())) {
+        if (minimised || !was_working) {
+          SDL_WaitEvent(nullptr);
+          previous = Clock::now();
+        } else {
+          SDL_WaitEventTimeout(nullptr, kProgressMilliseconds);
+        }
       }
+      // As it stands before the frame, so that one more is drawn once the work is over.
+      was_working = ui_.session.is_recording() || ui_.analyst.is_busy();
       frames_owed =
           input_.read_events(ui_, picture_place_) ? kFramesAfterEvent : std::max(frames_owed - 1, 0);
       const Clock::time_point now = Clock::now();
       draw_frame(std::chrono::duration<Seconds>(now - std::exchange(previous, now)).count());
-      if (ui_.session.is_playing()) frames_owed = kFramesAfterEvent;
+      if (is_lively()) frames_owed = kFramesAfterEvent;
+      was_working = was_working || ui_.session.is_recording() || ui_.analyst.is_busy();
       if (Clock::now() - now < kShortestFrame) SDL_Delay(kShortestFrame.count());
     }
   }
 
  private:
+  bool is_lively() const { return ui_.session.is_playing() || ui_.session.is_moving(); }
+
   void draw_frame(Seconds elapsed) {
-    gui_.begin_frame(ui_.scale, input_.is_left_button_down());
+    gui_.begin_frame(ui_.scale, input_.left_drag());
     draw_panels();
     follow_scene();
-    if (!input_.is_left_button_down()) ui_.session.end_scrub();
+    if (!input_.left_drag()) ui_.session.end_scrub();
+    if (!input_.left_drag() && !ImGui::IsAnyItemActive()) ui_.session.commit();
+    ui_.analyst.follow(ui_.session);
     ui_.session.advance(elapsed);
+    follow_record();
     draw_picture();
     draw_overlays(ui_, picture_place_, body_places_);
     Gui::end_frame();
@@ -88,12 +104,22 @@ class Window {
 
   void follow_scene() {
     if (std::exchange(scene_revision_, ui_.session.scene_revision()) == ui_.session.scene_revision()) return;
+    was_recording_ = true;
     ui_.labels = label_cast(ui_.session.cast());
     ui_.warnings = ui_.session.scene().warnings();
     std::ranges::move(picture_.load(ui_.session.scene()), std::back_inserter(ui_.warnings));
     if (!gui_.has_japanese_font()) {
       ui_.warnings.emplace_back(
           "no Japanese font was found; install fonts-vlgothic, or set ODORI_FONT to a font file");
+    }
+  }
+
+  void follow_record() {
+    if (!ui_.session.is_recording() && !std::exchange(was_recording_, false)) return;
+    was_recording_ = ui_.session.is_recording();
+    const Warnings known = std::exchange(ui_.swing_warnings, ui_.session.scene().swing_warnings());
+    for (const std::string& warning : ui_.swing_warnings) {
+      if (report_ && std::ranges::find(known, warning) == known.end()) report_({warning});
     }
   }
 
@@ -105,8 +131,8 @@ class Window {
     if (!ui_.panels_hidden) {
       const float top = std::round(draw_menu_bar(ui_));
       follow_scene();  // A key, a drop or the menu may have changed what the side panel lists.
-      const float bottom = std::round(timeline_height());
-      const float side = std::round(std::min(em(18), window.x / 2));
+      const float bottom = std::round(timeline_height(ui_));
+      const float side = std::round(std::min(em(20.5f), window.x / 2));
       picture = {{0, top}, {window.x - side, window.y - top - bottom}};
       draw_timeline(ui_, {{0, window.y - bottom}, {window.x, bottom}});
       draw_side_panel(ui_, {{picture.size.x, top}, {side, picture.size.y}});
@@ -114,6 +140,7 @@ class Window {
     picture.size = glm::max(picture.size, 1.0f);
     draw_notices(ui_, picture);
     draw_help(ui_);
+    draw_quit_dialog(ui_);
     use_chosen_files(ui_.browser.draw());
   }
 
@@ -123,6 +150,9 @@ class Window {
       case FileBrowser::Purpose::kOpen: open_files(paths, NewDancers::kReplace, ui_); break;
       case FileBrowser::Purpose::kAddDancer: open_files(paths, NewDancers::kJoin, ui_); break;
       case FileBrowser::Purpose::kSavePicture: save_picture(paths.front()); break;
+      case FileBrowser::Purpose::kSaveJiggle:
+        if (ui_.session.selected_role()) save_swing_settings_as(paths.front(), ui_);
+        break;
     }
   }
 
@@ -170,6 +200,8 @@ class Window {
   std::string title_;
   uint64_t scene_revision_ = 0;
   bool full_screen_ = false;
+  bool was_recording_ = false;
+  void (*report_)(const Warnings&) = nullptr;
 };
 
 }  // namespace

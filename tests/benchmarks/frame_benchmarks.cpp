@@ -47,6 +47,18 @@ void pose_frames(benchmark::State& state, const Cast& cast, Physics physics) {
   });
 }
 
+void record_dance(benchmark::State& state, const Cast& cast, Physics physics) {
+  const Scene scene(cast, {.physics = physics});
+  if (!make_solver(scene.actors().front().performance(), physics)) state.SkipWithError("nothing swings");
+  const auto start = std::chrono::steady_clock::now();
+  while (state.KeepRunning()) {
+    const Record record(scene.actors().front().performance(), physics, scene.last_frame());
+    while (record.is_filling()) std::this_thread::sleep_for(std::chrono::milliseconds(1));
+  }
+  const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
+  state.counters["times_real_time"] = scene.last_frame() / kFramesPerSecond / taken.count();
+}
+
 // Two pictures for each second of the motion.
 void draw_frames(benchmark::State& state, const Cast& cast, int samples, bool self_shadow) {
   const GlContext context = GlContext::offscreen();
@@ -55,8 +67,8 @@ void draw_frames(benchmark::State& state, const Cast& cast, int samples, bool se
   Scene scene(cast, {.physics = Physics::kOff});
   time_frames(state, scene, 15, [&](Frame frame) {
     scene.pose_at(frame);
-    renderer.draw(scene.view(scene.framing_camera(frame, target.aspect())), {.self_shadow = self_shadow},
-                  target);
+    renderer.draw(scene.views(scene.framing_camera(frame, target.aspect())).front(),
+                  {.self_shadow = self_shadow}, target);
     glFinish();
   });
 }
@@ -74,6 +86,9 @@ void run_benchmarks(const std::vector<std::filesystem::path>& files) {
   benchmark::RegisterBenchmark("demo/build", build_demo)->Unit(benchmark::kMillisecond);
   for (auto* once : {benchmark::RegisterBenchmark("pose/no_physics", pose_frames, cast, Physics::kOff),
                      benchmark::RegisterBenchmark("pose/bullet", pose_frames, cast, Physics::kBullet),
+                     benchmark::RegisterBenchmark("pose/verlet", pose_frames, cast, Physics::kVerlet),
+                     benchmark::RegisterBenchmark("record/bullet", record_dance, cast, Physics::kBullet),
+                     benchmark::RegisterBenchmark("record/verlet", record_dance, cast, Physics::kVerlet),
                      benchmark::RegisterBenchmark("draw/plain", draw_frames, cast, 1, false),
                      benchmark::RegisterBenchmark("draw/msaa", draw_frames, cast, 4, false),
                      benchmark::RegisterBenchmark("draw/msaa_and_self_shadow", draw_frames, cast, 4, true)}) {

@@ -1,59 +1,15 @@
 #include "physics/bullet/bullet_solver.h"
-#include "tests/support/models.h"
+#include "tests/physics/bench.h"
 
 namespace odori::test {
 namespace {
 
-// Holds a model at rest, with every bone displaced by `root`, and steps its solver.
-class Bench {
+class BulletBench : public Bench {
  public:
-  explicit Bench(Model description, const BulletSettings& settings = {})
-      : model_(std::move(description)), solver_(make_bullet_solver(model_, settings)) {
-    physics_weights.resize(model_.bones.size(), 1);
-    reset();
-  }
-
-  void reset() { solver_->reset(input()); }
-  void step(int count = 1) {
-    for (; count > 0; --count) solver_->step(input());
-  }
-
-  Transform last_bone() const {
-    std::vector<Transform> bones(solver_->bones().size());
-    solver_->read_bones(bones);
-    return bones.back();
-  }
-
-  glm::vec3 last_body() const {
-    std::vector<Transform> bodies(model_.bodies.size());
-    solver_->read_bodies(bodies);
-    return bodies.back().translation;
-  }
-
-  const Solver& solver() const { return *solver_; }
-
-  Transform root;
-  std::vector<float> physics_weights;
-  std::vector<Impulse> impulses;
-
- private:
-  SolverInput input() {
-    bones_.clear();
-    for (const Bone& bone : model_.bones) bones_.push_back(root * Transform{.translation = bone.position});
-    return {bones_, physics_weights, impulses};
-  }
-
-  Model model_;
-  std::unique_ptr<Solver> solver_;
-  std::vector<Transform> bones_;
+  explicit BulletBench(Model description, const BulletSettings& settings = {})
+      : Bench(std::move(description),
+              [&](const Model& model) { return make_bullet_solver(model, settings); }) {}
 };
-
-// Anchored at (0, 10, 0).
-Model chain_model(int links, glm::vec3 direction = -kAxisY) {
-  Model model;
-  add_chain(model, add_bone(model, "頭", {0, 10, 0}), links, direction);
-  return model;
-}
 
 // A loose body at (0, 10, 0), over a box whose top is at 5.
 Model falling_model(ShapeKind shape = ShapeKind::kSphere) {
@@ -70,7 +26,7 @@ Model falling_model(ShapeKind shape = ShapeKind::kSphere) {
 }
 
 glm::vec3 last_body_after(int steps, Model model, const BulletSettings& settings = {}) {
-  Bench bench(std::move(model), settings);
+  BulletBench bench(std::move(model), settings);
   bench.step(steps);
   return bench.last_body();
 }
@@ -110,14 +66,14 @@ TEST(Bullet, ListsTheBonesThatItDrives) {
   Model model = chain_model(2);
   model.bodies[2].mode = BodyMode::kTurnsBone;
   model.bodies.push_back({.mode = BodyMode::kDrivesBone});
-  const Bench bench(model);
+  const BulletBench bench(model);
   ASSERT_EQ(bench.solver().bones().size(), 2U);
   EXPECT_FALSE(bench.solver().bones()[0].rotation_only);
   EXPECT_TRUE(bench.solver().bones()[1].rotation_only);
 }
 
 TEST(Bullet, AChainSwingsDownAndKeepsItsLength) {
-  Bench bench(chain_model(4, kAxisX));
+  BulletBench bench(chain_model(4, kAxisX));
   bench.step(600);
   EXPECT_TRUE(near(bench.last_bone().translation, {0, 7, 0}, 0.05f));
   EXPECT_TRUE(near(bench.last_bone().rotation, turn(-90, kAxisZ), 0.05f));
@@ -160,7 +116,7 @@ TEST(Bullet, ABodyThatRestsOnALockOrALimitDoesNotTwitch) {
   Model on_distance = chain_model(1);
   on_distance.joints[0].linear_lower.y = -0.5f;
   for (const Model& model : {chain_model(2), on_angle, on_distance}) {
-    Bench bench(model);
+    BulletBench bench(model);
     bench.step(200);
     const glm::vec3 resting = bench.last_body();
     for (int step = 0; step < 200; ++step) {
@@ -193,7 +149,7 @@ TEST(Bullet, ThePmx21JointsEachAllowTheirOwnMovement) {
 }
 
 TEST(Bullet, ABoneWhosePhysicsIsOffFollowsItsKeysAndSwingsAgainAfterwards) {
-  Bench bench(chain_model(1, kAxisX));
+  BulletBench bench(chain_model(1, kAxisX));
   bench.step(30);
   bench.physics_weights[1] = 0;
   bench.step(30);
@@ -204,7 +160,7 @@ TEST(Bullet, ABoneWhosePhysicsIsOffFollowsItsKeysAndSwingsAgainAfterwards) {
 }
 
 TEST(Bullet, ATeleportAddsNoVelocity) {
-  Bench bench(chain_model(5));
+  BulletBench bench(chain_model(5));
   bench.step(120);
   const glm::vec3 hanging = bench.last_body();
   bench.root = {turn(180, kAxisY), {100, 0, 0}};
@@ -215,7 +171,7 @@ TEST(Bullet, ATeleportAddsNoVelocity) {
 }
 
 TEST(Bullet, ASprintIsNoTeleport) {
-  Bench bench(chain_model(5));
+  BulletBench bench(chain_model(5));
   for (int step = 0; step < 6; ++step) {
     bench.root.translation.x += 10.0f / 12;
     bench.step();
@@ -227,7 +183,7 @@ TEST(Bullet, ImpulsesPushAndStop) {
   Model model = falling_model();
   model.bodies[1].linear_damping = 0;
   model.bodies[1].rotation.y = kPi / 2;
-  Bench bench(model, {.gravity = {0, 0, 0}});
+  BulletBench bench(model, {.gravity = 0});
   bench.impulses = {{.body = 1, .in_body_axes = true, .linear = {0, 0, 60}}};
   bench.step();
   bench.impulses = {{.body = 1}};
@@ -238,7 +194,7 @@ TEST(Bullet, ImpulsesPushAndStop) {
 TEST(Bullet, AResetRepeatsARunBitForBit) {
   Model model = chain_model(12, glm::normalize(glm::vec3(1, 0, 0.3f)));
   model.bodies.push_back({.bone = 0, .size = {2, 0, 0}, .position = {1, 5, 0}});
-  Bench bench(model);
+  BulletBench bench(model);
   bench.step(200);
   const Transform first = bench.last_bone();
   bench.reset();
@@ -249,7 +205,7 @@ TEST(Bullet, AResetRepeatsARunBitForBit) {
 TEST(Bullet, RecoversFromAnExplosion) {
   Model model = chain_model(3);
   model.bodies[2].mass = 1e-20f;
-  Bench bench(model);
+  BulletBench bench(model);
   bench.impulses = {{.body = 2, .linear = glm::vec3(1e30f), .angular = glm::vec3(1e30f)}};
   bench.step();
   EXPECT_TRUE(near(bench.last_bone().translation, {0, 8, 0}));

@@ -18,9 +18,9 @@ constexpr glm::vec4 kBluePaint{0, 0, 1, 1};
 constexpr glm::vec3 kWhite{1, 1, 1};
 
 // Looks along +Z at the origin, with 20 units on 200 pixels.
-class Picture : public testing::Test {
+class Drawing : public testing::Test {
  protected:
-  Picture() { add_bone(model, "root", {}); }
+  Drawing() { add_bone(model, "root", {}); }
 
   TextureIndex add_texture(const Image& texture) {
     model.textures.push_back(std::to_string(model.textures.size()));
@@ -35,6 +35,7 @@ class Picture : public testing::Test {
     pose_forward(rig->skeleton, pose);
     if (!morph_weights.empty()) pose.morph_weights = std::move(morph_weights);
     pose.visible = visible;
+    pose.scale = scale;
     const RenderTarget target({200, 200}, samples);
     renderer.draw({.camera = camera, .light = light, .actors = {{rig, &pose}}}, settings, target);
     image = target.read();
@@ -58,12 +59,13 @@ class Picture : public testing::Test {
   Camera camera{.distance = -20, .target = {0, 0, 0}, .orthographic = true};
   Light light;
   bool visible = true;
+  float scale = 1;
   RenderSettings settings{
       .background = glm::vec4(1), .grid = false, .ground_shadow = false, .self_shadow = false};
   Image image;
 };
 
-TEST_F(Picture, BaseColourIsDiffuseTimesLightPlusAmbient) {
+TEST_F(Drawing, BaseColourIsDiffuseTimesLightPlusAmbient) {
   add_square(model, {5, 5, 0}, 2).shading = {.diffuse = {1, 0.5f, 1, 1}, .ambient = {0, 0.25f, 0.75f}};
   light.colour = glm::vec3(0.5f);
   draw();
@@ -74,7 +76,7 @@ TEST_F(Picture, BaseColourIsDiffuseTimesLightPlusAmbient) {
   EXPECT_TRUE(shows(5, 5, kWhite));
 }
 
-TEST_F(Picture, TextureHasItsOriginAtTheTopLeftAndItsAlphaCutsHoles) {
+TEST_F(Drawing, TextureHasItsOriginAtTheTopLeftAndItsAlphaCutsHoles) {
   Image texture(32, 32, {0, 255, 0, 0});
   for (int y = 0; y < 16; ++y) std::fill_n(&texture.at(0, y), 16, Pixel{0, 255, 0});
   const TextureIndex index = add_texture(texture);
@@ -85,7 +87,7 @@ TEST_F(Picture, TextureHasItsOriginAtTheTopLeftAndItsAlphaCutsHoles) {
   EXPECT_TRUE(shows(4, -4, kBluePaint));
 }
 
-TEST_F(Picture, SphereMapsMultiplyOrAdd) {
+TEST_F(Drawing, SphereMapsMultiplyOrAdd) {
   const TextureIndex index = add_texture({1, 1, {128, 64, 0}});
   for (const SphereMode mode : {SphereMode::kMultiply, SphereMode::kAdd}) {
     Material& material =
@@ -98,7 +100,7 @@ TEST_F(Picture, SphereMapsMultiplyOrAdd) {
   EXPECT_TRUE(shows(5, 0, {1, 0.75f, 0.5f}));
 }
 
-TEST_F(Picture, ExtraUvOneGivesVertexColourOrASubTexture) {
+TEST_F(Drawing, ExtraUvOneGivesVertexColourOrASubTexture) {
   Image texture(2, 1, {255, 0, 0});
   texture.at(1, 0) = {0, 255, 0};
   const TextureIndex index = add_texture(texture);
@@ -112,7 +114,7 @@ TEST_F(Picture, ExtraUvOneGivesVertexColourOrASubTexture) {
   EXPECT_TRUE(shows(5, 0, {0, 1, 0}));
 }
 
-TEST_F(Picture, TheToonShadesWhatFacesAwayFromTheLight) {
+TEST_F(Drawing, TheToonShadesWhatFacesAwayFromTheLight) {
   add_square(model, {0, 0, 0}, 5, {0.8f, 0.8f, 0.8f, 1}).shared_toon = 2;
   for (const bool self_shadow : {false, true}) {
     settings.self_shadow = self_shadow;
@@ -125,7 +127,7 @@ TEST_F(Picture, TheToonShadesWhatFacesAwayFromTheLight) {
   }
 }
 
-TEST_F(Picture, MaterialsBlendInFileOrderAndAllWriteDepth) {
+TEST_F(Drawing, MaterialsBlendInFileOrderAndAllWriteDepth) {
   add_square(model, {-2, 0, 1}, 2, kBluePaint);
   add_square(model, {0, 0, 0}, 4, {1, 0, 0, 0.5f});
   add_square(model, {2, 0, 1}, 2, kBluePaint);
@@ -134,7 +136,7 @@ TEST_F(Picture, MaterialsBlendInFileOrderAndAllWriteDepth) {
   EXPECT_TRUE(shows(2, 0, {1, 0.5f, 0.5f}));
 }
 
-TEST_F(Picture, OnlyTwoSidedMaterialsShowFromBehind) {
+TEST_F(Drawing, OnlyTwoSidedMaterialsShowFromBehind) {
   add_square(model, {0, 5, 0}, 2, kRedPaint);
   add_square(model, {0, -5, 0}, 2, kRedPaint).two_sided = true;
   camera.rotation.y = kPi;
@@ -143,7 +145,7 @@ TEST_F(Picture, OnlyTwoSidedMaterialsShowFromBehind) {
   EXPECT_TRUE(shows(0, -5, kRedPaint));
 }
 
-TEST_F(Picture, AnOutlineIsTheBackFacesSwollenAlongTheirNormals) {
+TEST_F(Drawing, AnOutlineIsTheBackFacesSwollenAlongTheirNormals) {
   add_square(model, {0, 0, 0}, 4, kRedPaint);
   Material& back = add_square(model, {0, 0, 1}, 4);
   back.has_edge = true;
@@ -161,7 +163,7 @@ TEST_F(Picture, AnOutlineIsTheBackFacesSwollenAlongTheirNormals) {
   EXPECT_TRUE(shows(4.5f, 0, kWhite));
 }
 
-TEST_F(Picture, SelfShadowObeysTheMaterialsFlags) {
+TEST_F(Drawing, SelfShadowObeysTheMaterialsFlags) {
   add_square(model, {0, 0, 0}, 9).shared_toon = 2;
   add_square(model, {0, 5, -5}, 2, kRedPaint);
   light.direction = {0, -1, 1};
@@ -177,7 +179,7 @@ TEST_F(Picture, SelfShadowObeysTheMaterialsFlags) {
   }
 }
 
-TEST_F(Picture, GroundShadowsFallAlongTheLightAndDarkenOnce) {
+TEST_F(Drawing, GroundShadowsFallAlongTheLightAndDarkenOnce) {
   add_square(model, {0, 5, 0}, 2);
   add_square(model, {2, 5, 0}, 2);
   light.direction = {0, -1, 1};
@@ -189,7 +191,7 @@ TEST_F(Picture, GroundShadowsFallAlongTheLightAndDarkenOnce) {
   EXPECT_TRUE(shows(-1, -5, kWhite));
 }
 
-TEST_F(Picture, TheGridLiesOnTheFloor) {
+TEST_F(Drawing, TheGridLiesOnTheFloor) {
   camera.rotation.x = -kPi / 2;
   settings.grid = true;
   draw({}, 4);
@@ -197,7 +199,7 @@ TEST_F(Picture, TheGridLiesOnTheFloor) {
   EXPECT_TRUE(shows(2, 2, kWhite));
 }
 
-TEST_F(Picture, MorphsMoveVerticesAndChangeMaterials) {
+TEST_F(Drawing, MorphsMoveVerticesAndChangeMaterials) {
   add_square(model, {0, 0, 0}, 2, kRedPaint);
   const glm::vec3 right{6, 0, 0};
   model.morphs = {{.effect = VertexMorph{{{1, right}, {2, right}}}},
@@ -206,7 +208,7 @@ TEST_F(Picture, MorphsMoveVerticesAndChangeMaterials) {
   EXPECT_TRUE(shows(7, 0, {1, 0.5f, 0.5f}));
 }
 
-TEST_F(Picture, ATransparentBackgroundKeepsColoursStraightAndSmoothsEdgesInAlpha) {
+TEST_F(Drawing, ATransparentBackgroundKeepsColoursStraightAndSmoothsEdgesInAlpha) {
   add_square(model, {0, 0, 0}, 4, {0, 0.6f, 0, 0.5f});
   settings.background = glm::vec4(0);
   draw({}, 64);
@@ -216,7 +218,7 @@ TEST_F(Picture, ATransparentBackgroundKeepsColoursStraightAndSmoothsEdgesInAlpha
   EXPECT_EQ(pixel(6, 0).a, 0);
 }
 
-TEST_F(Picture, DrawingAFrameDoesNotAllocate) {
+TEST_F(Drawing, DrawingAFrameDoesNotAllocate) {
   const auto rig = std::make_shared<Rig>(asset_of(kitchen_sink_model()));
   Pose pose(rig->model());
   const FrameView view{.actors = {{rig, &pose}}};
@@ -231,6 +233,14 @@ TEST_F(Picture, DrawingAFrameDoesNotAllocate) {
   const size_t before = allocation_count();
   draw_with_weight(0.3f);
   EXPECT_EQ(allocation_count(), before);
+}
+
+TEST_F(Drawing, APoseIsShownAtItsScale) {
+  add_square(model, {2, 2, 0}, 1, kRedPaint);
+  scale = 3;
+  draw();
+  EXPECT_TRUE(shows(8, 8, {1, 0, 0}));
+  EXPECT_TRUE(shows(2, 2, kWhite));
 }
 
 // Poses every bone at random, with every morph half on.
@@ -262,7 +272,7 @@ void expect_gpu_to_skin_as_cpu(const Model& model) {
   }
 }
 
-TEST_F(Picture, EveryKindOfSkinningMatchesTheCpuReference) {
+TEST_F(Drawing, EveryKindOfSkinningMatchesTheCpuReference) {
   expect_gpu_to_skin_as_cpu(kitchen_sink_model());
 }
 

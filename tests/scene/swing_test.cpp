@@ -3,42 +3,32 @@
 #include "formats/pmd.h"
 #include "formats/pmx.h"
 #include "formats/vmd.h"
-#include "player/scene/scene.h"
+#include "tests/scene/acting.h"
 #include "tests/support/allocation_counter.h"
 #include "tests/support/files.h"
-#include "tests/support/models.h"
 
 namespace odori::test {
 namespace {
 
 constexpr BoneIndex kHead = 5;
 
-Actor actor_for(const Motion& motion, const Model& model = doll_model(), Seconds memory = 0) {
-  Warnings warnings;
-  return {bind_role({std::make_shared<Rig>(asset_of(model)), {asset_of(motion)}}, warnings), Physics::kBullet,
-          memory};
+Actor actor_for(const Motion& motion, Physics physics, const Model& model = doll_model()) {
+  return {performance_of(model, motion), physics};
 }
 
-glm::vec3 tip_at(Actor& actor, Frame frame, Seek seek = Seek::kReplay) {
-  actor.pose_at(frame, seek);
-  return actor.pose().model_from_bone.back().translation;
-}
+INSTANTIATE_TEST_SUITE_P(Swing, EitherSolver, testing::Values(Physics::kBullet, Physics::kVerlet),
+                         [](const auto& test) { return std::string(title_of({test.param})); });
 
-TEST(Swing, AFrameIsTheSameAtAnyDisplayRateAndInAnyOrder) {
-  Actor direct = actor_for(sway_motion());
+TEST_P(EitherSolver, AFrameIsTheSameInAnyOrder) {
+  Actor direct = actor_for(sway_motion(), GetParam());
   direct.pose_at(60);
-  for (const int rate : {24, 30, 60, 144}) {
-    Actor played = actor_for(sway_motion());
-    for (int picture = 0; picture <= 2 * rate; ++picture) played.pose_at(picture * kFramesPerSecond / rate);
-    EXPECT_TRUE(played.pose() == direct.pose()) << rate;
-  }
-  Actor rewound = actor_for(sway_motion());
-  for (const Frame frame : {80.3, 2.0, 90.0, 60.0}) rewound.pose_at(frame);
+  Actor rewound = actor_for(sway_motion(), GetParam());
+  for (const Frame frame : {80.3, 2.0, 90.0, 59.7, 60.2, 60.0}) rewound.pose_at(frame);
   EXPECT_TRUE(rewound.pose() == direct.pose());
 }
 
-TEST(Swing, HairSwingsAndStaysAttachedBetweenSteps) {
-  Actor actor = actor_for(sway_motion());
+TEST_P(EitherSolver, HairSwingsAndStaysAttachedBetweenSteps) {
+  Actor actor = actor_for(sway_motion(), GetParam());
   float furthest = 0;
   for (int picture = 0; picture < 400; ++picture) {
     const glm::vec3 tip = tip_at(actor, picture * 0.21);
@@ -49,85 +39,45 @@ TEST(Swing, HairSwingsAndStaysAttachedBetweenSteps) {
   EXPECT_GT(furthest, 1);
 }
 
-TEST(Swing, HairHasSettledByFrameZeroEvenFarFromTheRestPose) {
+TEST_P(EitherSolver, HairHasSettledByFrameZeroEvenFarFromTheRestPose) {
   Model model = leg_model();
   add_chain(model, add_bone(model, "頭", {0, 16, 0}, kCentre), 6, kAxisX);
-  Actor actor = actor_for(
-      {.bones = {{.name = "センター", .keys = {{.value = {turn(150, kAxisY), {20, -4, 0}}}}}}}, model);
+  Actor actor =
+      actor_for({.bones = {{.name = "センター", .keys = {{.value = {turn(150, kAxisY), {20, -4, 0}}}}}}},
+                GetParam(), model);
   for (int frame = 0; frame < 60; ++frame)
     ASSERT_TRUE(near(tip_at(actor, frame), {20, 7, 0}, 0.06f)) << frame;
 }
 
-TEST(Swing, ALeadInKeepsASkirtOutsideALegThatStartsRaised) {
+TEST_P(EitherSolver, ALeadInKeepsASkirtOutsideALegThatStartsRaised) {
   Model model = leg_model();
   model.ik_chains.clear();
   model.bodies.push_back(
       {.bone = kHip, .shape = ShapeKind::kCapsule, .size = {0.8f, 4, 0}, .position = {0, 7.5f, 0}});
   add_chain(model, add_bone(model, "腰", {0, 10.5f, -1.3f}, kCentre), 3);
   for (Joint& joint : model.joints) joint.angular_lower.z = joint.angular_upper.z = 0;
-  Actor actor = actor_for({.bones = {turned_track("左足", turn(80, kAxisX))}}, model);
+  Actor actor = actor_for({.bones = {turned_track("左足", turn(80, kAxisX))}}, GetParam(), model);
   EXPECT_GT(tip_at(actor, 0).y, 10) << "it should lie on the thigh, not hang through it";
 }
 
-TEST(Swing, AKeyedTeleportDoesNotFlingHair) {
-  Actor actor = actor_for({.bones = {moving_track("センター", {{10, {0, 0, 0}}, {11, {100, 0, 0}}})}});
+TEST_P(EitherSolver, AKeyedTeleportDoesNotFlingHair) {
+  Actor actor =
+      actor_for({.bones = {moving_track("センター", {{10, {0, 0, 0}}, {11, {100, 0, 0}}})}}, GetParam());
   const glm::vec3 hanging = tip_at(actor, 10);
   for (int frame = 11; frame < 40; ++frame)
     ASSERT_TRUE(near(tip_at(actor, frame), hanging + 100.0f * kAxisX, 0.02f));
 }
 
-TEST(Swing, ALipFileDoesNotChangeTheHair) {
-  Warnings warnings;
-  const Motion lips{.morphs = {{.name = "あ", .keys = {{0, 1}, {7, 0}}}}};
-  Actor singing(
-      bind_role({std::make_shared<Rig>(asset_of(doll_model())), {asset_of(sway_motion()), asset_of(lips)}},
-                warnings),
-      Physics::kBullet);
-  Actor silent = actor_for(sway_motion());
-  EXPECT_EQ(tip_at(singing, 50), tip_at(silent, 50));
-}
-
-TEST(Swing, PhysicsOffKeysPinABoneToItsKeys) {
+TEST_P(EitherSolver, PhysicsOffKeysPinABoneToItsKeys) {
   Motion motion = sway_motion();
   motion.bones.push_back(
       {.name = "髪0", .keys = {{.frame = 0}, {10, {turn(60, kAxisZ)}, {}, {}, false}, {.frame = 50}}});
   motion.bones.back().keys.back().value.rotation = turn(60, kAxisZ);
-  Actor actor = actor_for(motion);
+  Actor actor = actor_for(motion, GetParam());
   actor.pose_at(30.2);
   EXPECT_TRUE(near(actor.pose().local[kHead + 1].rotation, turn(60, kAxisZ)));
   actor.pose_at(300);
   EXPECT_TRUE(near(actor.pose().local[kHead + 1].rotation * kAxisY, kAxisY, 0.1f));
-}
-
-TEST(Swing, RememberedFramesAreExactAndFarSeeksAreMarked) {
-  Motion motion = sway_motion();
-  motion.bones[0].keys.push_back({.frame = 900, .value = {.translation = kAxisX}});
-  Actor actor = actor_for(motion, doll_model(), 10);
-  const glm::vec3 played = tip_at(actor, 30, Seek::kSettle);
-  tip_at(actor, 80, Seek::kSettle);
-  EXPECT_EQ(tip_at(actor, 30, Seek::kHold), played);
-  EXPECT_TRUE(actor.is_exact());
-  for (const Seek seek : {Seek::kHold, Seek::kSettle}) {
-    tip_at(actor, 800, seek);
-    EXPECT_FALSE(actor.is_exact());
-  }
-  EXPECT_EQ(tip_at(actor, 30, Seek::kSettle), played);
-  EXPECT_TRUE(actor.is_exact());
-}
-
-TEST(Swing, ASeamlessLoopKeepsItsSwingAndAnotherRestartsSettled) {
-  Actor seamless = actor_for(sway_motion());
-  for (int lap = 0; lap < 20; ++lap) {
-    tip_at(seamless, 45, Seek::kSettle);
-    const glm::vec3 before = tip_at(seamless, 89.9, Seek::kSettle);
-    seamless.loop(90);
-    ASSERT_TRUE(near(tip_at(seamless, 0.1, Seek::kSettle), before, 0.03f));
-  }
-  Actor broken = actor_for(sway_motion());
-  const glm::vec3 settled = tip_at(broken, 0.1);
-  tip_at(broken, 44, Seek::kSettle);
-  broken.loop(45);
-  EXPECT_EQ(tip_at(broken, 0.1, Seek::kSettle), settled);
 }
 
 size_t allocations_while_playing(Scene& scene) {
@@ -135,8 +85,8 @@ size_t allocations_while_playing(Scene& scene) {
   scene.framing_camera(0, 1);
   const size_t before = allocation_count();
   for (int picture = 1; picture * 0.7 < scene.last_frame(); ++picture) {
-    scene.pose_at(picture * 0.7, Seek::kSettle);
-    scene.view(scene.framing_camera(picture * 0.7, 1));
+    scene.pose_at(picture * 0.7);
+    scene.views(scene.framing_camera(picture * 0.7, 1));
   }
   return allocation_count() - before;
 }
@@ -147,7 +97,7 @@ TEST(FrameLoop, DoesNotAllocate) {
   const Model model = kitchen_sink_model();
   for (const Morph& morph : std::span(model.morphs).subspan(1))
     motion.morphs.push_back({.name = morph.name, .keys = {{90, 1}}});
-  Scene scene(assemble_cast({{asset_of(model), asset_of(motion)}}), {});
+  Scene scene(assemble_cast({{asset_of(model), asset_of(motion)}}), {.compares = true});
   ASSERT_GT(allocation_count(), before) << "the counter is not counting";
   EXPECT_EQ(allocations_while_playing(scene), 0U);
 }
@@ -157,7 +107,7 @@ TEST_F(RealFiles, TheFrameLoopDoesNotAllocate) {
        {"lat-miku/Lat式ミクVer2.31_Sailor冬服.pmd", "mokou/mokou_B.pmd", "hzeo-kaito/hzeoV3kaito_F.pmx"}) {
     Scene scene(assemble_cast(
                     load_assets({{corpus / "models" / model, corpus / "motions/wavefile/wavefile_v2.vmd"}})),
-                {});
+                {.compares = true});
     EXPECT_EQ(allocations_while_playing(scene), 0U) << model;
   }
 }
@@ -171,9 +121,10 @@ bool is_finite(const Pose& pose) {
 TEST_F(RealFiles, EveryModelDances) {
   const Asset dance = load_asset(corpus / "motions/suki-yuki/suki_yuki_maji_magic.vmd");
   for (const auto& path : find({".pmd", ".pmx"})) {
-    Scene scene(assemble_cast({{load_asset(path), dance}}), {});
+    Scene scene(assemble_cast({{load_asset(path), dance}}),
+                {.compares = true, .sides = {{{Physics::kAuto}, {Physics::kVerlet}}}});
     scene.pose_at(100.25);
-    EXPECT_TRUE(is_finite(scene.actors()[0].pose())) << path;
+    for (const Actor& actor : scene.all_actors()) EXPECT_TRUE(is_finite(actor.pose())) << path;
   }
 }
 
@@ -189,7 +140,7 @@ TEST(DamagedFiles, EitherFailOrPlayWithFiniteNumbers) {
     for (int hit = 0; hit < 6; ++hit)
       damaged[random() % damaged.size()] = std::array{0x00, 0x7F, 0xFF, 0x4B}[random() % 4];
     error_from([&] {
-      Actor actor = actor_for(read_vmd(files[2], warnings),
+      Actor actor = actor_for(read_vmd(files[2], warnings), trial % 4 < 2 ? Physics::kAuto : Physics::kVerlet,
                               trial % 2 ? read_pmd(files[1], warnings) : read_pmx(files[0], warnings));
       actor.pose_at(10.3);
       EXPECT_TRUE(is_finite(actor.pose())) << trial;

@@ -113,6 +113,31 @@ TEST_F(RealWindow, PlaysSeeksAndQuits) {
   EXPECT_EQ(outcome.errors, "");
 }
 
+TEST_F(RealWindow, EditsTheSwingAndAsksBeforeLosingIt) {
+  ASSERT_TRUE(eventually([&] { return red_column() > 0; }));
+  const int at_rest = red_column();
+  const auto press_at = [&](const char* x, const char* y) {
+    xdotool({"mousemove", x, y, "sleep", "0.5", "mousedown", "1", "sleep", "0.5"});
+  };
+  const auto release = [&] { xdotool({"sleep", "0.5", "mouseup", "1", "sleep", "0.5"}); };
+  press_at("630", "45");  // The Swing tab.
+  release();
+  press_at("215", "460");  // The handle that moves the model.
+  xdotool({"mousemove", "265", "460"});
+  release();
+  EXPECT_TRUE(eventually([&] { return red_column() > at_rest + 40; }));
+
+  press_at("700", "240");  // Stiffness.
+  release();
+  xdotool({"key", "ctrl+q"});
+  ASSERT_TRUE(eventually([&] { return red_column() == 0; })) << "a dialog dims the picture";
+  xdotool({"key", "Escape", "sleep", "0.5", "key", "ctrl+s"});
+  ASSERT_TRUE(eventually([&] { return std::filesystem::exists(folder.path() / "doll.jiggle"); }));
+  EXPECT_THAT(std::string(as_text(read_file(folder.path() / "doll.jiggle"))),
+              testing::ContainsRegex(R"("stiffness": 0\.[6-9])"));
+  EXPECT_EQ(quit().status, 0);
+}
+
 TEST_F(RealWindow, PansWithTheMiddleButton) {
   ASSERT_TRUE(eventually([&] { return red_column() > 0; }));
   const int before = red_column();

@@ -1,0 +1,40 @@
+#include "physics/choice.h"
+
+#include <algorithm>
+
+#include "physics/bullet/bullet_solver.h"
+#include "physics/jiggle/edits.h"
+#include "physics/mixed_solver.h"
+#include "physics/verlet/verlet_solver.h"
+
+namespace odori {
+
+std::vector<PartSolver> assign_parts(const Model& model, const Jiggle& jiggle, Physics physics) {
+  const std::vector<BodyIndex> drivers = find_drivers(model);
+  std::vector<bool> has_bodies(jiggle.parts.size());
+  for (const SwingBone& bone : jiggle.bones)
+    has_bodies[bone.part] = has_bodies[bone.part] || drivers[bone.bone] != kNone;
+
+  std::vector<PartSolver> solvers;
+  for (const Part& part : jiggle.parts) {
+    const bool bullet_can = has_bodies[solvers.size()];
+    PartSolver solver = physics == Physics::kOff ? PartSolver::kNeither : part.solver;
+    if (solver != PartSolver::kNeither && physics != Physics::kAuto)
+      solver = physics == Physics::kBullet ? PartSolver::kBullet : PartSolver::kVerlet;
+    if (solver == PartSolver::kAuto) solver = bullet_can ? PartSolver::kBullet : PartSolver::kVerlet;
+    solvers.push_back(solver == PartSolver::kBullet && !bullet_can ? PartSolver::kNeither : solver);
+  }
+  return solvers;
+}
+
+std::unique_ptr<Solver> make_solver(const Model& model, const Skin& skin, const Jiggle& jiggle,
+                                    Physics physics) {
+  if (physics == Physics::kOff) return nullptr;
+  const std::vector<PartSolver> solvers = assign_parts(model, jiggle, physics);
+  if (std::ranges::count(solvers, PartSolver::kBullet) > 0)
+    return make_mixed_solver(model, skin, jiggle, solvers, physics == Physics::kAuto);
+  const Jiggle share = only_parts_of(PartSolver::kVerlet, solvers, jiggle);
+  return share.bones.empty() ? nullptr : make_verlet_solver(model, skin, share);
+}
+
+}  // namespace odori

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <memory>
+
+#include "physics/jiggle/jiggle.h"
+#include "physics/jiggle/skin.h"
+#include "physics/solver.h"
+
+namespace odori {
+
+// A part that is given to neither solver stays still under all of these.
+enum class Physics : uint8_t {
+  kOff,
+  // Each part goes to the solver that its settings name. Where they name none, that is Bullet if it has rigid
+  // bodies and until Bullet blows up on it, and otherwise Verlet.
+  kAuto,
+  kBullet,
+  kVerlet,
+};
+
+// By part: kBullet, kVerlet or kNeither.
+std::vector<PartSolver> assign_parts(const Model& model, const Jiggle& jiggle, Physics physics);
+
+// Null if nothing would swing. `model` and `skin` must outlive the solver.
+std::unique_ptr<Solver> make_solver(const Model& model, const Skin& skin, const Jiggle& jiggle,
+                                    Physics physics);
+
+}  // namespace odori

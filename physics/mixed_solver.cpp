@@ -1,0 +1,187 @@
+#include "physics/mixed_solver.h"
+
+#include <algorithm>
+
+#include "physics/bullet/bullet_solver.h"
+#include "physics/jiggle/edits.h"
+#include "physics/verlet/verlet_solver.h"
+
+namespace odori {
+namespace {
+
+// In one step, a bone that has blown up leaps further from its animated place than a flick can take it, or
+// spins.
+bool is_wild(const Transform& before, const Transform& after, float unit) {
+  constexpr float kCosineOfHalfTurn = 0.9f;  // 52 degrees.
+  return glm::distance(before.translation, after.translation) > 3 * unit ||
+         std::abs(glm::dot(before.rotation, after.rotation)) < kCosineOfHalfTurn;
+}
+
+class MixedSolver final : public Solver {
+ public:
+  MixedSolver(const Model& model, const Skin& skin, const Jiggle& jiggle, std::span<const PartSolver> solvers,
+              bool falls_back)
+      : model_(model),
+        skin_(skin),
+        jiggle_(jiggle),
+        assigned_(solvers.begin(), solvers.end()),
+        falls_back_(falls_back),
+        part_of_(model.bones.size(), kNone),
+        shown_(model.bones.size()),
+        strays_(model.bones.size()),
+        wild_steps_(jiggle.parts.size()) {
+    std::vector<BoneIndex> untouchable;
+    for (const SwingBone& bone : jiggle.bones) {
+      part_of_[bone.bone] = bone.part;
+      if (bone.values.collision == 0) untouchable.push_back(bone.bone);
+    }
+    // A counterweight is in no part, and goes with the bone that it hangs from.
+    for (const BoneIndex bone : skin.parents_first) {
+      const BoneIndex parent = model.bones[bone].parent;
+      if (part_of_[bone] == kNone && parent != kNone && !skin.shows[bone]) part_of_[bone] = part_of_[parent];
+    }
+    bullet_ = make_bullet_solver(model, jiggle.bullet, jiggle.wind, untouchable);
+    for (const DrivenBone& driven : bullet_->bones()) {
+      if (part_of_[driven.bone] != kNone && assigned_[part_of_[driven.bone]] == PartSolver::kBullet)
+        bones_.push_back(driven);
+    }
+    for (const SwingBone& bone : jiggle.bones) {
+      if (assigned_[bone.part] == PartSolver::kVerlet) bones_.push_back({bone.bone, true});
+    }
+    mishaps_.reserve(2 * model.bones.size());
+    wild_parts_.reserve(jiggle.bones.size());
+  }
+
+  std::span<const DrivenBone> bones() const override { return bones_; }
+  std::span<const Mishap> mishaps() const override { return mishaps_; }
+
+  void reset(const SolverInput& input) override {
+    if (std::exchange(solvers_, assigned_) != assigned_) verlet_ = make_verlet();
+    std::ranges::fill(wild_steps_, 0);
+    std::ranges::fill(strays_, Transform{});
+    mishaps_.clear();
+    bullet_->reset(for_bullet(input));
+    if (verlet_) verlet_->reset(input);
+    collect(input);
+  }
+
+  void step(const SolverInput& input) override {
+    bullet_->step(for_bullet(input));
+    mishaps_.assign(bullet_->mishaps().begin(), bullet_->mishaps().end());
+    if (verlet_) verlet_->step(input);
+    collect(input);
+    if (falls_back_) watch_bullet(input);
+    if (verlet_) mishaps_.insert(mishaps_.end(), verlet_->mishaps().begin(), verlet_->mishaps().end());
+  }
+
+  void resume(const SolverInput& input, const SwungPose& swung) override {
+    reset(input);
+    bullet_->resume(for_bullet(input), swung);
+    if (verlet_) verlet_->resume(input, swung);
+    collect(input);
+  }
+
+  void read_bones(std::span<Transform> model_from_bone) const override {
+    for (size_t slot = 0; slot < bones_.size(); ++slot) model_from_bone[slot] = shown_[bones_[slot].bone];
+  }
+
+  void read_bodies(std::span<Transform> model_from_body) const override {
+    bullet_->read_bodies(model_from_body);
+  }
+
+ private:
+  bool is_bullets(BoneIndex bone) const {
+    return part_of_[bone] != kNone && solvers_[part_of_[bone]] == PartSolver::kBullet;
+  }
+
+  std::unique_ptr<Solver> make_verlet() const {
+    const Jiggle share = only_parts_of(PartSolver::kVerlet, solvers_, jiggle_);
+    return share.bones.empty() ? nullptr : make_verlet_solver(model_, skin_, share);
+  }
+
+  SolverInput for_bullet(SolverInput input) {
+    weights_.assign(input.physics_weights.begin(), input.physics_weights.end());
+    for (const DrivenBone& driven : bullet_->bones()) {
+      if (!is_bullets(driven.bone)) weights_[driven.bone] = kLeftOut;
+    }
+    input.physics_weights = weights_;
+    return input;
+  }
+
+  void collect(const SolverInput& input) {
+    std::ranges::copy(input.model_from_bone, shown_.begin());
+    for (const Solver* solver : {bullet_.get(), verlet_.get()}) {
+      if (!solver) continue;
+      results_.resize(solver->bones().size());
+      solver->read_bones(results_);
+      for (size_t slot = 0; slot < results_.size(); ++slot)
+        shown_[solver->bones()[slot].bone] = results_[slot];
+    }
+  }
+
+  // A knock is over in a step or two. A part that has blown up stays wild.
+  void watch_bullet(const SolverInput& input) {
+    constexpr int kPatience = 30;
+    for (const SwingBone& bone : jiggle_.bones) {
+      const Transform& animated = input.model_from_bone[bone.bone];
+      const Transform stray{shown_[bone.bone].rotation, shown_[bone.bone].translation - animated.translation};
+      if (is_wild(std::exchange(strays_[bone.bone], stray), stray, skin_.unit))
+        wild_parts_.push_back(bone.part);
+    }
+    for (const Mishap& mishap : mishaps_) {
+      if (part_of_[mishap.bone] != kNone) wild_steps_[part_of_[mishap.bone]] = 2 * kPatience;
+    }
+    for (PartIndex part = 0; part < count_of(solvers_); ++part) {
+      const bool is_wild_now = std::ranges::find(wild_parts_, part) != wild_parts_.end();
+      wild_steps_[part] = std::max(wild_steps_[part] + (is_wild_now ? 2 : -1), 0);
+      if (wild_steps_[part] > kPatience && solvers_[part] == PartSolver::kBullet &&
+          jiggle_.parts[part].solver == PartSolver::kAuto)
+        hand_over(part, input);
+    }
+    wild_parts_.clear();
+  }
+
+  void hand_over(PartIndex part, const SolverInput& input) {
+    solvers_[part] = PartSolver::kVerlet;
+    const std::unique_ptr<Solver> before = std::exchange(verlet_, make_verlet());
+    if (!before || !verlet_->continue_from(*before, input)) verlet_->reset(input);
+    mishaps_.push_back({bones_of_part(jiggle_, part).front(), Mishap::Remedy::kGivenToVerlet});
+    collect(input);
+  }
+
+  const Model& model_;
+  const Skin& skin_;
+  Jiggle jiggle_;
+  std::vector<PartSolver> assigned_;  // By part.
+  std::vector<PartSolver> solvers_;   // The same, with any that have been handed over.
+  bool falls_back_;
+  std::unique_ptr<Solver> bullet_;
+  std::unique_ptr<Solver> verlet_;  // Null while it has no part.
+  std::vector<DrivenBone> bones_;
+  std::vector<Mishap> mishaps_;
+
+  // By bone.
+  std::vector<PartIndex> part_of_;
+  std::vector<Transform> shown_;
+  std::vector<Transform> strays_;  // Its rotation, and how far it is from its animated place.
+  std::vector<float> weights_;
+
+  std::vector<int> wild_steps_;  // By part.
+  std::vector<PartIndex> wild_parts_;
+  std::vector<Transform> results_;
+};
+
+}  // namespace
+
+Jiggle only_parts_of(PartSolver wanted, std::span<const PartSolver> solvers, Jiggle jiggle) {
+  std::erase_if(jiggle.bones, [&](const SwingBone& bone) { return solvers[bone.part] != wanted; });
+  drop_loose_ends(jiggle);
+  return jiggle;
+}
+
+std::unique_ptr<Solver> make_mixed_solver(const Model& model, const Skin& skin, const Jiggle& jiggle,
+                                          std::span<const PartSolver> solvers, bool falls_back) {
+  return std::make_unique<MixedSolver>(model, skin, jiggle, solvers, falls_back);
+}
+
+}  // namespace odori

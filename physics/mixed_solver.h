@@ -1,0 +1,18 @@
+#pragma once
+
+#include <memory>
+
+#include "physics/jiggle/jiggle.h"
+#include "physics/jiggle/skin.h"
+#include "physics/solver.h"
+
+namespace odori {
+
+// Bullet for some parts and Verlet for others: `solvers` is by part. With `falls_back`, a part whose own
+// choice is kAuto goes over to Verlet if Bullet blows up on it, until the next reset.
+std::unique_ptr<Solver> make_mixed_solver(const Model& model, const Skin& skin, const Jiggle& jiggle,
+                                          std::span<const PartSolver> solvers, bool falls_back);
+
+Jiggle only_parts_of(PartSolver wanted, std::span<const PartSolver> solvers, Jiggle jiggle);
+
+}  // namespace odori

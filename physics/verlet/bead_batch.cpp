@@ -1,0 +1,115 @@
+#include "physics/verlet/bead_batch.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "physics/jiggle/rings.h"
+#include "physics/verlet/shapes.h"
+
+namespace odori {
+namespace {
+
+constexpr float kIgnored = -1e9f;
+
+// The share of its depth that a bead is pushed out by in a substep. With more, one that is squeezed between
+// two colliders rattles.
+constexpr float kFirmest = 0.4f;
+
+using BeadLanes = std::array<Bead, kLanes>;
+
+bool hangs_below(const Model& model, BoneIndex bone, BoneIndex ancestor) {
+  do {
+    bone = model.bones[bone].parent;
+  } while (bone != kNone && bone != ancestor);
+  return bone != kNone;
+}
+
+class BeadLayout {
+ public:
+  BeadLayout(const Model& model, const Chains& chains, const Jiggle& jiggle, const RodLayout& rods)
+      : model_(model),
+        chains_(chains),
+        jiggle_(jiggle),
+        values_(values_by_segment(chains, jiggle)),
+        rods_(rods),
+        outsides_(find_outsides(chains, jiggle)) {}
+
+  // Only the first `count` lanes are real.
+  BeadBatch batch_of(const BeadLanes& beads, int count) const {
+    BeadBatch batch;
+    for (int lane = 0; const Bead& bead : beads) {
+      batch.slots[lane] = rods_.slots[bead.segment];
+      batch.from[lane] = bead.linked == kNone ? rods_.head_of(bead.segment) : batch.slots[lane];
+      batch.to[lane++] = rods_.slots[bead.linked == kNone ? bead.segment : bead.linked];
+    }
+    batch.along = pack([&](int lane) { return beads[lane].along; });
+    batch.offset = pack_rows([&](int lane) { return beads[lane].offset; }).xyz;
+    batch.outwards = pack_rows([&](int lane) { return outsides_[beads[lane].segment]; }).xyz;
+    batch.firmness =
+        pack([&](int lane) { return kFirmest * std::pow(values_[beads[lane].segment].collision, 4.0f); });
+    for (int32_t shape = 0; shape < count_of(jiggle_.colliders) + jiggle_.floor; ++shape) {
+      const Encounter encounter = meet(beads, count, batch, shape);
+      if (xsimd::any(encounter.spacing > Wide(kIgnored))) batch.encounters.push_back(encounter);
+    }
+    return batch;
+  }
+
+ private:
+  Encounter meet(const BeadLanes& beads, int count, const BeadBatch& batch, int32_t index) const {
+    const Collider* collider = index < count_of(jiggle_.colliders) ? &jiggle_.colliders[index] : nullptr;
+    const Shape shape =
+        collider ? place_collider(*collider, {.translation = model_.bones[collider->bone].position})
+                 : Shape{};
+    const Wide3 rest = pack_rows([&](int lane) { return beads[lane].rest; }).xyz;
+    const Clearance at_rest = clearance(widen(shape), rest);
+    const auto ignores = [&](SegmentIndex segment) {
+      return segment != kNone &&
+             std::ranges::binary_search(collider ? collider->excludes : jiggle_.floor_excludes,
+                                        chains_.segments[segment].bone);
+    };
+    const Wide radius = pack([&](int lane) {
+      const Bead& bead = beads[lane];
+      return lane >= count || ignores(bead.segment) || ignores(bead.linked) ? kIgnored : bead.radius;
+    });
+    const Wide is_limb = pack([&](int lane) {
+      const SegmentIndex segment = beads[lane].segment;
+      return collider && outsides_[segment] != glm::vec3(0) &&
+                     hangs_below(model_, collider->bone, chains_.segments[segment].anchor)
+                 ? 1.0f
+                 : 0.0f;
+    });
+    const WideMask is_leg = (is_limb > Wide(0.0f)) & (radius > Wide(kIgnored));
+    const WideMask is_level = (rest.y > Wide(std::min(shape.start.y, shape.end.y) - shape.radius)) &
+                              (rest.y < Wide(std::max(shape.start.y, shape.end.y) + shape.radius));
+    const WideMask covers =
+        dot(at_rest.normal, batch.outwards) > Wide(shape.kind == Shape::Kind::kCapsule ? 0.1f : 2.0f);
+    const Wide lift = pack([&](int lane) { return values_[beads[lane].segment].lift; });
+    return {index, radius - xsimd::max(radius - at_rest.distance, Wide(0.0f)) * (1.0f - lift), is_leg,
+            is_leg & is_level & covers};
+  }
+
+  const Model& model_;
+  const Chains& chains_;
+  const Jiggle& jiggle_;
+  std::vector<SwingValues> values_;
+  const RodLayout& rods_;
+  std::vector<glm::vec3> outsides_;
+};
+
+}  // namespace
+
+std::vector<BeadBatch> lay_out_beads(const Model& model, const Skin& skin, const Chains& chains,
+                                     const Jiggle& jiggle, const RodLayout& layout) {
+  const std::vector<Bead> beads = string_beads(model, skin, chains, jiggle);
+  const BeadLayout builder(model, chains, jiggle, layout);
+  std::vector<BeadBatch> batches;
+  for (int first = 0; first < count_of(beads); first += kLanes) {
+    const int count = std::min(kLanes, count_of(beads) - first);
+    BeadLanes lanes;
+    for (int lane = 0; lane < kLanes; ++lane) lanes[lane] = beads[first + std::min(lane, count - 1)];
+    batches.push_back(builder.batch_of(lanes, count));
+  }
+  return batches;
+}
+
+}  // namespace odori

@@ -1,0 +1,98 @@
+#include "physics/verlet/beads.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace odori {
+namespace {
+
+constexpr int kMostInARow = 8;
+constexpr int kMostOnMesh = 6;
+
+// In the model's units.
+constexpr float kMeshBeadRadius = 0.15f;
+constexpr float kUncovered = 0.35f;  // Mesh that sticks out no further than this needs no bead.
+
+// The radius of the thinnest sphere or capsule that the bone can meet.
+float thinnest_for(BoneIndex bone, const Jiggle& jiggle, float unit) {
+  float thinnest = 0.8f * unit;
+  for (const Collider& collider : jiggle.colliders) {
+    if (!collider.box && !std::ranges::binary_search(collider.excludes, bone))
+      thinnest = std::min(thinnest, collider.radius);
+  }
+  return std::max(thinnest, 0.1f * unit);
+}
+
+// Close enough together that a collider of radius `thinnest` cannot get between two. The last is at `to`.
+void string_row(Bead bead, const glm::vec3& from, const glm::vec3& to, float thinnest,
+                std::vector<Bead>& beads) {
+  const float gaps = std::ceil(glm::distance(from, to) / (1.2f * (thinnest + bead.radius)));
+  const int count = static_cast<int>(std::clamp<float>(gaps, 1, kMostInARow));
+  for (int index = 1; index <= count; ++index) {
+    bead.along = static_cast<float>(index) / static_cast<float>(count);
+    bead.rest = glm::mix(from, to, bead.along);
+    beads.push_back(bead);
+  }
+}
+
+// Again and again, adds a bead at the vertex that sticks out furthest from those since `first`, or at
+// the share `reach` of the way out to it.
+void cover_mesh(const Model& model, const Skin& skin, const Segment& segment, float reach, size_t first,
+                std::vector<Bead>& beads) {
+  Bead bead = beads.back();
+  const std::vector<VertexIndex>& vertices = skin.owned[segment.bone];
+  std::vector<float> gaps(vertices.size());
+  const auto position = [&](size_t index) { return model.vertices[vertices[index]].position; };
+  const auto cover = [&](const glm::vec3& centre, float radius) {
+    for (size_t index = 0; index < gaps.size(); ++index)
+      gaps[index] = std::min(gaps[index], glm::distance(position(index), centre) - radius);
+  };
+  for (size_t index = 0; index < gaps.size(); ++index)
+    gaps[index] = glm::distance(position(index), segment.head) - bead.radius;
+  for (const Bead& other : std::span(beads).subspan(first)) cover(other.rest, other.radius);
+
+  const glm::vec3 rod = segment.tail - segment.head;
+  bead.radius = std::min(bead.radius, kMeshBeadRadius * skin.unit);
+  for (int added = 0; added < kMostOnMesh && !gaps.empty(); ++added) {
+    const auto furthest = std::ranges::max_element(gaps);
+    if (*furthest < kUncovered * skin.unit) break;
+    bead.rest = position(furthest - gaps.begin());
+    bead.along = std::clamp(glm::dot(bead.rest - segment.head, rod) / glm::dot(rod, rod), 0.0f, 1.0f);
+    cover(bead.rest, bead.radius);
+    bead.offset = (bead.rest - segment.head - bead.along * rod) * reach;
+    bead.rest = segment.head + bead.along * rod + bead.offset;
+    beads.push_back(bead);
+  }
+}
+
+}  // namespace
+
+std::vector<Bead> string_beads(const Model& model, const Skin& skin, const Chains& chains,
+                               const Jiggle& jiggle) {
+  const std::vector<SwingValues> values = values_by_segment(chains, jiggle);
+  const std::vector<Segment>& segments = chains.segments;
+  std::vector<Bead> beads;
+  for (SegmentIndex index = 0; index < count_of(segments); ++index) {
+    const Segment& segment = segments[index];
+    if (values[index].collision == 0) continue;
+    const size_t first = beads.size();
+    string_row({.segment = index, .radius = values[index].radius}, segment.head, segment.tail,
+               thinnest_for(segment.bone, jiggle, skin.unit), beads);
+    cover_mesh(model, skin, segment, values[index].mesh_cover, first, beads);
+  }
+  for (const RingLink& link : jiggle.links) {
+    const SegmentIndex a = chains.segment_of[link.a];
+    const SegmentIndex b = chains.segment_of[link.b];
+    if (values[a].collision == 0 || values[b].collision == 0) continue;
+    // Spaced for the link at full stretch, which is when a leg is pushing at it.
+    string_row({.segment = a, .linked = b, .radius = std::min(values[a].radius, values[b].radius)},
+               segments[a].tail, segments[b].tail,
+               thinnest_for(link.a, jiggle, skin.unit) / (1 + std::min(link.slack, 0.5f)), beads);
+    beads.pop_back();  // The other rod has one there.
+  }
+  std::ranges::stable_sort(
+      beads, {}, [&](const Bead& bead) { return std::pair(segments[bead.segment].root, bead.segment); });
+  return beads;
+}
+
+}  // namespace odori

@@ -1,0 +1,169 @@
+#include "physics/verlet/contacts.h"
+
+#include "physics/teleport.h"
+#include "physics/verlet/timing.h"
+
+namespace odori {
+namespace {
+
+// In the model's units.
+constexpr float kTouching = 0.05f;    // The rounds may close a gap of this much.
+constexpr float kMargin = 0.2f;       // For whatever else moves a bead in a step.
+constexpr float kFastestExit = 0.1f;  // From a collider, in a substep.
+constexpr float kTrapDepth = 1.0f;    // How far behind a leg a skirt is still fetched back.
+
+}  // namespace
+
+Contacts::Contacts(std::span<const Collider> colliders, std::vector<BeadBatch> beads, float unit)
+    : colliders_(colliders), beads_(std::move(beads)), unit_(unit), shapes_(colliders.size() + 1) {
+  size_t encounters = 0;
+  for (const BeadBatch& batch : beads_) encounters += batch.encounters.size();
+  candidates_.resize(encounters);
+  due_.resize(shapes_.size());
+  planes_.reserve(encounters * kLanes);
+}
+
+void Contacts::reset(const SolverInput& input) {
+  for (size_t index = 0; index < colliders_.size(); ++index) {
+    MovingShape& shape = shapes_[index];
+    shape.bone = input.model_from_bone[colliders_[index].bone];
+    shape.to = place_collider(colliders_[index], shape.bone);
+  }
+  for (BeadBatch& batch : beads_) {
+    for (Encounter& encounter : batch.encounters) encounter.free_run = 0;
+  }
+}
+
+inline Contacts::PlacedBeads Contacts::place_beads(const BeadBatch& batch, const Rods& rods) {
+  const Wide4 from = gather(rods.particles().data(), batch.from);
+  const Wide4 to = gather(rods.particles().data(), batch.to);
+  const Wide4 rotation = gather(rods.rotations().data(), batch.slots);
+  const Wide3 offset = rotate(rotation, batch.offset);
+  return {from, to, offset, mix(from.xyz, to.xyz, batch.along) + offset, rotate(rotation, batch.outwards)};
+}
+
+void Contacts::begin_step(const SolverInput& input, const Rods& rods) {
+  for (size_t index = 0; index < colliders_.size(); ++index) {
+    MovingShape& shape = shapes_[index];
+    const Transform& bone = input.model_from_bone[colliders_[index].bone];
+    shape.from = std::exchange(shape.to, place_collider(colliders_[index], bone));
+    shape.travel = travel_between(shape.from, shape.to);
+    if (is_teleport(std::exchange(shape.bone, bone), bone)) shape.from = shape.to;
+    const glm::vec3 start_drift = shape.to.start - shape.from.start;
+    const glm::vec3 end_drift = shape.to.end - shape.from.end;
+    shape.drift = broadcast((start_drift + end_drift) / 2.0f);
+    shape.margin = kMargin * unit_ + glm::distance(start_drift, end_drift) / 2 + shape.travel / 4;
+    shape.spin = glm::distance(start_drift, end_drift) / (2 * kSubsteps);
+    shape.now = widen(shape.from);
+  }
+
+  candidate_count_ = 0;
+  for (BeadBatch& batch : beads_) choose_candidates(batch, rods);
+}
+
+void Contacts::choose_candidates(BeadBatch& batch, const Rods& rods) {
+  const PlacedBeads beads = place_beads(batch, rods);
+  const Wide3 drift = rods.velocities(batch.slots) * Wide(float{kSubsteps});
+  const Wide speed = length(drift);
+  const float most_moved = greatest(length(beads.place - std::exchange(batch.last_place, beads.place)));
+  const float most_reach = greatest(speed) * 1.5f + (kMargin + kTrapDepth) * unit_;
+  // Both lists are filled without a branch, as neither choice can be predicted.
+  size_t due = 0;
+  for (Encounter& encounter : batch.encounters) {
+    encounter.free_run -= most_moved + shapes_[encounter.shape].travel;
+    due_[due] = &encounter;
+    due += encounter.free_run > most_reach ? 0 : 1;
+  }
+  for (Encounter* encounter : std::span(due_).first(due)) {
+    const MovingShape& shape = shapes_[encounter->shape];
+    const Clearance apart = clearance(shape.now, beads.place);
+    const Wide gap = apart.distance - encounter->spacing;
+    encounter->free_run = -greatest(-gap) - shape.travel;
+    const Wide closing = xsimd::max(dot(apart.normal, shape.drift - drift), Wide(0.0f));
+    const Wide reach = closing + speed * 0.25f + shape.margin;
+    candidates_[candidate_count_] = {&batch, encounter};
+    candidate_count_ += xsimd::any((gap < reach) | is_trapped(*encounter, shape.now, beads, apart)) ? 1 : 0;
+  }
+}
+
+// Whether going straight outwards would take a bead of a skirt through a leg.
+inline WideMask Contacts::is_trapped(const Encounter& encounter, const WideShape& leg,
+                                     const PlacedBeads& beads, const Clearance& from_leg) const {
+  const Wide facing = dot(from_leg.normal, beads.outwards);
+  const Wide from_axis = from_leg.distance + leg.radius;
+  const Wide aside_squared = from_axis * from_axis * (1.0f - facing * facing);
+  return encounter.can_trap & (facing < Wide(-0.3f)) & (aside_squared < leg.radius * leg.radius * 0.8f) &
+         (from_leg.distance < Wide(kTrapDepth * unit_));
+}
+
+void Contacts::add_planes(const BeadBatch& batch, const PlacedBeads& beads, const Encounter& encounter,
+                          const Clearance& gap, Rods& rods) {
+  // Moving the second particle across the rod also swings the bead's offset round.
+  const Wide3 span = beads.to.xyz - beads.from.xyz;
+  const Wide per_area = 1.0f / (dot(span, span) + 1e-12f);
+  Wide3 second = gap.normal * batch.along + cross(cross(beads.offset, gap.normal), span) * per_area;
+  // A rod on a pinned head can only turn.
+  second = select(beads.from.w > Wide(0.0f), second, second - span * (dot(second, span) * per_area));
+  const Wide3 first = gap.normal - second;
+
+  // A bead close to a pinned head has so little leverage that it must not insist.
+  const Wide give = beads.from.w * dot(first, first) + beads.to.w * dot(second, second);
+  const Wide grip = give / (give + 0.1f * (beads.from.w + beads.to.w) + 1e-12f);
+  const Wide depth = -gap.distance;
+  const Wide wanted = xsimd::select(depth > Wide(0.0f), depth * batch.firmness * grip * grip, depth);
+  const Wide per_give = 1.0f / (give + 1e-6f);
+
+  const auto bounds = lanes_of(dot(first, beads.from.xyz) + dot(second, beads.to.xyz) + wanted);
+  // A leg may lift a skirt, but never hold it down: that is how one stays caught.
+  const WideMask holds_down = encounter.is_leg & (dot(second, beads.outwards) < Wide(0.0f));
+  const auto distances = lanes_of(xsimd::select(holds_down, Wide(unit_), gap.distance));
+  const std::array weights{rows_of({first}), rows_of({second})};
+  const std::array moves{rows_of({first * (beads.from.w * per_give)}),
+                         rows_of({second * (beads.to.w * per_give)})};
+  for (int lane = 0; lane < kLanes; ++lane) {
+    if (distances[lane] >= kTouching * unit_) continue;
+    if (distances[lane] < 0) rods.yield(batch.slots[lane]);
+    planes_.push_back({{weights[0][lane], weights[1][lane]},
+                       {moves[0][lane], moves[1][lane]},
+                       {batch.from[lane], batch.to[lane]},
+                       bounds[lane]});
+  }
+}
+
+void Contacts::find(float share, Rods& rods) {
+  for (MovingShape& shape : shapes_) shape.now = widen(blend(shape.from, shape.to, share));
+  planes_.clear();
+  const BeadBatch* placed = nullptr;
+  PlacedBeads beads;
+  for (const Candidate& candidate : std::span(candidates_).first(candidate_count_)) {
+    if (std::exchange(placed, candidate.batch) != candidate.batch) beads = place_beads(*placed, rods);
+    const Encounter& encounter = *candidate.encounter;
+    const MovingShape& shape = shapes_[encounter.shape];
+    const Clearance apart = clearance(shape.now, beads.place);
+    const Wide gap = apart.distance - encounter.spacing;
+    const WideMask trapped = is_trapped(encounter, shape.now, beads, apart);
+    if (!xsimd::any((gap < Wide(kTouching * unit_)) | trapped)) continue;
+    // The usual push would hold a skirt behind the leg, so it is sent on through.
+    const Wide3 normal = select(trapped, beads.outwards, apart.normal);
+    // Every push adds speed. A deep overlap must ease out, not be shot out.
+    const Wide parting = dot(normal, rods.velocities(placed->slots) - shape.drift * Wide(1.0f / kSubsteps));
+
+    const Wide most_push = xsimd::max(kFastestExit * unit_ + shape.spin - parting, Wide(0.0f));
+    add_planes(*placed, beads, encounter,
+               {xsimd::select(trapped, -most_push, xsimd::max(gap, -most_push)), normal}, rods);
+  }
+}
+
+void Contacts::push_out(Rods& rods) const {
+  const std::span<Row> particles = rods.particles();
+  for (const Plane& plane : planes_) {
+    Row& first = particles[plane.particles[0]];
+    Row& second = particles[plane.particles[1]];
+    const Wide shortfall(
+        std::max(plane.bound - xsimd::hadd(plane.weights[0] * first + plane.weights[1] * second), 0.0f));
+    first += plane.moves[0] * shortfall;
+    second += plane.moves[1] * shortfall;
+  }
+}
+
+}  // namespace odori

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "physics/verlet/bead_batch.h"
+#include "physics/verlet/rods.h"
+#include "physics/verlet/shapes.h"
+
+namespace odori {
+
+// Keeps beads out of colliders. Each step narrows down which may meet, each substep turns those that touch
+// into planes, and each round pushes the particles out of the planes.
+class Contacts {
+ public:
+  // `colliders` must outlive it. `unit` is that of the model's Skin.
+  Contacts(std::span<const Collider> colliders, std::vector<BeadBatch> beads, float unit);
+
+  void reset(const SolverInput& input);
+  void begin_step(const SolverInput& input, const Rods& rods);
+  void find(float share, Rods& rods);
+  void push_out(Rods& rods) const;
+
+ private:
+  struct MovingShape {
+    Transform bone;
+    Shape from;
+    Shape to;
+    WideShape now;
+    float travel = 0;    // In this step, as are the next two.
+    Wide3 drift;         // Of its middle.
+    float spin = 0;      // How far its ends move about its middle in a substep.
+    Wide margin = 0.0f;  // For the rest of its movement.
+  };
+
+  struct Candidate {
+    const BeadBatch* batch;
+    const Encounter* encounter;
+  };
+
+  // Holds while dot(weights, places of the two particles) is at least `bound`.
+  struct Plane {
+    std::array<Row, 2> weights;
+    std::array<Row, 2> moves;  // For each unit that it falls short.
+    std::array<int32_t, 2> particles;
+    float bound;
+  };
+
+  struct PlacedBeads {
+    Wide4 from;
+    Wide4 to;
+    Wide3 offset;
+    Wide3 place;
+    Wide3 outwards;
+  };
+
+  static PlacedBeads place_beads(const BeadBatch& batch, const Rods& rods);
+  void choose_candidates(BeadBatch& batch, const Rods& rods);
+  WideMask is_trapped(const Encounter& encounter, const WideShape& leg, const PlacedBeads& beads,
+                      const Clearance& from_leg) const;
+  void add_planes(const BeadBatch& batch, const PlacedBeads& beads, const Encounter& encounter,
+                  const Clearance& gap, Rods& rods);
+
+  std::span<const Collider> colliders_;
+  std::vector<BeadBatch> beads_;
+  float unit_;
+  std::vector<MovingShape> shapes_;  // The colliders, then the floor.
+  std::vector<Encounter*> due_;
+  std::vector<Candidate> candidates_;
+  size_t candidate_count_ = 0;
+  std::vector<Plane> planes_;
+};
+
+}  // namespace odori

@@ -1,0 +1,57 @@
+// Colliders in model space, and how far points are from them.
+#pragma once
+
+#include "physics/jiggle/jiggle.h"
+#include "physics/verlet/wide.h"
+
+namespace odori {
+
+struct Shape {
+  enum class Kind : uint8_t { kCapsule, kBox, kFloor };
+
+  Kind kind = Kind::kFloor;
+  glm::vec3 start{0};  // The centre of a box. A sphere is a capsule that ends where it starts.
+  glm::vec3 end{0};
+  float radius = 0;
+  glm::vec3 half_size{0};
+  glm::quat rotation = kNoRotation;
+};
+
+Shape place_collider(const Collider& collider, const Transform& model_from_bone);
+
+Shape blend(const Shape& from, const Shape& to, float share);
+
+// The furthest that any point of its surface moves.
+float travel_between(const Shape& from, const Shape& to);
+
+// A shape with each number in every lane.
+struct WideShape {
+  Shape::Kind kind = Shape::Kind::kFloor;
+  Wide3 start;
+  Wide radius = 0.0f;
+  // A box has its three unit axes, and half its size along each. A capsule has its own axis first, and one
+  // over the square of its length.
+  std::array<Wide3, 3> axes;
+  std::array<Wide, 3> sizes{};
+};
+
+WideShape widen(const Shape& shape);
+
+struct Clearance {
+  Wide distance;  // From the surface; negative inside.
+  Wide3 normal;
+};
+
+Clearance box_clearance(const WideShape& box, const Wide3& points);
+
+inline Clearance clearance(const WideShape& shape, const Wide3& points) {
+  if (shape.kind == Shape::Kind::kFloor) return {points.y, broadcast(kAxisY)};
+  if (shape.kind == Shape::Kind::kBox) return box_clearance(shape, points);
+  const Wide3 from_start = points - shape.start;
+  const Wide3 away =
+      from_start - shape.axes[0] * clamp(dot(from_start, shape.axes[0]) * shape.sizes[0], 0.0f, 1.0f);
+  const Wide distance = length(away);
+  return {distance - shape.radius, away * (1.0f / distance)};
+}
+
+}  // namespace odori

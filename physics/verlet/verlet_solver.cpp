@@ -1,0 +1,125 @@
+#include "physics/verlet/verlet_solver.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "physics/jiggle/wind.h"
+#include "physics/verlet/contacts.h"
+#include "physics/verlet/ring_links.h"
+#include "physics/verlet/timing.h"
+
+namespace odori {
+namespace {
+
+constexpr int kRounds = 4;
+
+class VerletSolver final : public Solver {
+ public:
+  VerletSolver(const Model& model, const Skin& skin, const Jiggle& jiggle)
+      : model_(model),
+        jiggle_(jiggle),
+        chains_(arrange_chains(model, skin, jiggle)),
+        rods_(model, chains_, jiggle),
+        links_(jiggle.links, chains_, rods_.layout()),
+        contacts_(jiggle_.colliders, lay_out_beads(model, skin, chains_, jiggle, rods_.layout()), skin.unit),
+        part_is_lost_(jiggle.parts.size()) {
+    for (const Segment& segment : chains_.segments)
+      bones_.push_back({.bone = segment.bone, .rotation_only = true});
+    lost_.reserve(bones_.size());
+  }
+
+  std::span<const DrivenBone> bones() const override { return bones_; }
+  std::span<const Mishap> mishaps() const override { return lost_; }
+
+  void reset(const SolverInput& input) override {
+    rods_.reset(input);
+    contacts_.reset(input);
+    scale_ = input.scale;
+    lost_.clear();
+  }
+
+  void resume(const SolverInput& input, const SwungPose& swung) override {
+    reset(input);
+    rods_.take_shape(swung);
+  }
+
+  bool continue_from(const Solver& other, const SolverInput& input) override {
+    const auto* twin = dynamic_cast<const VerletSolver*>(&other);
+    if (!twin) return false;
+    reset(input);
+    rods_.continue_from(twin->rods_);
+    return true;
+  }
+
+  void step(const SolverInput& input) override {
+    if (input.scale != scale_) rods_.scale_about_origin(std::exchange(scale_, input.scale) / input.scale);
+    for (const Impulse& impulse : input.impulses) apply(impulse);
+    rods_.begin_step(input);
+    links_.begin_step(rods_);
+    contacts_.begin_step(input, rods_);
+    const glm::vec3 wind = wind_at(jiggle_.wind, input.seconds);
+    const float extra_kept_velocity = std::exp(-input.extra_damping * kSubstepSeconds);
+    for (int substep = 1; substep <= kSubsteps; ++substep) {
+      const float share = static_cast<float>(substep) / kSubsteps;
+      rods_.integrate(share, wind, extra_kept_velocity);
+      // Limits come before the rounds, and colliders last in each, so that no limit undoes a collision.
+      rods_.bend(share);
+      contacts_.find(share, rods_);
+      for (int round = 0; round < kRounds; ++round) {
+        links_.keep_lengths(rods_);
+        rods_.keep_lengths();
+        contacts_.push_out(rods_);
+      }
+    }
+    lost_.clear();
+    if (!rods_.all_sane()) recover_lost_parts();
+    rods_.turn_bones();
+  }
+
+  void read_bones(std::span<Transform> model_from_bone) const override {
+    for (SegmentIndex index = 0; index < count_of(bones_); ++index)
+      model_from_bone[index] = rods_.model_from_bone(index);
+  }
+
+ private:
+  void apply(const Impulse& impulse) {
+    const RigidBody& body = model_.bodies[impulse.body];
+    const SegmentIndex segment = body.bone == kNone ? kNone : chains_.segment_of[body.bone];
+    if (segment == kNone || body.mode == BodyMode::kFollowsBone) return;
+    const glm::quat axes = impulse.in_body_axes
+                               ? rods_.model_from_bone(segment).rotation * rotation_from_yxz(body.rotation)
+                               : kNoRotation;
+    rods_.push(segment, axes * impulse.linear / body.mass);
+  }
+
+  void recover_lost_parts() {
+    std::fill(part_is_lost_.begin(), part_is_lost_.end(), false);
+    for (const SwingBone& bone : jiggle_.bones) {
+      if (!rods_.is_sane(chains_.segment_of[bone.bone])) part_is_lost_[bone.part] = true;
+    }
+    for (const SwingBone& bone : jiggle_.bones) {
+      if (!part_is_lost_[bone.part]) continue;
+      rods_.recover(chains_.segment_of[bone.bone]);
+      lost_.push_back({bone.bone});
+    }
+  }
+
+  const Model& model_;
+  Jiggle jiggle_;
+  Chains chains_;
+  std::vector<DrivenBone> bones_;  // By segment.
+  Rods rods_;
+  RingLinks links_;
+  Contacts contacts_;
+  float scale_ = 1;
+  std::vector<bool> part_is_lost_;
+  std::vector<Mishap> lost_;
+};
+
+}  // namespace
+
+std::unique_ptr<Solver> make_verlet_solver(const Model& model, const Skin& skin, const Jiggle& jiggle) {
+  return std::make_unique<VerletSolver>(model, skin, jiggle);
+}
+
+}  // namespace odori

@@ -1,0 +1,11 @@
+odori_library(analysis
+  SOURCES
+    analyst.cpp
+    comparison.cpp
+    markers.cpp
+    report.cpp
+    search.cpp
+    swing_figures.cpp
+    swing_meter.cpp
+    tuning.cpp
+  PUBLIC odori_scene)

@@ -1,0 +1,102 @@
+#include "player/analysis/comparison.h"
+
+#include <numeric>
+
+#include <fmt/core.h>
+
+#include "player/scene/swing_warnings.h"
+
+namespace odori {
+namespace {
+
+// Of a long dance, the mean clipping is taken over about this many frames.
+constexpr size_t kClipSamples = 400;
+constexpr int64_t kMostComparedFrames = int64_t{30} * 60 * 30;
+
+struct Run {
+  SwingLog log;
+  std::vector<float> microseconds;  // A step, by frame.
+  std::vector<Marker> markers;
+  Warnings warnings;
+};
+
+Run run_side(Actor actor, const SwingMeter& meter, FrameRange frames, Progress& progress) {
+  Run run;
+  MarkerFinder finder(actor.performance(), meter);
+  for (int64_t frame = 0; frame <= frames.last; ++frame) {
+    actor.pose_at(static_cast<Frame>(frame));
+    progress.add();
+    if (frame < frames.first) continue;
+    meter.observe(actor.pose(), true, run.log);
+    run.microseconds.push_back(static_cast<float>(1e6 * actor.last_step_time()));
+    finder.observe(static_cast<Frame>(frame), actor.pose(), run.log, actor.mishaps());
+  }
+  run.markers = finder.markers();
+  run.warnings = mishap_warnings(actor);
+  return run;
+}
+
+Figure cost_of(std::vector<float> microseconds, float share) {
+  for (float& time : microseconds) time *= share;
+  Figure figure{.by_frame = microseconds};
+  const auto median = microseconds.begin() + std::ssize(microseconds) / 2;
+  std::ranges::nth_element(microseconds, median);
+  figure.value = *median;
+  return figure;
+}
+
+PartComparison compare_part(std::string name, const SwingMeter& meter, std::vector<PartIndex> parts,
+                            const std::array<Run, 2>& runs) {
+  const SwingFigures figures(meter, std::move(parts));
+  PartComparison result{std::move(name), figures.bone_count()};
+  const float share = static_cast<float>(figures.bone_count()) / static_cast<float>(meter.bones().size());
+  for (size_t side = 0; side < 2; ++side) {
+    const SwingLog& log = runs[side].log;
+    result.sides[side] = {figures.clip(log, log.frames / kClipSamples + 1),
+                          figures.stretch(log),
+                          figures.swing(log),
+                          figures.shake(log),
+                          figures.distance(log, runs[1 - side].log),
+                          cost_of(runs[side].microseconds, share)};
+  }
+  return result;
+}
+
+}  // namespace
+
+Comparison compare_swing(const Role& role, const SceneSettings& settings, FrameRange frames,
+                         Progress& progress) {
+  const std::filesystem::path file = role.rig->asset->path.filename();
+  if (frames.last >= kMostComparedFrames)
+    throw Error(fmt::format("only the first {} frames can be compared; name fewer with --frames",
+                            kMostComparedFrames));
+  Warnings unbound;
+  const SwingMeter meter(bind_role(role, unbound));
+  if (meter.bones().empty()) throw Error(about_file(file, "nothing on this model swings"));
+
+  progress.expect(2 * (frames.last + 1));
+  std::array<Run, 2> runs;
+  for_each_in_parallel(2, [&](size_t side) {
+    Warnings repeated;
+    const Contender& contender = settings.sides[side];
+    runs[side] = run_side({bind_contender(role, contender, settings.ik, repeated), contender.physics}, meter,
+                          frames, progress);
+  });
+
+  std::vector<PartIndex> all(meter.part_count());
+  std::iota(all.begin(), all.end(), 0);
+  Comparison comparison{settings.sides, frames, compare_part("whole model", meter, all, runs)};
+  for (const PartIndex part : all) {
+    PartComparison result = compare_part(name_of_part(*role.jiggle, part), meter, {part}, runs);
+    if (result.bones > 0) comparison.parts.push_back(std::move(result));
+  }
+  for (size_t side = 0; side < 2; ++side) {
+    for (Marker& marker : runs[side].markers) marker.side = side;
+    std::ranges::move(runs[side].markers, std::back_inserter(comparison.markers));
+    std::ranges::move(runs[side].warnings, std::back_inserter(comparison.warnings));
+  }
+  std::ranges::stable_sort(comparison.markers, {}, &Marker::frame);
+  return comparison;
+}
+
+}  // namespace odori

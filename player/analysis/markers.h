@@ -1,0 +1,55 @@
+#pragma once
+
+#include "player/analysis/swing_meter.h"
+#include "player/scene/swing.h"
+
+namespace odori {
+
+// The worst moment of a spell in which a part clips or explodes.
+struct Marker {
+  enum class Kind : uint8_t { kClip, kExplosion };
+
+  Frame frame = 0;
+  Kind kind = Kind::kClip;
+  size_t side = 0;
+  std::string part;
+  float percent = 0;  // Of the part's vertices that clip, or of stretch. 0 for a part that blew up.
+  Camera camera;      // Close up, from outside the body.
+  int rank = 0;       // 0 for its side's worst.
+};
+
+// "skirt clips: 4% of it".
+std::string describe(const Marker& marker);
+
+// As a SwingMeter numbers them.
+std::string name_of_part(const Jiggle& jiggle, PartIndex part);
+
+class MarkerFinder {
+ public:
+  // Both must outlive it.
+  MarkerFinder(const Performance& performance, const SwingMeter& meter)
+      : performance_(performance), meter_(meter) {}
+
+  // After the meter has observed the pose. `mishaps` are all that there have been.
+  void observe(Frame frame, const Pose& pose, const SwingLog& log, std::span<const TimedMishap> mishaps);
+
+  // Only the worst, if there are many.
+  std::vector<Marker> markers() const;
+
+ private:
+  struct Spell {
+    Marker worst;
+    PartIndex part;
+    Frame until;
+    float gravity;  // To rank it among those of other parts.
+  };
+
+  void note(Frame frame, const Pose& pose, PartIndex part, Marker::Kind kind, float percent, float gravity,
+            const glm::vec3& place);
+
+  const Performance& performance_;
+  const SwingMeter& meter_;
+  std::vector<Spell> spells_;
+};
+
+}  // namespace odori

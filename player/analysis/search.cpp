@@ -1,0 +1,63 @@
+#include "player/analysis/search.h"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <numeric>
+
+namespace odori {
+
+Search::Search(size_t dimensions, uint32_t seed)
+    : random_(seed),
+      mean_(dimensions),
+      spreads_(dimensions, 1),
+      best_(dimensions),
+      best_cost_(std::numeric_limits<float>::max()) {}
+
+// The sum of twelve uniform numbers. The library's own distributions differ between compilers.
+float Search::normal() {
+  float sum = -6;
+  for (int term = 0; term < 12; ++term) sum += static_cast<float>(random_() >> 8) / (1 << 24);
+  return sum;
+}
+
+std::vector<Search::Point> Search::propose(size_t count) {
+  std::vector<Point> points(count, mean_);
+  for (size_t index = 1; index < count; index += 2) {
+    for (size_t axis = 0; axis < mean_.size(); ++axis) {
+      const float offset = spreads_[axis] * normal();
+      points[index][axis] += offset;
+      if (index + 1 < count) points[index + 1][axis] -= offset;
+    }
+  }
+  return points;
+}
+
+void Search::learn(std::span<const Point> points, std::span<const float> costs) {
+  constexpr float kAdaptation = 0.15f;
+  std::vector<size_t> order(points.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::stable_sort(order, {}, [&](size_t index) { return costs[index]; });
+  if (costs[order[0]] < best_cost_) {
+    best_cost_ = costs[order[0]];
+    best_ = points[order[0]];
+  }
+
+  std::vector<float> weights((points.size() + 1) / 2);
+  for (size_t rank = 0; rank < weights.size(); ++rank)
+    weights[rank] = std::log((static_cast<float>(weights.size()) + 0.5f) / static_cast<float>(rank + 1));
+  const float total = std::accumulate(weights.begin(), weights.end(), 0.0f);
+  for (size_t axis = 0; axis < mean_.size(); ++axis) {
+    float shift = 0;
+    float variance = 0;
+    for (size_t rank = 0; rank < weights.size(); ++rank) {
+      const float offset = points[order[rank]][axis] - mean_[axis];
+      shift += weights[rank] / total * offset;
+      variance += weights[rank] / total * offset * offset;
+    }
+    mean_[axis] += shift;
+    spreads_[axis] = std::sqrt(std::lerp(spreads_[axis] * spreads_[axis], variance, kAdaptation));
+  }
+}
+
+}  // namespace odori

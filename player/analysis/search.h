@@ -1,0 +1,37 @@
+#pragma once
+
+#include <random>
+#include <span>
+#include <vector>
+
+namespace odori {
+
+// Minimises a rough function of a few numbers by an evolution strategy: Hansen's "The CMA Evolution Strategy:
+// A Tutorial", with a diagonal covariance and no paths, which is all that a few hundred trials can learn. It
+// starts at zero with a spread of 1.
+class Search {
+ public:
+  using Point = std::vector<float>;
+
+  Search(size_t dimensions, uint32_t seed);
+
+  // The first is the present best guess. The others lie around it in opposite pairs, as far as they go.
+  std::vector<Point> propose(size_t count);
+
+  // `costs` is by point.
+  void learn(std::span<const Point> points, std::span<const float> costs);
+
+  // The cheapest that has been tried.
+  const Point& best() const { return best_; }
+
+ private:
+  float normal();
+
+  std::mt19937 random_;
+  Point mean_;
+  Point spreads_;
+  Point best_;
+  float best_cost_;
+};
+
+}  // namespace odori

@@ -1,0 +1,131 @@
+#include <fmt/core.h>
+
+#include "formats/file_io.h"
+#include "formats/text.h"
+#include "player/analysis/report.h"
+#include "player/cli/console.h"
+#include "player/cli/job.h"
+#include "player/cli/json.h"
+#include "player/cli/table.h"
+#include "player/render/gl_context.h"
+#include "player/render/picture.h"
+#include "player/scene/safe_output.h"
+
+namespace odori {
+namespace {
+
+// "bullet", or "verlet_before". Two sides that are alike become "bullet" and "bullet_2".
+std::string key_of_side(const Comparison& comparison, size_t side) {
+  const Contender& contender = comparison.contenders[side];
+  constexpr std::array kNames{"off", "auto", "bullet", "verlet"};
+  return std::string(kNames[static_cast<size_t>(contender.physics)]) +
+         (contender.uses_earlier_settings ? "_before" : "") +
+         (side == 1 && contender == comparison.contenders[0] ? "_2" : "");
+}
+
+Json json_of(const Comparison& comparison, const PartComparison& part) {
+  Json facts{{"name", part.name},
+             {"bones", part.bones},
+             {"distance", json_number(part.figure(0, Measure::kDistance).value)}};
+  for (size_t side = 0; side < 2; ++side) {
+    Json& figures = facts[key_of_side(comparison, side)];
+    for (size_t measure = 0; measure < kMeasures.size(); ++measure) {
+      if (static_cast<Measure>(measure) != Measure::kDistance)
+        figures[kMeasures[measure].key] = json_number(part.sides[side][measure].value);
+    }
+    figures["stretch_pct_max"] = json_number(std::ranges::max(part.figure(side, Measure::kStretch).by_frame));
+  }
+  return facts;
+}
+
+Json json_of(const Comparison& comparison, const Role& role) {
+  Json facts{{"model", path_to_text(role.rig->asset->path)},
+             {"first_frame", comparison.frames.first},
+             {"last_frame", comparison.frames.last},
+             {"sides", Json::array({key_of_side(comparison, 0), key_of_side(comparison, 1)})},
+             {"total", json_of(comparison, comparison.whole)},
+             {"parts", Json::array()},
+             {"markers", Json::array()},
+             {"warnings", comparison.warnings}};
+  for (const PartComparison& part : comparison.parts) facts["parts"].push_back(json_of(comparison, part));
+  for (const Marker& marker : comparison.markers) {
+    facts["markers"].push_back({{"frame", static_cast<int64_t>(marker.frame)},
+                                {"side", key_of_side(comparison, marker.side)},
+                                {"part", marker.part},
+                                {"kind", marker.kind == Marker::Kind::kClip ? "clip" : "explosion"},
+                                {"percent", json_number(marker.percent)}});
+  }
+  return facts;
+}
+
+std::string as_table(const Comparison& comparison) {
+  std::vector<TableRow> rows{
+      {"part", "side", "clip %", "stretch %", "swing", "shake", "distance", "cost us"}};
+  const auto add = [&](const PartComparison& part) {
+    for (size_t side = 0; side < 2; ++side) {
+      TableRow& row = rows.emplace_back(
+          TableRow{side == 0 ? part.name : "", std::string(title_of(comparison.contenders[side]))});
+      for (size_t index = 0; index < kMeasures.size(); ++index) {
+        const auto measure = static_cast<Measure>(index);
+        row.push_back(side >= sides_of(measure) ? ""
+                                                : format_figure(measure, part.figure(side, measure).value));
+      }
+    }
+  };
+  std::ranges::for_each(comparison.parts, add);
+  add(comparison.whole);
+  return format_table(rows);
+}
+
+// A machine that cannot draw still gets its figures and plots.
+std::vector<ReportPicture> draw_pictures(const Comparison& comparison, Scene& scene) {
+  constexpr glm::ivec2 kSize{960, 540};
+  std::vector<ReportPicture> pictures = choose_pictures(comparison);
+  try {
+    const GlContext context = GlContext::offscreen();
+    Picture canvas;
+    for (ReportPicture& picture : pictures) {
+      scene.pose_at(picture.frame);
+      const Camera camera =
+          picture.camera.value_or(scene.framing_camera(picture.frame, 0.5f * kSize.x / kSize.y));
+      picture.png = encode_png(canvas.draw(scene.views(camera), {}, kSize, kDefaultSamples).read());
+    }
+  } catch (const Error& error) {
+    print_warnings({std::string("the report has no pictures: ") + error.what()});
+    pictures.clear();
+  }
+  return pictures;
+}
+
+std::string subject_of(const Role& role) {
+  std::string subject = path_to_text(role.rig->asset->path.filename());
+  for (const auto& motion : role.motions) subject += ", " + path_to_text(motion->path.filename());
+  return subject;
+}
+
+}  // namespace
+
+void run_compare(const Options& options) {
+  const Cast cast = requested_sound_cast(options);
+  const Role& role = only_dancer(cast);
+  SceneSettings settings = options.scene;
+  settings.compares = true;
+  Scene scene({.roles = {role}}, settings);
+  const FrameRange frames = requested_range(options, scene.last_frame());
+  if (!options.output.empty()) {
+    require_safe_output(options.output, cast);
+    require_writable(options.output);
+  }
+  print_warnings(scene.warnings());
+  if (scene.last_frame() == 0) print_warnings({"there is no dance, so nothing will swing"});
+
+  const auto comparison = run_with_progress<Comparison>(
+      [&](Progress& progress) { return compare_swing(role, settings, frames, progress); });
+  print_warnings(comparison.warnings);
+  print_result(options.json ? json_text(json_of(comparison, role)) : as_table(comparison));
+  if (!options.output.empty())
+    write_file(options.output,
+               as_bytes(write_report(comparison, subject_of(role), draw_pictures(comparison, scene))));
+}
+
+}  // namespace odori

@@ -1,0 +1,92 @@
+#include <fmt/core.h>
+
+#include "formats/text.h"
+#include "player/analysis/report.h"
+#include "player/analysis/tuning.h"
+#include "player/cli/console.h"
+#include "player/cli/job.h"
+#include "player/cli/json.h"
+#include "player/cli/table.h"
+#include "player/scene/safe_output.h"
+
+namespace odori {
+namespace {
+
+Json json_of(const TunedPart& part) {
+  const auto figures = [](const TuningScore& score) {
+    return Json{{"distance", json_number(score.distance)},
+                {"clip_pct", json_number(score.clip)},
+                {"swing", json_number(score.swing)}};
+  };
+  return {{"name", part.name},
+          {"before", figures(part.before)},
+          {"after", figures(part.after)},
+          {"bullet", figures(part.bullet)}};
+}
+
+Json json_of(const Tuning& tuning) {
+  const auto ends = [](FrameRange frames) { return Json::array({frames.first, frames.last}); };
+  Json facts{{"seed", tuning.plan.seed},
+             {"fitted_frames", ends(tuning.plan.fitted)},
+             {"checked_frames", ends(tuning.plan.checked)},
+             {"total", json_of(tuning.whole)},
+             {"parts", Json::array()}};
+  for (const TunedPart& part : tuning.parts) facts["parts"].push_back(json_of(part));
+  return facts;
+}
+
+std::string as_table(const Tuning& tuning) {
+  std::vector<TableRow> rows{
+      {"part", "distance", "after", "clip %", "after", "Bullet", "swing", "after", "Bullet"}};
+  const auto add = [&](const TunedPart& part) {
+    TableRow& row = rows.emplace_back(TableRow{part.name});
+    for (const TuningScore& score : {part.before, part.after})
+      row.push_back(format_figure(Measure::kDistance, score.distance));
+    for (const TuningScore& score : {part.before, part.after, part.bullet})
+      row.push_back(format_figure(Measure::kClip, score.clip));
+    for (const TuningScore& score : {part.before, part.after, part.bullet})
+      row.push_back(format_figure(Measure::kSwing, score.swing));
+  };
+  std::ranges::for_each(tuning.parts, add);
+  add(tuning.whole);
+  return fmt::format("Fitted to frames {}:{}. Before and after, on frames {}:{}:\n{}{}\n",
+                     tuning.plan.fitted.first, tuning.plan.fitted.last, tuning.plan.checked.first,
+                     tuning.plan.checked.last, format_table(rows), summarise(tuning));
+}
+
+std::string as_comments(std::string_view lines) {
+  std::string comments;
+  for (const char c : lines) (comments += comments.empty() || comments.back() == '\n' ? "// " : "") += c;
+  return comments;
+}
+
+}  // namespace
+
+void run_tune(const Options& options) {
+  const bool to_file = !options.output.empty() && options.output != "-";
+  if (options.json && !to_file) throw UsageError("--json prints the report, so the settings need -o");
+  const Cast cast = requested_sound_cast(options);
+  const Role& role = only_dancer(cast);
+  const Scene scene({.roles = {role}}, {.physics = Physics::kOff});
+  TuningPlan plan = plan_tuning(
+      scene.last_frame(),
+      options.frames ? std::optional(requested_range(options, scene.last_frame())) : std::nullopt);
+  plan.ik = options.scene.ik;
+  plan.seed = options.seed;
+  if (to_file) {
+    require_safe_output(options.output, cast);
+    role.document->require_writable(options.output);
+  }
+  print_warnings(scene.warnings());
+
+  const auto tuning =
+      run_with_progress<Tuning>([&](Progress& progress) { return tune_to_bullet(role, plan, progress); });
+  if (!to_file) {
+    print_result(as_comments(as_table(tuning)) + role.document->text_of(tuning.jiggle));
+    return;
+  }
+  role.document->save(std::make_shared<Jiggle>(tuning.jiggle), options.output);
+  print_result(options.json ? json_text(json_of(tuning)) : as_table(tuning));
+}
+
+}  // namespace odori

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string_view>
+
+#include "player/media/image.h"
+
+namespace odori {
+
+// A font file with Japanese in it: ODORI_FONT, else the first of the usual ones that is installed. Empty if
+// there is none.
+Bytes load_japanese_font();
+
+// White ASCII text on a rounded plate that is `height` pixels high. With no font, the letters are blocky.
+Image draw_caption(std::string_view text, int height, Pixel plate, ByteView font);
+
+}  // namespace odori

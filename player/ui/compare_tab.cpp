@@ -1,0 +1,112 @@
+#include "player/analysis/report.h"
+#include "player/ui/panels.h"
+#include "player/ui/theme.h"
+#include "player/ui/widgets.h"
+
+namespace odori {
+namespace {
+
+void draw_sides(SceneSettings& settings, const Role& role, UiState& ui) {
+  for (int side = 0; side < 2; ++side) {
+    ImGui::PushID(side);
+    ImGui::AlignTextToFramePadding();
+    ImGui::TextColored(ImColor(side_colour(side)), side == 0 ? "First" : "Second");
+    ImGui::SameLine(em(4));
+    ImGui::SetNextItemWidth(em(5.6f));
+    choose_from("##physics", settings.sides[side].physics, kPhysicsTitles);
+    ImGui::SameLine();
+    ImGui::Checkbox("As before", &settings.sides[side].uses_earlier_settings);
+    tooltip("Use the settings as they were opened, or last remembered, rather than as they are now");
+    ImGui::PopID();
+  }
+  ImGui::BeginDisabled(*role.jiggle == *role.earlier_jiggle);
+  if (ImGui::Button("Remember these settings as \"before\"", {-FLT_MIN, 0})) ui.session.remember_jiggle();
+  ImGui::EndDisabled();
+}
+
+void draw_layout(RenderSettings& picture) {
+  constexpr std::array kTitles{"Split", "Wipe", "Ghost"};
+  for (size_t index = 0; index < kTitles.size(); ++index) {
+    if (index > 0) ImGui::SameLine();
+    if (ImGui::RadioButton(kTitles[index], static_cast<size_t>(picture.layout) == index))
+      picture.layout = static_cast<Layout>(index);
+  }
+}
+
+void draw_figures(const Comparison& comparison, UiState& ui) {
+  const PartComparison& part = plotted_part(ui, comparison);
+  ImGui::SetNextItemWidth(-FLT_MIN);
+  if (begin_label_combo("##part", {part.name})) {
+    if (selectable_item({comparison.whole.name}, &part == &comparison.whole, -1)) ui.plot.part.clear();
+    for (int index = 0; const PartComparison& other : comparison.parts) {
+      if (selectable_item({other.name}, &other == &part, index++)) ui.plot.part = other.name;
+    }
+    ImGui::EndCombo();
+  }
+  if (!ImGui::BeginTable("figures", 3)) return;
+  ImGui::TableNextColumn();
+  for (size_t side = 0; side < 2; ++side) {
+    ImGui::TableNextColumn();
+    ImGui::TextColored(ImColor(side_colour(side)), "%s",
+                       std::string(title_of(comparison.contenders[side])).c_str());
+  }
+  for (size_t index = 0; index < kMeasures.size(); ++index) {
+    const auto measure = static_cast<Measure>(index);
+    ImGui::TableNextRow();
+    ImGui::TableNextColumn();
+    if (ImGui::Selectable(kMeasures[index].title, measure == ui.plot.measure,
+                          ImGuiSelectableFlags_SpanAllColumns))
+      ui.plot.measure = measure;
+    tooltip(kMeasures[index].meaning);
+    for (size_t side = 0; side < sides_of(measure); ++side) {
+      ImGui::TableNextColumn();
+      ImGui::Text("%s %s", format_figure(measure, part.figure(side, measure).value).c_str(),
+                  kMeasures[index].unit);
+    }
+  }
+  ImGui::EndTable();
+}
+
+void draw_markers(const Comparison& comparison, UiState& ui) {
+  heading("Trouble");
+  ImGui::SameLine();
+  ImGui::TextDisabled(comparison.markers.empty() ? "none was found" : "N goes to the next");
+  ImGui::BeginChild("markers");
+  for (const Marker& marker : comparison.markers) {
+    ImGui::PushID(&marker);
+    ImGui::PushStyleColor(ImGuiCol_Text, side_colour(marker.side));
+    if (selectable_label({std::to_string(std::lround(marker.frame)), describe(marker)},
+                         marker.frame == ui.session.frame()))
+      ui.analyst.go_to(marker, ui.session);
+    ImGui::PopStyleColor();
+    ImGui::PopID();
+  }
+  ImGui::EndChild();
+}
+
+}  // namespace
+
+const PartComparison& plotted_part(const UiState& ui, const Comparison& comparison) {
+  const int32_t index = index_of(comparison.parts, ui.plot.part);
+  return index == kNone ? comparison.whole : comparison.parts[index];
+}
+
+void draw_compare_tab(UiState& ui, const Actor& /*actor*/) {
+  SceneSettings settings = ui.session.settings();
+  ImGui::Checkbox("Show two sides", &settings.compares);
+  ImGui::BeginDisabled(!settings.compares);
+  draw_sides(settings, *ui.session.selected_role(), ui);
+  draw_layout(ui.picture);
+  ImGui::EndDisabled();
+
+  if (const std::optional<float> share = ui.analyst.comparing())
+    ImGui::ProgressBar(*share, {-FLT_MIN, 0}, "Measuring...");
+  if (!ui.analyst.comparison_problem().empty()) warning_text(ui.analyst.comparison_problem());
+  if (const Comparison* comparison = ui.analyst.comparison()) {
+    draw_figures(*comparison, ui);
+    draw_markers(*comparison, ui);
+  }
+  ui.session.set_settings(settings);
+}
+
+}  // namespace odori

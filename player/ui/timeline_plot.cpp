@@ -1,0 +1,100 @@
+#include <cmath>
+
+#include "player/analysis/report.h"
+#include "player/ui/panels.h"
+#include "player/ui/theme.h"
+#include "player/ui/widgets.h"
+
+namespace odori {
+namespace {
+
+void paint_lines(const PartComparison& part, Measure measure, const Rect& place) {
+  const float top = std::max(plot_ceiling(part, measure), 1e-4f);
+  ImDrawList& canvas = *ImGui::GetWindowDrawList();
+  for (size_t side = 0; side < sides_of(measure); ++side) {
+    const std::vector<float>& values = part.figure(side, measure).by_frame;
+    const size_t count =
+        std::clamp<size_t>(static_cast<size_t>(place.size.x / 2), 2, std::max<size_t>(values.size(), 2));
+    for (size_t index = 0; index < count; ++index) {
+      const glm::vec2 share{static_cast<float>(index) / static_cast<float>(count - 1),
+                            1 - std::min(peak_of(values, index, count) / top, 1.0f)};
+      canvas.PathLineTo(to_imgui(place.corner + share * place.size));
+    }
+    canvas.PathStroke(sides_of(measure) == 1 ? ImGui::GetColorU32(ImGuiCol_Text) : side_colour(side), 0,
+                      std::max(em(0.06f), 1.0f));
+  }
+  ImGui::TextDisabled("up to %s %s", format_figure(measure, top).c_str(),
+                      kMeasures[static_cast<size_t>(measure)].unit);
+}
+
+// A triangle for clipping, and a square for an explosion. Each side has a row.
+void draw_marker_row(const Comparison& comparison, const PartComparison& part, const Rect& place,
+                     UiState& ui) {
+  const Marker* pointed = nullptr;
+  float nearest = em(0.6f);
+  for (const Marker& marker : comparison.markers) {
+    if (&part != &comparison.whole && marker.part != part.name) continue;
+    const float share =
+        static_cast<float>(marker.frame) / static_cast<float>(std::max<int64_t>(comparison.frames.last, 1));
+    const glm::vec2 centre =
+        place.corner + glm::vec2(share * place.size.x, place.size.y + em(marker.side == 0 ? 0.45f : 0.95f));
+    const auto at = [&](float x, float y) { return to_imgui(centre + glm::vec2(x, y) * em(0.24f)); };
+    if (marker.kind == Marker::Kind::kClip) {
+      ImGui::GetWindowDrawList()->AddTriangleFilled(at(0, -1), at(1, 0.8f), at(-1, 0.8f),
+                                                    side_colour(marker.side));
+    } else {
+      ImGui::GetWindowDrawList()->AddRectFilled(at(-1, -1), at(1, 1), kSelectionColour);
+    }
+    const float distance = glm::distance(centre, from_imgui(ImGui::GetMousePos()));
+    if (distance >= nearest || !ImGui::IsWindowHovered()) continue;
+    nearest = distance;
+    pointed = &marker;
+  }
+  if (!pointed) return;
+  ImGui::BeginTooltip();
+  ImGui::Text("%.0f, %s:", pointed->frame,
+              std::string(title_of(comparison.contenders[pointed->side])).c_str());
+  ImGui::SameLine();
+  plain_text(describe(*pointed));
+  ImGui::EndTooltip();
+  if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) ui.analyst.go_to(*pointed, ui.session);
+}
+
+}  // namespace
+
+float plot_height(const UiState& ui) { return ui.session.settings().compares ? em(6) : 0; }
+
+void draw_plot(UiState& ui, float left, float width) {
+  const float top = ImGui::GetCursorPosY();
+  const Rect place{{left, ImGui::GetCursorScreenPos().y + em(1.3f)}, {width, plot_height(ui) - em(2.6f)}};
+  for (size_t index = 0; index < kMeasures.size(); ++index) {
+    const auto measure = static_cast<Measure>(index);
+    if (ImGui::Selectable(kMeasures[index].title, measure == ui.plot.measure, 0,
+                          ImGui::CalcTextSize(kMeasures[index].title)))
+      ui.plot.measure = measure;
+    tooltip(kMeasures[index].meaning);
+    ImGui::SameLine(0, em(1));
+  }
+  if (const std::optional<float> share = ui.analyst.comparing()) {
+    ImGui::TextDisabled("Measuring, %.0f%%", 100 * static_cast<double>(*share));
+    ImGui::SameLine(0, em(1));
+  }
+  ImDrawList& canvas = *ImGui::GetWindowDrawList();
+  canvas.AddRectFilled(to_imgui(place.corner), to_imgui(place.corner + place.size), IM_COL32(0, 0, 0, 50));
+  if (const Comparison* comparison = ui.analyst.comparison()) {
+    const PartComparison& part = plotted_part(ui, *comparison);
+    plain_text(part.name);
+    ImGui::SameLine();
+    paint_lines(part, ui.plot.measure, place);
+    draw_marker_row(*comparison, part, place, ui);
+  } else {
+    plain_text(ui.analyst.comparison_problem());
+  }
+  const float x =
+      left + width * static_cast<float>(ui.session.frame() / std::max(ui.session.scene().last_frame(), 1.0));
+  canvas.AddLine({x, place.corner.y}, {x, place.corner.y + place.size.y},
+                 ImGui::GetColorU32(ImGuiCol_TextDisabled));
+  ImGui::SetCursorPosY(top + plot_height(ui));
+}
+
+}  // namespace odori

@@ -1,0 +1,191 @@
+#include "player/analysis/analyst.h"
+#include "player/analysis/report.h"
+#include "player/analysis/search.h"
+#include "player/animation/bones.h"
+#include "tests/scene/acting.h"
+#include "tests/support/skirt.h"
+
+namespace odori::test {
+namespace {
+
+using testing::HasSubstr;
+
+// Sways for eight seconds, and kicks at frame 100.
+Motion skirt_dance() {
+  Motion motion{
+      .bones = {{.name = "センター"},
+                {.name = "左足", .keys = {{.frame = 90}, {100, {turn(45, kAxisX)}}, {.frame = 110}}}}};
+  for (uint32_t beat = 0; beat <= 20; ++beat)
+    motion.bones[0].keys.push_back(
+        {.frame = 12 * beat, .value = {.translation = {beat % 2 * 2, 0, beat % 3}}});
+  return motion;
+}
+
+Role skirt_role() {
+  return make_role(asset_of(skirt_model({.chains = 8, .rows = 2})), {asset_of(skirt_dance())});
+}
+
+Comparison compared(const Role& role, Physics first, Physics second) {
+  Progress progress;
+  return compare_swing(role, {.sides = {{{first}, {second}}}}, {0, 240}, progress);
+}
+
+TEST(SwingFigures, AreWhatTheirDefinitionsGive) {
+  const Performance performance = performance_of(bodiless_model("髪", 1), {});
+  const SwingMeter meter(performance);
+  Pose pose(performance.rig->model());
+  SwingLog log;
+  SwingLog still;
+  for (int frame = 0; frame < 100; ++frame) {
+    pose.own.back().translation = {};
+    pose_forward(performance.rig->skeleton, pose);
+    meter.observe(pose, true, still);
+    // Back and forth by a tenth of its distance from the head.
+    pose.own.back().translation = glm::vec3(0, 0.2f, 0.2f) * (frame % 2 == 0 ? 1.0f : -1.0f);
+    pose_forward(performance.rig->skeleton, pose);
+    meter.observe(pose, true, log);
+  }
+  const SwingFigures figures(meter, {0});
+  const double reach = std::hypot(0.2, 0.2);
+  EXPECT_NEAR(figures.stretch(log).value, 10, 1e-3);
+  EXPECT_NEAR(figures.swing(log).value, reach, 1e-5);
+  EXPECT_NEAR(figures.shake(log).value, reach, 1e-5);
+  EXPECT_NEAR(figures.distance(log, still).value, reach, 1e-5);
+  EXPECT_EQ(figures.clip(log, 1).value, 0);
+
+  pose.own.back().translation = {0, 0.5f, -2};
+  pose_forward(performance.rig->skeleton, pose);
+  meter.observe(pose, true, log);
+  EXPECT_EQ(figures.clip(log, 1).by_frame.back(), 100);
+}
+
+TEST(Comparison, MarksWhereASideClipsWithTheCameraOnTheSpot) {
+  Role role = make_role(asset_of(skirt_model({.chains = 24})), {asset_of(skirt_dance())});
+  const Comparison comparison = compared(role, Physics::kOff, Physics::kVerlet);
+  EXPECT_GT(comparison.whole.figure(0, Measure::kClip).value,
+            4 * comparison.whole.figure(1, Measure::kClip).value);
+  EXPECT_LT(comparison.whole.figure(0, Measure::kSwing).value, 1e-4f);
+  EXPECT_GT(comparison.whole.figure(1, Measure::kCost).value, 0);
+  ASSERT_FALSE(comparison.markers.empty());
+  const Marker& marker = comparison.markers.front();
+  EXPECT_EQ(marker.side, 0U);
+  EXPECT_NEAR(marker.frame, 100, 6);
+  EXPECT_THAT(describe(marker), HasSubstr("skirt clips"));
+  EXPECT_TRUE(near(marker.camera.target, {1.5f, 8.5f, -1}, 2));
+}
+
+TEST(Comparison, MarksAnExplosion) {
+  Model model = skirt_model({.side_joints = false});
+  model.joints.pop_back();
+  const Comparison comparison =
+      compared(make_role(asset_of(model), {asset_of(skirt_dance())}), Physics::kBullet, Physics::kVerlet);
+  EXPECT_THAT(comparison.markers,
+              testing::Contains(testing::AllOf(testing::Field(&Marker::kind, Marker::Kind::kExplosion),
+                                               testing::Field(&Marker::side, 0))));
+}
+
+TEST(Comparison, NeedsSomethingThatSwingsAndCanBeCancelled) {
+  EXPECT_THAT(
+      error_from([] { compared(make_role(asset_of(leg_model())), Physics::kBullet, Physics::kVerlet); }),
+      HasSubstr("nothing on this model swings"));
+  Progress progress;
+  progress.cancel();
+  EXPECT_THROW(compare_swing(skirt_role(), {}, {0, 240}, progress), Cancelled);
+  EXPECT_THROW(tune_to_bullet(skirt_role(), plan_tuning(240), progress), Cancelled);
+}
+
+TEST(Report, KeepsNamesAsTextAndHoldsItsPictures) {
+  Comparison comparison = compared(skirt_role(), Physics::kBullet, Physics::kVerlet);
+  comparison.parts[0].name = "<script>{}";
+  const std::string html =
+      write_report(comparison, "a&b", {{{.caption = "\"><b>", .png = {'M', 'a', 'n', 0xFF}}}});
+  EXPECT_THAT(html, testing::AllOf(HasSubstr("&#60;script&#62;{}"), HasSubstr("a&#38;b"),
+                                   HasSubstr("base64,TWFu/w==\"")));
+  for (const char* stray : {"<script", "<b>", "http", "nan"})
+    EXPECT_THAT(html, testing::Not(HasSubstr(stray)));
+}
+
+TEST(Search, FindsTheBottomOfABowl) {
+  Search search(5, 1);
+  for (int generation = 0; generation < 40; ++generation) {
+    const std::vector<Search::Point> points = search.propose(15);
+    std::vector<float> costs(points.size());
+    for (size_t trial = 0; trial < points.size(); ++trial) {
+      for (const float value : points[trial]) costs[trial] += (value - 2) * (value - 2);
+    }
+    search.learn(points, costs);
+  }
+  EXPECT_THAT(search.best(), testing::Each(testing::FloatNear(2, 0.2f)));
+}
+
+TEST(Tuning, NeverChecksOnFramesThatItFitsTo) {
+  for (const int last : {100, 896, 1500, 9000}) {
+    for (const auto& wanted : std::vector<std::optional<FrameRange>>{
+             {}, {{0, std::min(last, 3000)}}, {{last / 2, last / 2 + 2000}}}) {
+      const auto plan = plan_tuning(last, wanted);
+      EXPECT_TRUE(plan.checked.first > plan.fitted.last || plan.checked.last < plan.fitted.first) << last;
+      EXPECT_GE(std::min(plan.fitted.size(), plan.checked.size()), 30) << last;
+      EXPECT_LE(std::max(plan.fitted.last, plan.checked.last), last);
+    }
+  }
+  EXPECT_THAT(error_from([] { plan_tuning(20); }), HasSubstr("at least 3 seconds"));
+}
+
+TEST(Tuning, GetsCloserToBulletAndDependsOnlyOnItsSeed) {
+  const auto tuned = [](uint32_t seed) {
+    TuningPlan plan = plan_tuning(240);
+    plan.seed = seed;
+    plan.generations = 6;
+    Progress progress;
+    Tuning tuning = tune_to_bullet(skirt_role(), plan, progress);
+    EXPECT_NEAR(progress.share(), 1, 0.02);
+    return tuning;
+  };
+  const Tuning tuning = tuned(1);
+  EXPECT_LT(tuning.whole.after.distance, 0.8f * tuning.whole.before.distance);
+  EXPECT_TRUE(tuned(1).jiggle == tuning.jiggle);
+  EXPECT_FALSE(tuned(2).jiggle == tuning.jiggle);
+}
+
+void finish(Analyst& analyst, Session& session) {
+  catch_up(session);
+  do {
+    analyst.follow(session);
+    std::this_thread::sleep_for(std::chrono::milliseconds(1));
+  } while (analyst.is_busy());
+}
+
+TEST(Analyst, MeasuresAComparisonAndVisitsEveryMarkerInTurn) {
+  Session session(assemble_cast({{asset_of(skirt_model({.chains = 24})), asset_of(skirt_dance())}}),
+                  {.compares = true, .sides = {{{Physics::kOff}, {Physics::kOff}}}});
+  Analyst analyst;
+  finish(analyst, session);
+  ASSERT_NE(analyst.comparison(), nullptr);
+  const std::vector<Marker>& markers = analyst.comparison()->markers;
+  ASSERT_EQ(markers.size(), 2U);
+  for (const size_t expected : {0, 1, 0})
+    EXPECT_EQ(analyst.go_to_marker(Towards::kEnd, session), &markers[expected]);
+  EXPECT_EQ(analyst.go_to_marker(Towards::kStart, session), &markers[1]);
+  EXPECT_EQ(session.frame(), markers[1].frame);
+  EXPECT_FALSE(session.is_playing());
+  EXPECT_EQ(session.viewpoint.camera(), markers[1].camera);
+}
+
+TEST(Analyst, ATuningIsOneStepOfUndoAndAnEditCancelsIt) {
+  Session session({.roles = {skirt_role()}}, {});
+  const JigglePointer untuned = session.selected_role()->jiggle;
+  Analyst analyst;
+  analyst.start_tuning(session);
+  finish(analyst, session);
+  EXPECT_THAT(analyst.tuning_outcome(), HasSubstr("closer to Bullet"));
+  EXPECT_FALSE(*session.selected_role()->jiggle == *untuned);
+
+  analyst.start_tuning(session);
+  session.undo();
+  finish(analyst, session);
+  EXPECT_THAT(analyst.tuning_outcome(), HasSubstr("stopped"));
+  EXPECT_EQ(session.selected_role()->jiggle, untuned);
+}
+
+}  // namespace
+}  // namespace odori::test

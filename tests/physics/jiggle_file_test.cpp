@@ -1,0 +1,143 @@
+#include "physics/jiggle/jiggle_file.h"
+
+#include "physics/jiggle/discovery.h"
+#include "physics/jiggle/edits.h"
+#include "tests/support/files.h"
+#include "tests/support/models.h"
+#include "tests/support/skirt.h"
+
+namespace odori::test {
+namespace {
+
+using testing::HasSubstr;
+
+class JiggleFile : public testing::Test {
+ protected:
+  JiggleText read(std::string_view text) const { return read_jiggle(text, model, defaults); }
+  std::string write(const JiggleText& text) const {
+    return write_jiggle(text.jiggle, text.set_aside, model, defaults);
+  }
+  std::string complaint_about(std::string_view text) const {
+    return error_from([&] { read(text); });
+  }
+
+  Model model = skirt_model({.chains = 4, .rows = 2});
+  Jiggle defaults = discover_jiggle(model, Skin(model));
+};
+
+// A file as version 1 was first written. It must go on opening whole.
+TEST_F(JiggleFile, ReadsEveryKeyOfVersionOne) {
+  const JiggleText text = read(R"(// A comment.
+    {"version": 1, "wind": {"strength": 0.5, "from": 90, "gusts": 0.25},
+     "bullet": {"gravity": 2, "rate": 120, "iterations": 20, "floor": false, "wind": 3},
+     "floor": false, "floorExcludes": ["頭"],
+     "parts": [{"name": "mine", "kind": "tail", "solver": "verlet"}],
+     "bones": [{"name": "頭", "part": "mine", "stiffness": 0.1, "damping": 0.2, "gravity": 0.3, "radius": 0.4,  // Another.
+                "parentFollow": 0.5, "maxSwingAngle": 6, "bendStiffness": 0.7, "flutterDamping": 0.8,
+                "jointFirmness": 0.9, "lift": 1, "meshCover": 0.5, "collision": 0.25, "wind": 2}],
+     "removed": ["スカート_1_0"],
+     "links": [{"from": "頭", "to": "スカート_0_0", "slack": 0.5}],
+     "colliders": [{"bone": "左足", "offset": [1, 2, 3], "tip": [4, 5, 6], "radius": 7, "excludes": ["頭"]},
+                   {"bone": "右足", "box": [1, 2, 3], "rotation": [0, 90, 0]}]})");
+  const Jiggle& jiggle = text.jiggle;
+  const BoneIndex head = count_of(model.bones) - 1;
+  EXPECT_THAT(text.warnings, testing::IsEmpty());
+  EXPECT_EQ(jiggle.wind, (Wind{0.5f, 90, 0.25f}));
+  EXPECT_EQ(jiggle.bullet, (BulletSettings{2, 2, 20, false, 3}));
+  EXPECT_FALSE(jiggle.floor);
+  EXPECT_EQ(jiggle.floor_excludes, std::vector{head});
+  EXPECT_EQ(jiggle.parts.front(), (Part{"mine", PartKind::kTail, PartSolver::kVerlet}));
+  EXPECT_EQ(jiggle.bones.front(),
+            (SwingBone{head, 0, {0.1f, 0.2f, 0.3f, 0.4f, 0.5f, 6, 0.7f, 0.8f, 0.9f, 1, 0.5f, 0.25f, 2}}));
+  EXPECT_EQ(jiggle.bones.size(), 8U);
+  EXPECT_EQ(jiggle.links.front(), (RingLink{head, kFirstPanel, 0.5f}));
+  EXPECT_THAT(jiggle.colliders,
+              testing::ElementsAre(Collider{kLeftThigh, {1, 2, 3}, glm::vec3(4, 5, 6), 7, {}, {head}},
+                                   Collider{kRightThigh, {}, {}, 0, {{{1, 2, 3}, {0, 90, 0}}}}));
+  EXPECT_TRUE(read(write(text)).jiggle == jiggle);
+}
+
+TEST_F(JiggleFile, WhatItLeavesOutIsAsDiscovered) {
+  EXPECT_TRUE(read(R"({"version": 1})").jiggle == defaults);
+  Jiggle expected = defaults;
+  expected.bones[0].values.damping = 1;
+  EXPECT_TRUE(read(R"({"bones": [{"name": "スカート_0_0", "damping": 1}]})").jiggle == expected);
+}
+
+TEST_F(JiggleFile, OddAndRepeatedNamesSurvive) {
+  model.bones[kFirstPanel].name = "a \"b\" \\ // {}\n";
+  for (int bone = 1; bone < 4; ++bone) model.bones[kFirstPanel + bone].name = bone == 2 ? "x #2" : "x";
+  Jiggle jiggle = defaults;
+  for (SwingBone& bone : jiggle.bones) bone.values.gravity = static_cast<float>(bone.bone) / 7;
+  EXPECT_TRUE(read(write({jiggle})).jiggle == jiggle);
+}
+
+TEST_F(JiggleFile, EntriesForVanishedBonesAreSetAsideAndComeBack) {
+  Jiggle jiggle = defaults;
+  jiggle.bones[1].values.stiffness = 0.9f;
+  const std::string original = write({jiggle});
+  const Model whole = model;
+  model.bones[kFirstPanel + 1].name = "スカート_new";
+  model.bones[kLeftThigh].name = "leg";
+
+  const JiggleText changed = read(original);
+  EXPECT_THAT(changed.warnings, mentions("no bone スカート_1_0, 左足; what is said of them is set aside"));
+  EXPECT_EQ(find_swing_bone(changed.jiggle, kFirstPanel + 1)->values, defaults.bones[1].values)
+      << "a new bone gets defaults";
+  EXPECT_EQ(changed.jiggle.links.size(), defaults.links.size());
+  const std::string saved = write(changed);
+
+  model = whole;
+  const Jiggle back = read(saved).jiggle;
+  EXPECT_THAT(back.bones, testing::UnorderedElementsAreArray(jiggle.bones));
+  EXPECT_THAT(back.colliders, testing::UnorderedElementsAreArray(jiggle.colliders));
+}
+
+TEST_F(JiggleFile, AComplaintGivesTheLineAndTheCause) {
+  for (const auto& [text, cause] : std::vector<std::pair<std::string, std::string>>{
+           {"", "line 1: this is not JSON"},
+           {"[]", "line 1: the file must be an object"},
+           {"{\"a\": 1}", "has no \"version\""},
+           {"{\n\"version\": 1\n\"bones\": []}", "line 3: a comma or a bracket is missing"},
+           {"{\"bones\": [\n{\"name\": \"頭\"},\n]}", "line 3: a comma or a bracket too many"},
+           {"{\"version\": 2}", "needs a newer odori"},
+           {"{\"version\": 1,\n\"version\": 1}", "line 2: \"version\" is given twice"},
+           {"{\"bones\": [{\"name\": \"頭\",\n\n\"stiffness\": 7\n}]}",
+            "line 3: \"stiffness\" is 7, but must be from 0 to 1"},
+           {"{\"bones\": [{\"name\": \"頭\", \"radius\": \"1\"}]}", "\"radius\" must be a number"},
+           {"{\"bones\": [{\"name\": \"頭\", \"radius\": 1e999}]}", "line 1: number overflow"},
+           {"{\"bones\": [\n{}]}", "line 2: an item of \"bones\" has no \"name\""},
+           {"{\"bones\": [{\"name\": \"頭\"},\n{\"name\": \"頭\"}]}",
+            "line 2: \"name\" is \"頭\", which is listed already"},
+           {"{\"colliders\": [{\"bone\": \"頭\", \"tip\": [1, 2]}]}", "\"tip\" must be three numbers"},
+           {"{\"version\": 1, \"bullet\": {\"rate\": 90}}", "\"rate\" must be a multiple of 60"},
+           {"{\"version\": 1, \"parts\": [{\"name\": \"a\", \"solver\": \"havok\"}]}",
+            "one of: auto, bullet, verlet, none"},
+           {std::string(100'000, '['), "nested too deeply"}}) {
+    EXPECT_THAT(complaint_about(text), HasSubstr(cause));
+  }
+}
+
+TEST_F(JiggleFile, AMisspeltKeyIsAWarning) {
+  EXPECT_THAT(read("{\"bones\": [{\"name\": \"頭\",\n\"stifness\": 1}], \"extra\": {\"a\": 1}}").warnings,
+              testing::ElementsAre("\"stifness\" on line 2, \"extra\" on line 2: no such setting; ignored"));
+}
+
+TEST_F(JiggleFile, EveryTruncationIsRefused) {
+  const std::string whole = write({defaults});
+  for (size_t size = 0; size < whole.size() - 1; size += 37)
+    EXPECT_THAT(complaint_about(whole.substr(0, size)), HasSubstr("line ")) << size;
+}
+
+TEST_F(RealFiles, EveryModelsSettingsSurviveTheirFile) {
+  for (const auto& path : find({".pmd", ".pmx"})) {
+    const auto asset = std::get<0>(load_asset(path));
+    const Jiggle jiggle = discover_jiggle(asset->model, Skin(asset->model));
+    const JiggleText text = read_jiggle(write_jiggle(jiggle, {}, asset->model, jiggle), asset->model, {});
+    EXPECT_TRUE(text.jiggle == jiggle) << path;
+    EXPECT_THAT(text.warnings, testing::IsEmpty()) << path;
+  }
+}
+
+}  // namespace
+}  // namespace odori::test
