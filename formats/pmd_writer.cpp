@@ -188,9 +188,10 @@ class PmdWriter {
     for (const IkChain& chain : model_.ik_chains) {
       const bool is_link = std::ranges::count(chain.links, index, &IkLink::bone) > 0;
       if (chain.goal == index && links.type == kMoves) links.type = kIkGoal;
-      if (is_link && links.type == kRotates) links = {links.parent, links.tail, kIkLink, int16_t(chain.goal)};
+      if (is_link && links.type == kRotates)
+        links = {links.parent, links.tail, kIkLink, static_cast<int16_t>(chain.goal)};
       if (chain.effector == index && links.type == kHidden) {
-        links = {links.parent, links.tail, kIkEffector, int16_t(chain.goal)};
+        links = {links.parent, links.tail, kIkEffector, static_cast<int16_t>(chain.goal)};
       }
     }
     if (bone.fixed_axis) {

@@ -25,6 +25,7 @@ void grow_pair_cache(btOverlappingPairCache& cache, int pairs) {
 
 }  // namespace
 
+// NOLINTBEGIN(misc-use-internal-linkage): g++ would warn that Parts has members without linkage.
 class RoomyDispatcher : public btCollisionDispatcher {
  public:
   RoomyDispatcher(btCollisionConfiguration& configuration, int pairs)
@@ -70,6 +71,7 @@ class UndividedWorld : public btDiscreteDynamicsWorld {
         m_constraints.size(), settings, nullptr, m_dispatcher1);
   }
 };
+// NOLINTEND(misc-use-internal-linkage)
 
 struct BulletEngine::Parts {
   Parts(int bodies, int joints, int pairs)

@@ -41,7 +41,7 @@ class JiggleReader {
   static void check_version(const JsonValue& file) {
     const std::optional<JsonValue> version = file.find("version");
     if (!version && !file.find("bones") && !file.find("colliders"))
-      file.fail("has no \"version\", \"bones\" or \"colliders\"");
+      file.fail(R"(has no "version", "bones" or "colliders")");
     if (version && version->whole_number(1, 1'000'000) > kJiggleVersion)
       version->fail(fmt::format("is above {}, so the file needs a newer odori", kJiggleVersion));
   }

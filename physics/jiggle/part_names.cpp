@@ -66,7 +66,7 @@ bool has_any_word(std::string_view name, std::string_view words) {
     const std::string word(words.substr(0, words.find('|')));
     words.remove_prefix(std::min(word.size() + 1, words.size()));
     const auto has = [](std::string_view text, const std::string& part) {
-      return text.find(part) != text.npos;
+      return text.find(part) != std::string_view::npos;
     };
     if (is_small_letter(word[0]) ? has(latin, ' ' + word + ' ') || has(latin, ' ' + word + "s ")
                                  : has(name, word))

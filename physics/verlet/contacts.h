@@ -20,14 +20,14 @@ class Contacts {
 
  private:
   struct MovingShape {
+    WideShape now;
+    Wide3 drift;         // Of its middle, in this step.
+    Wide margin = 0.0f;  // For the rest of its movement.
+    float travel = 0;    // The furthest that any of it goes in this step.
+    float spin = 0;      // How far its ends move about its middle in a substep.
     Transform bone;
     Shape from;
     Shape to;
-    WideShape now;
-    float travel = 0;    // In this step, as are the next two.
-    Wide3 drift;         // Of its middle.
-    float spin = 0;      // How far its ends move about its middle in a substep.
-    Wide margin = 0.0f;  // For the rest of its movement.
   };
 
   struct Candidate {

@@ -93,7 +93,7 @@ class VerletSolver final : public Solver {
   }
 
   void recover_lost_parts() {
-    std::fill(part_is_lost_.begin(), part_is_lost_.end(), false);
+    part_is_lost_.assign(part_is_lost_.size(), false);
     for (const SwingBone& bone : jiggle_.bones) {
       if (!rods_.is_sane(chains_.segment_of[bone.bone])) part_is_lost_[bone.part] = true;
     }

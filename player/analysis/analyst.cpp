@@ -43,7 +43,7 @@ void Analyst::follow_comparison(const Session& session) {
     comparison_problem_.clear();
     compared_ = role;
     compared_settings_ = session.settings();
-    needs_comparing_ = role.rig != nullptr;
+    needs_comparing_ = role.rig && session.scene().last_frame() > 0;
   }
   // The record comes first, and it waits for a drag to end.
   if (needs_comparing_ && !session.is_recording()) {
@@ -115,10 +115,11 @@ void Analyst::follow_tuning(Session& session) {
   tuning_outcome_ = fmt::format("{} Clipping there went from {:.3f}% to {:.3f}%.", summarise(*result),
                                 result->whole.before.clip, result->whole.after.clip);
   const auto index = static_cast<size_t>(role - roles.begin());
-  if (session.selection().role != index) session.select({index});
+  const Selection selection = session.selection();
   session.commit();
-  session.remember_jiggle();
+  session.select({index});
   session.set_jiggle(std::move(result->jiggle));
+  session.select(selection);
   session.commit();
 }
 

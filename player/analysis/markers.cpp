@@ -38,7 +38,7 @@ std::string describe(const Marker& marker) {
 }
 
 std::string name_of_part(const Jiggle& jiggle, PartIndex part) {
-  return part < count_of(jiggle.parts) ? jiggle.parts[part].name : "bones in no part";
+  return part < count_of(jiggle.parts) ? jiggle.parts[part].name : "the rest";
 }
 
 void MarkerFinder::note(Frame frame, const Pose& pose, PartIndex part, Marker::Kind kind, float percent,

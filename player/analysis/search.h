@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <random>
 #include <span>
 #include <vector>
@@ -21,7 +22,7 @@ class Search {
   // `costs` is by point.
   void learn(std::span<const Point> points, std::span<const float> costs);
 
-  // The cheapest that has been tried.
+  // The last guess that did no worse than the start. The cheapest of all the trials would be the luckiest.
   const Point& best() const { return best_; }
 
  private:
@@ -31,7 +32,7 @@ class Search {
   Point mean_;
   Point spreads_;
   Point best_;
-  float best_cost_;
+  std::optional<float> first_cost_;
 };
 
 }  // namespace odori

@@ -33,27 +33,32 @@ SwingMeter::SwingMeter(const Performance& performance)
   }
   choose_bones(part_of);
 
-  if (!has_bodies) {
-    for (const Collider& collider : jiggle.colliders) {
-      const glm::vec3 half = (collider.tip.value_or(collider.offset) - collider.offset) / 2.0f;
-      const glm::quat rotation =
-          collider.box ? rotation_from_yxz(collider.box->degrees * kDegree) : rotation_onto_line(half);
-      obstacles_.push_back({collider.bone,
-                            {rotation, collider.offset + half},
-                            collider.box ? collider.box->half_size : glm::length(half) * kAxisY,
-                            collider.radius});
-    }
-    choose_patches(part_of, [&](BoneIndex bone, int32_t obstacle) {
-      return !std::ranges::binary_search(jiggle.colliders[obstacle].excludes, bone);
-    });
-    return;
+  has_bodies ? measure_against_bodies(drivers, part_of) : measure_against_colliders(jiggle, part_of);
+}
+
+void SwingMeter::measure_against_colliders(const Jiggle& jiggle, const std::vector<PartIndex>& part_of) {
+  for (const Collider& collider : jiggle.colliders) {
+    const glm::vec3 half = (collider.tip.value_or(collider.offset) - collider.offset) / 2.0f;
+    const glm::quat rotation =
+        collider.box ? rotation_from_yxz(collider.box->degrees * kDegree) : rotation_onto_line(half);
+    obstacles_.push_back({collider.bone,
+                          {rotation, collider.offset + half},
+                          collider.box ? collider.box->half_size : glm::length(half) * kAxisY,
+                          collider.radius});
   }
+  choose_patches(part_of, [&](BoneIndex bone, int32_t obstacle) {
+    return !std::ranges::binary_search(jiggle.colliders[obstacle].excludes, bone);
+  });
+}
+
+void SwingMeter::measure_against_bodies(const std::vector<BodyIndex>& drivers,
+                                        const std::vector<PartIndex>& part_of) {
   std::vector<const RigidBody*> bodies;
   for (const RigidBody& body : model_.bodies) {
     if (body.mode != BodyMode::kFollowsBone || body.bone == kNone) continue;
     const bool is_box = body.shape == ShapeKind::kBox;
-    const glm::vec3 core =
-        is_box ? body.size : (body.shape == ShapeKind::kCapsule ? body.size.y / 2 : 0) * kAxisY;
+    const float half_length = body.shape == ShapeKind::kCapsule ? body.size.y / 2 : 0;
+    const glm::vec3 core = is_box ? body.size : half_length * kAxisY;
     obstacles_.push_back({body.bone,
                           Transform{.translation = -model_.bones[body.bone].position} * rest_transform(body),
                           core, is_box ? 0 : body.size.x});

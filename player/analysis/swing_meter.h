@@ -63,6 +63,8 @@ class SwingMeter {
     std::vector<float> allowed_depths;  // A row an obstacle, by vertex.
   };
 
+  void measure_against_bodies(const std::vector<BodyIndex>& drivers, const std::vector<PartIndex>& part_of);
+  void measure_against_colliders(const Jiggle& jiggle, const std::vector<PartIndex>& part_of);
   template <typename Meets>
   void choose_patches(const std::vector<PartIndex>& part_of, Meets meets);
   void choose_bones(const std::vector<PartIndex>& part_of);

@@ -56,7 +56,7 @@ Cast requested_cast(const Options& options) {
   for (Role& role : cast.roles) {
     if (role.rig->is_stage) continue;
     if (options.jiggle) use_jiggle(*options.jiggle, role);
-    if (options.earlier_jiggle) role.earlier_jiggle = role.document->peek(*options.earlier_jiggle);
+    if (options.earlier_jiggle) role.earlier_jiggle = role.document->borrow(*options.earlier_jiggle);
   }
   for (const std::string& name : options.trails) {
     if (std::ranges::count_if(cast.roles, [&](Role& role) { return add_trail(name, role); }) == 0)

@@ -192,6 +192,7 @@ void add_to_cast(Cast& cast, std::span<const Asset> assets, size_t selected, New
   const size_t first_new = add_roles(std::move(roles), selected, new_dancers, cast);
   std::map<MotionList*, MotionList> shares;
   for (const MotionPointer& motion : motions) {
+    // NOLINTNEXTLINE(misc-const-correctness): the map's keys are written through.
     for (MotionList* taker : takers_of(motion->motion, first_new, selected, cast))
       shares[taker].push_back(motion);
   }

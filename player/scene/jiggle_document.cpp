@@ -1,10 +1,21 @@
 #include "player/scene/jiggle_document.h"
 
+#include <algorithm>
+
 #include "formats/file_io.h"
 #include "formats/text.h"
 #include "physics/jiggle/discovery.h"
 
 namespace odori {
+namespace {
+
+std::optional<std::filesystem::file_time_type> time_of_writing(const std::filesystem::path& path) {
+  std::error_code absent;
+  const auto time = std::filesystem::last_write_time(path, absent);
+  return absent ? std::nullopt : std::optional(time);
+}
+
+}  // namespace
 
 bool is_jiggle_path(const std::filesystem::path& path) {
   return has_extension(path_to_text(path), ".jiggle");
@@ -19,6 +30,7 @@ JiggleDocument::JiggleDocument(std::shared_ptr<const ModelAsset> asset)
   if (!std::filesystem::is_regular_file(asset_->path, absent)) return;
   path_ = std::filesystem::path(asset_->path).replace_extension(".jiggle");
   if (!std::filesystem::exists(path_, absent)) return;
+  written_at_ = time_of_writing(path_);
   try {
     open(path_);
   } catch (const Error& error) {
@@ -41,9 +53,28 @@ void JiggleDocument::open(const std::filesystem::path& path) {
   saved_ = std::make_shared<Jiggle>(std::move(text.jiggle));
   set_aside_ = std::move(text.set_aside);
   path_ = path;
+  written_at_ = time_of_writing(path);
   problem_.clear();
   warnings_.clear();
-  for (const std::string& warning : text.warnings) warnings_.push_back(about_file(path.filename(), warning));
+  note_warnings(text, path);
+}
+
+JigglePointer JiggleDocument::borrow(const std::filesystem::path& path) {
+  JiggleText text = read(path);
+  note_warnings(text, path);
+  return std::make_shared<Jiggle>(std::move(text.jiggle));
+}
+
+void JiggleDocument::note_warnings(const JiggleText& text, const std::filesystem::path& path) {
+  for (const std::string& warning : text.warnings) {
+    std::string line = about_file(path.filename(), warning);
+    if (std::ranges::find(warnings_, line) == warnings_.end()) warnings_.push_back(std::move(line));
+  }
+}
+
+bool JiggleDocument::has_changed_on_disk() const {
+  const auto time = time_of_writing(path_);
+  return time && time != written_at_;
 }
 
 void JiggleDocument::require_writable(const std::filesystem::path& path) const {
@@ -64,6 +95,7 @@ void JiggleDocument::save(const JigglePointer& jiggle, const std::filesystem::pa
   write_file(path, as_bytes(text_of(*jiggle)));
   saved_ = jiggle;
   path_ = path;
+  written_at_ = time_of_writing(path);
   if (!std::exchange(problem_, {}).empty()) warnings_.clear();
 }
 

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <memory>
+#include <optional>
 
 #include "formats/asset.h"
 #include "physics/jiggle/jiggle_file.h"
@@ -33,10 +34,11 @@ class JiggleDocument {
   // Makes this the file. Throws an Error, and then changes nothing.
   void open(const std::filesystem::path& path);
 
-  // Only reads it. Throws an Error.
-  JigglePointer peek(const std::filesystem::path& path) const {
-    return std::make_shared<Jiggle>(read(path).jiggle);
-  }
+  // Reads another file's settings, and adds its warnings. Throws an Error.
+  JigglePointer borrow(const std::filesystem::path& path);
+
+  // Whether another program has written to path() since it was read or saved.
+  bool has_changed_on_disk() const;
 
   // As open(), for writing. It refuses to replace a file that it could not read, as its author may yet mend
   // it.
@@ -51,12 +53,14 @@ class JiggleDocument {
 
  private:
   JiggleText read(const std::filesystem::path& path) const;
+  void note_warnings(const JiggleText& text, const std::filesystem::path& path);
 
   std::shared_ptr<const ModelAsset> asset_;
   std::shared_ptr<const Skin> skin_;
   JigglePointer defaults_;
   JigglePointer saved_;
   std::filesystem::path path_;
+  std::optional<std::filesystem::file_time_type> written_at_;
   SetAside set_aside_;
   std::string problem_;
   Warnings warnings_;

@@ -1,6 +1,8 @@
 #include "player/scene/playback.h"
 
 #include <algorithm>
+#include <cmath>
+#include <utility>
 
 namespace odori {
 namespace {
@@ -78,9 +80,10 @@ bool Playback::run_live(const Performance& performance, const Moment& moment, Sw
     follows_on ? take_over(performance, live, pose) : live.restart(performance, at <= kShortWay ? 0 : at);
   }
   if (lingering_ <= 0) return !was_there;
-  constexpr Seconds kStep = 1.0 / kStepsPerSecond;
-  for (owed_ = std::min(owed_ + moment.elapsed, 8 * kStep); owed_ >= kStep; owed_ -= kStep)
-    live.linger(performance);
+  constexpr double kMostSteps = 8;  // In one picture. On a slow machine, it swings slowly rather than stalls.
+  steps_owed_ = std::min(steps_owed_ + moment.elapsed * kStepsPerSecond, kMostSteps);
+  for (int step = 0; step < static_cast<int>(steps_owed_); ++step) live.linger(performance);
+  steps_owed_ -= std::floor(steps_owed_);
   return true;
 }
 

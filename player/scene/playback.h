@@ -71,7 +71,7 @@ class Playback {
   bool is_held_ = false;  // The last shape is being shown for want of time to simulate.
   Seconds until_recording_ = 0;
   Seconds lingering_ = 0;
-  Seconds owed_ = 0;  // Lingering time that is less than a step.
+  double steps_owed_ = 0;
 };
 
 }  // namespace odori

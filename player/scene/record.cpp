@@ -20,8 +20,8 @@ Record::Record(Performance performance, Physics physics, Frame last_frame, size_
       worker_([this, physics, most_bytes](const std::stop_token& stop) {
         try {
           fill(stop, physics, most_bytes);
-        } catch (
-            const std::bad_alloc&) {  // NOLINT(bugprone-empty-catch): it ends here, as it would at its cap.
+        } catch (const std::bad_alloc&) {  // NOLINT(bugprone-empty-catch)
+          // It ends here, as it would at its cap.
         }
         filling_.store(false, std::memory_order_release);
       }) {}

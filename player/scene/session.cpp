@@ -72,6 +72,8 @@ void Session::change_cast(Cast cast) {
     scene_->adjust(cast_);
     return;
   }
+  std::ranges::copy_if(before.roles, std::back_inserter(closed_roles_), &Role::has_unsaved_jiggle);
+  for (const Role& role : cast_.roles) forget_closed_role(role);
   if (before.view_motions != cast_.view_motions && !cast_.view_motions.empty())
     viewpoint.set_mode(CameraMode::kMotion);
   build_scene();
@@ -149,6 +151,9 @@ void Session::set_morph(MorphIndex morph, std::optional<float> weight) {
 void Session::set_jiggle(Jiggle jiggle) {
   round_values(jiggle);
   change_selected_role([&](Role& role) {
+    std::erase_if(role.adjustments.trails, [&](BoneIndex bone) {
+      return find_swing_bone(*role.jiggle, bone) && !find_swing_bone(jiggle, bone);
+    });
     if (jiggle != *role.jiggle) role.jiggle = std::make_shared<Jiggle>(std::move(jiggle));
   });
 }
@@ -167,16 +172,37 @@ void Session::remember_jiggle() {
 void Session::open_jiggle(const std::filesystem::path& path) {
   if (!selected_role()) throw Error(about_file(path, "these are swing settings; open their model first"));
   commit();
-  selected_role()->document->open(path);
-  change_selected_role([](Role& role) { role.jiggle = role.document->saved(); });
+  JiggleDocument& document = *selected_role()->document;
+  std::error_code absent;
+  const bool is_own = document.path().empty() || std::filesystem::equivalent(path, document.path(), absent);
+  if (is_own) document.open(path);
+  const JigglePointer jiggle = is_own ? document.saved() : document.borrow(path);
+  change_selected_role([&](Role& role) { role.jiggle = jiggle; });
   commit();
   build_scene();  // For its warnings.
 }
 
-void Session::save_jiggle(const std::filesystem::path& path) {
-  const Role& role = cast_.roles[selection_.role];
+void Session::save_jiggle(const Role& role) const {
+  const std::filesystem::path path = role.document->path();
+  role.document->require_writable(path);
+  if (role.document->has_changed_on_disk())
+    throw Error(about_file(
+        path, "it has changed since it was read, so it was not overwritten: use Reload or Save as"));
+  save_jiggle_as(role, path);
+}
+
+void Session::save_jiggle_as(const Role& role, const std::filesystem::path& path) const {
   require_safe_output(path, cast_);
   role.document->save(role.jiggle, path);
+}
+
+const Role* Session::closed_unsaved_role() const {
+  const auto role = std::ranges::find_if(closed_roles_, &Role::has_unsaved_jiggle);
+  return role == closed_roles_.end() ? nullptr : &*role;
+}
+
+void Session::forget_closed_role(const Role& role) {
+  std::erase_if(closed_roles_, [rig = role.rig](const Role& closed) { return closed.rig == rig; });
 }
 
 void Session::undo() {

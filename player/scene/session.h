@@ -60,9 +60,16 @@ class Session {
   void remember_jiggle();
   void commit() { history_.record(cast_); }
 
-  // The selected model's settings. Both throw an Error.
+  // For the selected model. Any file but its own is taken as an edit, so that saving leaves that file alone.
+  // Throws an Error.
   void open_jiggle(const std::filesystem::path& path);
-  void save_jiggle(const std::filesystem::path& path);
+  // To the role's own file, unless another program has changed that. Both throw an Error.
+  void save_jiggle(const Role& role) const;
+  void save_jiggle_as(const Role& role, const std::filesystem::path& path) const;
+
+  // A model that was closed or replaced with its settings unsaved, until it is forgotten. Otherwise null.
+  const Role* closed_unsaved_role() const;
+  void forget_closed_role(const Role& role);
 
   // The selected model's, as they were before this run of changes.
   const Jiggle& committed_jiggle() const { return *history_.present().roles[selection_.role].jiggle; }
@@ -124,6 +131,7 @@ class Session {
 
   Cast cast_;
   History<Cast> history_;
+  std::vector<Role> closed_roles_;
   SceneSettings settings_;
   std::unique_ptr<Scene> scene_;
   Selection selection_;

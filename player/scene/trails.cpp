@@ -1,6 +1,7 @@
 #include "player/scene/trails.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "physics/jiggle/chains.h"
 
@@ -19,6 +20,8 @@ glm::vec3 Trails::place_of(const Tip& tip, const Pose& pose) {
 
 void Trails::choose_tips(const Performance& performance) {
   const std::set<BoneIndex>& bones = performance.adjustments.trails;
+  if (std::exchange(placement_, performance.adjustments.placement) != performance.adjustments.placement)
+    std::ranges::fill(frames_, -1);
   if (std::ranges::equal(bones, tips_, {}, {}, &Tip::bone)) return;
   const Chains chains = arrange_chains(performance.rig->model(), *performance.skin, *performance.jiggle);
   tips_.clear();

@@ -30,6 +30,7 @@ class Trails {
   bool has(int64_t frame) const { return frame >= 0 && frames_[frame % kFrames] == frame; }
 
   std::vector<Tip> tips_;
+  Placement placement_;
   std::vector<int64_t> frames_;    // A ring: which frame each row of `places_` is of.
   std::vector<glm::vec3> places_;  // A place for each tip in each row.
   std::optional<Pose> earlier_;

@@ -15,7 +15,6 @@ odori_library(ui
     notices.cpp
     overlay_canvas.cpp
     overlays.cpp
-    quit_dialog.cpp
     scene_picture.cpp
     scene_tab.cpp
     side_panel.cpp
@@ -28,6 +27,7 @@ odori_library(ui
     theme.cpp
     timeline.cpp
     timeline_plot.cpp
+    unsaved_dialog.cpp
     view_tab.cpp
     widgets.cpp
     window.cpp

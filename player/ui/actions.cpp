@@ -38,6 +38,18 @@ constexpr auto kShortcuts = std::to_array<Shortcut>({
 static_assert(std::ranges::is_sorted(kShortcuts, {}, &Shortcut::action) &&
               kShortcuts.size() == static_cast<size_t>(Action::kHelp) + 1);
 
+// Any question about saving is withdrawn, as it would hide the error.
+template <typename Save>
+void report_failure_to_save(const Role& role, UiState& ui, Save save) {
+  try {
+    save();
+  } catch (const Error& error) {
+    ui.errors = {error.what()};
+    ui.asks_before_quitting = false;
+    ui.session.forget_closed_role(role);
+  }
+}
+
 void toggle_comparison(Session& session) {
   SceneSettings settings = session.settings();
   settings.compares = !settings.compares;
@@ -63,7 +75,7 @@ void perform(Action action, UiState& ui) {
     case Action::kOpen: ui.browser.show(FileBrowser::Purpose::kOpen); break;
     case Action::kSave:
       ui.edits_swing && !ui.panels_hidden && session.selected_role()
-          ? save_swing_settings(ui)
+          ? save_swing_settings(*session.selected_role(), ui)
           : ui.browser.show(FileBrowser::Purpose::kSavePicture);
       break;
     case Action::kUndo: session.undo(); break;
@@ -97,18 +109,22 @@ void perform(Action action, UiState& ui) {
   }
 }
 
-void save_swing_settings(UiState& ui) {
-  const std::filesystem::path path = ui.session.selected_role()->document->path();
-  path.empty() ? ui.browser.show(FileBrowser::Purpose::kSaveJiggle) : save_swing_settings_as(path, ui);
+void save_swing_settings(const Role& role, UiState& ui) {
+  if (role.document->path().empty()) {
+    save_swing_settings_as(role, ui);
+    return;
+  }
+  report_failure_to_save(role, ui, [&] { ui.session.save_jiggle(role); });
 }
 
-void save_swing_settings_as(const std::filesystem::path& path, UiState& ui) {
-  try {
-    ui.session.save_jiggle(path);
-  } catch (const Error& error) {
-    ui.errors = {error.what()};
-    ui.asks_before_quitting = false;
-  }
+void save_swing_settings_as(const Role& role, UiState& ui) {
+  ui.role_to_save = role;
+  ui.browser.show(FileBrowser::Purpose::kSaveJiggle);
+}
+
+void finish_saving_as(const std::filesystem::path& path, UiState& ui) {
+  const Role role = std::exchange(ui.role_to_save, {});
+  report_failure_to_save(role, ui, [&] { ui.session.save_jiggle_as(role, path); });
 }
 
 void open_files(std::span<const std::filesystem::path> paths, NewDancers new_dancers, UiState& ui) {

@@ -57,9 +57,11 @@ const Shortcut* find_shortcut(SDL_Keycode key, int modifiers);
 
 void perform(Action action, UiState& ui);
 
-// Those of the selected model: to their file, or else by asking for a name.
-void save_swing_settings(UiState& ui);
-void save_swing_settings_as(const std::filesystem::path& path, UiState& ui);
+// To their file, or else by asking for a name.
+void save_swing_settings(const Role& role, UiState& ui);
+// The first opens the browser, and the second takes its answer.
+void save_swing_settings_as(const Role& role, UiState& ui);
+void finish_saving_as(const std::filesystem::path& path, UiState& ui);
 
 // Any that cannot be read are shown as errors.
 void open_files(std::span<const std::filesystem::path> paths, NewDancers new_dancers, UiState& ui);

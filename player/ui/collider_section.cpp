@@ -105,6 +105,7 @@ void draw_overlaps(SwingEdit& edit) {
 
 void draw_collider_section(SwingEdit& edit) {
   std::vector<Collider>& colliders = edit.draft.colliders;
+  faint_text("For Verlet. Bullet has the model's rigid bodies.");
   draw_collider_list(edit);
   std::vector<BoneIndex> bones = edit.skin().parents_first;
   std::ranges::sort(bones);

@@ -99,6 +99,8 @@ void draw_compare_tab(UiState& ui, const Actor& /*actor*/) {
   draw_layout(ui.picture);
   ImGui::EndDisabled();
 
+  if (settings.compares && ui.session.scene().last_frame() == 0)
+    faint_text("Open a dance to measure the two sides.");
   if (const std::optional<float> share = ui.analyst.comparing())
     ImGui::ProgressBar(*share, {-FLT_MIN, 0}, "Measuring...");
   if (!ui.analyst.comparison_problem().empty()) warning_text(ui.analyst.comparison_problem());

@@ -60,8 +60,6 @@ std::vector<Label> labels_of(const std::vector<Item>& items) {
   return labels;
 }
 
-std::string file_label(const std::filesystem::path& path) { return printable(path_to_text(path.filename())); }
-
 }  // namespace
 
 std::string translate_name(std::string_view name) {
@@ -74,6 +72,8 @@ std::string translate_name(std::string_view name) {
   }
   return printable(english);
 }
+
+std::string file_label(const std::filesystem::path& path) { return printable(path_to_text(path.filename())); }
 
 SceneLabels label_cast(const Cast& cast) {
   SceneLabels labels;

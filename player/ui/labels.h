@@ -28,6 +28,8 @@ struct SceneLabels {
   std::map<const MotionAsset*, Label> motions;
 };
 
+std::string file_label(const std::filesystem::path& path);
+
 SceneLabels label_cast(const Cast& cast);
 
 // English for a name that is made of the usual words, such as 左人指１. Empty for any other.

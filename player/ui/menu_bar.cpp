@@ -35,7 +35,7 @@ float draw_menu_bar(UiState& ui) {
       ui.browser.show(FileBrowser::Purpose::kSavePicture);
     if (ImGui::MenuItem("Save swing settings", ui.edits_swing ? keys : "", false,
                         ui.session.selected_role() != nullptr))
-      save_swing_settings(ui);
+      save_swing_settings(*ui.session.selected_role(), ui);
     ImGui::Separator();
     menu_item(Action::kQuit, ui);
   });

@@ -35,7 +35,7 @@ void draw_notices(UiState& ui, const Rect& picture);
 
 void draw_help(UiState& ui);
 
-// Holds back a request to quit while swing settings are unsaved.
-void draw_quit_dialog(UiState& ui);
+// Asks about the unsaved swing settings of a model that was closed, or before quitting.
+void draw_unsaved_dialog(UiState& ui);
 
 }  // namespace odori

@@ -34,7 +34,9 @@ void draw_links(SwingEdit& edit) {
   int count = 0;
   float slack = 0;
   for (const RingLink& link : edit.draft.links) {
-    if (is_chosen(link)) slack += (link.slack - slack) / static_cast<float>(++count);
+    if (!is_chosen(link)) continue;
+    ++count;
+    slack += (link.slack - slack) / static_cast<float>(count);
   }
   heading(edit.selection.link == kNone ? "Links of this part" : "The selected link");
   if (count > 0) {
@@ -49,10 +51,15 @@ void draw_links(SwingEdit& edit) {
     }
     ImGui::SameLine();
   }
-  if (ImGui::Button("Link in a ring")) add_ring(edit.model(), edit.view.chains, edit.view.part, edit.draft);
+  if (ImGui::Button("Link in a ring")) {
+    add_ring(edit.model(), edit.view.chains, edit.view.part, edit.draft);
+    if (edit.draft.links == edit.view.jiggle->links)
+      edit.ui.errors = {
+          "No link was added. A ring needs three or more chains, side by side and not yet linked."};
+  }
   tooltip("Join each chain of the part to its neighbours, so that a leg cannot slip between them");
   ImGui::SameLine();
-  ImGui::TextDisabled("%d", count);
+  ImGui::TextDisabled("%d links", count);
 }
 
 }  // namespace

@@ -16,7 +16,7 @@ constexpr std::array kSolverTitles{"Auto", "Bullet", "Verlet", "Neither"};
 
 void draw_file_row(UiState& ui, const Role& role) {
   const JiggleDocument& document = *role.document;
-  if (ImGui::Button("Save")) save_swing_settings(ui);
+  if (ImGui::Button("Save")) save_swing_settings(role, ui);
   if (ImGui::IsItemHovered()) {
     const std::string place =
         document.path().empty() ? "a file that you name" : printable(path_to_text(document.path()));
@@ -24,8 +24,13 @@ void draw_file_row(UiState& ui, const Role& role) {
     ImGui::SetTooltip("To %s (Ctrl+S)", place.c_str());
   }
   ImGui::SameLine();
-  if (ImGui::Button("Save as...")) ui.browser.show(FileBrowser::Purpose::kSaveJiggle);
+  if (ImGui::Button("Save as...")) save_swing_settings_as(role, ui);
   ImGui::SameLine();
+  if (document.has_changed_on_disk()) {
+    if (ImGui::Button("Reload")) ui.errors = ui.session.open({{document.path()}});
+    tooltip("Another program has changed the file. Reloading can be undone");
+    ImGui::SameLine();
+  }
   if (role.has_unsaved_jiggle()) {
     ImGui::TextColored(ImColor(kWarningColour), "Not saved");
   } else {
@@ -58,9 +63,11 @@ void draw_part_list(SwingEdit& edit, const PartUse& use) {
       {0,
        (rows + (edit.draft.parts.size() > 5 ? 0.4f : 0)) * ImGui::GetTextLineHeightWithSpacing() + em(0.9f)},
       true);
+  const bool reveals = std::exchange(edit.view.part_is_new, false) || edit.ui.reveal_selection;
   for (PartIndex part = 0; part < count_of(edit.draft.parts); ++part) {
     ImGui::PushID(part);
-    const std::string gloss = fmt::format("{}, {}", edit.view.bones_by_part[part].size(),
+    const size_t bones = edit.view.bones_by_part[part].size();
+    const std::string gloss = fmt::format("{} bone{}, {}", bones, bones == 1 ? "" : "s",
                                           use.shown[part] == PartSolver::kNeither
                                               ? "still"
                                               : kSolverTitles[static_cast<size_t>(use.shown[part])]);
@@ -68,7 +75,7 @@ void draw_part_list(SwingEdit& edit, const PartUse& use) {
       edit.view.part = part;
       edit.selection = {edit.selection.role};
     }
-    if (part == edit.view.part && edit.ui.reveal_selection) ImGui::SetScrollHereY();
+    if (part == edit.view.part && reveals) ImGui::SetScrollHereY();
     ImGui::PopID();
   }
   ImGui::EndChild();
@@ -78,7 +85,7 @@ void draw_part_choices(SwingEdit& edit, const PartUse& use, SceneSettings& setti
   Part& part = edit.draft.parts[edit.view.part];
   ImGui::SetNextItemWidth(em(5.6f));
   choose_from("##solver", part.solver, kSolverTitles);
-  tooltip("Which solver swings this part, when the scene's is Auto");
+  tooltip("Which solver swings this part when the scene's is Auto. Neither always holds");
   ImGui::SameLine();
   ImGui::SetNextItemWidth(-FLT_MIN);
   const BoneIndex chosen = edit.has_swinging_selection() ? edit.selection.bone : kNone;
@@ -87,6 +94,8 @@ void draw_part_choices(SwingEdit& edit, const PartUse& use, SceneSettings& setti
     edit.selection = {edit.selection.role, *bone};
 
   if (use.by_verlet[edit.view.part]) return;
+  if (chosen != kNone && edit.view.drivers[chosen] == kNone)
+    faint_text("This bone has no rigid body for Bullet to swing.");
   ImGui::AlignTextToFramePadding();
   ImGui::TextColored(ImColor(kWarningColour), "The sliders are for Verlet.");
   ImGui::SameLine();
@@ -156,6 +165,7 @@ void section(const char* title, bool bring_forward, void (*draw)(SwingEdit&), Sw
 
 void draw_swing_tab(UiState& ui, const Actor& /*actor*/) {
   Session& session = ui.session;
+  draw_file_row(ui, Role(*session.selected_role()));
   const Role role = *session.selected_role();
   ui.swing.follow(session);
   ui.edits_swing = true;
@@ -163,7 +173,6 @@ void draw_swing_tab(UiState& ui, const Actor& /*actor*/) {
                  *role.jiggle};
   SceneSettings settings = session.settings();
 
-  draw_file_row(ui, role);
   draw_physics_choice(settings, em(6));
   ImGui::SameLine();
   ImGui::Checkbox("Show rig", &ui.overlays.swing);

@@ -14,13 +14,15 @@ void SwingView::follow(const Session& session) {
   if (jiggle != role->jiggle) {
     jiggle = role->jiggle;
     chains = arrange_chains(role->rig->model(), *role->document->skin(), *jiggle);
+    drivers = find_drivers(role->rig->model());
     overlaps = find_overlaps(role->rig->model(), *role->document->skin(), chains, *jiggle);
     notes = rig_notes(*role, Physics::kBullet);
     bones_by_part.clear();
     for (PartIndex index = 0; index < count_of(jiggle->parts); ++index)
       bones_by_part.push_back(bones_of_part(*jiggle, index));
   }
-  if (const SwingBone* bone = find_swing_bone(*jiggle, session.selection().bone)) part = bone->part;
+  if (const SwingBone* bone = find_swing_bone(*jiggle, session.selection().bone))
+    part_is_new |= std::exchange(part, bone->part) != bone->part;
   part = std::min(std::max(part, 0), count_of(jiggle->parts) - 1);
 }
 

@@ -16,11 +16,13 @@ struct SwingView {
 
   JigglePointer jiggle;  // Null if there is no model.
   Chains chains;
+  std::vector<BodyIndex> drivers;
   std::vector<Overlap> overlaps;
   Warnings notes;  // About Bullet.
   std::vector<std::vector<BoneIndex>> bones_by_part;
 
   PartIndex part = kNone;       // The one being edited.
+  bool part_is_new = false;     // To the list, which then scrolls to it.
   std::bitset<16> open_curves;  // By SwingKey.
 };
 

@@ -55,6 +55,7 @@ struct UiState {
 
   std::vector<std::string> errors;  // Shown over the picture until they are dismissed.
   FileBrowser browser;
+  Role role_to_save;  // While the browser asks where.
   bool greeting = false;
   bool dance_declined = false;
   bool panels_hidden = false;

@@ -140,7 +140,7 @@ class Window {
     picture.size = glm::max(picture.size, 1.0f);
     draw_notices(ui_, picture);
     draw_help(ui_);
-    draw_quit_dialog(ui_);
+    draw_unsaved_dialog(ui_);
     use_chosen_files(ui_.browser.draw());
   }
 
@@ -150,9 +150,7 @@ class Window {
       case FileBrowser::Purpose::kOpen: open_files(paths, NewDancers::kReplace, ui_); break;
       case FileBrowser::Purpose::kAddDancer: open_files(paths, NewDancers::kJoin, ui_); break;
       case FileBrowser::Purpose::kSavePicture: save_picture(paths.front()); break;
-      case FileBrowser::Purpose::kSaveJiggle:
-        if (ui_.session.selected_role()) save_swing_settings_as(paths.front(), ui_);
-        break;
+      case FileBrowser::Purpose::kSaveJiggle: finish_saving_as(paths.front(), ui_); break;
     }
   }
 

@@ -60,7 +60,7 @@ TEST(SwingFigures, AreWhatTheirDefinitionsGive) {
 }
 
 TEST(Comparison, MarksWhereASideClipsWithTheCameraOnTheSpot) {
-  Role role = make_role(asset_of(skirt_model({.chains = 24})), {asset_of(skirt_dance())});
+  const Role role = make_role(asset_of(skirt_model({.chains = 24})), {asset_of(skirt_dance())});
   const Comparison comparison = compared(role, Physics::kOff, Physics::kVerlet);
   EXPECT_GT(comparison.whole.figure(0, Measure::kClip).value,
             4 * comparison.whole.figure(1, Measure::kClip).value);

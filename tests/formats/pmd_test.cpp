@@ -33,7 +33,8 @@ HandMadePmd hand_made_pmd(std::string_view texture_field = "a.bmp*b.SPA", float 
   out.write(uint16_t{6});
   const auto bone = [&](const char* name, int parent, int tail, int type, int aux, glm::vec3 position) {
     out.write_cp932(name, 20);
-    out.write(int16_t(parent), int16_t(tail), uint8_t(type), int16_t(aux), position);
+    out.write(static_cast<int16_t>(parent), static_cast<int16_t>(tail), static_cast<uint8_t>(type),
+              static_cast<int16_t>(aux), position);
   };
   bone("センター", -1, 0, 1, 0, {0, 8, 0});
   bone("右ひざ", 0, 2, 4, 5, {0, 5, 0});

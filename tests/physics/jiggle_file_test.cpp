@@ -106,12 +106,12 @@ TEST_F(JiggleFile, AComplaintGivesTheLineAndTheCause) {
             "line 3: \"stiffness\" is 7, but must be from 0 to 1"},
            {"{\"bones\": [{\"name\": \"頭\", \"radius\": \"1\"}]}", "\"radius\" must be a number"},
            {"{\"bones\": [{\"name\": \"頭\", \"radius\": 1e999}]}", "line 1: number overflow"},
-           {"{\"bones\": [\n{}]}", "line 2: an item of \"bones\" has no \"name\""},
+           {"{\"bones\": [\n{}]}", R"(line 2: an item of "bones" has no "name")"},
            {"{\"bones\": [{\"name\": \"頭\"},\n{\"name\": \"頭\"}]}",
             "line 2: \"name\" is \"頭\", which is listed already"},
            {"{\"colliders\": [{\"bone\": \"頭\", \"tip\": [1, 2]}]}", "\"tip\" must be three numbers"},
-           {"{\"version\": 1, \"bullet\": {\"rate\": 90}}", "\"rate\" must be a multiple of 60"},
-           {"{\"version\": 1, \"parts\": [{\"name\": \"a\", \"solver\": \"havok\"}]}",
+           {R"({"version": 1, "bullet": {"rate": 90}})", "\"rate\" must be a multiple of 60"},
+           {R"({"version": 1, "parts": [{"name": "a", "solver": "havok"}]})",
             "one of: auto, bullet, verlet, none"},
            {std::string(100'000, '['), "nested too deeply"}}) {
     EXPECT_THAT(complaint_about(text), HasSubstr(cause));

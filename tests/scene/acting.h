@@ -40,4 +40,11 @@ inline void catch_up(Session& session) {
 
 class EitherSolver : public testing::TestWithParam<Physics> {};
 
+inline void change_gravity(Session& session, float gravity) {
+  Jiggle jiggle = *session.selected_role()->jiggle;
+  for (SwingBone& bone : jiggle.bones) bone.values.gravity = gravity;
+  jiggle.bullet.gravity = gravity;
+  session.set_jiggle(jiggle);
+}
+
 }  // namespace odori::test

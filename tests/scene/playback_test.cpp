@@ -1,7 +1,5 @@
-#include "formats/file_io.h"
-#include "formats/pmx.h"
+#include "physics/jiggle/edits.h"
 #include "tests/scene/acting.h"
-#include "tests/support/files.h"
 
 namespace odori::test {
 namespace {
@@ -29,13 +27,6 @@ Pose exported(const Session& session, Frame frame) {
   Scene scene(session.cast(), session.settings());
   scene.pose_at(frame);
   return scene.actors()[0].pose();
-}
-
-void change_gravity(Session& session, float gravity) {
-  Jiggle jiggle = *session.selected_role()->jiggle;
-  for (SwingBone& bone : jiggle.bones) bone.values.gravity = gravity;
-  jiggle.bullet.gravity = gravity;
-  session.set_jiggle(jiggle);
 }
 
 // The furthest that the tip goes in any of so many pictures, 60 a second.
@@ -209,23 +200,14 @@ TEST(Sides, OneCanKeepTheSettingsFromBeforeAnEdit) {
   EXPECT_FALSE(session.scene().actors(1)[0].pose() == before);
 }
 
-TEST(SavedSettings, LieBesideTheModelAndABrokenFileIsNeverOverwritten) {
-  const TemporaryFolder folder;
-  const std::filesystem::path model = folder.write("doll.pmx", write_pmx(doll_model()));
-  const auto open = [&] { return Session(assemble_cast({{load_asset(model)}}), {}); };
-  Session session = open();
-  change_gravity(session, 2);
-  EXPECT_TRUE(session.selected_role()->has_unsaved_jiggle());
-  session.save_jiggle(session.selected_role()->document->path());
-  EXPECT_FALSE(session.selected_role()->has_unsaved_jiggle());
-  EXPECT_EQ(open().selected_role()->jiggle->bullet.gravity, 2);
-
-  const std::filesystem::path file = folder.write("doll.jiggle", "{\n\"version\": 1,\noops");
-  EXPECT_THAT(open().scene().warnings(), mentions("doll.jiggle: line 3"));
-  EXPECT_THAT(error_from([&] { session.save_jiggle(file); }), testing::HasSubstr("not overwritten"));
-  EXPECT_THAT(session.open({{file}}), mentions("doll.jiggle: line 3"));
-  EXPECT_EQ(read_file(file).size(), 20U);
-  EXPECT_EQ(session.selected_role()->jiggle->bullet.gravity, 2);
+TEST(Trails, GoWithTheBonesThatStopSwinging) {
+  Session session = session_of(long_motion(), Physics::kVerlet);
+  const std::vector<BoneIndex> tips = tips_of_part(*session.selected_role(), 0);
+  session.set_trails(tips, true);
+  Jiggle jiggle = *session.selected_role()->jiggle;
+  remove_swing_bones(tips, jiggle);
+  session.set_jiggle(jiggle);
+  EXPECT_THAT(session.selected_role()->adjustments.trails, testing::IsEmpty());
 }
 
 }  // namespace

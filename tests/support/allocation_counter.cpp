@@ -14,6 +14,7 @@ void* allocate(size_t size) {
   return std::malloc(size);
 }
 
+// NOLINTNEXTLINE(bugprone-throwing-static-initialization): it only stores the two pointers.
 [[maybe_unused]] const bool counting_bullet = (btAlignedAllocSetCustom(allocate, std::free), true);
 
 }  // namespace

@@ -1,0 +1,71 @@
+#include "formats/file_io.h"
+#include "formats/pmx.h"
+#include "tests/scene/acting.h"
+#include "tests/support/files.h"
+
+namespace odori::test {
+namespace {
+
+struct SavedSettings : testing::Test {
+  Session open() const { return {assemble_cast({{load_asset(model)}}), {}}; }
+  const Role& role() const { return *session.selected_role(); }
+  void save() const { session.save_jiggle(role()); }
+
+  static constexpr std::string_view kHeavy = R"({"version": 1, "bullet": {"gravity": 3}})";
+  TemporaryFolder folder;
+  std::filesystem::path model = folder.write("doll.pmx", write_pmx(doll_model()));
+  Session session = open();
+};
+
+TEST_F(SavedSettings, LieBesideTheModel) {
+  change_gravity(session, 2);
+  EXPECT_TRUE(role().has_unsaved_jiggle());
+  save();
+  EXPECT_FALSE(role().has_unsaved_jiggle());
+  EXPECT_EQ(open().selected_role()->jiggle->bullet.gravity, 2);
+}
+
+TEST_F(SavedSettings, NeverOverwriteABrokenFile) {
+  change_gravity(session, 2);
+  const std::filesystem::path file = folder.write("doll.jiggle", "{\n\"version\": 1,\noops");
+  EXPECT_THAT(open().scene().warnings(), mentions("doll.jiggle: line 3"));
+  EXPECT_THAT(error_from([&] { session.save_jiggle_as(role(), file); }),
+              testing::HasSubstr("not overwritten"));
+  EXPECT_THAT(session.open({{file}}), mentions("doll.jiggle: line 3"));
+  EXPECT_EQ(read_file(file).size(), 20U);
+  EXPECT_EQ(role().jiggle->bullet.gravity, 2);
+}
+
+TEST_F(SavedSettings, KeepWhatAnotherProgramWroteUntilItIsReloaded) {
+  const std::filesystem::path file = folder.write("doll.jiggle", kHeavy);
+  EXPECT_THAT(error_from([&] { save(); }), testing::HasSubstr("has changed"));
+  session.open_jiggle(file);
+  EXPECT_EQ(role().jiggle->bullet.gravity, 3);
+  EXPECT_NO_THROW(save());
+  EXPECT_NO_THROW(save());
+}
+
+TEST_F(SavedSettings, LeaveABorrowedFileAlone) {
+  const std::filesystem::path other = folder.write("other.jiggle", kHeavy);
+  session.open_jiggle(other);
+  EXPECT_TRUE(role().has_unsaved_jiggle());
+  save();
+  EXPECT_EQ(read_file(other).size(), kHeavy.size());
+  EXPECT_EQ(open().selected_role()->jiggle->bullet.gravity, 3);
+}
+
+TEST_F(SavedSettings, CanStillBeSavedOnceTheModelIsClosed) {
+  change_gravity(session, 2);
+  session.commit();
+  session.remove_role(0);
+  session.undo();
+  EXPECT_EQ(session.closed_unsaved_role(), nullptr);
+  session.redo();
+  ASSERT_NE(session.closed_unsaved_role(), nullptr);
+  session.save_jiggle(*session.closed_unsaved_role());
+  EXPECT_EQ(session.closed_unsaved_role(), nullptr);
+  EXPECT_EQ(open().selected_role()->jiggle->bullet.gravity, 2);
+}
+
+}  // namespace
+}  // namespace odori::test
