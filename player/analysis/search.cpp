@@ -2,12 +2,17 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <numeric>
 
 namespace odori {
 
 Search::Search(size_t dimensions, uint32_t seed)
-    : random_(seed), mean_(dimensions), spreads_(dimensions, 1), best_(dimensions) {}
+    : random_(seed),
+      mean_(dimensions),
+      spreads_(dimensions, 1),
+      best_(dimensions),
+      best_cost_(std::numeric_limits<float>::max()) {}
 
 // The sum of twelve uniform numbers. The library's own distributions differ between compilers.
 float Search::normal() {
@@ -33,8 +38,10 @@ void Search::learn(std::span<const Point> points, std::span<const float> costs) 
   std::vector<size_t> order(points.size());
   std::iota(order.begin(), order.end(), 0);
   std::ranges::stable_sort(order, {}, [&](size_t index) { return costs[index]; });
-  if (!first_cost_) first_cost_ = costs[0];
-  if (costs[0] <= *first_cost_) best_ = points[0];
+  if (costs[order[0]] < best_cost_) {
+    best_cost_ = costs[order[0]];
+    best_ = points[order[0]];
+  }
 
   std::vector<float> weights((points.size() + 1) / 2);
   for (size_t rank = 0; rank < weights.size(); ++rank)

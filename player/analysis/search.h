@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <random>
 #include <span>
 #include <vector>
@@ -22,7 +21,7 @@ class Search {
   // `costs` is by point.
   void learn(std::span<const Point> points, std::span<const float> costs);
 
-  // The last guess that did no worse than the start. The cheapest of all the trials would be the luckiest.
+  // The cheapest that has been tried.
   const Point& best() const { return best_; }
 
  private:
@@ -32,7 +31,7 @@ class Search {
   Point mean_;
   Point spreads_;
   Point best_;
-  std::optional<float> first_cost_;
+  float best_cost_;
 };
 
 }  // namespace odori
