@@ -9,13 +9,23 @@
 namespace odori {
 namespace {
 
-// In one step, a bone that has blown up leaps further from its animated place than a flick can take it, or
-// spins.
-bool is_wild(const Transform& before, const Transform& after, float unit) {
-  constexpr float kCosineOfHalfTurn = 0.9f;  // 52 degrees.
-  return glm::distance(before.translation, after.translation) > 3 * unit ||
-         std::abs(glm::dot(before.rotation, after.rotation)) < kCosineOfHalfTurn;
-}
+// Tells thrashing from mere speed: in a pirouette, long hair moves far in a step, but smoothly.
+class BoneWatch {
+ public:
+  bool is_wild_at(const Transform& shown, const Transform& animated, float unit) {
+    constexpr float kCosineOfHalfTurn = 0.9f;  // 52 degrees.
+    const glm::vec3 stray = shown.translation - animated.translation;
+    const glm::vec3 stride = stray - std::exchange(stray_, stray);
+    const float jolt = glm::distance(std::exchange(stride_, stride), stride);
+    const float cosine = glm::dot(std::exchange(rotation_, shown.rotation), shown.rotation);
+    return jolt > 3 * unit || std::abs(cosine) < kCosineOfHalfTurn;
+  }
+
+ private:
+  glm::vec3 stray_{};   // From its animated place.
+  glm::vec3 stride_{};  // How much that changed in the last step.
+  glm::quat rotation_ = Transform{}.rotation;
+};
 
 class MixedSolver final : public Solver {
  public:
@@ -28,7 +38,7 @@ class MixedSolver final : public Solver {
         falls_back_(falls_back),
         part_of_(model.bones.size(), kNone),
         shown_(model.bones.size()),
-        strays_(model.bones.size()),
+        watches_(model.bones.size()),
         wild_steps_(jiggle.parts.size()) {
     std::vector<BoneIndex> untouchable;
     for (const SwingBone& bone : jiggle.bones) {
@@ -58,7 +68,7 @@ class MixedSolver final : public Solver {
   void reset(const SolverInput& input) override {
     if (std::exchange(solvers_, assigned_) != assigned_) verlet_ = make_verlet();
     std::ranges::fill(wild_steps_, 0);
-    std::ranges::fill(strays_, Transform{});
+    std::ranges::fill(watches_, BoneWatch{});
     mishaps_.clear();
     bullet_->reset(for_bullet(input));
     if (verlet_) verlet_->reset(input);
@@ -123,9 +133,7 @@ class MixedSolver final : public Solver {
   void watch_bullet(const SolverInput& input) {
     constexpr int kPatience = 30;
     for (const SwingBone& bone : jiggle_.bones) {
-      const Transform& animated = input.model_from_bone[bone.bone];
-      const Transform stray{shown_[bone.bone].rotation, shown_[bone.bone].translation - animated.translation};
-      if (is_wild(std::exchange(strays_[bone.bone], stray), stray, skin_.unit))
+      if (watches_[bone.bone].is_wild_at(shown_[bone.bone], input.model_from_bone[bone.bone], skin_.unit))
         wild_parts_.push_back(bone.part);
     }
     for (const Mishap& mishap : mishaps_) {
@@ -163,7 +171,7 @@ class MixedSolver final : public Solver {
   // By bone.
   std::vector<PartIndex> part_of_;
   std::vector<Transform> shown_;
-  std::vector<Transform> strays_;  // Its rotation, and how far it is from its animated place.
+  std::vector<BoneWatch> watches_;
   std::vector<float> weights_;
 
   std::vector<int> wild_steps_;  // By part.

@@ -64,6 +64,17 @@ TEST(Auto, APartThatBulletBlowsUpOnGoesToVerletWithAWarning) {
   EXPECT_THAT(mishap_warnings(sound), testing::IsEmpty());
 }
 
+TEST(Auto, LongHairInAFastPirouetteStaysWithBullet) {
+  Model model = leg_model();
+  add_chain(model, add_bone(model, "頭", {1, 16, 0}, kCentre), 14, kAxisX);
+  Track<BoneKey> spin{.name = "センター"};
+  for (uint32_t frame = 0; frame <= 60; ++frame)
+    spin.keys.push_back({frame, {glm::angleAxis(glm::radians(40.0f) * static_cast<float>(frame), kAxisY)}});
+  Actor actor(performance_of(model, {.bones = {spin}}), Physics::kAuto);
+  actor.pose_at(60);
+  EXPECT_THAT(mishap_warnings(actor), testing::IsEmpty());
+}
+
 TEST(BulletSettings, EachChangesTheSwing) {
   const Performance usual = performance_of(two_part_model(), sway_motion());
   const auto tips_with = [&](const BulletSettings& settings) {
