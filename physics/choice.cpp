@@ -5,7 +5,6 @@
 #include "physics/bullet/bullet_solver.h"
 #include "physics/jiggle/edits.h"
 #include "physics/mixed_solver.h"
-#include "physics/verlet/verlet_solver.h"
 
 namespace odori {
 
@@ -33,8 +32,7 @@ std::unique_ptr<Solver> make_solver(const Model& model, const Skin& skin, const 
   const std::vector<PartSolver> solvers = assign_parts(model, jiggle, physics);
   if (std::ranges::count(solvers, PartSolver::kBullet) > 0)
     return make_mixed_solver(model, skin, jiggle, solvers, physics == Physics::kAuto);
-  const Jiggle share = only_parts_of(PartSolver::kVerlet, solvers, jiggle);
-  return share.bones.empty() ? nullptr : make_verlet_solver(model, skin, share);
+  return make_verlet_share(model, skin, jiggle, solvers);
 }
 
 }  // namespace odori

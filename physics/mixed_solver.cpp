@@ -66,10 +66,7 @@ class MixedSolver final : public Solver {
   std::span<const Mishap> mishaps() const override { return mishaps_; }
 
   void reset(const SolverInput& input) override {
-    if (std::exchange(solvers_, assigned_) != assigned_) verlet_ = make_verlet();
-    std::ranges::fill(wild_steps_, 0);
-    std::ranges::fill(watches_, BoneWatch{});
-    mishaps_.clear();
+    forget_blow_ups();
     bullet_->reset(for_bullet(input));
     if (verlet_) verlet_->reset(input);
     collect(input);
@@ -85,7 +82,7 @@ class MixedSolver final : public Solver {
   }
 
   void resume(const SolverInput& input, const SwungPose& swung) override {
-    reset(input);
+    forget_blow_ups();
     bullet_->resume(for_bullet(input), swung);
     if (verlet_) verlet_->resume(input, swung);
     collect(input);
@@ -104,9 +101,13 @@ class MixedSolver final : public Solver {
     return part_of_[bone] != kNone && solvers_[part_of_[bone]] == PartSolver::kBullet;
   }
 
-  std::unique_ptr<Solver> make_verlet() const {
-    const Jiggle share = only_parts_of(PartSolver::kVerlet, solvers_, jiggle_);
-    return share.bones.empty() ? nullptr : make_verlet_solver(model_, skin_, share);
+  std::unique_ptr<Solver> make_verlet() const { return make_verlet_share(model_, skin_, jiggle_, solvers_); }
+
+  void forget_blow_ups() {
+    if (std::exchange(solvers_, assigned_) != assigned_) verlet_ = make_verlet();
+    std::ranges::fill(wild_steps_, 0);
+    std::ranges::fill(watches_, BoneWatch{});
+    mishaps_.clear();
   }
 
   SolverInput for_bullet(SolverInput input) {
@@ -181,10 +182,12 @@ class MixedSolver final : public Solver {
 
 }  // namespace
 
-Jiggle only_parts_of(PartSolver wanted, std::span<const PartSolver> solvers, Jiggle jiggle) {
-  std::erase_if(jiggle.bones, [&](const SwingBone& bone) { return solvers[bone.part] != wanted; });
+std::unique_ptr<Solver> make_verlet_share(const Model& model, const Skin& skin, Jiggle jiggle,
+                                          std::span<const PartSolver> solvers) {
+  std::erase_if(jiggle.bones,
+                [&](const SwingBone& bone) { return solvers[bone.part] != PartSolver::kVerlet; });
   drop_loose_ends(jiggle);
-  return jiggle;
+  return jiggle.bones.empty() ? nullptr : make_verlet_solver(model, skin, jiggle);
 }
 
 std::unique_ptr<Solver> make_mixed_solver(const Model& model, const Skin& skin, const Jiggle& jiggle,

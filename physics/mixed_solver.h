@@ -13,6 +13,8 @@ namespace odori {
 std::unique_ptr<Solver> make_mixed_solver(const Model& model, const Skin& skin, const Jiggle& jiggle,
                                           std::span<const PartSolver> solvers, bool falls_back);
 
-Jiggle only_parts_of(PartSolver wanted, std::span<const PartSolver> solvers, Jiggle jiggle);
+// Verlet for just the parts that `solvers` gives to it. Null if there are none.
+std::unique_ptr<Solver> make_verlet_share(const Model& model, const Skin& skin, Jiggle jiggle,
+                                          std::span<const PartSolver> solvers);
 
 }  // namespace odori

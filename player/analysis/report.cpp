@@ -86,7 +86,7 @@ std::string table_of(const Comparison& comparison) {
 std::string plot_of(const Comparison& comparison, const PartComparison& part, Measure measure,
                     const MeasureName& name) {
   constexpr size_t kPoints = 240;
-  const float top = std::max(plot_ceiling(part, measure), 1e-4f);
+  const float top = plot_ceiling(part, measure);
   std::string lines;
   for (size_t side = 0; side < sides_of(measure); ++side) {
     const std::vector<float>& values = part.figure(side, measure).by_frame;
@@ -128,7 +128,7 @@ float peak_of(std::span<const float> values, size_t index, size_t count) {
 }
 
 float plot_ceiling(const PartComparison& part, Measure measure) {
-  float top = 0;
+  float top = 1e-4f;
   for (size_t side = 0; side < 2; ++side) {
     const Figure& figure = part.figure(side, measure);
     const float greatest = std::ranges::max(figure.by_frame);

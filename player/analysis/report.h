@@ -24,7 +24,7 @@ std::string write_report(const Comparison& comparison, std::string_view subject,
 // With as many decimals as the measure deserves.
 std::string format_figure(Measure measure, float value);
 
-// The value at the top of a plot. A moment when the machine was busy does not flatten the cost.
+// The value at the top of a plot, never zero. A moment when the machine was busy does not flatten the cost.
 float plot_ceiling(const PartComparison& part, Measure measure);
 
 // The greatest value in one of `count` equal stretches.

@@ -6,6 +6,7 @@
 #include "player/cli/console.h"
 #include "player/cli/job.h"
 #include "player/cli/json.h"
+#include "player/cli/option_values.h"
 #include "player/cli/table.h"
 #include "player/render/gl_context.h"
 #include "player/render/picture.h"
@@ -17,8 +18,7 @@ namespace {
 // "bullet", or "verlet_before". Two sides that are alike become "bullet" and "bullet_2".
 std::string key_of_side(const Comparison& comparison, size_t side) {
   const Contender& contender = comparison.contenders[side];
-  constexpr std::array kNames{"off", "auto", "bullet", "verlet"};
-  return std::string(kNames[static_cast<size_t>(contender.physics)]) +
+  return std::string(kPhysicsWords[static_cast<size_t>(contender.physics)]) +
          (contender.uses_earlier_settings ? "_before" : "") +
          (side == 1 && contender == comparison.contenders[0] ? "_2" : "");
 }

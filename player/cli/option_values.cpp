@@ -2,6 +2,7 @@
 
 #include <charconv>
 #include <cmath>
+#include <span>
 
 #include <fmt/format.h>
 
@@ -15,8 +16,8 @@ namespace {
 
 // `words` are in the order of the enumerators.
 template <typename Choice>
-Choice parse_word(std::string_view text, std::initializer_list<std::string_view> words) {
-  const auto* found = std::ranges::find(words, text);
+Choice parse_word(std::string_view text, std::span<const std::string_view> words) {
+  const auto found = std::ranges::find(words, text);
   if (found == words.end())
     throw UsageError(fmt::format("\"{}\" is not one of {}", text, fmt::join(words, ", ")));
   return static_cast<Choice>(found - words.begin());
@@ -70,9 +71,7 @@ glm::vec4 parse_background(std::string_view text) {
   return glm::vec4(rgb >> 16, rgb >> 8 & 0xFF, rgb & 0xFF, 255) / 255.0f;
 }
 
-Physics parse_physics(std::string_view text) {
-  return parse_word<Physics>(text, {"off", "auto", "bullet", "verlet"});
-}
+Physics parse_physics(std::string_view text) { return parse_word<Physics>(text, kPhysicsWords); }
 
 std::array<Physics, 2> parse_sides(std::string_view text) {
   const std::vector<std::string> names = parse_names(text);
@@ -80,7 +79,9 @@ std::array<Physics, 2> parse_sides(std::string_view text) {
   return {parse_physics(names[0]), parse_physics(names[1])};
 }
 
-Layout parse_layout(std::string_view text) { return parse_word<Layout>(text, {"split", "wipe", "ghost"}); }
+Layout parse_layout(std::string_view text) {
+  return parse_word<Layout>(text, std::to_array<std::string_view>({"split", "wipe", "ghost"}));
+}
 
 std::vector<std::string> parse_names(std::string_view text) {
   std::vector<std::string> names;

@@ -22,6 +22,9 @@ glm::vec3 parse_point(std::string_view text);       // X,Y,Z
 glm::ivec2 parse_size(std::string_view text);       // WxH
 glm::vec4 parse_background(std::string_view text);  // RRGGBB or transparent
 
+// In the order of the enumerators.
+inline constexpr std::array<std::string_view, 4> kPhysicsWords{"off", "auto", "bullet", "verlet"};
+
 Physics parse_physics(std::string_view text);
 std::array<Physics, 2> parse_sides(std::string_view text);  // A,B
 Layout parse_layout(std::string_view text);

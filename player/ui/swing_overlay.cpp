@@ -1,5 +1,6 @@
 #include "player/ui/swing_overlay.h"
 
+#include "physics/jiggle/edits.h"
 #include "player/ui/theme.h"
 
 namespace odori {
@@ -19,9 +20,8 @@ void draw_colliders(const SwingView& view, const Pose& pose, const Selection& se
   for (int32_t index = 0; const Collider& collider : view.jiggle->colliders) {
     const bool selected = index == selection.collider;
     const bool pushes =
-        view.part == kNone || !std::ranges::all_of(view.bones_by_part[view.part], [&](BoneIndex bone) {
-          return std::ranges::binary_search(collider.excludes, bone);
-        });
+        view.part == kNone || count_excluded(view.bones_by_part[view.part], collider.excludes) <
+                                  view.bones_by_part[view.part].size();
     ImU32 colour = pushes ? kColliderColour : kIgnoredColliderColour;
     if (selected) colour = kSelectionColour;
     const Transform& bone = pose.model_from_bone[collider.bone];

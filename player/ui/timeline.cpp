@@ -93,11 +93,10 @@ void draw_scrubber(Session& session) {
                       pointed);
 
   ImDrawList& canvas = *ImGui::GetWindowDrawList();
-  const ImVec2 knob{left + width * static_cast<float>(session.frame() / std::max(last, 1.0)),
-                    ImGui::GetItemRectMin().y + em(0.5f)};
   const auto x_of = [&](Frame frame) {
     return left + width * static_cast<float>(frame / std::max(last, 1.0));
   };
+  const ImVec2 knob{x_of(session.frame()), ImGui::GetItemRectMin().y + em(0.5f)};
   const auto track = [&](Frame from, Frame to, float thickness, ImU32 colour) {
     if (to > from)
       canvas.AddRectFilled({x_of(from), knob.y - em(thickness)}, {x_of(to), knob.y + em(thickness)}, colour,

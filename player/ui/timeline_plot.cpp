@@ -9,7 +9,7 @@ namespace odori {
 namespace {
 
 void paint_lines(const PartComparison& part, Measure measure, const Rect& place) {
-  const float top = std::max(plot_ceiling(part, measure), 1e-4f);
+  const float top = plot_ceiling(part, measure);
   ImDrawList& canvas = *ImGui::GetWindowDrawList();
   for (size_t side = 0; side < sides_of(measure); ++side) {
     const std::vector<float>& values = part.figure(side, measure).by_frame;
