@@ -6,6 +6,7 @@ odori_library(formats
     code_page_iconv.cpp
     file_finder.cpp
     file_io.cpp
+    json_text.cpp
     model_repair.cpp
     motion.cpp
     motion_repair.cpp
@@ -19,11 +20,13 @@ odori_library(formats
     repair_morphs.cpp
     repair_physics.cpp
     repair_skeleton.cpp
+    settings_text.cpp
     shared_toon.cpp
     text.cpp
     transform.cpp
     vmd_reader.cpp
     vmd_writer.cpp
     vpd_reader.cpp
+    vpd_writer.cpp
   PUBLIC glm::glm fmt::fmt
-  PRIVATE Iconv::Iconv)
+  PRIVATE Iconv::Iconv nlohmann_json::nlohmann_json)

@@ -74,6 +74,12 @@ void OutputFile::fail(std::error_code cause) const {
   throw Error(about_file(path_, "cannot be written: " + cause.message()));
 }
 
+std::optional<std::filesystem::file_time_type> time_of_writing(const std::filesystem::path& path) {
+  std::error_code absent;
+  const auto time = std::filesystem::last_write_time(path, absent);
+  return absent ? std::nullopt : std::optional(time);
+}
+
 void require_writable(const std::filesystem::path& path) {
   // Opening a pipe would be seen at its other end.
   std::error_code absent;

@@ -2,6 +2,7 @@
 
 #include <cstdio>
 #include <filesystem>
+#include <optional>
 
 #include "formats/bytes.h"
 
@@ -9,6 +10,9 @@ namespace odori {
 
 // Throws an Error that names the file.
 Bytes read_file(const std::filesystem::path& path);
+
+// Nothing if there is no such file.
+std::optional<std::filesystem::file_time_type> time_of_writing(const std::filesystem::path& path);
 
 // Writes to a temporary file beside `path`, which takes that name only at commit(). A failure or a crash
 // therefore leaves what was there. Every member throws an Error that names the file.

@@ -154,6 +154,9 @@ struct AngleLimits {
 // What PMD's rule for bones named as knees means in PMX terms.
 inline constexpr AngleLimits kKneeLimits{{-kPi, 0, 0}, {-0.5f * kDegree, 0, 0}};
 
+// The most that PMD can count. Solvers keep a value for each link on the stack.
+inline constexpr size_t kMaxIkLinks = 255;
+
 struct IkLink {
   BoneIndex bone = kNone;
   std::optional<AngleLimits> limits;
@@ -382,6 +385,15 @@ struct Model {
   bool operator==(const Model&) const = default;
 };
 
+// Whether `upper` is an ancestor of `bone`. Either may be kNone.
+inline bool is_above(const Model& model, BoneIndex upper, BoneIndex bone) {
+  while (bone != kNone && upper != kNone) {
+    bone = model.bones[bone].parent;
+    if (bone == upper) return true;
+  }
+  return false;
+}
+
 // Of a RigidBody or a Joint, in model space.
 template <typename Part>
 Transform rest_transform(const Part& part) {
@@ -395,6 +407,12 @@ int32_t index_of(const std::vector<Item>& items, std::string_view name) {
     if (items[index].name == name) return static_cast<int32_t>(index);
   }
   return kNone;
+}
+
+// What item `index` of `before` has become in another version of the model. Either may be kNone.
+template <typename Item>
+int32_t namesake_of(int32_t index, const std::vector<Item>& before, const std::vector<Item>& items) {
+  return index == kNone ? kNone : index_of(items, before[index].name);
 }
 
 template <typename Item>

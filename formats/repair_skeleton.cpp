@@ -9,9 +9,6 @@
 namespace odori {
 namespace {
 
-// The solver recurses once a link. This is also the most that PMD can count.
-constexpr size_t kMaxIkLinks = 255;
-
 // Real chains ask for a few thousand link turns at most. Far more would freeze the window.
 constexpr int64_t kMaxIkTurns = 131'072;
 

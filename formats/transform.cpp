@@ -33,6 +33,23 @@ float radians_between(const glm::quat& a, const glm::quat& b) {
   return 2 * std::atan2(glm::length(glm::vec3{turn.x, turn.y, turn.z}), std::abs(turn.w));
 }
 
+glm::vec3 direction_of(const glm::vec3& vector, const glm::vec3& otherwise) {
+  const float length = glm::length(vector);
+  return length > 1e-6f ? vector / length : otherwise;
+}
+
+glm::quat rotation_between(const glm::vec3& from, const glm::vec3& to) {
+  const glm::vec3 a = direction_of(from);
+  const glm::vec3 b = direction_of(to);
+  if (a == glm::vec3(0) || b == glm::vec3(0)) return kNoRotation;
+  const glm::vec3 halfway = direction_of(a + b, direction_of(across(a, kAxisZ), kAxisY));
+  return glm::normalize(glm::quat(glm::dot(a, halfway), glm::cross(a, halfway)));
+}
+
+float radians_about(const glm::vec3& axis, const glm::vec3& from, const glm::vec3& to) {
+  return std::atan2(glm::dot(axis, glm::cross(from, to)), glm::dot(across(axis, from), to));
+}
+
 glm::quat rotation_onto_line(const glm::vec3& direction) {
   const glm::vec3 upwards = direction.y < 0 ? -direction : direction;
   return glm::normalize(glm::quat(glm::length(upwards) + upwards.y + 1e-9f, glm::cross(kAxisY, upwards)));

@@ -57,6 +57,20 @@ glm::quat scale_rotation(const glm::quat& rotation, float ratio);
 // Of the shortest rotation between the two: 0..pi.
 float radians_between(const glm::quat& a, const glm::quat& b);
 
+// Turns the one direction to the other by the shortest way. If either is zero, it does not turn.
+glm::quat rotation_between(const glm::vec3& from, const glm::vec3& to);
+
+// Of unit length, or `otherwise` if the vector has next to none.
+glm::vec3 direction_of(const glm::vec3& vector, const glm::vec3& otherwise = glm::vec3(0));
+
+// The part of `vector` that is square to `axis`, which has unit length.
+inline glm::vec3 across(const glm::vec3& axis, const glm::vec3& vector) {
+  return vector - glm::dot(vector, axis) * axis;
+}
+
+// From the one vector to the other, as seen along a unit axis: -pi..pi.
+float radians_about(const glm::vec3& axis, const glm::vec3& from, const glm::vec3& to);
+
 // Lays the Y axis along `direction`, one way round or the other. It may be zero.
 glm::quat rotation_onto_line(const glm::vec3& direction);
 

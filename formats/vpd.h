@@ -12,4 +12,7 @@ bool looks_like_vpd(ByteView bytes);
 // cannot be read.
 Motion read_vpd(ByteView bytes, Warnings& warnings);
 
+// The first key of each bone and morph track. A name that CP932 cannot spell is left out, with a warning.
+Bytes write_vpd(const Motion& pose, Warnings& warnings);
+
 }  // namespace odori

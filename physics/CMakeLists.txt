@@ -1,6 +1,7 @@
 odori_library(physics
   SOURCES
     bullet/body.cpp
+    bullet/body_overlaps.cpp
     bullet/bullet_solver.cpp
     bullet/engine.cpp
     bullet/joints.cpp
@@ -16,7 +17,6 @@ odori_library(physics
     jiggle/jiggle_reader.cpp
     jiggle/jiggle_writer.cpp
     jiggle/joint_range.cpp
-    jiggle/json_text.cpp
     jiggle/part_names.cpp
     jiggle/parts.cpp
     jiggle/rings.cpp

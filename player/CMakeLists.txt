@@ -2,6 +2,7 @@
 add_subdirectory(animation)
 add_subdirectory(scene)
 add_subdirectory(analysis)
+add_subdirectory(doctor)
 add_subdirectory(media)
 add_subdirectory(render)
 add_subdirectory(demo)

@@ -1,10 +1,9 @@
 // The .jiggle format: JSON with comments, in which bones go by name.
 #pragma once
 
-#include <map>
 #include <string_view>
 
-#include "formats/problems.h"
+#include "formats/settings_text.h"
 #include "physics/jiggle/jiggle.h"
 #include "physics/solver.h"
 
@@ -12,21 +11,17 @@ namespace odori {
 
 inline constexpr int kJiggleVersion = 1;
 
-// Entries about bones that the model does not have, as JSON text by the name of their list. They are written
-// back, so they work again if the bones return.
-using SetAside = std::map<std::string, std::vector<std::string>>;
+// In the order of PartKind and PartSolver.
+inline constexpr std::array<std::string_view, 4> kKindWords{"hair", "skirt", "ribbon", "tail"};
+inline constexpr std::array<std::string_view, 4> kSolverWords{"auto", "bullet", "verlet", "none"};
 
-struct JiggleText {
-  Jiggle jiggle;
-  SetAside set_aside;
-  Warnings warnings;
-};
+using JiggleText = SettingsText<Jiggle>;
 
 // Whatever the text leaves out is as in `defaults`. Throws an Error with the line and the cause.
 JiggleText read_jiggle(std::string_view bytes, const Model& model, const Jiggle& defaults);
 
 // `defaults` tells which bones were taken out on purpose.
-std::string write_jiggle(const Jiggle& jiggle, const SetAside& set_aside, const Model& model,
+std::string write_jiggle(const Jiggle& jiggle, const EntryLists& set_aside, const Model& model,
                          const Jiggle& defaults);
 
 }  // namespace odori

@@ -2,11 +2,10 @@
 
 #include <fmt/core.h>
 
+#include "formats/json_text.h"
 #include "formats/text.h"
 #include "physics/jiggle/edits.h"
-#include "physics/jiggle/file_words.h"
 #include "physics/jiggle/jiggle_file.h"
-#include "physics/jiggle/json_text.h"
 
 namespace odori {
 namespace {
@@ -14,9 +13,7 @@ namespace {
 class JiggleReader {
  public:
   JiggleReader(const Model& model, const Jiggle& defaults)
-      : defaults_(defaults), is_listed_(model.bones.size()) {
-    for (const std::string& name : unique_bone_names(model)) bone_named_.emplace(name, bone_named_.size());
-  }
+      : defaults_(defaults), names_(model), is_listed_(model.bones.size()) {}
 
   JiggleText read(JsonText& text) && {
     const JsonValue file = text.root();
@@ -30,10 +27,7 @@ class JiggleReader {
     drop_loose_ends(jiggle_);
 
     Warnings warnings = text.unread_keys();
-    if (!vanished_.empty()) {
-      warnings.push_back(fmt::format("the model has no bone {}; what is said of {} is set aside",
-                                     list_some(vanished_, 4), vanished_.size() == 1 ? "it" : "them"));
-    }
+    names_.report_vanished(warnings);
     return {std::move(jiggle_), std::move(set_aside_), std::move(warnings)};
   }
 
@@ -42,16 +36,10 @@ class JiggleReader {
     const std::optional<JsonValue> version = file.find("version");
     if (!version && !file.find("bones") && !file.find("colliders"))
       file.fail(R"(has no "version", "bones" or "colliders")");
-    if (version && version->whole_number(1, 1'000'000) > kJiggleVersion)
-      version->fail(fmt::format("is above {}, so the file needs a newer odori", kJiggleVersion));
+    if (version) version->require_version_up_to(kJiggleVersion);
   }
 
-  BoneIndex bone_of(const JsonValue& name) {
-    const auto found = bone_named_.find(name.text());
-    if (found != bone_named_.end()) return found->second;
-    if (std::ranges::find(vanished_, name.text()) == vanished_.end()) vanished_.push_back(name.text());
-    return kNone;
-  }
+  BoneIndex bone_of(const JsonValue& name) { return names_.find(name.text()); }
 
   std::vector<BoneIndex> bones_of(const JsonValue& owner, const char* key) {
     std::vector<BoneIndex> bones;
@@ -191,11 +179,10 @@ class JiggleReader {
   }
 
   const Jiggle& defaults_;
-  std::map<std::string, BoneIndex> bone_named_;
+  BoneNames names_;
   std::vector<bool> is_listed_;  // By bone.
-  std::vector<std::string> vanished_;
   Jiggle jiggle_;
-  SetAside set_aside_;
+  EntryLists set_aside_;
 };
 
 }  // namespace

@@ -54,9 +54,8 @@ std::vector<Piece> find_pieces(const Model& model, const Chains& chains, std::sp
 // Whatever it is called, a sheet that hangs from the hips is a skirt.
 bool hangs_like_a_skirt(const Model& model, const Chains& chains, const Piece& piece) {
   const BoneIndex hips = index_of(model.bones, "下半身");
-  BoneIndex bone = chains.segments[piece.segments.front()].anchor;
-  while (bone != kNone && bone != hips) bone = model.bones[bone].parent;
-  return bone != kNone && piece.chains >= 3;
+  const BoneIndex anchor = chains.segments[piece.segments.front()].anchor;
+  return hips != kNone && (anchor == hips || is_above(model, hips, anchor)) && piece.chains >= 3;
 }
 
 Part part_for(const Model& model, const Skin& skin, const Chains& chains, const Piece& piece) {

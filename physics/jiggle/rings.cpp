@@ -117,6 +117,11 @@ std::vector<glm::vec3> find_outsides(const Chains& chains, const Jiggle& jiggle)
   return outsides;
 }
 
+bool lacks_side_joints(const Jiggle& jiggle, PartIndex part, std::span<const RingLink> jointed) {
+  const auto is_in_part = [&](const RingLink& link) { return find_swing_bone(jiggle, link.a)->part == part; };
+  return std::ranges::any_of(jiggle.links, is_in_part) && std::ranges::none_of(jointed, is_in_part);
+}
+
 void add_ring(const Model& model, const Chains& chains, PartIndex part, Jiggle& jiggle) {
   std::vector<SegmentIndex> roots = roots_of(chains, jiggle, part);
   if (roots.size() < 3) return;

@@ -11,6 +11,9 @@ inline constexpr float kLeastSlack = 0.1f;
 // One for each joint that ties two chains together.
 std::vector<RingLink> links_from_joints(const Model& model, const Chains& chains);
 
+// Whether the part has links, but the model none of `jointed` in it.
+bool lacks_side_joints(const Jiggle& jiggle, PartIndex part, std::span<const RingLink> jointed);
+
 // Joins each chain of the part to the next one round, unless they are linked already or the mesh shows that
 // the cloth is slit there.
 void add_ring(const Model& model, const Chains& chains, PartIndex part, Jiggle& jiggle);

@@ -17,13 +17,6 @@ constexpr float kFirmest = 0.4f;
 
 using BeadLanes = std::array<Bead, kLanes>;
 
-bool hangs_below(const Model& model, BoneIndex bone, BoneIndex ancestor) {
-  do {
-    bone = model.bones[bone].parent;
-  } while (bone != kNone && bone != ancestor);
-  return bone != kNone;
-}
-
 class BeadLayout {
  public:
   BeadLayout(const Model& model, const Chains& chains, const Jiggle& jiggle, const RodLayout& rods)
@@ -74,7 +67,7 @@ class BeadLayout {
     const Wide is_limb = pack([&](int lane) {
       const SegmentIndex segment = beads[lane].segment;
       return collider && outsides_[segment] != glm::vec3(0) &&
-                     hangs_below(model_, collider->bone, chains_.segments[segment].anchor)
+                     is_above(model_, chains_.segments[segment].anchor, collider->bone)
                  ? 1.0f
                  : 0.0f;
     });

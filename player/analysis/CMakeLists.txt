@@ -1,6 +1,7 @@
 odori_library(analysis
   SOURCES
     analyst.cpp
+    chain_study.cpp
     comparison.cpp
     markers.cpp
     report.cpp

@@ -8,21 +8,8 @@ namespace {
 bool swing_alike(const Role& a, const Role& b) {
   return a.rig == b.rig && a.motions == b.motions && a.jiggle == b.jiggle &&
          a.earlier_jiggle == b.earlier_jiggle && a.adjustments.placement == b.adjustments.placement &&
-         a.adjustments.morphs == b.adjustments.morphs;
-}
-
-// Ends the job if it has finished. Returns its result, or sets `problem`.
-template <typename Result>
-std::optional<Result> collect(std::optional<Job<Result>>& job, std::string& problem) {
-  std::optional<Result> result;
-  if (!job || !job->finishes_within({})) return result;
-  try {
-    result = job->take();
-  } catch (const std::exception& error) {
-    problem = error.what();
-  }
-  job.reset();
-  return result;
+         a.adjustments.morphs == b.adjustments.morphs && a.adjustments.pose == b.adjustments.pose &&
+         a.rigging == b.rigging;
 }
 
 }  // namespace

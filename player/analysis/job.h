@@ -5,6 +5,8 @@
 #include <atomic>
 #include <chrono>
 #include <future>
+#include <optional>
+#include <string>
 #include <thread>
 #include <vector>
 
@@ -58,6 +60,20 @@ class Job {
   Progress progress_;
   std::future<Result> result_;
 };
+
+// Ends the job if it has finished. Returns its result, or sets `problem`.
+template <typename Result>
+std::optional<Result> collect(std::optional<Job<Result>>& job, std::string& problem) {
+  std::optional<Result> result;
+  if (!job || !job->finishes_within({})) return result;
+  try {
+    result = job->take();
+  } catch (const std::exception& error) {
+    problem = error.what();
+  }
+  job.reset();
+  return result;
+}
 
 // Calls `task(index)` for each index below `count`, on every core. Throws what any of them threw.
 template <typename Task>

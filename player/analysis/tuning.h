@@ -8,7 +8,7 @@ namespace odori {
 struct TuningPlan {
   FrameRange fitted;
   FrameRange checked;  // Only for the report. The search never sees these frames.
-  bool ik = true;
+  IkMode ik;
   uint32_t seed = 1;
   int generations = 17;
 };

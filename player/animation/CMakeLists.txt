@@ -5,16 +5,26 @@ odori_library(animation
     bounds.cpp
     camera.cpp
     clip.cpp
+    humanoid.cpp
+    ik/added_chains.cpp
     ik/angle_limits.cpp
     ik/ccd.cpp
     ik/chains.cpp
+    ik/dls.cpp
+    ik/fabrik.cpp
+    ik/solving.cpp
+    ik/two_bone.cpp
     keys.cpp
     material_morphs.cpp
     mesh_morphs.cpp
     morphs.cpp
     rig.cpp
+    rigging.cpp
+    rigging_file.cpp
     simulated_bones.cpp
     skeleton.cpp
     skinning.cpp
+    standard_names.cpp
     view_keys.cpp
-  PUBLIC odori_formats)
+  PUBLIC odori_formats
+  PRIVATE nlohmann_json::nlohmann_json)

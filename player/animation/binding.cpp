@@ -12,20 +12,21 @@ namespace {
 
 template <typename Item, typename Key>
 std::vector<int32_t> match_names(const std::vector<Item>& items, const std::vector<Track<Key>>& tracks,
-                                 CodePage page, size_t field_bytes) {
+                                 CodePage page, size_t field_bytes, const NameMap& names = {}) {
   if (tracks.empty()) return {};
   // emplace() keeps the first entry, so whole names win over cut ones, and earlier items over later ones.
   std::unordered_map<std::string, int32_t> by_text;
   std::unordered_map<std::string, int32_t> by_bytes;
-  std::vector<std::string> encoded;
-  for (int32_t index = 0; index < count_of(items); ++index) {
-    by_text.emplace(items[index].name, index);
-    by_bytes.emplace(encoded.emplace_back(encode(items[index].name, page)), index);
-  }
+  std::vector<std::pair<std::string, int32_t>> encoded;
+  const auto add = [&](const std::string& name, int32_t index) {
+    by_text.emplace(name, index);
+    by_bytes.insert(encoded.emplace_back(encode(name, page), index));
+  };
+  for (const auto& [name, index] : names) add(name, index);
+  for (int32_t index = 0; index < count_of(items); ++index) add(items[index].name, index);
   // Some tools cut IK names as short as bone names.
   for (const size_t cut : {field_bytes, kTrackNameBytes}) {
-    for (int32_t index = 0; index < count_of(items); ++index)
-      by_bytes.emplace(encoded[index].substr(0, cut), index);
+    for (const auto& [bytes, index] : encoded) by_bytes.emplace(bytes.substr(0, cut), index);
   }
   std::vector<int32_t> matches;
   for (const Track<Key>& track : tracks) {
@@ -37,10 +38,10 @@ std::vector<int32_t> match_names(const std::vector<Item>& items, const std::vect
   return matches;
 }
 
-Binding bind_in(CodePage page, const Model& model, const Motion& motion) {
-  return {match_names(model.bones, motion.bones, page, kTrackNameBytes),
+Binding bind_in(CodePage page, const Model& model, const Motion& motion, const NameMap& names) {
+  return {match_names(model.bones, motion.bones, page, kTrackNameBytes, names),
           match_names(model.morphs, motion.morphs, page, kTrackNameBytes),
-          match_names(model.bones, motion.ik_switches, page, kIkNameBytes)};
+          match_names(model.bones, motion.ik_switches, page, kIkNameBytes, names)};
 }
 
 size_t count_unbound(const Binding& binding) {
@@ -66,14 +67,14 @@ void report_unbound(const std::vector<Track<Key>>& tracks, const std::vector<int
 
 }  // namespace
 
-Binding bind_tracks(const Model& model, const Motion& motion, Warnings& warnings) {
+Binding bind_tracks(const Model& model, const Motion& motion, Warnings& warnings, const NameMap& names) {
   CodePage best_page = CodePage::kCp932;
-  Binding best = bind_in(best_page, model, motion);
+  Binding best = bind_in(best_page, model, motion, names);
   // Some tools write the system's code page. Any bytes are valid in several, so only the outcome can tell.
   const bool mostly_bound = 2 * count_unbound(best) <= motion.bones.size() + motion.morphs.size();
   for (const CodePage page : {CodePage::kGbk, CodePage::kCp949, CodePage::kUtf8}) {
     if (mostly_bound) break;
-    Binding other = bind_in(page, model, motion);
+    Binding other = bind_in(page, model, motion, names);
     if (count_unbound(other) >= count_unbound(best)) continue;
     best = std::move(other);
     best_page = page;

@@ -3,9 +3,9 @@
 
 #include <vector>
 
-#include "formats/model.h"
 #include "formats/motion.h"
 #include "formats/problems.h"
+#include "player/animation/rigging.h"
 
 namespace odori {
 
@@ -17,7 +17,8 @@ struct Binding {
 };
 
 // Matches names byte for byte, then as cut to a VMD's field, in whichever code page binds most tracks.
+// Those in `names` come first.
 // Tracks that move but bind to nothing are named in `warnings`.
-Binding bind_tracks(const Model& model, const Motion& motion, Warnings& warnings);
+Binding bind_tracks(const Model& model, const Motion& motion, Warnings& warnings, const NameMap& names = {});
 
 }  // namespace odori

@@ -54,21 +54,6 @@ bool is_for_face_alone(const BoundMotion& bound) {
   });
 }
 
-Transform sample_bone(const std::vector<BoneKey>& keys, Frame at) {
-  static constexpr BoneKey kRest;
-  const auto [from, to, t] = find_interval(keys, at, kRest);
-  Transform value = from->value;
-  if (!to) return value;
-  for (int axis = 0; axis < 3; ++axis) {
-    const float travel = to->value.translation[axis] - value.translation[axis];
-    if (travel != 0) value.translation[axis] += travel * ease(to->translation_curves[axis], t);
-  }
-  if (value.rotation != to->value.rotation) {
-    value.rotation = slerp(value.rotation, to->value.rotation, ease(to->rotation_curve, t));
-  }
-  return value;
-}
-
 // The earlier key holds, except that from on to off the bone fades from its simulated pose to its keys.
 float sample_physics_weight(const std::vector<SwitchKey>& keys, Frame at) {
   static constexpr SwitchKey kOn;
@@ -107,6 +92,21 @@ Clip merge_motions(const Model& model, std::vector<BoundMotion> motions) {
   std::ranges::stable_sort(motions, {}, is_for_face_alone);
   for (const BoundMotion& motion : motions) overlay(motion, model, clip);
   return clip;
+}
+
+Transform sample_bone(const std::vector<BoneKey>& keys, Frame at) {
+  static constexpr BoneKey kRest;
+  const auto [from, to, t] = find_interval(keys, at, kRest);
+  Transform value = from->value;
+  if (!to) return value;
+  for (int axis = 0; axis < 3; ++axis) {
+    const float travel = to->value.translation[axis] - value.translation[axis];
+    if (travel != 0) value.translation[axis] += travel * ease(to->translation_curves[axis], t);
+  }
+  if (value.rotation != to->value.rotation) {
+    value.rotation = slerp(value.rotation, to->value.rotation, ease(to->rotation_curve, t));
+  }
+  return value;
 }
 
 void sample(const Clip& clip, Frame at, Pose& pose) {

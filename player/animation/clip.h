@@ -30,6 +30,8 @@ struct BoundMotion {
 // overrides a dance wherever it stands in the list. A placeholder track overrides nothing.
 Clip merge_motions(const Model& model, std::vector<BoundMotion> motions);
 
+Transform sample_bone(const std::vector<BoneKey>& keys, Frame at);
+
 // Sets the keyed parts of `pose`: own transforms, keyed morph weights and the switches.
 void sample(const Clip& clip, Frame at, Pose& pose);
 

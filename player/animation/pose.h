@@ -18,6 +18,8 @@ struct Pose {
         morph_weights(model.morphs.size()),
         ik_enabled(model.ik_chains.size(), 1) {}
 
+  glm::vec3 place_of(BoneIndex bone) const { return model_from_bone[bone].translation; }
+
   // By bone. The first two are relative to the rest pose, in the parent's axes.
   std::vector<Transform> own;    // Key, morphs and IK.
   std::vector<Transform> local;  // The same with the bone's append, or what physics made of it.

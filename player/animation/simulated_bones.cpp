@@ -18,7 +18,7 @@ SimulatedBones prepare_simulated_bones(const Skeleton& skeleton, std::span<const
 
 void suspend_simulated_chains(const Skeleton& skeleton, const SimulatedBones& simulated, Pose& pose) {
   for (const PreparedChain& chain : skeleton.chains) {
-    if (chain.links.empty()) continue;
+    if (chain.links.empty() || chain.goal == kNone) continue;
     const BoneIndex first = chain.links.front().bone;
     if (simulated.slots[first] != kNone && pose.physics_weights[first] == 1) pose.ik_enabled[chain.index] = 0;
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace odori {
 namespace {
@@ -23,31 +24,68 @@ std::vector<BoneIndex> find_path(const Skeleton& skeleton, std::span<const BoneI
   return path;
 }
 
-PreparedChain prepare_chain(const Model& model, int32_t index, const Skeleton& skeleton) {
-  const IkChain& chain = model.ik_chains[index];
+// The axis with the widest range, if it has limits. A knee bends backwards and an elbow forwards.
+glm::vec3 natural_bend_axis(const std::optional<PreparedLimits>& limits, const glm::vec3& along) {
+  if (!limits) return std::abs(along.x) > 0.5f ? direction_of(glm::cross(along, -kAxisZ)) : -kAxisX;
+  const glm::vec3 range = limits->radians.upper - limits->radians.lower;
+  const int widest = std::ranges::max({0, 1, 2}, {}, [&](int axis) { return range[axis]; });
+  glm::vec3 axis(0);
+  axis[widest] = limits->radians.lower[widest] + limits->radians.upper[widest] > 0 ? 1 : -1;
+  return limits->tilt() * axis;
+}
+
+}  // namespace
+
+PreparedChain prepare_chain(const Model& model, const Skeleton& skeleton, const ChainSettings& chain,
+                            int32_t index) {
   PreparedChain prepared{.index = index,
                          .goal = chain.goal,
                          .effector = chain.effector,
                          .iterations = chain.iterations,
-                         .after_physics = model.bones[chain.goal].after_physics};
+                         .after_physics = model.bones[chain.handle()].after_physics,
+                         .blend = chain.blend,
+                         .softening = chain.softening};
   std::vector<BoneIndex> bones(chain.links.size());
-  std::ranges::transform(chain.links, bones.begin(), &IkLink::bone);
+  std::ranges::transform(chain.links, bones.begin(), &LinkSettings::bone);
   prepared.followers = steps_affected_by(skeleton, bones, Appends::kAll);
   prepared.path = find_path(skeleton, bones, chain.effector, prepared.followers);
 
-  for (const IkLink& link : chain.links) {
+  BoneIndex below = chain.effector;
+  for (const LinkSettings& link : chain.links) {
     const float most_turn = std::min(static_cast<float>(prepared.links.size() + 1) * chain.step_radians, kPi);
     const auto place = std::ranges::find(prepared.path, link.bone) - prepared.path.begin();
+    const glm::vec3 bone =
+        skeleton.rest_positions[std::exchange(below, link.bone)] - skeleton.rest_positions[link.bone];
+    std::optional<PreparedLimits> limits;
+    if (link.limits) limits = prepare_limits(*link.limits, link.order);
+    // X points to the model's left on either side, so that limits mirror as they do without a tilt.
+    if (limits && link.along_bone)
+      limits->parent_from_limits = rotation_between(kAxisX, bone.x < 0 ? -bone : bone);
+    prepared.reach += glm::length(bone);
     prepared.links.push_back({.bone = link.bone,
                               .place_in_path = static_cast<size_t>(place),
                               .most_half_turn = {std::cos(most_turn / 2), std::sin(most_turn / 2)},
-                              .fixed_axis = model.bones[link.bone].fixed_axis});
-    if (link.limits) prepared.links.back().limits = prepare_limits(*link.limits);
+                              .limits = limits,
+                              .fixed_axis = model.bones[link.bone].fixed_axis,
+                              .bend_axis = natural_bend_axis(limits, direction_of(bone))});
   }
   return prepared;
 }
 
-}  // namespace
+std::vector<PreparedChain> prepare_chains(const Model& model, const Skeleton& skeleton,
+                                          const Rigging& rigging) {
+  std::vector<int32_t> order = order_ik_chains(model);
+  while (order.size() < rigging.chains.size()) order.push_back(count_of(order));
+  std::vector<PreparedChain> chains;
+  chains.reserve(order.size());
+  for (const int32_t index : order)
+    chains.push_back(prepare_chain(model, skeleton, rigging.chains[index], index));
+  return chains;
+}
+
+const PreparedChain& chain_at(const Skeleton& skeleton, int32_t index) {
+  return *std::ranges::find(skeleton.chains, index, &PreparedChain::index);
+}
 
 Skeleton build_skeleton(const Model& model) {
   Skeleton skeleton;
@@ -60,8 +98,7 @@ Skeleton build_skeleton(const Model& model) {
     skeleton.after_physics.push_back(bone.after_physics);
   }
   skeleton.steps = order_bones(model.bones).steps;
-  for (const int32_t chain : order_ik_chains(model))
-    skeleton.chains.push_back(prepare_chain(model, chain, skeleton));
+  skeleton.chains = prepare_chains(model, skeleton, rigging_of(model));
   return skeleton;
 }
 

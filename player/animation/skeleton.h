@@ -10,6 +10,10 @@
 
 namespace odori {
 
+// CCD is what MMD does.
+enum class IkSolver : uint8_t { kCcd, kTwoBone, kFabrik, kDls };
+inline constexpr std::array kIkSolverTitles{"CCD", "Two-bone", "FABRIK", "DLS"};
+
 // An IK chain with everything that a solve would otherwise work out again.
 struct PreparedChain {
   struct Link {
@@ -18,13 +22,20 @@ struct PreparedChain {
     glm::vec2 most_half_turn{1, 0};  // Cosine and sine of half the step limit.
     std::optional<PreparedLimits> limits;
     std::optional<glm::vec3> fixed_axis;
+    glm::vec3 bend_axis = -kAxisX;  // In the parent's axes. Turning about it bends the joint the natural way.
   };
 
-  int32_t index = 0;  // Into Model::ik_chains.
+  int32_t index = 0;  // Into Rigging::chains.
   BoneIndex goal = kNone;
   BoneIndex effector = kNone;
   int32_t iterations = 0;
   bool after_physics = false;
+  float reach = 0;  // From the last link to the effector, with the chain straight.
+  float blend = 1;
+  float softening = 0;
+  IkSolver solver = IkSolver::kCcd;
+  std::optional<glm::vec3> pin;    // The goal of a chain with no bone for one, relative to Pose::placement.
+  int32_t most_turns = INT32_MAX;  // For looking at a solve that is half done.
   std::vector<Link> links;
   std::vector<BoneIndex> path;      // The links, the effector and the bones between them, parents first.
   std::vector<BoneStep> followers;  // What must be posed again once the links have turned.
@@ -42,6 +53,15 @@ struct Skeleton {
 };
 
 Skeleton build_skeleton(const Model& model);
+
+// In the order of solving, where those that were added come last.
+std::vector<PreparedChain> prepare_chains(const Model& model, const Skeleton& skeleton,
+                                          const Rigging& rigging);
+PreparedChain prepare_chain(const Model& model, const Skeleton& skeleton, const ChainSettings& chain,
+                            int32_t index);
+
+// `index` is into Rigging::chains.
+const PreparedChain& chain_at(const Skeleton& skeleton, int32_t index);
 
 // Whether an append counts as depending on its source.
 enum class Appends : uint8_t { kAll, kAfterPhysicsOnly };

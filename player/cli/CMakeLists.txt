@@ -1,5 +1,6 @@
 odori_library(cli
   SOURCES
+    check.cpp
     command_line.cpp
     compare.cpp
     console.cpp
@@ -12,7 +13,7 @@ odori_library(cli
     render.cpp
     table.cpp
     tune.cpp
-  PUBLIC odori_analysis odori_render odori_ui odori_demo
+  PUBLIC odori_doctor odori_render odori_ui odori_demo
   PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(odori_cli PRIVATE ODORI_VERSION="${PROJECT_VERSION}")
 

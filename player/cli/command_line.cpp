@@ -15,6 +15,9 @@ namespace {
 
 enum ExitStatus : uint8_t { kDone, kFailed, kBadUsage };
 
+// In the order of IkSolver.
+constexpr std::array kIkSolverWords{"ccd", "two-bone", "fabrik", "dls"};
+
 // Declares the commands, and fills Options from the arguments.
 class CommandLine {
  public:
@@ -53,6 +56,12 @@ class CommandLine {
 
     add_swing_commands();
 
+    CLI::App& check = add_command("check", "Find what is wrong with a rig, and with the motion on it");
+    check.add_flag("--json", options_.json, "Print JSON");
+    check.add_flag("--save-names", options_.saves_names,
+                   "Add the suggested name map to the model's .rig file");
+    add_motion_options(check);
+
     CLI::App& demo = *app_.add_subcommand("demo", "Write the built-in dancer and dance as files");
     add_value(demo, "-o,--output", "DIR", "The folder, which is made if need be", [this](const auto& text) {
       options_.output = text;
@@ -81,6 +90,7 @@ class CommandLine {
     set_sides();
 
     if (app_.got_subcommand("info")) return run_info(options_) ? kDone : kFailed;
+    if (app_.got_subcommand("check")) return run_check(options_) ? kDone : kFailed;
     if (app_.got_subcommand("compare")) run_compare(options_);
     if (app_.got_subcommand("tune")) run_tune(options_);
     if (app_.got_subcommand("demo")) run_demo(options_);
@@ -178,8 +188,12 @@ class CommandLine {
     add_value(command, "--jiggle", "FILE", "Swing settings; default: the model's own .jiggle, if it has one",
               [this](const auto& text) { options_.jiggle = text; });
     command.add_flag_callback(
-        "--no-ik", [&scene] { scene.ik = false; }, "Switch every IK chain off");
-    add_choice(command, "--ik-solver", {"ccd"}, "CCD is what MMD does", [](const auto& /*only_choice*/) {});
+        "--no-ik", [&scene] { scene.ik.on = false; }, "Switch every IK chain off");
+    add_choice(command, "--ik-solver", {kIkSolverWords.begin(), kIkSolverWords.end()},
+               "Default: ccd, which is what MMD does", [&scene](const auto& text) {
+                 scene.ik.solver =
+                     static_cast<IkSolver>(std::ranges::find(kIkSolverWords, text) - kIkSolverWords.begin());
+               });
   }
 
   void add_picture_options(CLI::App& command) {

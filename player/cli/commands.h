@@ -40,11 +40,14 @@ struct Options {
   bool json = false;
   bool of_camera = false;
   bool paused = false;
+  bool saves_names = false;
   std::optional<float> ui_scale;
 };
 
 // Returns false if a file could not be read. The others are described all the same.
 bool run_info(const Options& options);
+// Returns false if it found an error.
+bool run_check(const Options& options);
 void run_compare(const Options& options);
 void run_demo(const Options& options);
 void run_play(const Options& options);

@@ -58,7 +58,9 @@ void describe_swing(const Role& role, Json& facts) {
   Json& parts = facts["swinging_parts"] = Json::array();
   for (const Part& part : role.jiggle->parts) parts.push_back(part.name);
   facts["swing_notes"] = rig_notes(role, Physics::kBullet);
-  for (const std::string& warning : role.document->warnings()) facts["warnings"].push_back(warning);
+  for (const SettingsNames& names : kSettingsKinds) {
+    for (const std::string& warning : role.file(names.kind).warnings()) facts["warnings"].push_back(warning);
+  }
 }
 
 // Adds to each model what swings on it, and to each motion what it moves that its model lacks.
@@ -67,7 +69,7 @@ void describe_roles(const std::vector<Asset>& assets, Json& files) {
     describe_swing(role, facts_about(role.rig->asset->path, files));
     for (const auto& motion : role.motions) {
       Warnings warnings;
-      bind_motion(*role.rig, motion->motion, warnings);
+      bind_motion(role, motion->motion, warnings);
       Json& facts = facts_about(motion->path, files);
       for (const std::string& warning : warnings) facts["warnings"].push_back(warning);
     }

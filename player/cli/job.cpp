@@ -10,19 +10,22 @@
 namespace odori {
 namespace {
 
-void use_jiggle(const std::filesystem::path& path, Role& role) {
-  role.document->open(path);
-  role.jiggle = role.earlier_jiggle = role.document->saved();
+void use_settings(const std::filesystem::path& path, SettingsKind kind, Role& role) {
+  visit_settings(role, kind, [&](auto& document, auto& settings) {
+    document.open(path);
+    settings = document.saved();
+  });
+  role.earlier_jiggle = role.jiggle;
 }
 
 // Settings that are named among the files go to the model before them, like motions.
 Cast cast_of_files(const std::vector<std::filesystem::path>& files) {
   std::vector<Asset> assets;
-  std::vector<std::pair<size_t, std::filesystem::path>> jiggles;
+  std::vector<std::tuple<size_t, std::filesystem::path, SettingsKind>> settings;
   size_t models = 0;
   for (const std::filesystem::path& path : files) {
-    if (is_jiggle_path(path)) {
-      jiggles.emplace_back(std::max<size_t>(models, 1) - 1, path);
+    if (const auto kind = settings_kind_of(path)) {
+      settings.emplace_back(std::max<size_t>(models, 1) - 1, path, *kind);
     } else if (std::holds_alternative<std::shared_ptr<const ModelAsset>>(
                    assets.emplace_back(load_asset(path)))) {
       ++models;
@@ -30,7 +33,7 @@ Cast cast_of_files(const std::vector<std::filesystem::path>& files) {
   }
   Cast cast = assemble_cast(assets.empty() ? demo_assets() : assets);
   if (lacks_dancer(cast)) add_to_cast(cast, {{demo::make_dancer()}}, 0, NewDancers::kJoin);
-  for (const auto& [role, path] : jiggles) use_jiggle(path, cast.roles[role]);
+  for (const auto& [role, path, kind] : settings) use_settings(path, kind, cast.roles[role]);
   return cast;
 }
 
@@ -55,8 +58,8 @@ Cast requested_cast(const Options& options) {
   Cast cast = cast_of_files(options.files);
   for (Role& role : cast.roles) {
     if (role.rig->is_stage) continue;
-    if (options.jiggle) use_jiggle(*options.jiggle, role);
-    if (options.earlier_jiggle) role.earlier_jiggle = role.document->borrow(*options.earlier_jiggle);
+    if (options.jiggle) use_settings(*options.jiggle, SettingsKind::kSwing, role);
+    if (options.earlier_jiggle) role.earlier_jiggle = role.jiggle_document->borrow(*options.earlier_jiggle);
   }
   for (const std::string& name : options.trails) {
     if (std::ranges::count_if(cast.roles, [&](Role& role) { return add_trail(name, role); }) == 0)
@@ -69,7 +72,8 @@ Cast requested_sound_cast(const Options& options) {
   Cast cast = requested_cast(options);
   const bool swings = options.scene.compares || options.scene.physics != Physics::kOff;
   for (const Role& role : cast.roles) {
-    if (swings && !role.document->problem().empty()) throw Error(role.document->problem());
+    if (swings && !role.jiggle_document->problem().empty()) throw Error(role.jiggle_document->problem());
+    if (!role.rigging_document->problem().empty()) throw Error(role.rigging_document->problem());
   }
   return cast;
 }

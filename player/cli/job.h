@@ -13,7 +13,7 @@ namespace odori {
 Cast requested_cast(const Options& options);
 std::vector<Asset> demo_assets();
 
-// The same, but a model's own .jiggle file must be sound too. The window can show the defaults and say so,
+// The same, but a model's own settings must be sound too. The window can show the defaults and say so,
 // but nobody is watching a long job.
 Cast requested_sound_cast(const Options& options);
 

@@ -75,17 +75,17 @@ void run_tune(const Options& options) {
   plan.seed = options.seed;
   if (to_file) {
     require_safe_output(options.output, cast);
-    role.document->require_writable(options.output);
+    role.jiggle_document->require_writable(options.output);
   }
   print_warnings(scene.warnings());
 
   const auto tuning =
       run_with_progress<Tuning>([&](Progress& progress) { return tune_to_bullet(role, plan, progress); });
   if (!to_file) {
-    print_result(as_comments(as_table(tuning)) + role.document->text_of(tuning.jiggle));
+    print_result(as_comments(as_table(tuning)) + role.jiggle_document->text_of(tuning.jiggle));
     return;
   }
-  role.document->save(std::make_shared<Jiggle>(tuning.jiggle), options.output);
+  role.jiggle_document->save(std::make_shared<Jiggle>(tuning.jiggle), options.output);
   print_result(options.json ? json_text(json_of(tuning)) : as_table(tuning));
 }
 

@@ -2,13 +2,16 @@ odori_library(scene
   SOURCES
     actor.cpp
     cast.cpp
+    document.cpp
     frame_list.cpp
     framing.cpp
-    jiggle_document.cpp
+    model_watch.cpp
     performance.cpp
     playback.cpp
     pose_csv.cpp
+    pose_file.cpp
     record.cpp
+    role.cpp
     safe_output.cpp
     scene.cpp
     session.cpp

@@ -39,7 +39,7 @@ std::optional<Swing> Actor::make_swing() const {
 
 void Actor::pose_without_physics(Frame at, Pose& pose) const {
   sample_performance(performance_, at, pose);
-  pose_before_physics(performance_.rig->skeleton, pose);
+  pose_before_physics(performance_.skeleton, pose);
 }
 
 void Actor::pose_at(Frame at) {
@@ -50,7 +50,7 @@ void Actor::pose_at(Frame at) {
   } else {
     pose_without_physics(at, pose_);
   }
-  solve_chains(performance_.rig->skeleton, Phase::kAfterPhysics, pose_);
+  solve_chains(performance_.skeleton, Phase::kAfterPhysics, pose_);
 }
 
 void Actor::start_playback(Frame last_frame) {
@@ -68,7 +68,7 @@ bool Actor::show(const Moment& moment) {
     if (moment.arrival == Moment::Arrival::kStaying && !is_stale) return false;
     pose_without_physics(moment.frame, pose_);
   }
-  solve_chains(performance_.rig->skeleton, Phase::kAfterPhysics, pose_);
+  solve_chains(performance_.skeleton, Phase::kAfterPhysics, pose_);
   return true;
 }
 
@@ -83,7 +83,7 @@ bool Actor::recall(Frame at, Pose& pose) const {
   } else {
     return false;
   }
-  solve_chains(performance_.rig->skeleton, Phase::kAfterPhysics, pose);
+  solve_chains(performance_.skeleton, Phase::kAfterPhysics, pose);
   return true;
 }
 
@@ -91,15 +91,19 @@ void Actor::loop() {
   if (playback_ && swing_) playback_->loop(performance_, *swing_);
 }
 
-void Actor::adjust(const Adjustments& adjustments, const JigglePointer& jiggle) {
+void Actor::adjust(const Adjustments& adjustments, const JigglePointer& jiggle,
+                   const RiggingPointer& rigging) {
   const Model& model = performance_.rig->model();
   const bool is_retuned = *jiggle != *performance_.jiggle;
-  if (!is_retuned && adjustments == performance_.adjustments) return;
-  if (swing_ &&
-      (is_retuned || without_looks(adjustments, model) != without_looks(performance_.adjustments, model)))
+  const bool is_rerigged = *rigging != *performance_.rigging;
+  if (!is_retuned && !is_rerigged && adjustments == performance_.adjustments) return;
+  if (swing_ && (is_retuned || is_rerigged ||
+                 without_looks(adjustments, model) != without_looks(performance_.adjustments, model)))
     playback_ ? playback_->go_live(performance_, *swing_, pose_) : swing_->mark_inexact();
   if (is_retuned) retune(jiggle);
   performance_.adjustments = adjustments;
+  performance_.rigging = rigging;
+  rig_chains(performance_);
   is_stale_ = true;
 }
 

@@ -30,7 +30,7 @@ class Actor {
   const Playback* playback() const { return playback_ ? &*playback_ : nullptr; }
 
   // What swings carries on from where it is.
-  void adjust(const Adjustments& adjustments, const JigglePointer& jiggle);
+  void adjust(const Adjustments& adjustments, const JigglePointer& jiggle, const RiggingPointer& rigging);
 
   // How long the solver took over it.
   Seconds last_step_time() const { return swing_ ? swing_->solver_time() : 0; }

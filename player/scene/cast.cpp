@@ -142,16 +142,6 @@ void drop_stale_cameras(const Cast& before, Cast& cast) {
 
 }  // namespace
 
-Role make_role(std::shared_ptr<const ModelAsset> asset, MotionList motions) {
-  const auto document = std::make_shared<JiggleDocument>(asset);
-  return {std::make_shared<const Rig>(std::move(asset)),
-          std::move(motions),
-          {},
-          document,
-          document->saved(),
-          document->saved()};
-}
-
 std::vector<Asset> load_assets(std::span<const std::filesystem::path> paths) {
   std::vector<Asset> assets;
   for (const std::filesystem::path& path : paths) assets.push_back(load_asset(path));

@@ -2,56 +2,12 @@
 #pragma once
 
 #include <filesystem>
-#include <map>
-#include <memory>
-#include <set>
 #include <span>
 #include <vector>
 
-#include "formats/asset.h"
-#include "player/animation/rig.h"
-#include "player/scene/jiggle_document.h"
+#include "player/scene/role.h"
 
 namespace odori {
-
-using MotionList = std::vector<std::shared_ptr<const MotionAsset>>;
-
-inline constexpr float kFurthestPlacement = 1000;
-inline constexpr float kSmallestScale = 0.1f;
-inline constexpr float kLargestScale = 10;
-
-// Where the whole dance takes place.
-struct Placement {
-  glm::vec3 position{0};
-  float turn_degrees = 0;  // About the vertical.
-  float scale = 1;
-
-  bool operator==(const Placement&) const = default;
-};
-
-// What the user has set by hand.
-struct Adjustments {
-  std::map<MorphIndex, float> morphs;  // These weights win over the keys.
-  Placement placement;
-  std::set<BoneIndex> trails;  // The tips of these leave one.
-
-  bool operator==(const Adjustments&) const = default;
-};
-
-struct Role {
-  std::shared_ptr<const Rig> rig;
-  MotionList motions;
-  Adjustments adjustments;
-  std::shared_ptr<JiggleDocument> document;
-  JigglePointer jiggle;
-  JigglePointer earlier_jiggle;  // A second set of settings to compare with.
-
-  bool has_unsaved_jiggle() const { return jiggle != document->saved() && *jiggle != *document->saved(); }
-  bool operator==(const Role&) const = default;
-};
-
-// With the model's own swing settings.
-Role make_role(std::shared_ptr<const ModelAsset> asset, MotionList motions = {});
 
 // A small value, as the files are shared. Undo keeps copies of it.
 struct Cast {

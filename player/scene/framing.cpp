@@ -21,7 +21,7 @@ std::vector<Box> sample_bounds(std::span<const Actor> actors, Frame spacing, siz
     Pose pose(rig.model());
     for (size_t sample = 0; sample < count; ++sample) {
       sample_performance(actor.performance(), static_cast<double>(sample) * spacing, pose);
-      pose_before_physics(rig.skeleton, pose);
+      pose_before_physics(actor.performance().skeleton, pose);
       boxes[sample].include(posed_bounds(rig.bone_boxes, pose));
     }
   }

@@ -26,6 +26,14 @@ class History {
   void undo() { shift(past_, future_); }
   void redo() { shift(future_, past_); }
 
+  // Applies `change` to every state, as if it had always been so.
+  template <typename Change>
+  void rewrite(Change change) {
+    for (State& state : past_) change(state);
+    for (State& state : future_) change(state);
+    change(present_);
+  }
+
  private:
   // Old states keep their closed models in memory.
   static constexpr size_t kDepth = 50;

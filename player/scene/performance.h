@@ -7,13 +7,26 @@
 
 namespace odori {
 
+struct IkMode {
+  bool on = true;  // False overrides every switch.
+  IkSolver solver = IkSolver::kCcd;
+
+  bool operator==(const IkMode&) const = default;
+};
+
 struct Performance {
   std::shared_ptr<const Rig> rig;
   Clip clip;
   Adjustments adjustments;
   std::shared_ptr<const Skin> skin;
   JigglePointer jiggle;
+  RiggingPointer rigging;
+  IkMode ik;
+  Skeleton skeleton;  // The rig's, with the chains that rig_chains() gives it.
 };
+
+// Needed after any change to its rigging, its pins or its pause.
+void rig_chains(Performance& performance);
 
 // Null if nothing would swing. The performance's rig and skin must outlive it.
 inline std::unique_ptr<Solver> make_solver(const Performance& performance, Physics physics) {
@@ -21,12 +34,15 @@ inline std::unique_ptr<Solver> make_solver(const Performance& performance, Physi
 }
 
 // As bind_tracks(), with warnings that name the model's file.
-Binding bind_motion(const Rig& rig, const Motion& motion, Warnings& warnings);
+Binding bind_motion(const Role& role, const Motion& motion, Warnings& warnings);
 
 // Adds a warning, with both file names, for each motion that moves something which the model lacks.
-Performance bind_role(const Role& role, Warnings& warnings);
+Performance bind_role(const Role& role, Warnings& warnings, IkMode ik = {});
 
-// Keys, then morphs: everything that decides the bones' own transforms.
+// The keys, and what the user has set by hand.
+void sample_keys(const Performance& performance, Frame at, Pose& pose);
+
+// The same, then morphs: everything that decides the bones' own transforms.
 void sample_performance(const Performance& performance, Frame at, Pose& pose);
 
 // Bones, appends and the chains that come before physics.

@@ -33,7 +33,7 @@ void Playback::take_over(const Performance& performance, Swing& live, const Pose
   std::vector<Transform> locals = shown_;
   record_->read(before, locals);
   Pose step_before = pose;
-  apply_simulation(performance.rig->skeleton, live.simulated(), locals, step_before);
+  apply_simulation(performance.skeleton, live.simulated(), locals, step_before);
   live.resume(performance, frame_, pose, step_before);
 }
 

@@ -4,8 +4,10 @@
 
 namespace odori {
 
-// Throws an Error if writing to `path` would destroy one of the cast's files, textures included, or any model
-// or motion.
+// Throws an Error if `path` is one of the cast's files, textures included.
+void require_unread(const std::filesystem::path& path, const Cast& cast);
+
+// The same, and also if it is any model or motion.
 void require_safe_output(const std::filesystem::path& path, const Cast& cast);
 
 }  // namespace odori

@@ -25,10 +25,9 @@ std::string_view title_of(const Contender& contender) {
   return (contender.uses_earlier_settings ? kEarlierTitles : kTitles)[static_cast<size_t>(contender.physics)];
 }
 
-Performance bind_contender(const Role& role, const Contender& contender, bool ik, Warnings& warnings) {
-  Performance performance = bind_role(role, warnings);
+Performance bind_contender(const Role& role, const Contender& contender, IkMode ik, Warnings& warnings) {
+  Performance performance = bind_role(role, warnings, ik);
   performance.jiggle = jiggle_for(role, contender);
-  if (!ik) std::ranges::fill(performance.clip.ik_switches, std::vector{SwitchKey{.on = false}});
   return performance;
 }
 
@@ -37,7 +36,8 @@ Scene::Scene(const Cast& cast, const SceneSettings& settings)
   if (settings.compares) sides_.assign(settings.sides.begin(), settings.sides.end());
   for (const Role& role : cast.roles) {
     add_file_warnings(*role.rig->asset, warnings_);
-    std::ranges::copy(role.document->warnings(), std::back_inserter(warnings_));
+    for (const SettingsNames& names : kSettingsKinds)
+      std::ranges::copy(role.file(names.kind).warnings(), std::back_inserter(warnings_));
   }
   for (const auto& motion : all_motions(cast)) {
     add_file_warnings(*motion, warnings_);
@@ -106,7 +106,8 @@ void Scene::adjust(const Cast& cast) {
   for (size_t index = 0; index < actors_.size(); ++index) {
     const Role& role = cast.roles[index % cast.roles.size()];
     if (role.adjustments.placement != actors_[index].performance().adjustments.placement) framing_.reset();
-    actors_[index].adjust(role.adjustments, jiggle_for(role, sides_[index / cast.roles.size()]));
+    actors_[index].adjust(role.adjustments, jiggle_for(role, sides_[index / cast.roles.size()]),
+                          role.rigging);
   }
 }
 

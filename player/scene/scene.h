@@ -32,14 +32,14 @@ struct SceneSettings {
   Physics physics = Physics::kAuto;
   bool compares = false;  // Whether the whole cast is there twice, once for each of `sides`.
   std::array<Contender, 2> sides{{{Physics::kBullet}, {Physics::kVerlet}}};
-  bool ik = true;  // False overrides the motions' switches.
+  IkMode ik;
   Cuts cuts = Cuts::kDetect;
 
   bool operator==(const SceneSettings&) const = default;
 };
 
 // As bind_role(), for one side of a scene.
-Performance bind_contender(const Role& role, const Contender& contender, bool ik, Warnings& warnings);
+Performance bind_contender(const Role& role, const Contender& contender, IkMode ik, Warnings& warnings);
 
 // A cast brought to life: what the window and every command show.
 class Scene {
@@ -67,7 +67,8 @@ class Scene {
   bool show(const Moment& moment);
   void loop();
 
-  // Takes on the cast's adjustments and swing settings. It must otherwise be the scene's own cast.
+  // Takes on the cast's adjustments and settings. It must otherwise be the scene's own cast, name maps
+  // included.
   void adjust(const Cast& cast);
 
   // These two do not depend on the frame that is posed. `aspect` is the picture's width over its height.

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include <fmt/core.h>
+
 #include "physics/jiggle/edits.h"
 #include "player/scene/safe_output.h"
 
@@ -13,7 +15,7 @@ using Arrival = Moment::Arrival;
 
 bool have_same_files(const Cast& a, const Cast& b) {
   const auto same = [](const Role& one, const Role& other) {
-    return one.rig == other.rig && one.motions == other.motions;
+    return one.rig == other.rig && one.motions == other.motions && one.rigging->names == other.rigging->names;
   };
   return std::ranges::equal(a.roles, b.roles, same) && a.waiting_motions == b.waiting_motions &&
          a.view_motions == b.view_motions;
@@ -49,11 +51,22 @@ Session::Session(Cast cast, const SceneSettings& settings)
 }
 
 void Session::build_scene() {
+  pause_.reset();
   scene_ = std::make_unique<Scene>(cast_, settings_);
   scene_->start_playback();
   if (loop_range_ && loop_range_->end > scene_->last_frame()) loop_range_.reset();
   ++scene_revision_;
   seek(frame_);
+}
+
+void Session::adjust_scene() {
+  Cast shown = cast_;
+  if (pause_) shown.roles[selection_.role].adjustments.pause = pause_;
+  scene_->adjust(shown);
+}
+
+void Session::pause_solve(std::optional<IkPause> pause) {
+  if (std::exchange(pause_, pause) != pause) adjust_scene();
 }
 
 void Session::set_settings(const SceneSettings& settings) {
@@ -69,10 +82,10 @@ void Session::change_cast(Cast cast) {
     if (!is_index_into(role->jiggle->links, selection_.link)) selection_.link = kNone;
   }
   if (!needs_new_scene) {
-    scene_->adjust(cast_);
+    adjust_scene();
     return;
   }
-  std::ranges::copy_if(before.roles, std::back_inserter(closed_roles_), &Role::has_unsaved_jiggle);
+  std::ranges::copy_if(before.roles, std::back_inserter(closed_roles_), &Role::is_unsaved);
   for (const Role& role : cast_.roles) forget_closed_role(role);
   if (before.view_motions != cast_.view_motions && !cast_.view_motions.empty())
     viewpoint.set_mode(CameraMode::kMotion);
@@ -84,7 +97,7 @@ std::vector<std::string> Session::open(std::span<const std::filesystem::path> pa
   std::vector<Asset> assets;
   for (const std::filesystem::path& path : paths) {
     try {
-      if (!is_jiggle_path(path)) assets.push_back(load_asset(path));
+      if (!settings_kind_of(path)) assets.push_back(load_asset(path));
     } catch (const Error& error) {
       errors.emplace_back(error.what());
     }
@@ -92,7 +105,7 @@ std::vector<std::string> Session::open(std::span<const std::filesystem::path> pa
   if (!assets.empty()) add(assets, new_dancers);
   for (const std::filesystem::path& path : paths) {
     try {
-      if (is_jiggle_path(path)) open_jiggle(path);
+      if (const auto kind = settings_kind_of(path)) open_settings(path, *kind);
     } catch (const Error& error) {
       errors.emplace_back(error.what());
     }
@@ -112,6 +125,31 @@ void Session::add(std::span<const Asset> assets, NewDancers new_dancers) {
   loop_range_.reset();
   change_cast(std::move(cast));
   commit();
+}
+
+void Session::reload_model(const std::filesystem::path& path) {
+  const Asset asset = load_asset(path);
+  const auto* model = std::get_if<std::shared_ptr<const ModelAsset>>(&asset);
+  if (!model) throw Error(about_file(path, "it is no longer a model"));
+  commit();
+  History<Cast> history = history_;
+  Selection selection = selection_;
+  for (const Role& earlier : cast_.roles) {
+    if (earlier.rig->asset->path != path) continue;
+    const Role remade = remake_role(*model, earlier);
+    history.rewrite([&](Cast& cast) {
+      for (Role& role : cast.roles) {
+        if (role.rig == earlier.rig) role = carry_over(role, remade);
+      }
+    });
+    if (&earlier == selected_role())
+      selection = {selection.role,
+                   namesake_of(selection.bone, earlier.rig->model().bones, (*model)->model.bones)};
+  }
+  history_ = std::move(history);
+  cast_ = history_.present();
+  selection_ = selection;
+  build_scene();
 }
 
 void Session::remove_role(size_t role) {
@@ -158,6 +196,18 @@ void Session::set_jiggle(Jiggle jiggle) {
   });
 }
 
+void Session::set_rigging(Rigging rigging) {
+  change_selected_role([&](Role& role) {
+    std::erase_if(role.adjustments.pose.pins,
+                  [&](const auto& pin) { return added_chain_to(rigging, pin.first) == kNone; });
+    if (rigging != *role.rigging) role.rigging = std::make_shared<Rigging>(std::move(rigging));
+  });
+}
+
+void Session::set_pose(const HandPose& pose) {
+  change_selected_role([&](Role& role) { role.adjustments.pose = pose; });
+}
+
 void Session::set_trails(std::span<const BoneIndex> bones, bool shown) {
   change_selected_role([&](Role& role) {
     for (const BoneIndex bone : bones) role.adjustments.trails.erase(bone);
@@ -169,35 +219,40 @@ void Session::remember_jiggle() {
   change_selected_role([](Role& role) { role.earlier_jiggle = role.jiggle; });
 }
 
-void Session::open_jiggle(const std::filesystem::path& path) {
-  if (!selected_role()) throw Error(about_file(path, "these are swing settings; open their model first"));
+void Session::open_settings(const std::filesystem::path& path, SettingsKind kind) {
+  if (!selected_role())
+    throw Error(about_file(path, fmt::format("these are {}; open their model first", names_of(kind).title)));
   commit();
-  JiggleDocument& document = *selected_role()->document;
-  std::error_code absent;
-  const bool is_own = document.path().empty() || std::filesystem::equivalent(path, document.path(), absent);
-  if (is_own) document.open(path);
-  const JigglePointer jiggle = is_own ? document.saved() : document.borrow(path);
-  change_selected_role([&](Role& role) { role.jiggle = jiggle; });
+  change_selected_role([&](Role& role) {
+    visit_settings(role, kind, [&](auto& document, auto& settings) {
+      std::error_code absent;
+      const bool is_own =
+          document.path().empty() || std::filesystem::equivalent(path, document.path(), absent);
+      if (is_own) document.open(path);
+      settings = is_own ? document.saved() : document.borrow(path);
+    });
+  });
   commit();
   build_scene();  // For its warnings.
 }
 
-void Session::save_jiggle(const Role& role) const {
-  const std::filesystem::path path = role.document->path();
-  role.document->require_writable(path);
-  if (role.document->has_changed_on_disk())
+void Session::save_settings(const Role& role, SettingsKind kind) const {
+  const std::filesystem::path path = role.file(kind).path();
+  visit_settings(role, kind,
+                 [&](const auto& document, const auto& /*settings*/) { document.require_writable(path); });
+  if (role.file(kind).has_changed_on_disk())
     throw Error(about_file(
         path, "it has changed since it was read, so it was not overwritten: use Reload or Save as"));
-  save_jiggle_as(role, path);
+  save_settings_as(role, kind, path);
 }
 
-void Session::save_jiggle_as(const Role& role, const std::filesystem::path& path) const {
+void Session::save_settings_as(const Role& role, SettingsKind kind, const std::filesystem::path& path) const {
   require_safe_output(path, cast_);
-  role.document->save(role.jiggle, path);
+  visit_settings(role, kind, [&](auto& document, const auto& settings) { document.save(settings, path); });
 }
 
 const Role* Session::closed_unsaved_role() const {
-  const auto role = std::ranges::find_if(closed_roles_, &Role::has_unsaved_jiggle);
+  const auto role = std::ranges::find_if(closed_roles_, &Role::is_unsaved);
   return role == closed_roles_.end() ? nullptr : &*role;
 }
 

@@ -46,6 +46,9 @@ class Session {
   std::vector<std::string> open(std::span<const std::filesystem::path> paths,
                                 NewDancers new_dancers = NewDancers::kReplace);
   void remove_role(size_t role);
+  // Reads a model again. The pose, the camera, the selection and undo carry on with it. Throws an Error, and
+  // then changes nothing.
+  void reload_model(const std::filesystem::path& path);
   // From `role`, or with none from the motions that belong to no model.
   void remove_motion(std::optional<size_t> role, const MotionAsset& motion);
 
@@ -55,6 +58,8 @@ class Session {
   // No weight gives the morph back to its keys.
   void set_morph(MorphIndex morph, std::optional<float> weight);
   void set_jiggle(Jiggle jiggle);
+  void set_rigging(Rigging rigging);
+  void set_pose(const HandPose& pose);
   void set_trails(std::span<const BoneIndex> bones, bool shown);
   // Makes the present settings the ones to compare later ones with.
   void remember_jiggle();
@@ -62,10 +67,13 @@ class Session {
 
   // For the selected model. Any file but its own is taken as an edit, so that saving leaves that file alone.
   // Throws an Error.
-  void open_jiggle(const std::filesystem::path& path);
+  void open_settings(const std::filesystem::path& path, SettingsKind kind);
   // To the role's own file, unless another program has changed that. Both throw an Error.
-  void save_jiggle(const Role& role) const;
-  void save_jiggle_as(const Role& role, const std::filesystem::path& path) const;
+  void save_settings(const Role& role, SettingsKind kind) const;
+  void save_settings_as(const Role& role, SettingsKind kind, const std::filesystem::path& path) const;
+
+  // Stops a solve of the selected model part way, or with nothing lets it finish. This is no step of undo.
+  void pause_solve(std::optional<IkPause> pause);
 
   // A model that was closed or replaced with its settings unsaved, until it is forgotten. Otherwise null.
   const Role* closed_unsaved_role() const;
@@ -127,6 +135,7 @@ class Session {
   template <typename Change>
   void change_selected_role(Change change);
   void build_scene();
+  void adjust_scene();
   void run_clock(Seconds elapsed);
 
   Cast cast_;
@@ -135,6 +144,7 @@ class Session {
   SceneSettings settings_;
   std::unique_ptr<Scene> scene_;
   Selection selection_;
+  std::optional<IkPause> pause_;
   Frame frame_ = 0;
   bool playing_ = true;
   bool scrubbing_ = false;

@@ -29,8 +29,8 @@ void pin_hips(BoneIndex hips, Transform wanted, Pose& pose) {
 
 void pose_unswung(const Performance& performance, Frame at, const SimulatedBones& simulated, Pose& pose) {
   sample_performance(performance, at, pose);
-  suspend_simulated_chains(performance.rig->skeleton, simulated, pose);
-  pose_before_physics(performance.rig->skeleton, pose);
+  suspend_simulated_chains(performance.skeleton, simulated, pose);
+  pose_before_physics(performance.skeleton, pose);
 }
 
 StepSpan::StepSpan(Frame frame) {
@@ -49,12 +49,12 @@ void blend_all(std::span<const Transform> from, std::span<const Transform> to, f
 void pose_with_locals(const Performance& performance, Frame at, const SimulatedBones& simulated,
                       std::span<const Transform> locals, Pose& pose) {
   pose_unswung(performance, at, simulated, pose);
-  apply_simulation(performance.rig->skeleton, simulated, locals, pose);
+  apply_simulation(performance.skeleton, simulated, locals, pose);
 }
 
 Swing::Swing(const Performance& performance, std::unique_ptr<Solver> solver)
     : solver_(std::move(solver)),
-      simulated_(prepare_simulated_bones(performance.rig->skeleton, solver_->bones())),
+      simulated_(prepare_simulated_bones(performance.skeleton, solver_->bones())),
       step_pose_(performance.rig->model()),
       solver_output_(simulated_.bones.size()),
       previous_(solver_output_),
@@ -89,7 +89,7 @@ void Swing::take_step(float extra_damping) {
 
 void Swing::capture(const Performance& performance) {
   solver_->read_bones(solver_output_);
-  capture_simulation(performance.rig->skeleton, simulated_, solver_output_, step_pose_, latest_);
+  capture_simulation(performance.skeleton, simulated_, solver_output_, step_pose_, latest_);
 }
 
 void Swing::begin_run(Step step) {
@@ -110,10 +110,10 @@ void Swing::lead_in(const Performance& performance) {
   const std::vector<Transform> solved = step_pose_.local;
   for (int step = 0; step < kLeadInSteps; ++step) {
     const float share = glm::smoothstep(0.0f, 1.0f, static_cast<float>(step) / kLeadInSteps);
-    for (const auto [bone, kind] : rig.skeleton.steps) {
+    for (const auto [bone, kind] : performance.skeleton.steps) {
       if (kind != BoneStep::Kind::kPlace) continue;
       step_pose_.local[bone] = blend({}, solved[bone], share);
-      place_bone(rig.skeleton, bone, step_pose_);
+      place_bone(performance.skeleton, bone, step_pose_);
     }
     pin_hips(rig.hips, hips, step_pose_);
     if (step == 0) solver_->reset(solver_input());

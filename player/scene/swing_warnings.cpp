@@ -36,19 +36,17 @@ Warnings mishap_warnings(const Actor& actor) {
 Warnings rig_notes(const Role& role, Physics physics) {
   const Model& model = role.rig->model();
   const Jiggle& jiggle = *role.jiggle;
-  const Skin& skin = *role.document->skin();
+  const Skin& skin = *role.skin;
   const Chains chains = arrange_chains(model, skin, jiggle);
   const std::vector<RingLink> jointed = links_from_joints(model, chains);
   const std::vector<Overlap> overlaps = find_overlaps(model, skin, chains, jiggle);
   Warnings notes;
-  for (PartIndex part = 0; const PartSolver solver : assign_parts(model, jiggle, physics)) {
-    const auto is_in_part = [&, index = part](BoneIndex bone) {
-      return find_swing_bone(jiggle, bone)->part == index;
-    };
-    const std::string& name = jiggle.parts[part++].name;
-    if (solver != PartSolver::kBullet) continue;
-    if (std::ranges::any_of(jiggle.links, is_in_part, &RingLink::a) &&
-        std::ranges::none_of(jointed, is_in_part, &RingLink::a))
+  const std::vector<PartSolver> solvers = assign_parts(model, jiggle, physics);
+  for (PartIndex part = 0; part < count_of(solvers); ++part) {
+    if (solvers[part] != PartSolver::kBullet) continue;
+    const auto is_in_part = [&](BoneIndex bone) { return find_swing_bone(jiggle, bone)->part == part; };
+    const std::string& name = jiggle.parts[part].name;
+    if (lacks_side_joints(jiggle, part, jointed))
       notes.push_back(fmt::format(
           "\"{}\" has no joints between its chains, so under Bullet a leg can slip through", name));
     if (const auto deepest = std::ranges::find_if(overlaps, is_in_part, &Overlap::bone);

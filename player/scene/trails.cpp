@@ -71,7 +71,7 @@ void Trails::append_to(Frame at, const Actor& actor, std::vector<glm::vec4>& poi
 }
 
 std::vector<BoneIndex> tips_of_part(const Role& role, PartIndex part) {
-  const Chains chains = arrange_chains(role.rig->model(), *role.document->skin(), *role.jiggle);
+  const Chains chains = arrange_chains(role.rig->model(), *role.skin, *role.jiggle);
   std::vector<BoneIndex> tips;
   for (const SwingBone& bone : role.jiggle->bones) {
     if (bone.part == part && chains.segments[chains.segment_of[bone.bone]].next == kNone)

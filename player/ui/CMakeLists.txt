@@ -4,19 +4,28 @@ odori_library(ui
     bone_tab.cpp
     collider_section.cpp
     compare_tab.cpp
+    doctor_tab.cpp
     file_browser.cpp
+    gizmo.cpp
     gui.cpp
     handles.cpp
     help.cpp
+    ik_bench.cpp
+    ik_link_section.cpp
+    ik_overlay.cpp
+    ik_solver_section.cpp
+    ik_tab.cpp
     input.cpp
     labels.cpp
     menu_bar.cpp
     morph_tab.cpp
+    name_map_section.cpp
     notices.cpp
     overlay_canvas.cpp
     overlays.cpp
     scene_picture.cpp
     scene_tab.cpp
+    settings_row.cpp
     side_panel.cpp
     swing_bone_section.cpp
     swing_overlay.cpp
@@ -26,11 +35,12 @@ odori_library(ui
     system_look.cpp
     theme.cpp
     timeline.cpp
+    timeline_curves.cpp
     timeline_plot.cpp
     unsaved_dialog.cpp
     view_tab.cpp
     widgets.cpp
     window.cpp
     world_sections.cpp
-  PUBLIC odori_analysis odori_render
+  PUBLIC odori_doctor odori_render
   PRIVATE imgui_backends odori_demo)

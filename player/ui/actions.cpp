@@ -3,12 +3,17 @@
 #include <algorithm>
 #include <array>
 
+#include "formats/file_io.h"
+#include "formats/vpd.h"
+#include "player/scene/pose_file.h"
+#include "player/scene/safe_output.h"
+
 namespace odori {
 namespace {
 
 constexpr auto kShortcuts = std::to_array<Shortcut>({
     {Action::kOpen, "Open...", "Ctrl+O", SDLK_o, KMOD_CTRL},
-    {Action::kSave, "Save picture or swing", "Ctrl+S", SDLK_s, KMOD_CTRL},
+    {Action::kSave, "Save picture or tab", "Ctrl+S", SDLK_s, KMOD_CTRL},
     {Action::kUndo, "Undo", "Ctrl+Z", SDLK_z, KMOD_CTRL},
     {Action::kRedo, "Redo", "Ctrl+Y", SDLK_y, KMOD_CTRL},
     {Action::kQuit, "Quit", "Ctrl+Q", SDLK_q, KMOD_CTRL},
@@ -50,6 +55,16 @@ void report_failure_to_save(const Role& role, UiState& ui, Save save) {
   }
 }
 
+// To the next of the marks that the timeline shows.
+void go_to_trouble(Towards direction, UiState& ui) {
+  if (!ui.tests_ik()) {
+    ui.analyst.go_to_marker(direction, ui.session);
+  } else if (const auto frame = nearest_spell(ui.checkup.findings(), ui.session.frame(), direction)) {
+    ui.session.set_playing(false);
+    ui.session.seek(*frame);
+  }
+}
+
 void toggle_comparison(Session& session) {
   SceneSettings settings = session.settings();
   settings.compares = !settings.compares;
@@ -74,9 +89,11 @@ void perform(Action action, UiState& ui) {
   switch (action) {
     case Action::kOpen: ui.browser.show(FileBrowser::Purpose::kOpen); break;
     case Action::kSave:
-      ui.edits_swing && !ui.panels_hidden && session.selected_role()
-          ? save_swing_settings(*session.selected_role(), ui)
-          : ui.browser.show(FileBrowser::Purpose::kSavePicture);
+      if (const auto kind = settings_in_view(ui)) {
+        save_settings(*session.selected_role(), *kind, ui);
+      } else {
+        ui.browser.show(FileBrowser::Purpose::kSavePicture);
+      }
       break;
     case Action::kUndo: session.undo(); break;
     case Action::kRedo: session.redo(); break;
@@ -93,8 +110,8 @@ void perform(Action action, UiState& ui) {
     case Action::kLoopStart: session.set_loop_start(); break;
     case Action::kLoopEnd: session.set_loop_end(); break;
     case Action::kCompare: toggle_comparison(session); break;
-    case Action::kPreviousMarker: ui.analyst.go_to_marker(Towards::kStart, session); break;
-    case Action::kNextMarker: ui.analyst.go_to_marker(Towards::kEnd, session); break;
+    case Action::kPreviousMarker: go_to_trouble(Towards::kStart, ui); break;
+    case Action::kNextMarker: go_to_trouble(Towards::kEnd, ui); break;
     case Action::kViewFront: session.viewpoint.turn_to(0, 0); break;
     case Action::kViewBack: session.viewpoint.turn_to(0, kPi); break;
     case Action::kViewLeft: session.viewpoint.turn_to(0, -kPi / 2); break;
@@ -109,28 +126,53 @@ void perform(Action action, UiState& ui) {
   }
 }
 
-void save_swing_settings(const Role& role, UiState& ui) {
-  if (role.document->path().empty()) {
-    save_swing_settings_as(role, ui);
+void switch_ik_off(Session& session) {
+  SceneSettings settings = session.settings();
+  settings.ik.on = false;
+  session.set_settings(settings);
+}
+
+std::optional<SettingsKind> settings_in_view(const UiState& ui) {
+  if (ui.tests_ik()) return SettingsKind::kIk;
+  return ui.shows(Tab::kSwing) ? std::optional(SettingsKind::kSwing) : std::nullopt;
+}
+
+void save_settings(const Role& role, SettingsKind kind, UiState& ui) {
+  if (role.file(kind).path().empty()) {
+    save_settings_as(role, kind, ui);
     return;
   }
-  report_failure_to_save(role, ui, [&] { ui.session.save_jiggle(role); });
+  report_failure_to_save(role, ui, [&] { ui.session.save_settings(role, kind); });
 }
 
-void save_swing_settings_as(const Role& role, UiState& ui) {
+void save_settings_as(const Role& role, SettingsKind kind, UiState& ui) {
   ui.role_to_save = role;
-  ui.browser.show(FileBrowser::Purpose::kSaveJiggle);
+  ui.browser.show(kind == SettingsKind::kSwing ? FileBrowser::Purpose::kSaveJiggle
+                                               : FileBrowser::Purpose::kSaveRigging);
 }
 
-void finish_saving_as(const std::filesystem::path& path, UiState& ui) {
+void finish_saving_as(const std::filesystem::path& path, SettingsKind kind, UiState& ui) {
   const Role role = std::exchange(ui.role_to_save, {});
-  report_failure_to_save(role, ui, [&] { ui.session.save_jiggle_as(role, path); });
+  report_failure_to_save(role, ui, [&] { ui.session.save_settings_as(role, kind, path); });
+}
+
+void save_pose(const std::filesystem::path& path, UiState& ui) {
+  const Actor* actor = ui.session.selected_actor();
+  if (!actor) return;
+  try {
+    require_unread(path, ui.session.cast());
+    Warnings warnings;
+    write_file(path, write_vpd(capture_pose(actor->performance(), ui.session.frame()), warnings));
+    for (const std::string& warning : warnings) ui.errors.push_back(about_file(path.filename(), warning));
+  } catch (const Error& error) {
+    ui.errors = {error.what()};
+  }
 }
 
 void open_files(std::span<const std::filesystem::path> paths, NewDancers new_dancers, UiState& ui) {
   if (paths.empty()) return;
   ui.errors = ui.session.open(paths, new_dancers);
-  ui.greeting = ui.dance_declined = false;
+  ui.greeting = ui.dance_declined = ui.fk_hint_declined = false;
   ui.browser.start_in(paths.back().parent_path());
 }
 

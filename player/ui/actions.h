@@ -57,11 +57,19 @@ const Shortcut* find_shortcut(SDL_Keycode key, int modifiers);
 
 void perform(Action action, UiState& ui);
 
+void switch_ik_off(Session& session);
+
+// What Ctrl+S saves: the settings of the tab that is showing. With none, it saves the picture.
+std::optional<SettingsKind> settings_in_view(const UiState& ui);
+
 // To their file, or else by asking for a name.
-void save_swing_settings(const Role& role, UiState& ui);
+void save_settings(const Role& role, SettingsKind kind, UiState& ui);
 // The first opens the browser, and the second takes its answer.
-void save_swing_settings_as(const Role& role, UiState& ui);
-void finish_saving_as(const std::filesystem::path& path, UiState& ui);
+void save_settings_as(const Role& role, SettingsKind kind, UiState& ui);
+void finish_saving_as(const std::filesystem::path& path, SettingsKind kind, UiState& ui);
+
+// The selected model's, as a VPD. Failures are shown as errors.
+void save_pose(const std::filesystem::path& path, UiState& ui);
 
 // Any that cannot be read are shown as errors.
 void open_files(std::span<const std::filesystem::path> paths, NewDancers new_dancers, UiState& ui);

@@ -5,18 +5,14 @@ namespace odori {
 namespace {
 
 void draw_bone_facts(const Actor& actor, BoneIndex bone, const RoleLabels& labels) {
-  const Model& model = actor.performance().rig->model();
   const Pose& pose = actor.pose();
-  const glm::vec3& position = pose.model_from_bone[bone].translation;
-  const glm::dvec3 shown = position;
+  const glm::dvec3 shown = pose.place_of(bone);
   show_label(labels.bones[bone], ImGui::GetContentRegionAvail().x);
   ImGui::TextDisabled("Bone %d, at %.2f, %.2f, %.2f", bone, shown.x, shown.y, shown.z);
-  for (size_t index = 0; index < model.ik_chains.size(); ++index) {
-    const IkChain& chain = model.ik_chains[index];
+  for (const PreparedChain& chain : actor.performance().skeleton.chains) {
     if (chain.goal != bone) continue;
-    const double miss = glm::distance(position, pose.model_from_bone[chain.effector].translation);
-    ImGui::TextDisabled("IK is %s: %d iterations, %.3f short", pose.ik_enabled[index] ? "on" : "off",
-                        chain.iterations, miss);
+    ImGui::TextDisabled("IK is %s: %d iterations, %.3f short", is_switched_on(chain, pose) ? "on" : "off",
+                        chain.iterations, static_cast<double>(error_of(chain, pose)));
   }
 }
 

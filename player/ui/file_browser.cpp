@@ -13,15 +13,18 @@ namespace {
 
 // What it saves as; empty if it opens.
 std::string_view saved_extension(FileBrowser::Purpose purpose) {
-  constexpr std::array kExtensions{"", "", ".png", ".jiggle"};
+  constexpr std::array kExtensions{"", "", ".png", ".jiggle", ".rig", ".vpd"};
   return kExtensions[static_cast<size_t>(purpose)];
 }
 
 // What the extension suggests, or nothing. Opening goes by content.
 std::string_view kind_by_extension(std::string_view name, FileBrowser::Purpose purpose) {
-  if (purpose == FileBrowser::Purpose::kSavePicture) return has_extension(name, ".png") ? "picture" : "";
-  if (has_extension(name, ".jiggle")) return "swing settings";
-  if (purpose == FileBrowser::Purpose::kSaveJiggle) return "";
+  const std::string_view saved = saved_extension(purpose);
+  if (!saved.empty() && !has_extension(name, saved)) return "";
+  if (saved == ".png") return "picture";
+  for (const SettingsNames& names : kSettingsKinds) {
+    if (has_extension(name, names.extension)) return names.title;
+  }
   if (has_extension(name, ".pmx") || has_extension(name, ".pmd")) return "model";
   if (has_extension(name, ".vmd")) return "motion";
   return has_extension(name, ".vpd") ? "pose" : "";
@@ -162,8 +165,8 @@ std::vector<std::filesystem::path> FileBrowser::confirm() {
 }
 
 std::vector<std::filesystem::path> FileBrowser::draw() {
-  constexpr std::array kTitles{"Open models and motions", "Add a dancer", "Save the picture",
-                               "Save the swing settings"};
+  constexpr std::array kTitles{"Open models and motions", "Add a dancer",         "Save the picture",
+                               "Save the swing settings", "Save the IK settings", "Save the pose"};
   if (!begin_dialog(kTitles[static_cast<size_t>(purpose_)], open_, {em(38), em(28)})) return {};
   draw_location();
   bool confirmed = draw_entries();

@@ -12,7 +12,7 @@ namespace odori {
 // A dialog for choosing files.
 class FileBrowser {
  public:
-  enum class Purpose : uint8_t { kOpen, kAddDancer, kSavePicture, kSaveJiggle };
+  enum class Purpose : uint8_t { kOpen, kAddDancer, kSavePicture, kSaveJiggle, kSaveRigging, kSavePose };
 
   void show(Purpose purpose);
   void close() { open_ = false; }

@@ -34,6 +34,7 @@ void draw_help(UiState& ui) {
     help_row("Pan", "Middle or Shift+right drag");
     help_row("Zoom", "Wheel or Ctrl+right drag");
     help_row("Select", "Click a bone or body");
+    help_row("Pose", "Drag a goal, arrow or ring");
     help_section("Looking", Action::kViewFront, Action::kHelp);
     ImGui::EndTable();
   }

@@ -73,7 +73,7 @@ bool Input::read_events(UiState& ui, const Rect& picture) {
 }
 
 void Input::handle(const SDL_Event& event, UiState& ui, const Rect& picture) {
-  const bool over_picture = !ImGui::GetIO().WantCaptureMouse;
+  const bool over_picture = !ImGui::GetIO().WantCaptureMouse && !ui.gizmo;
   switch (event.type) {
     case SDL_QUIT: ui.quit = true; break;
     case SDL_TEXTINPUT: Gui::need_glyphs(event.text.text); break;

@@ -16,6 +16,20 @@ void menu_items(Action first, Action last, UiState& ui) {
   }
 }
 
+void save_items(UiState& ui) {
+  const auto keys_for = [&](std::optional<SettingsKind> kind) {
+    return kind == settings_in_view(ui) ? shortcut_of(Action::kSave).keys : "";
+  };
+  const Role* role = ui.session.selected_role();
+  if (ImGui::MenuItem("Save picture...", keys_for(std::nullopt)))
+    ui.browser.show(FileBrowser::Purpose::kSavePicture);
+  if (ImGui::MenuItem("Save pose...", "", false, role)) ui.browser.show(FileBrowser::Purpose::kSavePose);
+  for (const SettingsNames& names : kSettingsKinds) {
+    if (ImGui::MenuItem((std::string("Save ") + names.title).c_str(), keys_for(names.kind), false, role))
+      save_settings(*role, names.kind, ui);
+  }
+}
+
 template <typename DrawItems>
 void menu(const char* title, DrawItems draw_items) {
   if (!ImGui::BeginMenu(title)) return;
@@ -30,12 +44,7 @@ float draw_menu_bar(UiState& ui) {
   menu("File", [&] {
     menu_item(Action::kOpen, ui);
     if (ImGui::MenuItem("Add a dancer...")) ui.browser.show(FileBrowser::Purpose::kAddDancer);
-    const char* keys = shortcut_of(Action::kSave).keys;
-    if (ImGui::MenuItem("Save picture...", ui.edits_swing ? "" : keys))
-      ui.browser.show(FileBrowser::Purpose::kSavePicture);
-    if (ImGui::MenuItem("Save swing settings", ui.edits_swing ? keys : "", false,
-                        ui.session.selected_role() != nullptr))
-      save_swing_settings(*ui.session.selected_role(), ui);
+    save_items(ui);
     ImGui::Separator();
     menu_item(Action::kQuit, ui);
   });
@@ -48,7 +57,7 @@ float draw_menu_bar(UiState& ui) {
     ImGui::Separator();
     menu_item(Action::kCompare, ui);
     for (const Action action : {Action::kPreviousMarker, Action::kNextMarker})
-      menu_item(action, ui, ui.analyst.comparison() != nullptr);
+      menu_item(action, ui, ui.analyst.comparison() || ui.tests_ik());
   });
   menu("View", [&] {
     menu_items(Action::kViewFront, Action::kFrameDancer, ui);

@@ -1,4 +1,5 @@
 #include "player/demo/demo.h"
+#include "player/ui/actions.h"
 #include "player/ui/panels.h"
 #include "player/ui/theme.h"
 #include "player/ui/widgets.h"
@@ -25,15 +26,34 @@ void begin_hint(const Rect& picture, ImGuiWindowFlags flags = 0) {
   begin_notice("hint", picture.corner + glm::vec2(em(0.7f), picture.size.y - em(0.7f)), {0, 1}, flags);
 }
 
-void offer_dance(UiState& ui, const Rect& picture) {
+// Returns whether the user accepts. With `declined`, they can also send it away.
+bool offer(const Rect& picture, const char* text, const char* button, bool* declined = nullptr) {
   begin_hint(picture);
   ImGui::AlignTextToFramePadding();
-  plain_text("Drop a motion here, or");
+  plain_text(text);
   ImGui::SameLine();
-  if (ImGui::Button("play the built-in dance")) ui.session.add({{demo::make_dance()}});
-  ImGui::SameLine();
-  if (ImGui::Button("\u00D7")) ui.dance_declined = true;
+  const bool accepted = ImGui::Button(button);
+  if (declined) {
+    ImGui::SameLine();
+    *declined = ImGui::Button("\u00D7");
+  }
   ImGui::End();
+  return accepted;
+}
+
+void draw_offers(UiState& ui, const Role& role, const Rect& picture) {
+  const bool looks_like_fk = ui.session.settings().ik.on &&
+                             std::ranges::count(ui.checkup.findings(), Fault::kFkWithIk, &Finding::fault) > 0;
+  if (role.adjustments.pose.ignores_motion) {
+    if (offer(picture, "This is a test pose.", "Leave it")) leave_test_pose(ui.session);
+  } else if (role.motions.empty() && !role.rig->is_stage && !ui.dance_declined) {
+    if (offer(picture, "Drop a motion here, or", "play the built-in dance", &ui.dance_declined))
+      ui.session.add({{demo::make_dance()}});
+  } else if (looks_like_fk && !ui.fk_hint_declined) {
+    if (offer(picture, "This looks like an FK motion, and IK holds its feet down.", "Switch IK off",
+              &ui.fk_hint_declined))
+      switch_ik_off(ui.session);
+  }
 }
 
 }  // namespace
@@ -41,15 +61,14 @@ void offer_dance(UiState& ui, const Rect& picture) {
 void draw_notices(UiState& ui, const Rect& picture) {
   if (!ui.errors.empty()) draw_errors(ui, picture);
   if (ui.panels_hidden) return;
-  const std::vector<Role>& roles = ui.session.cast().roles;
-  if (ui.greeting || roles.empty()) {
-    begin_hint(picture, ImGuiWindowFlags_NoInputs);
-    plain_text("Drop a model and a motion on this window");
-    ImGui::End();
-  } else if (const Role& role = roles[ui.session.selection().role];
-             role.motions.empty() && !role.rig->is_stage && !ui.dance_declined) {
-    offer_dance(ui, picture);
+  const Role* role = ui.session.selected_role();
+  if (role && (!ui.greeting || role->adjustments.pose.ignores_motion)) {
+    draw_offers(ui, *role, picture);
+    return;
   }
+  begin_hint(picture, ImGuiWindowFlags_NoInputs);
+  plain_text("Drop a model and a motion on this window");
+  ImGui::End();
 }
 
 }  // namespace odori

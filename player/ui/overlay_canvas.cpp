@@ -6,6 +6,7 @@
 #include <glm/ext/matrix_transform.hpp>
 
 #include "player/animation/camera.h"
+#include "player/ui/theme.h"
 #include "player/ui/widgets.h"
 
 namespace odori {
@@ -32,6 +33,16 @@ std::optional<glm::vec2> OverlayCanvas::project(const glm::vec3& point) const {
   return picture_.corner + (glm::vec2(clip.x, -clip.y) / clip.w + 1.0f) / 2.0f * picture_.size;
 }
 
+glm::vec3 OverlayCanvas::shift_for(const glm::vec3& point, glm::vec2 pixels) const {
+  const float depth = (clip_from_world_ * glm::vec4(point, 1)).w;
+  const float clip_for_unit = (clip_from_world_ * glm::vec4(facing_ * kAxisY, 0)).y;
+  return facing_ * glm::vec3(pixels.x, -pixels.y, 0) * (2 * depth / (clip_for_unit * picture_.size.y));
+}
+
+float OverlayCanvas::length_for(const glm::vec3& point, float ems) const {
+  return glm::length(shift_for(point, {em(ems), 0}));
+}
+
 void OverlayCanvas::line(const glm::vec3& from, const glm::vec3& to, ImU32 colour, float width) const {
   const auto start = project(from);
   const auto end = project(to);
@@ -54,14 +65,47 @@ void OverlayCanvas::square(const glm::vec3& centre, ImU32 colour, float radius) 
   canvas_.AddRect(lower, upper, colour, 0, 0, em(0.13f));
 }
 
+void OverlayCanvas::arrow(const glm::vec3& from, const glm::vec3& to, ImU32 colour, float width) const {
+  const auto start = project(from);
+  const auto end = project(to);
+  if (!start || !end || start == end) return;
+  const glm::vec2 along = glm::normalize(*end - *start) * em(0.3f + width);
+  const glm::vec2 side = glm::vec2(-along.y, along.x) * 0.6f;
+  canvas_.AddLine(to_imgui(*start), to_imgui(*end - along), colour, em(width));
+  canvas_.AddTriangleFilled(to_imgui(*end + along * 0.4f), to_imgui(*end - along + side),
+                            to_imgui(*end - along - side), colour);
+}
+
+void OverlayCanvas::fan(const glm::vec3& centre, const glm::vec3& spoke, const glm::vec3& axis, float radians,
+                        ImU32 colour) const {
+  const int steps = static_cast<int>(std::ceil(std::min(radians, 2 * kPi) / (8 * kDegree)));
+  const auto rim = [&](int step) {
+    return centre +
+           glm::angleAxis(std::min(radians, 2 * kPi) * static_cast<float>(step) / static_cast<float>(steps),
+                          axis) *
+               spoke;
+  };
+  // Smoothed edges would show between the slices.
+  const ImDrawListFlags flags =
+      std::exchange(canvas_.Flags, canvas_.Flags & ~ImDrawListFlags_AntiAliasedFill);
+  for (int step = 0; step < steps; ++step) {
+    const auto a = project(centre);
+    const auto b = project(rim(step));
+    const auto c = project(rim(step + 1));
+    if (a && b && c) canvas_.AddTriangleFilled(to_imgui(*a), to_imgui(*b), to_imgui(*c), faded(colour, 60));
+    line(rim(step), rim(step + 1), colour, 0.07f);
+  }
+  canvas_.Flags = flags;
+}
+
 void OverlayCanvas::arc(const glm::vec3& centre, const glm::vec3& a, const glm::vec3& b, float radians,
                         ImU32 colour, float width) const {
-  constexpr float kStep = kPi / 10;
+  const float each = kPi / (length_for(centre, 3) < glm::length(a) ? 40.0f : 10.0f);
   const auto point = [&](int step) {
-    const float angle = static_cast<float>(step) * kStep;
+    const float angle = static_cast<float>(step) * each;
     return centre + a * std::cos(angle) + b * std::sin(angle);
   };
-  for (int step = 0; step < std::lround(radians / kStep); ++step)
+  for (int step = 0; step < std::lround(radians / each); ++step)
     line(point(step), point(step + 1), colour, width);
 }
 

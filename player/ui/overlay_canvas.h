@@ -21,10 +21,20 @@ class OverlayCanvas {
   // In the window's coordinates; nothing if it is behind the camera.
   std::optional<glm::vec2> project(const glm::vec3& point) const;
 
+  // How far a point moves, square to the view, for its image to move by `pixels`.
+  glm::vec3 shift_for(const glm::vec3& point, glm::vec2 pixels) const;
+  // The length at a point that is shown `ems` long.
+  float length_for(const glm::vec3& point, float ems) const;
+
   // Widths and radii are in font heights.
   void line(const glm::vec3& from, const glm::vec3& to, ImU32 colour, float width) const;
   void dot(const glm::vec3& centre, ImU32 colour, float radius) const;
   void square(const glm::vec3& centre, ImU32 colour, float radius) const;
+  void arrow(const glm::vec3& from, const glm::vec3& to, ImU32 colour, float width) const;
+
+  // The area that `spoke` sweeps as it turns about `axis`.
+  void fan(const glm::vec3& centre, const glm::vec3& spoke, const glm::vec3& axis, float radians,
+           ImU32 colour) const;
 
   // A circle that faces the camera, with its radius in the model's units.
   void halo(const glm::vec3& centre, float radius, ImU32 colour, float width) const;

@@ -16,6 +16,9 @@ float plot_height(const UiState& ui);
 void draw_plot(UiState& ui, float left, float width);
 const PartComparison& plotted_part(const UiState& ui, const Comparison& comparison);
 
+// In its place while IK is tested: the selected bone's keys, the chain's error, and the doctor's marks.
+void draw_curves(UiState& ui, float left, float width);
+
 void draw_side_panel(UiState& ui, const Rect& place);
 
 // The side panel's tabs. Those with an actor need a selected model.
@@ -24,7 +27,18 @@ void draw_morph_tab(UiState& ui, const Actor& actor);
 void draw_bone_tab(UiState& ui, const Actor& actor);
 void draw_swing_tab(UiState& ui, const Actor& actor);
 void draw_compare_tab(UiState& ui, const Actor& actor);
+void draw_ik_tab(UiState& ui, const Actor& actor);
+void draw_doctor_tab(UiState& ui, const Actor& actor);
 void draw_view_tab(UiState& ui);
+
+// Save, Save as and Reload, for the selected model. It may build the scene anew.
+void draw_settings_row(UiState& ui, SettingsKind kind);
+
+// Part of the Doctor tab.
+void draw_name_map(UiState& ui);
+
+// Chooses it in the Doctor tab, and shows it in the picture.
+void visit_finding(const Finding& finding, UiState& ui);
 
 // Which solver the scene uses.
 inline constexpr std::array kPhysicsTitles{"Off", "Auto", "Bullet", "Verlet"};
@@ -35,7 +49,7 @@ void draw_notices(UiState& ui, const Rect& picture);
 
 void draw_help(UiState& ui);
 
-// Asks about the unsaved swing settings of a model that was closed, or before quitting.
+// Asks about the unsaved settings of a model that was closed, or before quitting.
 void draw_unsaved_dialog(UiState& ui);
 
 }  // namespace odori

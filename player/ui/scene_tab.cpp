@@ -116,7 +116,7 @@ void draw_scene_tab(UiState& ui) {
   heading("Motion");
   SceneSettings settings = session.settings();
   draw_physics_choice(settings, em(6));
-  ImGui::Checkbox("Solve IK", &settings.ik);
+  ImGui::Checkbox("Solve IK", &settings.ik.on);
   tooltip("Switch this off if a motion-captured dance leaves the feet behind");
 
   std::optional<glm::vec3> position;

@@ -1,49 +1,67 @@
 #include "player/ui/panels.h"
+#include "player/ui/theme.h"
 #include "player/ui/widgets.h"
 
 namespace odori {
 namespace {
 
-// For the titles alone, so that they all fit.
-void push_narrow_padding() {
-  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {em(0.27f), ImGui::GetStyle().FramePadding.y});
+// In the order of Tab.
+constexpr std::array kTabTitles{"Scene", "Morphs", "Bones", "View", "Swing", "Compare", "IK", "Doctor"};
+
+void paint_error_dot() {
+  ImGui::GetWindowDrawList()->AddCircleFilled(
+      {ImGui::GetItemRectMax().x - em(0.4f), ImGui::GetItemRectMin().y + em(0.4f)}, em(0.2f), kErrorColour);
 }
 
-template <typename DrawContents>
-void tab(const char* title, bool bring_forward, DrawContents draw_contents) {
-  if (!ImGui::BeginTabItem(title, nullptr, bring_forward ? ImGuiTabItemFlags_SetSelected : 0)) return;
-  ImGui::PopStyleVar();
-  ImGui::BeginChild("contents");
-  draw_contents();
-  ImGui::EndChild();
-  push_narrow_padding();
-  ImGui::EndTabItem();
+void draw_tab_strip(UiState& ui) {
+  constexpr size_t kColumns = 4;
+  const float gap = em(0.15f);
+  const float width = (ImGui::GetContentRegionAvail().x - (kColumns - 1) * gap) / kColumns;
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {gap, gap});
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, em(0.1f)});
+  for (size_t index = 0; index < kTabTitles.size(); ++index) {
+    const auto tab = static_cast<Tab>(index);
+    if (index % kColumns > 0) ImGui::SameLine();
+    ImGui::PushStyleColor(ImGuiCol_Button,
+                          ImGui::GetColorU32(tab == ui.tab ? ImGuiCol_TabActive : ImGuiCol_MenuBarBg));
+    ImGui::PushStyleColor(ImGuiCol_ButtonHovered, ImGui::GetColorU32(ImGuiCol_TabHovered));
+    if (ImGui::Button(kTabTitles[index], {width, 0})) ui.tab = tab;
+    ImGui::PopStyleColor(2);
+    const Findings& findings = ui.checkup.findings();
+    if (tab == Tab::kDoctor && !findings.empty() && findings.front().severity == Severity::kError)
+      paint_error_dot();
+  }
+  ImGui::PopStyleVar(2);
+  ImGui::Spacing();
+}
+
+void draw_tab(UiState& ui) {
+  const auto for_selected_model = [&ui](void (*draw)(UiState&, const Actor&)) {
+    const Actor* actor = ui.session.selected_actor();
+    actor ? draw(ui, *actor) : faint_text("Open a model first.");
+  };
+  switch (ui.tab) {
+    case Tab::kScene: draw_scene_tab(ui); break;
+    case Tab::kMorphs: for_selected_model(draw_morph_tab); break;
+    case Tab::kBones: for_selected_model(draw_bone_tab); break;
+    case Tab::kView: draw_view_tab(ui); break;
+    case Tab::kSwing: for_selected_model(draw_swing_tab); break;
+    case Tab::kCompare: for_selected_model(draw_compare_tab); break;
+    case Tab::kIk: for_selected_model(draw_ik_tab); break;
+    case Tab::kDoctor: for_selected_model(draw_doctor_tab); break;
+  }
 }
 
 }  // namespace
 
 void draw_side_panel(UiState& ui, const Rect& place) {
-  const auto for_selected_model = [&ui](void (*draw_tab)(UiState&, const Actor&)) {
-    return [&ui, draw_tab] {
-      const Actor* actor = ui.session.selected_actor();
-      actor ? draw_tab(ui, *actor) : faint_text("Open a model first.");
-    };
-  };
-  const bool was_editing_swing = std::exchange(ui.edits_swing, false);
+  if (ui.tests_ik()) ui.reveal_selection = false;
+  if (ui.reveal_selection && ui.tab != Tab::kSwing) ui.tab = Tab::kBones;
   begin_panel("side", place);
-
-  push_narrow_padding();
-  if (ImGui::BeginTabBar("tabs")) {
-    tab("Scene", false, [&] { draw_scene_tab(ui); });
-    tab("Morphs", false, for_selected_model(draw_morph_tab));
-    tab("Bones", ui.reveal_selection && !was_editing_swing, for_selected_model(draw_bone_tab));
-    tab("Swing", false, for_selected_model(draw_swing_tab));
-    tab("Compare", false, for_selected_model(draw_compare_tab));
-    tab("View", false, [&] { draw_view_tab(ui); });
-    ImGui::EndTabBar();
-  }
-
-  ImGui::PopStyleVar();
+  draw_tab_strip(ui);
+  ImGui::BeginChild(kTabTitles[static_cast<size_t>(ui.tab)]);
+  draw_tab(ui);
+  ImGui::EndChild();
   ImGui::End();
 }
 

@@ -20,7 +20,7 @@ void draw_adding(SwingEdit& edit) {
   ImGui::SameLine();
   ImGui::BeginDisabled(chosen == kNone);
   if (ImGui::Button("Add"))
-    add_swing_bones(edit.model(), edit.skin(), edit.role.document->defaults(), chosen, edit.draft);
+    add_swing_bones(edit.model(), edit.skin(), edit.role.jiggle_document->defaults(), chosen, edit.draft);
   ImGui::EndDisabled();
   tooltip("Swing this bone, and those below it");
 }

@@ -15,7 +15,7 @@ struct SwingEdit {
   Jiggle draft;
 
   const Model& model() const { return role.rig->model(); }
-  const Skin& skin() const { return *role.document->skin(); }
+  const Skin& skin() const { return *role.skin; }
   bool has_swinging_selection() const {
     return selection.bone != kNone && view.chains.segment_of[selection.bone] != kNone;
   }

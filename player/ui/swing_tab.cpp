@@ -1,9 +1,6 @@
 #include <fmt/core.h>
 
-#include "formats/text.h"
 #include "physics/jiggle/edits.h"
-#include "player/ui/actions.h"
-#include "player/ui/gui.h"
 #include "player/ui/panels.h"
 #include "player/ui/swing_editor.h"
 #include "player/ui/theme.h"
@@ -13,31 +10,6 @@ namespace odori {
 namespace {
 
 constexpr std::array kSolverTitles{"Auto", "Bullet", "Verlet", "Neither"};
-
-void draw_file_row(UiState& ui, const Role& role) {
-  const JiggleDocument& document = *role.document;
-  if (ImGui::Button("Save")) save_swing_settings(role, ui);
-  if (ImGui::IsItemHovered()) {
-    const std::string place =
-        document.path().empty() ? "a file that you name" : printable(path_to_text(document.path()));
-    Gui::need_glyphs(place);
-    ImGui::SetTooltip("To %s (Ctrl+S)", place.c_str());
-  }
-  ImGui::SameLine();
-  if (ImGui::Button("Save as...")) save_swing_settings_as(role, ui);
-  ImGui::SameLine();
-  if (document.has_changed_on_disk()) {
-    if (ImGui::Button("Reload")) ui.errors = ui.session.open({{document.path()}});
-    tooltip("Another program has changed the file. Reloading can be undone");
-    ImGui::SameLine();
-  }
-  if (role.has_unsaved_jiggle()) {
-    ImGui::TextColored(ImColor(kWarningColour), "Not saved");
-  } else {
-    ImGui::TextDisabled("No changes");
-  }
-  if (!document.problem().empty()) warning_text(document.problem());
-}
 
 // By part: whether any side of the scene swings it with Verlet, and what the last side uses.
 struct PartUse {
@@ -118,7 +90,7 @@ void draw_presets(SwingEdit& edit) {
     tooltip("Give the whole part the usual values for this");
     ImGui::SameLine(0, em(0.2f));
   }
-  if (ImGui::Button("Reset")) restore_part(edit.role.document->defaults(), edit.view.part, edit.draft);
+  if (ImGui::Button("Reset")) restore_part(edit.role.jiggle_document->defaults(), edit.view.part, edit.draft);
   tooltip("Give the whole part the values that were worked out from the model");
 }
 
@@ -165,10 +137,10 @@ void section(const char* title, bool bring_forward, void (*draw)(SwingEdit&), Sw
 
 void draw_swing_tab(UiState& ui, const Actor& /*actor*/) {
   Session& session = ui.session;
-  draw_file_row(ui, Role(*session.selected_role()));
+  draw_settings_row(ui, SettingsKind::kSwing);
   const Role role = *session.selected_role();
   ui.swing.follow(session);
-  ui.edits_swing = true;
+
   SwingEdit edit{ui,          role, ui.labels.roles[session.selection().role], ui.swing, session.selection(),
                  *role.jiggle};
   SceneSettings settings = session.settings();

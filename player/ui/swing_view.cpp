@@ -13,9 +13,9 @@ void SwingView::follow(const Session& session) {
   }
   if (jiggle != role->jiggle) {
     jiggle = role->jiggle;
-    chains = arrange_chains(role->rig->model(), *role->document->skin(), *jiggle);
+    chains = arrange_chains(role->rig->model(), *role->skin, *jiggle);
     drivers = find_drivers(role->rig->model());
-    overlaps = find_overlaps(role->rig->model(), *role->document->skin(), chains, *jiggle);
+    overlaps = find_overlaps(role->rig->model(), *role->skin, chains, *jiggle);
     notes = rig_notes(*role, Physics::kBullet);
     bones_by_part.clear();
     for (PartIndex index = 0; index < count_of(jiggle->parts); ++index)

@@ -28,8 +28,9 @@ ImGuiStyle make_style(float scale) {
   paint({66, 68, 86}, {ImGuiCol_Header, ImGuiCol_ScrollbarGrab});
   paint({78, 80, 102},
         {ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered});
-  paint({158, 76, 102}, {ImGuiCol_ButtonActive, ImGuiCol_HeaderActive, ImGuiCol_TabActive,
-                         ImGuiCol_TabUnfocusedActive, ImGuiCol_TextSelectedBg, ImGuiCol_SliderGrab});
+  paint({158, 76, 102},
+        {ImGuiCol_ButtonActive, ImGuiCol_HeaderActive, ImGuiCol_TabActive, ImGuiCol_TabUnfocusedActive,
+         ImGuiCol_TextSelectedBg, ImGuiCol_PlotHistogram, ImGuiCol_SliderGrab});
   paint({178, 92, 120}, {ImGuiCol_TabHovered});
   paint(kAccentColour, {ImGuiCol_CheckMark, ImGuiCol_SliderGrabActive});
   paint({0, 0, 0, 0}, {ImGuiCol_ScrollbarBg});

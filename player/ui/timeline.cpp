@@ -153,7 +153,8 @@ void draw_timeline(UiState& ui, const Rect& place) {
   begin_panel("timeline", place, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
   ImGui::BeginDisabled(session.scene().last_frame() == 0);
   if (plot_height(ui) > 0)
-    draw_plot(ui, ImGui::GetCursorScreenPos().x + em(0.4f), ImGui::GetContentRegionAvail().x - em(0.8f));
+    (ui.tests_ik() ? draw_curves : draw_plot)(ui, ImGui::GetCursorScreenPos().x + em(0.4f),
+                                              ImGui::GetContentRegionAvail().x - em(0.8f));
   draw_scrubber(session);
   draw_transport_buttons(ui);
   ImGui::SameLine();

@@ -62,7 +62,10 @@ void draw_marker_row(const Comparison& comparison, const PartComparison& part, c
 
 }  // namespace
 
-float plot_height(const UiState& ui) { return ui.session.settings().compares ? em(6) : 0; }
+float plot_height(const UiState& ui) {
+  if (ui.tests_ik()) return ui.session.scene().last_frame() > 0 ? em(6) : 0;
+  return ui.session.settings().compares ? em(6) : 0;
+}
 
 void draw_plot(UiState& ui, float left, float width) {
   const float top = ImGui::GetCursorPosY();
@@ -80,7 +83,7 @@ void draw_plot(UiState& ui, float left, float width) {
     ImGui::SameLine(0, em(1));
   }
   ImDrawList& canvas = *ImGui::GetWindowDrawList();
-  canvas.AddRectFilled(to_imgui(place.corner), to_imgui(place.corner + place.size), IM_COL32(0, 0, 0, 50));
+  canvas.AddRectFilled(to_imgui(place.corner), to_imgui(place.corner + place.size), kPlotBackground);
   if (const Comparison* comparison = ui.analyst.comparison()) {
     const PartComparison& part = plotted_part(ui, *comparison);
     plain_text(part.name);

@@ -4,9 +4,11 @@
 #include <vector>
 
 #include "player/analysis/analyst.h"
+#include "player/doctor/checkup.h"
 #include "player/render/render_settings.h"
 #include "player/scene/session.h"
 #include "player/ui/file_browser.h"
+#include "player/ui/ik_bench.h"
 #include "player/ui/labels.h"
 #include "player/ui/swing_view.h"
 
@@ -29,6 +31,34 @@ struct Overlays {
 
 enum class Handle : uint8_t { kNothing, kMove, kTurn, kScale, kWipe };
 
+// In two rows of four.
+enum class Tab : uint8_t { kScene, kMorphs, kBones, kView, kSwing, kCompare, kIk, kDoctor };
+
+// A drag of the gizmo, with what it needs of how things stood when it began.
+struct GizmoDrag {
+  enum class Kind : uint8_t { kSlide, kMoveAlong, kTurnAbout };
+
+  Kind kind = Kind::kSlide;
+  BoneIndex bone = kNone;
+  int part = 0;       // Which arrow or ring.
+  glm::vec3 axis{0};  // In the model's axes.
+  glm::vec2 gain{0};  // Units or radians for each pixel that the pointer goes in x and y.
+  glm::vec2 pointer{0};
+  glm::vec3 centre{0};
+  std::shared_ptr<const Rig> rig;
+  HandPose pose;
+  bool has_moved = false;
+};
+
+// What the timeline's curves show.
+struct CurveChoice {
+  std::optional<bool> shows_rotation;  // Otherwise it goes by what the bone's keys do.
+  float zoom = 1;
+};
+
+// A finding, in a form that outlasts the list that it is in.
+using FindingKey = std::tuple<Fault, BoneIndex, std::string, std::string>;
+
 // What the timeline plots.
 struct PlotChoice {
   Measure measure = Measure::kClip;
@@ -37,6 +67,10 @@ struct PlotChoice {
 
 // What the panels share.
 struct UiState {
+  // Whether it can be seen, with a model to work on.
+  bool shows(Tab wanted) const { return tab == wanted && !panels_hidden && session.selected_role(); }
+  bool tests_ik() const { return shows(Tab::kIk) || shows(Tab::kDoctor); }
+
   Session& session;
   RenderSettings picture;
   int samples = kAutomaticSamples;
@@ -44,9 +78,15 @@ struct UiState {
   Overlays overlays;
   Handle dragged = Handle::kNothing;
   SwingView swing;
-  bool edits_swing = false;  // The Swing tab is showing.
+  Tab tab = Tab::kScene;
+  IkBench bench;
+  std::optional<GizmoDrag> gizmo;
+  std::optional<GizmoDrag> pointed_gizmo;  // What a press would begin.
+  CurveChoice curves;
   PlotChoice plot;
   Analyst analyst;
+  Checkup checkup;
+  std::optional<FindingKey> chosen_finding;
 
   // Derived from the scene whenever it is built.
   Warnings warnings;
@@ -58,6 +98,7 @@ struct UiState {
   Role role_to_save;  // While the browser asks where.
   bool greeting = false;
   bool dance_declined = false;
+  bool fk_hint_declined = false;
   bool panels_hidden = false;
   bool help_open = false;
   bool asks_before_quitting = false;

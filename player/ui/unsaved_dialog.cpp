@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include "player/ui/actions.h"
 #include "player/ui/panels.h"
 #include "player/ui/widgets.h"
@@ -11,10 +13,13 @@ enum class Answer : uint8_t { kNotYet, kDiscard, kCancel };
 Answer ask_to_save(const Role& role, bool is_closed, UiState& ui) {
   bool open = true;
   if (ui.browser.is_open()) return Answer::kNotYet;
-  if (!begin_dialog("Save the swing settings?", open, {em(24), em(8)}))
+  const SettingsKind kind = role.unsaved_kind().value_or(SettingsKind::kSwing);
+  if (!begin_dialog("Save the settings?", open, {em(24), em(9)}))
     return open ? Answer::kNotYet : Answer::kCancel;
-  wrapped_text("Those of " + file_label(role.rig->asset->path) + " have changed." +
-               (is_closed ? " It is closed now; Undo brings it back." : ""));
+  const bool has_both = role.has_unsaved(SettingsKind::kSwing) && role.has_unsaved(SettingsKind::kIk);
+  wrapped_text(fmt::format("The {} of {} have changed{}.{}", names_of(kind).title,
+                           file_label(role.rig->asset->path), has_both ? ", and so have its IK settings" : "",
+                           is_closed ? " It is closed now; Undo brings it back." : ""));
   ImGui::SetCursorPosY(ImGui::GetContentRegionMax().y - ImGui::GetFrameHeight());
   Answer answer = Answer::kNotYet;
   const bool saves = ImGui::Button("Save");
@@ -24,7 +29,7 @@ Answer ask_to_save(const Role& role, bool is_closed, UiState& ui) {
   if (!is_closed && ImGui::Button("Cancel")) answer = Answer::kCancel;
   if (saves || answer != Answer::kNotYet) ImGui::CloseCurrentPopup();
   ImGui::EndPopup();
-  if (saves) save_swing_settings(role, ui);
+  if (saves) save_settings(role, kind, ui);
   return answer;
 }
 
@@ -32,7 +37,7 @@ Answer ask_to_save(const Role& role, bool is_closed, UiState& ui) {
 
 void draw_unsaved_dialog(UiState& ui) {
   const std::vector<Role>& roles = ui.session.cast().roles;
-  const auto unsaved = std::ranges::find_if(roles, &Role::has_unsaved_jiggle);
+  const auto unsaved = std::ranges::find_if(roles, &Role::is_unsaved);
   const Role* closed = ui.session.closed_unsaved_role();
   if (!closed && unsaved == roles.end()) {
     ui.quit = ui.quit || std::exchange(ui.asks_before_quitting, false);

@@ -6,6 +6,7 @@
 #include <SDL.h>
 #include <fmt/core.h>
 
+#include "player/scene/model_watch.h"
 #include "player/ui/actions.h"
 #include "player/ui/gui.h"
 #include "player/ui/input.h"
@@ -19,6 +20,8 @@ namespace odori {
 namespace {
 
 using Clock = std::chrono::steady_clock;
+
+constexpr std::chrono::milliseconds kWatchInterval(400);
 
 void show_centred(SDL_Window* window, std::optional<glm::ivec2> wanted, float scale) {
   glm::ivec2 size = glm::vec2(1280, 720) * scale;
@@ -55,35 +58,60 @@ class Window {
     constexpr int kFramesAfterEvent = 4;
     constexpr auto kShortestFrame =
         std::chrono::milliseconds(4);  // Where the driver does not wait for the display.
-    // Progress is shown, but not so often as to take the processor from the work.
-    constexpr int kProgressMilliseconds = 100;
     bool was_working = false;
     int frames_owed = kFramesAfterEvent;
     Clock::time_point previous = Clock::now();
     while (!ui_.quit) {
       const bool minimised = SDL_GetWindowFlags(context_.window()) & SDL_WINDOW_MINIMIZED;
       if (minimised || (frames_owed == 0 && !is_lively() && !ImGui::IsAnyMouseDown())) {
-        if (minimised || !was_working) {
-          SDL_WaitEvent(nullptr);
-          previous = Clock::now();
-        } else {
-          SDL_WaitEventTimeout(nullptr, kProgressMilliseconds);
-        }
+        const bool shows_progress = was_working && !minimised;
+        wait_for_news(shows_progress);
+        if (!shows_progress) previous = Clock::now();
       }
       // As it stands before the frame, so that one more is drawn once the work is over.
-      was_working = ui_.session.is_recording() || ui_.analyst.is_busy();
+      was_working = is_working();
+      reload_changed_models();
       frames_owed =
           input_.read_events(ui_, picture_place_) ? kFramesAfterEvent : std::max(frames_owed - 1, 0);
       const Clock::time_point now = Clock::now();
       draw_frame(std::chrono::duration<Seconds>(now - std::exchange(previous, now)).count());
       if (is_lively()) frames_owed = kFramesAfterEvent;
-      was_working = was_working || ui_.session.is_recording() || ui_.analyst.is_busy();
+      was_working = was_working || is_working();
       if (Clock::now() - now < kShortestFrame) SDL_Delay(kShortestFrame.count());
     }
   }
 
  private:
   bool is_lively() const { return ui_.session.is_playing() || ui_.session.is_moving(); }
+
+  bool is_working() const {
+    return ui_.session.is_recording() || ui_.analyst.is_busy() || ui_.checkup.is_busy();
+  }
+
+  // Progress is shown, but not so often as to take the processor from the work.
+  void wait_for_news(bool shows_progress) {
+    constexpr int kProgressMilliseconds = 100;
+    while (!SDL_WaitEventTimeout(nullptr, shows_progress ? kProgressMilliseconds : kWatchInterval.count())) {
+      if (shows_progress || reload_changed_models()) return;
+    }
+  }
+
+  // Returns whether there were any.
+  bool reload_changed_models() {
+    // The browser may hold a role to save, and a drag holds a pose.
+    if (Clock::now() < next_watch_ || ui_.browser.is_open() || input_.left_drag()) return false;
+    next_watch_ = Clock::now() + kWatchInterval;
+    const std::vector<std::filesystem::path> paths = watch_.poll(ui_.session.cast());
+    if (!paths.empty()) ui_.errors.clear();
+    for (const std::filesystem::path& path : paths) {
+      try {
+        ui_.session.reload_model(path);
+      } catch (const Error& error) {
+        ui_.errors.push_back(std::string(error.what()) + "; the model stays as it was");
+      }
+    }
+    return !paths.empty();
+  }
 
   void draw_frame(Seconds elapsed) {
     gui_.begin_frame(ui_.scale, input_.left_drag());
@@ -94,6 +122,7 @@ class Window {
     ui_.analyst.follow(ui_.session);
     ui_.session.advance(elapsed);
     follow_record();
+    ui_.bench.follow(ui_.session, ui_.tests_ik());
     draw_picture();
     draw_overlays(ui_, picture_place_, body_places_);
     Gui::end_frame();
@@ -103,6 +132,7 @@ class Window {
   }
 
   void follow_scene() {
+    ui_.checkup.follow(ui_.session);
     if (std::exchange(scene_revision_, ui_.session.scene_revision()) == ui_.session.scene_revision()) return;
     was_recording_ = true;
     ui_.labels = label_cast(ui_.session.cast());
@@ -131,6 +161,7 @@ class Window {
     if (!ui_.panels_hidden) {
       const float top = std::round(draw_menu_bar(ui_));
       follow_scene();  // A key, a drop or the menu may have changed what the side panel lists.
+      ui_.bench.follow(ui_.session, ui_.tests_ik());
       const float bottom = std::round(timeline_height(ui_));
       const float side = std::round(std::min(em(20.5f), window.x / 2));
       picture = {{0, top}, {window.x - side, window.y - top - bottom}};
@@ -138,6 +169,7 @@ class Window {
       draw_side_panel(ui_, {{picture.size.x, top}, {side, picture.size.y}});
     }
     picture.size = glm::max(picture.size, 1.0f);
+    follow_scene();
     draw_notices(ui_, picture);
     draw_help(ui_);
     draw_unsaved_dialog(ui_);
@@ -150,7 +182,11 @@ class Window {
       case FileBrowser::Purpose::kOpen: open_files(paths, NewDancers::kReplace, ui_); break;
       case FileBrowser::Purpose::kAddDancer: open_files(paths, NewDancers::kJoin, ui_); break;
       case FileBrowser::Purpose::kSavePicture: save_picture(paths.front()); break;
-      case FileBrowser::Purpose::kSaveJiggle: finish_saving_as(paths.front(), ui_); break;
+      case FileBrowser::Purpose::kSaveJiggle:
+        finish_saving_as(paths.front(), SettingsKind::kSwing, ui_);
+        break;
+      case FileBrowser::Purpose::kSaveRigging: finish_saving_as(paths.front(), SettingsKind::kIk, ui_); break;
+      case FileBrowser::Purpose::kSavePose: save_pose(paths.front(), ui_); break;
     }
   }
 
@@ -193,6 +229,8 @@ class Window {
   ScenePicture picture_;
   UiState ui_;
   Input input_;
+  ModelWatch watch_;
+  Clock::time_point next_watch_;
   Rect picture_place_;
   std::vector<Transform> body_places_;
   std::string title_;

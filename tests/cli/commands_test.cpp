@@ -193,5 +193,51 @@ TEST_F(Commands, TheWindowSaysSoWhenThereIsNoDisplay) {
   EXPECT_THAT(outcome.errors, HasSubstr("there is no display"));
 }
 
+TEST_F(Commands, CheckReportsFindingsAndFailsOnAnError) {
+  const Outcome sound = run_odori({"check"});
+  EXPECT_EQ(sound.status, 0);
+  EXPECT_THAT(sound.output, HasSubstr("nothing wrong"));
+
+  Model broken = doll_model();
+  broken.ik_chains[0].iterations = 1;
+  const Outcome outcome = run_odori({"check", folder.write("a.pmx", write_pmx(broken)), dance, "--json"});
+  EXPECT_EQ(outcome.status, 1);
+  const nlohmann::json finding = nlohmann::json::parse(outcome.output).at("findings").at(0);
+  EXPECT_EQ(finding["code"], "ik-few-iterations");
+  EXPECT_EQ(finding["severity"], "error");
+  EXPECT_EQ(finding["bone"], "左足ＩＫ");
+  EXPECT_THAT(finding["message"].get<std::string>(), HasSubstr("misses its goal"));
+  EXPECT_THAT(finding["advice"].get<std::string>(), HasSubstr("loop count"));
+}
+
+TEST_F(Commands, CheckSavesANameMapThatOtherCommandsUse) {
+  Model renamed = doll_model();
+  renamed.bones[kCentre].name = "Hips";
+  const std::string file = folder.write("a.pmx", write_pmx(renamed));
+  const auto pose = [&] { return run_odori({"pose", file, dance, "--frames", "20", "--physics", "off"}); };
+  const Outcome unmapped = pose();
+  EXPECT_EQ(run_odori({"check", file}).status, 1);
+  EXPECT_FALSE(std::filesystem::exists(in_folder("a.rig")));
+  EXPECT_EQ(run_odori({"check", file, "--save-names"}).status, 0);
+  EXPECT_NE(pose().output, unmapped.output);
+  EXPECT_EQ(pose().errors, "");
+
+  folder.write("a.rig", "{\n\"version\": 1,\noops");
+  EXPECT_THAT(pose().errors, HasSubstr("a.rig: line 3"));
+  EXPECT_EQ(run_odori({"check", file, "--save-names"}).status, 1);
+  EXPECT_EQ(read_file(in_folder("a.rig")).size(), 20U);
+}
+
+TEST_F(Commands, EachIkSolverGivesItsOwnPoseAndCcdIsTheDefault) {
+  const auto pose = [&](Arguments options) {
+    options.insert(options.begin(), {"pose", model, dance, "--frames", "20", "--physics", "off"});
+    return run_odori(options).output;
+  };
+  std::set<std::string> poses;
+  for (const char* solver : {"ccd", "two-bone", "fabrik", "dls"}) poses.insert(pose({"--ik-solver", solver}));
+  EXPECT_EQ(poses.size(), 4U);
+  EXPECT_EQ(pose({}), pose({"--ik-solver", "ccd"}));
+}
+
 }  // namespace
 }  // namespace odori::test

@@ -15,7 +15,7 @@ class JiggleFile : public testing::Test {
  protected:
   JiggleText read(std::string_view text) const { return read_jiggle(text, model, defaults); }
   std::string write(const JiggleText& text) const {
-    return write_jiggle(text.jiggle, text.set_aside, model, defaults);
+    return write_jiggle(text.settings, text.set_aside, model, defaults);
   }
   std::string complaint_about(std::string_view text) const {
     return error_from([&] { read(text); });
@@ -39,7 +39,7 @@ TEST_F(JiggleFile, ReadsEveryKeyOfVersionOne) {
      "links": [{"from": "頭", "to": "スカート_0_0", "slack": 0.5}],
      "colliders": [{"bone": "左足", "offset": [1, 2, 3], "tip": [4, 5, 6], "radius": 7, "excludes": ["頭"]},
                    {"bone": "右足", "box": [1, 2, 3], "rotation": [0, 90, 0]}]})");
-  const Jiggle& jiggle = text.jiggle;
+  const Jiggle& jiggle = text.settings;
   const BoneIndex head = count_of(model.bones) - 1;
   EXPECT_THAT(text.warnings, testing::IsEmpty());
   EXPECT_EQ(jiggle.wind, (Wind{0.5f, 90, 0.25f}));
@@ -54,14 +54,14 @@ TEST_F(JiggleFile, ReadsEveryKeyOfVersionOne) {
   EXPECT_THAT(jiggle.colliders,
               testing::ElementsAre(Collider{kLeftThigh, {1, 2, 3}, glm::vec3(4, 5, 6), 7, {}, {head}},
                                    Collider{kRightThigh, {}, {}, 0, {{{1, 2, 3}, {0, 90, 0}}}}));
-  EXPECT_TRUE(read(write(text)).jiggle == jiggle);
+  EXPECT_TRUE(read(write(text)).settings == jiggle);
 }
 
 TEST_F(JiggleFile, WhatItLeavesOutIsAsDiscovered) {
-  EXPECT_TRUE(read(R"({"version": 1})").jiggle == defaults);
+  EXPECT_TRUE(read(R"({"version": 1})").settings == defaults);
   Jiggle expected = defaults;
   expected.bones[0].values.damping = 1;
-  EXPECT_TRUE(read(R"({"bones": [{"name": "スカート_0_0", "damping": 1}]})").jiggle == expected);
+  EXPECT_TRUE(read(R"({"bones": [{"name": "スカート_0_0", "damping": 1}]})").settings == expected);
 }
 
 TEST_F(JiggleFile, OddAndRepeatedNamesSurvive) {
@@ -69,7 +69,7 @@ TEST_F(JiggleFile, OddAndRepeatedNamesSurvive) {
   for (int bone = 1; bone < 4; ++bone) model.bones[kFirstPanel + bone].name = bone == 2 ? "x #2" : "x";
   Jiggle jiggle = defaults;
   for (SwingBone& bone : jiggle.bones) bone.values.gravity = static_cast<float>(bone.bone) / 7;
-  EXPECT_TRUE(read(write({jiggle})).jiggle == jiggle);
+  EXPECT_TRUE(read(write({jiggle})).settings == jiggle);
 }
 
 TEST_F(JiggleFile, EntriesForVanishedBonesAreSetAsideAndComeBack) {
@@ -82,13 +82,13 @@ TEST_F(JiggleFile, EntriesForVanishedBonesAreSetAsideAndComeBack) {
 
   const JiggleText changed = read(original);
   EXPECT_THAT(changed.warnings, mentions("no bone スカート_1_0, 左足; what is said of them is set aside"));
-  EXPECT_EQ(find_swing_bone(changed.jiggle, kFirstPanel + 1)->values, defaults.bones[1].values)
+  EXPECT_EQ(find_swing_bone(changed.settings, kFirstPanel + 1)->values, defaults.bones[1].values)
       << "a new bone gets defaults";
-  EXPECT_EQ(changed.jiggle.links.size(), defaults.links.size());
+  EXPECT_EQ(changed.settings.links.size(), defaults.links.size());
   const std::string saved = write(changed);
 
   model = whole;
-  const Jiggle back = read(saved).jiggle;
+  const Jiggle back = read(saved).settings;
   EXPECT_THAT(back.bones, testing::UnorderedElementsAreArray(jiggle.bones));
   EXPECT_THAT(back.colliders, testing::UnorderedElementsAreArray(jiggle.colliders));
 }
@@ -134,7 +134,7 @@ TEST_F(RealFiles, EveryModelsSettingsSurviveTheirFile) {
     const auto asset = std::get<0>(load_asset(path));
     const Jiggle jiggle = discover_jiggle(asset->model, Skin(asset->model));
     const JiggleText text = read_jiggle(write_jiggle(jiggle, {}, asset->model, jiggle), asset->model, {});
-    EXPECT_TRUE(text.jiggle == jiggle) << path;
+    EXPECT_TRUE(text.settings == jiggle) << path;
     EXPECT_THAT(text.warnings, testing::IsEmpty()) << path;
   }
 }

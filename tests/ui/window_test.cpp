@@ -2,6 +2,8 @@
 #include <regex>
 #include <thread>
 
+#include <glm/gtc/type_precision.hpp>
+
 #include "formats/file_io.h"
 #include "formats/pmx.h"
 #include "formats/vmd.h"
@@ -23,6 +25,14 @@ bool eventually(Condition condition) {
   return true;
 }
 
+// With a green square on its ankle.
+Model shod_doll() {
+  Model model = doll_model();
+  add_square(model, model.bones[kAnkle].position, 0.9f, {0, 1, 0, 1}).two_sided = true;
+  for (Vertex& vertex : std::span(model.vertices).last(4)) vertex.bones[0] = kAnkle;
+  return model;
+}
+
 // The real program on an X server of its own, worked through its keyboard and mouse.
 class RealWindow : public testing::Test {
  protected:
@@ -32,7 +42,7 @@ class RealWindow : public testing::Test {
   void SetUp() override {
     ASSERT_TRUE(eventually([&] { return server_.output_so_far().ends_with('\n'); })) << "Xvfb did not start";
     display_ = "DISPLAY=:" + std::to_string(std::stoi(server_.output_so_far()));
-    program_.emplace(odori_command({folder.write("doll.pmx", write_pmx(doll_model())),
+    program_.emplace(odori_command({folder.write("doll.pmx", write_pmx(shod_doll())),
                                     folder.write("sway.vmd", write_vmd(sway_motion())), "--paused",
                                     "--ui-scale", "1", "--no-self-shadow", "--eye=0,10,-50"}),
                      Arguments{display_});
@@ -55,19 +65,32 @@ class RealWindow : public testing::Test {
     });
   }
 
-  // The middle of the doll's red square on the screen, in pixels from the left; 0 if there is none.
-  int red_column() const {
+  // The middle of all that has this colour on the screen; zero if there is none.
+  glm::ivec2 place_of(const glm::u8vec3& colour) const {
     const Bytes dump = read_file(folder.path() / "Xvfb_screen0");
     const ByteView pixels = ByteView(dump).last(size_t{4} * kWidth * kHeight);  // Blue, green, red, unused.
-    int64_t sum = 0;
-    int64_t count = 0;
+    glm::ivec2 sum(0);
+    int count = 0;
     for (size_t at = 0; at < pixels.size(); at += 4) {
-      if (pixels[at] != 0 || pixels[at + 1] != 0 || pixels[at + 2] != 255) continue;
-      sum += static_cast<int64_t>(at / 4 % kWidth);
+      if (pixels[at] != colour.b || pixels[at + 1] != colour.g || pixels[at + 2] != colour.r) continue;
+      sum += glm::ivec2(at / 4 % kWidth, at / 4 / kWidth);
       ++count;
     }
-    return count == 0 ? 0 : static_cast<int>(sum / count);
+    return sum / std::max(count, 1);
   }
+  int red_column() const { return place_of({255, 0, 0}).x; }
+  glm::ivec2 ankle() const { return place_of({0, 255, 0}); }
+
+  void move_to(glm::ivec2 place) const {
+    xdotool({"mousemove", std::to_string(place.x), std::to_string(place.y), "sleep", "0.5"});
+  }
+  void drag(glm::ivec2 from, glm::ivec2 to) const {
+    move_to(from);
+    xdotool({"mousedown", "1", "sleep", "0.5"});
+    move_to(to);
+    xdotool({"mouseup", "1", "sleep", "0.5"});
+  }
+  void click(glm::ivec2 place) const { drag(place, place); }
 
   // Types into the file dialog, once it has dimmed the picture.
   void answer_dialog(const char* shortcut, const char* name) const {
@@ -116,25 +139,45 @@ TEST_F(RealWindow, PlaysSeeksAndQuits) {
 TEST_F(RealWindow, EditsTheSwingAndAsksBeforeLosingIt) {
   ASSERT_TRUE(eventually([&] { return red_column() > 0; }));
   const int at_rest = red_column();
-  const auto press_at = [&](const char* x, const char* y) {
-    xdotool({"mousemove", x, y, "sleep", "0.5", "mousedown", "1", "sleep", "0.5"});
-  };
-  const auto release = [&] { xdotool({"sleep", "0.5", "mouseup", "1", "sleep", "0.5"}); };
-  press_at("630", "45");  // The Swing tab.
-  release();
-  press_at("215", "460");  // The handle that moves the model.
-  xdotool({"mousemove", "265", "460"});
-  release();
+  click({470, 70});              // The Swing tab.
+  drag({215, 460}, {265, 460});  // The handle that moves the model.
   EXPECT_TRUE(eventually([&] { return red_column() > at_rest + 40; }));
 
-  press_at("700", "240");  // Stiffness.
-  release();
+  click({700, 262});  // Stiffness.
   xdotool({"key", "ctrl+q"});
   ASSERT_TRUE(eventually([&] { return red_column() == 0; })) << "a dialog dims the picture";
   xdotool({"key", "Escape", "sleep", "0.5", "key", "ctrl+s"});
   ASSERT_TRUE(eventually([&] { return std::filesystem::exists(folder.path() / "doll.jiggle"); }));
   EXPECT_THAT(std::string(as_text(read_file(folder.path() / "doll.jiggle"))),
               testing::ContainsRegex(R"("stiffness": 0\.[6-9])"));
+  EXPECT_EQ(quit().status, 0);
+}
+
+TEST_F(RealWindow, DragsAFootGoalAndKeepsThePoseThroughAReload) {
+  ASSERT_TRUE(eventually([&] { return ankle().y > 0; }));
+  const int with_tall_picture = ankle().y;
+  click({655, 70});  // The IK tab, whose curves take some of the picture's height.
+  ASSERT_TRUE(eventually([&] { return ankle().y > 0 && ankle().y < with_tall_picture; }));
+  const glm::ivec2 at_rest = ankle();
+  const int body = red_column();
+  const auto ankle_comes_to = [&](glm::ivec2 place) {
+    return eventually([&] { return glm::distance(glm::vec2(ankle()), glm::vec2(place)) <= 3; });
+  };
+
+  const glm::ivec2 wanted = at_rest + glm::ivec2(45, -30);
+  drag(at_rest, wanted);
+  click({20, 60});  // Puts the gizmo away.
+  EXPECT_TRUE(ankle_comes_to(wanted));
+  EXPECT_NEAR(red_column(), body, 1) << "the camera holds still";
+
+  Model edited = shod_doll();
+  for (Vertex& vertex : std::span(edited.vertices).first(4)) vertex.position.x -= 4;
+  folder.write("doll.pmx", write_pmx(edited));
+  EXPECT_TRUE(eventually([&] { return red_column() < body - 30; }));
+  EXPECT_TRUE(ankle_comes_to(wanted));
+
+  xdotool({"key", "ctrl+z"});
+  EXPECT_TRUE(ankle_comes_to(at_rest));
   EXPECT_EQ(quit().status, 0);
 }
 

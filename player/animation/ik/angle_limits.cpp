@@ -8,15 +8,29 @@
 namespace odori {
 namespace {
 
-// The angle at `position` in the order. Every order in use is an odd permutation, so one formula serves.
+// The angle at `position` in the order. The formulas for an odd permutation serve for an even one with a
+// change of sign.
 float euler_angle(const glm::mat3& matrix, const std::array<int, 3>& order, int position) {
   const auto at = [&](int row, int column) { return matrix[column][row]; };
   const auto [first, middle, last] = order;
-  if (position == 0) return std::atan2(at(middle, last), at(last, last));
-  if (position == 2) return std::atan2(at(first, middle), at(first, first));
+  const float sign = (first + 1) % 3 == middle ? -1 : 1;
+  if (position == 0) return sign * std::atan2(at(middle, last), at(last, last));
+  if (position == 2) return sign * std::atan2(at(first, middle), at(first, first));
   constexpr float kShortOfGimbalLock = 88 * kDegree;
-  return std::clamp(std::asin(std::clamp(-at(first, last), -1.0f, 1.0f)), -kShortOfGimbalLock,
+  return std::clamp(std::asin(std::clamp(-sign * at(first, last), -1.0f, 1.0f)), -kShortOfGimbalLock,
                     kShortOfGimbalLock);
+}
+
+glm::vec3 unit_axis(int axis) { return glm::mat3(1)[axis]; }
+
+glm::quat in_axes_of(const PreparedLimits& limits, const glm::quat& rotation) {
+  const auto& tilt = limits.parent_from_limits;
+  return tilt ? glm::conjugate(*tilt) * rotation * *tilt : rotation;
+}
+
+glm::quat out_of_axes_of(const PreparedLimits& limits, const glm::quat& rotation) {
+  const auto& tilt = limits.parent_from_limits;
+  return tilt ? *tilt * rotation * glm::conjugate(*tilt) : rotation;
 }
 
 float limit_angle(float angle, float lower, float upper, Overshoot overshoot) {
@@ -27,14 +41,18 @@ float limit_angle(float angle, float lower, float upper, Overshoot overshoot) {
 
 }  // namespace
 
-PreparedLimits prepare_limits(const AngleLimits& limits) {
+PreparedLimits prepare_limits(const AngleLimits& limits, AxisOrder order) {
   const auto within_right_angle = [&](int axis) {
     return limits.lower[axis] > -kPi / 2 && limits.upper[axis] < kPi / 2;
   };
   const auto is_held = [&](int axis) { return limits.lower[axis] == 0 && limits.upper[axis] == 0; };
 
   PreparedLimits prepared{.radians = limits, .order = {0, 2, 1}};
-  if (within_right_angle(0)) {
+  if (order != AxisOrder::kAsMmd) {
+    prepared.order = {0, 1, 2};
+    for (auto step = static_cast<int>(AxisOrder::kXyz); step < static_cast<int>(order); ++step)
+      std::ranges::next_permutation(prepared.order);
+  } else if (within_right_angle(0)) {
     prepared.order = {1, 0, 2};
   } else if (within_right_angle(1)) {
     prepared.order = {2, 1, 0};
@@ -53,20 +71,38 @@ glm::vec3 euler_angles(const glm::quat& rotation, const std::array<int, 3>& orde
   return angles;
 }
 
+glm::vec3 limit_angles(const glm::quat& rotation, const PreparedLimits& limits) {
+  return euler_angles(in_axes_of(limits, rotation), limits.order);
+}
+
+glm::quat rotation_of_angles(const glm::vec3& angles, const PreparedLimits& limits) {
+  glm::quat rotation = kNoRotation;
+  for (const int axis : limits.order) rotation *= glm::angleAxis(angles[axis], unit_axis(axis));
+  return out_of_axes_of(limits, rotation);
+}
+
+glm::vec3 gimbal_axis(int axis, const glm::vec3& angles, const PreparedLimits& limits) {
+  glm::quat outer = limits.tilt();
+  for (const int other : limits.order) {
+    if (other == axis) break;
+    outer *= glm::angleAxis(angles[other], unit_axis(other));
+  }
+  return outer * unit_axis(axis);
+}
+
 glm::quat limit_rotation(const glm::quat& rotation, const PreparedLimits& limits, Overshoot overshoot) {
-  const glm::mat3 matrix = glm::mat3_cast(rotation);
+  const glm::mat3 matrix = glm::mat3_cast(in_axes_of(limits, rotation));
   glm::quat limited = kNoRotation;
   for (int position = 0; position < 3; ++position) {
     const int axis = limits.order[position];
     const float lower = limits.radians.lower[axis];
     const float upper = limits.radians.upper[axis];
     if (lower == 0 && upper == 0) continue;  // Two of a knee's three, in the hottest loop of a frame.
-    glm::vec3 unit(0);
-    unit[axis] = 1;
+
     limited *= glm::angleAxis(
-        limit_angle(euler_angle(matrix, limits.order, position), lower, upper, overshoot), unit);
+        limit_angle(euler_angle(matrix, limits.order, position), lower, upper, overshoot), unit_axis(axis));
   }
-  return limited;
+  return out_of_axes_of(limits, limited);
 }
 
 }  // namespace odori

@@ -1,4 +1,4 @@
-#include "physics/jiggle/json_text.h"
+#include "formats/json_text.h"
 
 #include <algorithm>
 #include <cmath>
@@ -171,6 +171,11 @@ size_t JsonValue::choice(std::span<const std::string_view> words) const {
   if (found == words.end())
     fail(fmt::format("is \"{}\", but must be one of: {}", text(), fmt::join(words, ", ")));
   return found - words.begin();
+}
+
+void JsonValue::require_version_up_to(int newest) const {
+  if (whole_number(1, 1'000'000) > newest)
+    fail(fmt::format("is above {}, so the file needs a newer odori", newest));
 }
 
 void JsonValue::read(const std::string& key, float least, float most, float& value) const {

@@ -1,0 +1,35 @@
+#include "player/animation/humanoid.h"
+
+#include <algorithm>
+
+#include "player/animation/standard_names.h"
+
+namespace odori {
+
+Humanoid find_humanoid(const Model& model, const NameMap& names) {
+  NameMap all = names;
+  all.merge(suggest_names(model));
+  const auto find = [&](const std::string& name) {
+    return all.contains(name) ? all[name] : index_of(model.bones, name);
+  };
+  const auto side = [&](const char* prefix, const char* word) {
+    const auto bone = [&](const char* name) { return find(std::string(prefix) + name); };
+    return BodySide{prefix,       word,           bone("肩"),     bone("腕"),
+                    bone("ひじ"), bone("手首"),   bone("足"),     bone("ひざ"),
+                    bone("足首"), bone("つま先"), bone("足ＩＫ"), bone("つま先ＩＫ")};
+  };
+  return {find("センター"), find("頭"), {side("左", "left"), side("右", "right")}};
+}
+
+int32_t chain_with_goal(const Model& model, BoneIndex goal) {
+  const auto chain = std::ranges::find(model.ik_chains, goal, &IkChain::goal);
+  return chain == model.ik_chains.end() ? kNone : static_cast<int32_t>(chain - model.ik_chains.begin());
+}
+
+float leg_length(const Model& model, const BodySide& side) {
+  const glm::vec3& knee = model.bones[side.knee].position;
+  return glm::distance(model.bones[side.thigh].position, knee) +
+         glm::distance(knee, model.bones[side.ankle].position);
+}
+
+}  // namespace odori

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "player/animation/rigging.h"
+
+namespace odori {
+
+// Any bone may be kNone.
+struct BodySide {
+  const char* prefix;  // Of MMD's names.
+  const char* word;    // "left" or "right".
+  BoneIndex shoulder, arm, elbow, wrist;
+  BoneIndex thigh, knee, ankle, toe;
+  BoneIndex foot_goal, toe_goal;
+
+  bool has_arm() const { return arm != kNone && elbow != kNone && wrist != kNone; }
+  bool has_leg() const { return thigh != kNone && knee != kNone && ankle != kNone; }
+};
+
+struct Humanoid {
+  BoneIndex centre;
+  BoneIndex head;
+  std::array<BodySide, 2> sides;  // Left, then right.
+};
+
+// Goes by `names`, then by MMD's names, then by what other names suggest.
+Humanoid find_humanoid(const Model& model, const NameMap& names);
+
+// The first of the model's chains with this goal, or kNone.
+int32_t chain_with_goal(const Model& model, BoneIndex goal);
+
+// How far a knee is from the line from hip to ankle, and which way.
+inline glm::vec3 knee_offset(const glm::vec3& hip, const glm::vec3& knee, const glm::vec3& ankle) {
+  return across(direction_of(ankle - hip), knee - hip);
+}
+
+// Thigh and shin, at rest.
+float leg_length(const Model& model, const BodySide& side);
+
+}  // namespace odori

@@ -1,0 +1,64 @@
+#include "player/animation/ik/added_chains.h"
+
+#include <algorithm>
+
+#include "player/animation/humanoid.h"
+
+namespace odori {
+namespace {
+
+int32_t put_chain(const ChainSettings& chain, Rigging& rigging) {
+  if (const int32_t old = added_chain_to(rigging, chain.effector); old != kNone)
+    rigging.chains.erase(rigging.chains.begin() + old);
+  rigging.chains.push_back(chain);
+  return count_of(rigging.chains) - 1;
+}
+
+// The degrees are the left arm's. X twists it, Y swings it forwards and Z raises it.
+LinkSettings arm_link(BoneIndex bone, bool is_right, AxisOrder order, glm::vec3 lower, glm::vec3 upper) {
+  const glm::vec3 mirror = is_right ? glm::vec3(1, -1, -1) : glm::vec3(1);
+  lower = lower * mirror * kDegree + 0.0f;
+  upper = upper * mirror * kDegree + 0.0f;
+  return {bone, AngleLimits{glm::min(lower, upper), glm::max(lower, upper)}, order, true};
+}
+
+}  // namespace
+
+BoneIndex next_link(const Model& model, const ChainSettings& chain) {
+  const Bone& last = model.bones[chain.links.empty() ? chain.effector : chain.links.back().bone];
+  BoneIndex bone = last.parent;
+  while (bone != kNone && (model.bones[bone].fixed_axis || !model.bones[bone].operable ||
+                           glm::distance(model.bones[bone].position, last.position) < 1e-3f))
+    bone = model.bones[bone].parent;
+  return bone;
+}
+
+int32_t add_chain_to(const Model& model, BoneIndex effector, Rigging& rigging) {
+  ChainSettings chain{.effector = effector};
+  while (chain.links.size() < 2 && next_link(model, chain) != kNone)
+    chain.links.push_back({next_link(model, chain)});
+  return put_chain(chain, rigging);
+}
+
+int add_arm_chains(const Model& model, Rigging& rigging) {
+  int arms = 0;
+  for (const BodySide& side : find_humanoid(model, rigging.names).sides) {
+    if (!side.has_arm() || !is_above(model, side.arm, side.elbow) || !is_above(model, side.elbow, side.wrist))
+      continue;
+    const glm::vec3 along = direction_of(model.bones[side.elbow].position - model.bones[side.arm].position);
+    const bool is_right = along.x < 0;
+    // How far below level it rests: about 35 degrees in an A-pose, and none in a T-pose.
+    const float droop = std::round(std::asin(std::clamp(-along.y, -1.0f, 1.0f)) / kDegree);
+    ChainSettings chain{.effector = side.wrist, .iterations = 60, .step_radians = 30 * kDegree};
+    chain.links = {
+        arm_link(side.elbow, is_right, AxisOrder::kYzx, {0, 0, 0}, {0, 150, 0}),
+        arm_link(side.arm, is_right, AxisOrder::kZyx, {-90, -50, droop - 110}, {90, 85, droop + 90})};
+    if (is_above(model, side.shoulder, side.arm))
+      chain.links.push_back(arm_link(side.shoulder, is_right, AxisOrder::kZyx, {0, -10, -5}, {0, 20, 25}));
+    put_chain(chain, rigging);
+    ++arms;
+  }
+  return arms;
+}
+
+}  // namespace odori

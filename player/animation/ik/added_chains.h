@@ -1,0 +1,19 @@
+// Chains that the user adds to a model.
+#pragma once
+
+#include "player/animation/rigging.h"
+
+namespace odori {
+
+// The nearest bone above the chain's last link that can be another, or kNone. It passes over twist bones and
+// helpers.
+BoneIndex next_link(const Model& model, const ChainSettings& chain);
+
+// With two links, if there are so many above the effector. It replaces an added chain that has that effector.
+// Returns its index.
+int32_t add_chain_to(const Model& model, BoneIndex effector, Rigging& rigging);
+
+// From each shoulder to its wrist, with the ranges of a human arm. Returns how many arms the model has.
+int add_arm_chains(const Model& model, Rigging& rigging);
+
+}  // namespace odori

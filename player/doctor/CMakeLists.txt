@@ -1,0 +1,16 @@
+odori_library(doctor
+  SOURCES
+    bodies.cpp
+    chains.cpp
+    checkup.cpp
+    deform_order.cpp
+    doctor.cpp
+    finding.cpp
+    leg_faults.cpp
+    leg_trials.cpp
+    legs.cpp
+    names.cpp
+    survey.cpp
+    tracks.cpp
+    weights.cpp
+  PUBLIC odori_analysis)

@@ -1,0 +1,77 @@
+#include "formats/text.h"
+#include "physics/bullet/body_overlaps.h"
+#include "physics/choice.h"
+#include "physics/jiggle/rings.h"
+#include "player/doctor/patient.h"
+
+namespace odori {
+namespace {
+
+// One finding for each part and the bone or part that it lies in.
+void examine_overlaps(const Patient& patient, const Jiggle& jiggle, Findings& findings) {
+  constexpr float kLeastDepth = 0.05f;
+  constexpr float kDeep = 0.25f;
+  constexpr size_t kMostReported = 12;
+  const std::vector<RigidBody>& bodies = patient.model.bodies;
+  const float unit = patient.role.skin->unit;
+  const auto group_of = [&](BodyIndex body) {
+    const SwingBone* bone =
+        bodies[body].mode == BodyMode::kFollowsBone ? nullptr : find_swing_bone(jiggle, bodies[body].bone);
+    return bone ? count_of(patient.model.bones) + bone->part : bodies[body].bone;
+  };
+  std::map<std::pair<int32_t, int32_t>, int> counts;
+  std::vector<BodyOverlap> deepest;
+  for (const BodyOverlap& overlap : find_body_overlaps(patient.model, kLeastDepth * unit)) {
+    if (counts[{group_of(overlap.swinging), group_of(overlap.other)}]++ == 0 &&
+        deepest.size() < kMostReported)
+      deepest.push_back(overlap);
+  }
+  for (const auto& [swinging, other, depth] : deepest) {
+    const int more = counts[{group_of(swinging), group_of(other)}] - 1;
+    findings.push_back(
+        {Fault::kBodiesOverlap, depth > kDeep * unit ? Severity::kWarning : Severity::kNote,
+         bodies[swinging].bone,
+         fmt::format("The rigid body {} lies {:.2f} inside {} at rest{}. They collide, so it is pushed out "
+                     "and may tremble.",
+                     trim(bodies[swinging].name), depth, trim(bodies[other].name),
+                     more == 0 ? "" : fmt::format(", and {} more like it less deeply", more)),
+         fmt::format("Make one of them smaller, or tick group {} among those that {} does not collide with.",
+                     bodies[other].group + 1, trim(bodies[swinging].name)),
+         TestPose{"the rest pose", {.ignores_motion = true}}});
+  }
+}
+
+TestPose kick_through(const Patient& patient) {
+  TestPose kick{"a kick", {.ignores_motion = true}};
+  const BodySide& side = patient.body.sides[0];
+  if (side.has_leg() && side.foot_goal != kNone)
+    kick.pose.bones[side.foot_goal].translation =
+        glm::vec3(0.1f, 0.75f, -0.7f) * leg_length(patient.model, side);
+  return kick;
+}
+
+void examine_skirts(const Patient& patient, const Jiggle& jiggle, Findings& findings) {
+  const std::vector<RingLink> jointed =
+      links_from_joints(patient.model, arrange_chains(patient.model, *patient.role.skin, jiggle));
+  const std::vector<PartSolver> solvers = assign_parts(patient.model, jiggle, Physics::kBullet);
+  for (PartIndex part = 0; part < count_of(solvers); ++part) {
+    if (solvers[part] != PartSolver::kBullet || !lacks_side_joints(jiggle, part, jointed)) continue;
+    findings.push_back({Fault::kSkirtUnlinked, Severity::kWarning,
+                        std::ranges::find(jiggle.bones, part, &SwingBone::part)->bone,
+                        fmt::format("The strips of \"{}\" have no joints between them, so under Bullet a leg "
+                                    "can slip through. Verlet adds its own.",
+                                    jiggle.parts[part].name),
+                        "Add a joint from each of its rigid bodies to the one beside it.",
+                        kick_through(patient)});
+  }
+}
+
+}  // namespace
+
+void examine_bodies(const Patient& patient, Findings& findings) {
+  const Jiggle& jiggle = patient.role.jiggle_document->defaults();
+  examine_skirts(patient, jiggle, findings);
+  examine_overlaps(patient, jiggle, findings);
+}
+
+}  // namespace odori

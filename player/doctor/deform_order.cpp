@@ -1,0 +1,93 @@
+// MMD poses bones by physics phase, layer and number, and a bone that comes before what it follows is left
+// behind. odori sorts them by what they need, so these faults show only in MMD.
+#include <tuple>
+
+#include "player/doctor/patient.h"
+
+namespace odori {
+namespace {
+
+using Stage = std::pair<bool, int32_t>;  // Physics phase and layer.
+
+Stage stage_of(const Bone& bone) { return {bone.after_physics, bone.layer}; }
+
+// MMD is reported to lift a bone to its parent's layer on loading. Other players do not.
+Stage lifted_stage_of(const Model& model, BoneIndex bone) {
+  Stage stage = stage_of(model.bones[bone]);
+  for (; bone != kNone; bone = model.bones[bone].parent)
+    stage.second = std::max(stage.second, model.bones[bone].layer);
+  return stage;
+}
+
+bool comes_before(const Model& model, BoneIndex a, BoneIndex b) {
+  return std::tuple(stage_of(model.bones[a]), a) < std::tuple(stage_of(model.bones[b]), b);
+}
+
+// The last goal whose chain turns `link`, or kNone.
+BoneIndex last_goal_of(const Patient& patient, BoneIndex link) {
+  BoneIndex goal = kNone;
+  for (const PreparedChain& chain : patient.skeleton.chains) {
+    if (std::ranges::count(chain.links, link, &PreparedChain::Link::bone) > 0) goal = chain.goal;
+  }
+  return goal;
+}
+
+std::string advise_layer(const Patient& patient, BoneIndex bone, BoneIndex leader) {
+  const Bone& first = patient.model.bones[leader];
+  return fmt::format("Set the deform layer of {} and its children to {}{}.", patient.name(bone),
+                     static_cast<int64_t>(first.layer) + 1, first.after_physics ? ", after physics" : "");
+}
+
+std::optional<Finding> examine_follower(const Patient& patient, BoneIndex bone, const Append& append) {
+  const Model& model = patient.model;
+  const BoneIndex goal = append.rotation ? last_goal_of(patient, append.source) : kNone;
+  if (goal != kNone && comes_before(model, bone, goal)) {
+    const bool is_certain = lifted_stage_of(model, bone) < stage_of(model.bones[goal]);
+    const bool is_leg = std::ranges::count(patient.body.sides, goal, &BodySide::foot_goal) > 0;
+    const bool carries_skin = append.ratio > 0.9f && !patient.role.skin->owned[bone].empty();
+    return Finding{
+        Fault::kDeformOrder, is_certain && is_leg && carries_skin ? Severity::kError : Severity::kWarning,
+        bone,
+        fmt::format(
+            "{} copies {} before {} has turned it, so {} its skin stays behind. odori puts the order right.",
+            patient.name(bone), patient.name(append.source), patient.name(goal),
+            is_certain ? "in MMD" : "in some players"),
+        advise_layer(patient, bone, goal)};
+  }
+  if (!model.bones[append.source].append || !comes_before(model, bone, append.source)) return std::nullopt;
+  return Finding{Fault::kDeformOrder, Severity::kWarning, bone,
+                 fmt::format("{} copies {} before that has copied its own source, so in MMD it lags. odori "
+                             "puts the order right.",
+                             patient.name(bone), patient.name(append.source)),
+                 advise_layer(patient, bone, append.source)};
+}
+
+}  // namespace
+
+void examine_deform_order(const Patient& patient, Findings& findings) {
+  if (patient.role.rig->asset->format == "PMD") return;  // Its order is fixed.
+  const Model& model = patient.model;
+  std::vector<BoneIndex> early_children;
+  for (BoneIndex index = 0; index < count_of(model.bones); ++index) {
+    const Bone& bone = model.bones[index];
+    if (!patient.role.skin->shows[index]) continue;
+    if (auto finding = bone.append ? examine_follower(patient, index, *bone.append) : std::nullopt) {
+      findings.push_back(std::move(*finding));
+    } else if (bone.parent != kNone && comes_before(model, index, bone.parent)) {
+      early_children.push_back(index);
+    }
+  }
+  if (early_children.empty()) return;
+  const BoneIndex child = early_children.front();
+  const BoneIndex parent = model.bones[child].parent;
+  findings.push_back({Fault::kDeformOrder, Severity::kWarning, child,
+                      fmt::format("{} is deformed before its parent {}, so in MMD it may lag a frame "
+                                  "behind.{} odori puts the order right.",
+                                  patient.name(child), patient.name(parent),
+                                  early_children.size() == 1
+                                      ? ""
+                                      : fmt::format(" So are {} more bones.", early_children.size() - 1)),
+                      advise_layer(patient, child, parent)});
+}
+
+}  // namespace odori

@@ -1,0 +1,62 @@
+#include "player/doctor/finding.h"
+
+#include <algorithm>
+
+namespace odori {
+
+const FaultWords& words_of(Fault fault) {
+  static constexpr auto kWords = std::to_array<FaultWords>({
+      {"ik-wrong-effector", "Wrong effector"},
+      {"ik-link-not-ancestor", "Link moves nothing"},
+      {"ik-link-missing", "Link is missing"},
+      {"ik-link-order", "Links out of order"},
+      {"ik-few-iterations", "Too few iterations"},
+      {"ik-small-step", "Step too small"},
+      {"ik-goal-parent", "Goal has the wrong parent"},
+      {"knee-limit-missing", "No knee limit"},
+      {"knee-limit-reversed", "Knee limit reversed"},
+      {"knee-limit-wrong", "Knee limit is wrong"},
+      {"knee-behind-line", "Knee rests too far back"},
+      {"leg-without-ik", "Leg has no IK"},
+      {"leg-fails-pose", "Leg fails a pose"},
+      {"legs-differ", "Legs differ"},
+      {"name-wrong-width", "Name in the wrong width"},
+      {"name-not-standard", "Name is not MMD's"},
+      {"deform-order", "Deformed too early"},
+      {"bone-without-weights", "No weights"},
+      {"bodies-overlap", "Bodies overlap"},
+      {"skirt-without-side-links", "No side links"},
+      {"track-unbound", "Track has no bone"},
+      {"goal-out-of-reach", "Out of reach"},
+      {"knee-flip", "Knee flips"},
+      {"fk-motion-with-ik", "FK motion with IK on"},
+  });
+  static_assert(kWords.size() == static_cast<size_t>(Fault::kFkWithIk) + 1);
+  return kWords[static_cast<size_t>(fault)];
+}
+
+bool Fix::is_in(const Rigging& rigging) const {
+  Rigging fixed = rigging;
+  apply_to(fixed);
+  return fixed == rigging;
+}
+
+void Fix::apply_to(Rigging& rigging) const {
+  for (const auto& [index, chain] : chains) rigging.chains[index] = chain;
+  for (const auto& [track, bone] : names) rigging.names[track] = bone;
+}
+
+void Fix::take_from(Rigging& rigging, const Rigging& defaults) const {
+  for (const auto& [index, chain] : chains) rigging.chains[index] = defaults.chains[index];
+  for (const auto& [track, bone] : names) rigging.names.erase(track);
+}
+
+std::string subject_of(const Finding& finding, const Model& model) {
+  return finding.bone == kNone ? finding.track : model.bones[finding.bone].name;
+}
+
+void sort_findings(Findings& findings) {
+  std::ranges::stable_sort(findings, std::greater{}, &Finding::severity);
+}
+
+}  // namespace odori

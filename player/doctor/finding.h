@@ -1,0 +1,89 @@
+#pragma once
+
+#include "player/scene/role.h"
+
+namespace odori {
+
+// An error is a fault that spoils ordinary dances. What may be meant, or may never show, is less.
+enum class Severity : uint8_t { kNote, kWarning, kError };
+inline constexpr std::array kSeverityWords{"note", "warning", "error"};
+
+// Scripts go by the words, so these never change.
+enum class Fault : uint8_t {
+  kWrongEffector,
+  kLinkNotAncestor,
+  kLinkMissing,
+  kLinkOrder,
+  kFewIterations,
+  kSmallStep,
+  kGoalParent,
+  kKneeLimitMissing,
+  kKneeLimitReversed,
+  kKneeLimitWrong,
+  kKneeBehind,
+  kLegWithoutIk,
+  kLegFailsPose,
+  kLegsDiffer,
+  kNameWidth,
+  kNameNotStandard,
+  kDeformOrder,
+  kNoWeights,
+  kBodiesOverlap,
+  kSkirtUnlinked,
+  kTrackUnbound,
+  kOutOfReach,
+  kKneeFlip,
+  kFkWithIk,
+};
+
+struct FaultWords {
+  const char* code;
+  const char* title;
+};
+
+const FaultWords& words_of(Fault fault);
+
+struct TestPose {
+  std::string name;  // "a squat".
+  HandPose pose;
+};
+
+// Changes to a Rigging that mend a fault in odori.
+struct Fix {
+  std::map<int32_t, ChainSettings> chains;
+  NameMap names;
+
+  bool is_empty() const { return chains.empty() && names.empty(); }
+  bool is_in(const Rigging& rigging) const;
+  void apply_to(Rigging& rigging) const;
+  void take_from(Rigging& rigging, const Rigging& defaults) const;
+};
+
+// A run of frames, both ends included.
+struct Spell {
+  uint32_t first = 0;
+  uint32_t last = 0;
+};
+
+struct Finding {
+  Fault fault = Fault::kWrongEffector;
+  Severity severity = Severity::kWarning;
+  BoneIndex bone = kNone;
+  std::string message;  // The cause, and what comes of it.
+  std::string advice;   // What to change in a model editor.
+  std::optional<TestPose> pose;
+  Fix fix;
+  std::string track;  // In place of a bone that the model lacks.
+  std::vector<Spell> spells;
+  uint32_t worst_frame = 0;
+};
+
+using Findings = std::vector<Finding>;
+
+// The name of its bone or track, or nothing.
+std::string subject_of(const Finding& finding, const Model& model);
+
+// The gravest first, and otherwise as they were.
+void sort_findings(Findings& findings);
+
+}  // namespace odori

@@ -1,0 +1,177 @@
+#include "player/doctor/leg_faults.h"
+
+namespace odori {
+namespace {
+
+constexpr std::string_view kKneeAdvice =
+    "Give the link {} of {} the angle limit X -180 to -0.5, with Y and Z 0 to 0.";
+
+bool has_link(const ChainSettings& chain, BoneIndex bone) {
+  return std::ranges::count(chain.links, bone, &LinkSettings::bone) > 0;
+}
+
+class LegInspection {
+ public:
+  LegInspection(const Patient& patient, const BodySide& side, const ChainSettings& chain)
+      : patient_(patient),
+        model_(patient.model),
+        side_(side),
+        chain_(chain),
+        goal_(patient.name(chain.goal)) {}
+
+  std::vector<Suspicion> inspect() {
+    inspect_effector();
+    inspect_links();
+    inspect_order();
+    inspect_knee_limit();
+    inspect_effort();
+    return std::move(suspicions_);
+  }
+
+ private:
+  void inspect_effector() {
+    if (chain_.effector == side_.ankle) return;
+    const std::string& ankle = patient_.name(side_.ankle);
+    suspicions_.push_back({Fault::kWrongEffector, chain_.goal,
+                           fmt::format("The effector of {} is {}, not the ankle {}", goal_,
+                                       patient_.name(chain_.effector), ankle),
+                           fmt::format("Set the IK target of {} to {}.", goal_, ankle),
+                           [ankle = side_.ankle](ChainSettings& chain) { chain.effector = ankle; }, false});
+  }
+
+  void inspect_links() {
+    std::vector<BoneIndex> missing;
+    for (const BoneIndex bone : {side_.knee, side_.thigh}) {
+      if (!has_link(chain_, bone)) missing.push_back(bone);
+    }
+    const auto is_stray = [&model = model_, ankle = side_.ankle](const LinkSettings& link) {
+      return !is_above(model, link.bone, ankle);
+    };
+    const auto stray = std::ranges::find_if(chain_.links, is_stray);
+    if (stray == chain_.links.end() && missing.empty()) return;
+
+    const auto mend = [&model = model_, is_stray, missing, knee = side_.knee](ChainSettings& chain) {
+      std::erase_if(chain.links, is_stray);
+      for (const BoneIndex bone : missing)
+        chain.links.push_back({bone, bone == knee ? std::optional(kKneeLimits) : std::nullopt});
+      sort_links(model, chain);
+    };
+    ChainSettings mended = chain_;
+    mend(mended);
+    const std::string advice =
+        fmt::format("Make the links of {} these, in this order: {}.", goal_, list_links(patient_, mended));
+    if (stray == chain_.links.end()) {
+      suspicions_.push_back({Fault::kLinkMissing, missing.front(),
+                             fmt::format("{} is not among the links of {}, so IK cannot turn it",
+                                         patient_.name(missing.front()), goal_),
+                             advice, mend, false});
+    } else {
+      suspicions_.push_back(
+          {Fault::kLinkNotAncestor, chain_.goal,
+           fmt::format("The link {} of {} is no ancestor of {}, so turning it does not move the foot",
+                       patient_.name(stray->bone), goal_, patient_.name(side_.ankle)),
+           advice, mend, !is_above(model_, stray->bone, chain_.effector) && chain_.effector == side_.ankle});
+    }
+  }
+
+  void inspect_order() {
+    if (!has_links_out_of_order(model_, chain_)) return;
+    ChainSettings sorted = chain_;
+    sort_links(model_, sorted);
+    suspicions_.push_back({Fault::kLinkOrder, chain_.goal,
+                           fmt::format("The links of {} run {}, but must run from the foot upwards", goal_,
+                                       list_links(patient_, chain_)),
+                           fmt::format("Put them in this order: {}.", list_links(patient_, sorted)),
+                           [&model = model_](ChainSettings& chain) { sort_links(model, chain); }});
+  }
+
+  void inspect_knee_limit() {
+    const auto link = std::ranges::find(chain_.links, side_.knee, &LinkSettings::bone);
+    if (link == chain_.links.end()) return;
+    const std::string& knee = patient_.name(side_.knee);
+    const auto suspect = [&](Fault fault, std::string cause, bool by_itself) {
+      const auto mend = [bone = side_.knee](ChainSettings& chain) {
+        std::ranges::find(chain.links, bone, &LinkSettings::bone)->limits = kKneeLimits;
+      };
+      suspicions_.push_back(
+          {fault, side_.knee, std::move(cause), fmt::format(kKneeAdvice, knee, goal_), mend, by_itself});
+    };
+    const std::optional<AngleLimits>& limits = link->limits;
+    if (!limits) {
+      suspect(Fault::kKneeLimitMissing,
+              fmt::format("{} has no angle limit, so nothing tells it which way to bend", knee), true);
+      return;
+    }
+    const glm::vec3 lower = glm::round(limits->lower / kDegree * 10.0f) / 10.0f + 0.0f;
+    const glm::vec3 upper = glm::round(limits->upper / kDegree * 10.0f) / 10.0f + 0.0f;
+    if (lower.x > -10 && upper.x > 30) {
+      suspect(Fault::kKneeLimitReversed,
+              fmt::format("The limit of {} is X {} to {}, which lets it bend only backwards", knee, lower.x,
+                          upper.x),
+              true);
+    } else if (lower.x > -120 || upper.x > 5 || upper.x < -10 || upper.y - lower.y + upper.z - lower.z > 10) {
+      suspect(Fault::kKneeLimitWrong,
+              fmt::format(
+                  "The limit of {} is X {} to {}, Y {} to {} and Z {} to {}, which is not how a knee bends",
+                  knee, lower.x, upper.x, lower.y, upper.y, lower.z, upper.z),
+              false);
+    }
+  }
+
+  void inspect_effort() {
+    const IkChain usual;
+    if (chain_.iterations < usual.iterations) {
+      suspicions_.push_back(
+          {Fault::kFewIterations, chain_.goal,
+           fmt::format("{} gives up after {} iteration{}", goal_, chain_.iterations,
+                       chain_.iterations == 1 ? "" : "s"),
+           fmt::format("Set the loop count of {} to {}.", goal_, usual.iterations),
+           [iterations = usual.iterations](ChainSettings& chain) { chain.iterations = iterations; }, false});
+    }
+    if (chain_.step_radians < usual.step_radians / 4) {
+      suspicions_.push_back(
+          {Fault::kSmallStep, chain_.goal,
+           fmt::format("{} may turn a link only {:.2g}° at a time", goal_, chain_.step_radians / kDegree),
+           fmt::format("Set the unit angle of {} to {:.1f}° (in PMD, a control weight of {}).", goal_,
+                       usual.step_radians / kDegree, usual.step_radians / 4),
+           [step = usual.step_radians](ChainSettings& chain) { chain.step_radians = step; }, false});
+    }
+  }
+
+  const Patient& patient_;
+  const Model& model_;
+  const BodySide& side_;
+  const ChainSettings& chain_;
+  const std::string& goal_;
+  std::vector<Suspicion> suspicions_;
+};
+
+}  // namespace
+
+std::vector<Suspicion> suspect_leg_chain(const Patient& patient, const BodySide& side,
+                                         const ChainSettings& chain) {
+  return LegInspection(patient, side, chain).inspect();
+}
+
+bool has_links_out_of_order(const Model& model, const ChainSettings& chain) {
+  return std::ranges::adjacent_find(chain.links, [&](const LinkSettings& a, const LinkSettings& b) {
+           return is_above(model, a.bone, b.bone);
+         }) != chain.links.end();
+}
+
+void sort_links(const Model& model, ChainSettings& chain) {
+  std::ranges::stable_sort(chain.links, std::greater{}, [&](const LinkSettings& link) {
+    int depth = 0;
+    for (BoneIndex bone = link.bone; bone != kNone; bone = model.bones[bone].parent) ++depth;
+    return depth;
+  });
+}
+
+std::string list_links(const Patient& patient, const ChainSettings& chain) {
+  std::vector<std::string> names;
+  names.reserve(chain.links.size());
+  for (const LinkSettings& link : chain.links) names.push_back(patient.name(link.bone));
+  return fmt::format("{}", fmt::join(names, ", "));
+}
+
+}  // namespace odori

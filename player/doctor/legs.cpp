@@ -1,0 +1,237 @@
+// Riggers have many ways to build a sound leg, so a leg is judged by what it does. A departure from the usual
+// chain is an error only if the leg fails with it while all other departures are mended.
+#include "player/doctor/leg_faults.h"
+#include "player/doctor/leg_trials.h"
+
+namespace odori {
+namespace {
+
+// How far the knee rests behind the line from hip to ankle, as a share of the leg.
+float share_behind_line(const Patient& patient, const BodySide& side) {
+  return knee_offset(patient.rest(side.thigh), patient.rest(side.knee), patient.rest(side.ankle)).z /
+         leg_length(patient.model, side);
+}
+
+class LegExamination {
+ public:
+  LegExamination(const Patient& patient, const BodySide& side, int32_t chain)
+      : patient_(patient),
+        side_(side),
+        index_(chain),
+        chain_(patient.rigging.chains[chain]),
+        trials_(patient, side, chain),
+        as_it_is_(trials_.worst(chain_)) {}
+
+  const LegTrials& trials() const { return trials_; }
+  std::vector<LegTrial> all_trials() const { return trials_.run(chain_); }
+
+  Findings examine() {
+    examine_goal_parents();
+    if (!is_bird_leg() && examine_bones()) {
+      examine_chain();
+      examine_knee_place();
+    }
+    if (findings_.empty() && !is_bird_leg() && as_it_is_.is_grave()) {
+      add({Fault::kLegFailsPose, Severity::kWarning, chain_.goal,
+           fmt::format("The chain of {} looks usual", patient_.name(chain_.goal)),
+           "Look for a fixed axis, an append or a limit on the leg's other bones, or a second chain that "
+           "turns them."},
+          as_it_is_);
+    }
+    examine_toe();
+    return std::move(findings_);
+  }
+
+ private:
+  bool is_bird_leg() const { return share_behind_line(patient_, side_) > 0.12f; }
+
+  void add(Finding finding, const LegTrial& trial) {
+    finding.pose = trials_.poses()[trial.pose];
+    finding.message += trial.badness() > 1
+                           ? fmt::format(". In {}, {}.", finding.pose->name, trial.symptom())
+                           : ". The test poses came out right all the same, but a dance may not.";
+    findings_.push_back(std::move(finding));
+  }
+
+  // Returns whether they hang from one another, without which no chain can work.
+  bool examine_bones() {
+    for (const auto& [upper, lower] :
+         {std::pair(side_.thigh, side_.knee), std::pair(side_.knee, side_.ankle)}) {
+      if (is_above(patient_.model, upper, lower)) continue;
+      if (as_it_is_.badness() > 1) {
+        add({Fault::kLinkNotAncestor, as_it_is_.is_grave() ? Severity::kError : Severity::kWarning, upper,
+             fmt::format("{} is no ancestor of {}, so turning it does not move the foot",
+                         patient_.name(upper), patient_.name(lower)),
+             fmt::format("Set the parent of {} to {}.", patient_.name(lower), patient_.name(upper))},
+            as_it_is_);
+      }
+      return false;
+    }
+    return true;
+  }
+
+  void examine_chain() {
+    const std::vector<Suspicion> suspicions = suspect_leg_chain(patient_, side_, chain_);
+    if (suspicions.empty()) return;
+    const auto mended_except = [&](const Suspicion* kept) {
+      ChainSettings chain = chain_;
+      for (const Suspicion& suspicion : suspicions) {
+        if (&suspicion != kept) suspicion.mend(chain);
+      }
+      return chain;
+    };
+    const ChainSettings mended = mended_except(nullptr);
+    const LegVerdict best = trials_.worst(mended);
+    const auto is_worse = [&](const LegVerdict& verdict) {
+      return verdict.badness() > std::max(1.0f, 1.5f * best.badness()) ||
+             verdict.plainly_wrong > best.plainly_wrong + 2;
+    };
+    const auto report = [&](const Suspicion& suspicion, const LegVerdict& alone) {
+      const bool is_error = alone.is_grave() && as_it_is_.is_grave() && !best.is_grave();
+      add({suspicion.fault,
+           is_error ? Severity::kError : Severity::kWarning,
+           suspicion.bone,
+           suspicion.cause,
+           suspicion.advice,
+           {},
+           {{{index_, mended}}}},
+          as_it_is_);
+    };
+    const bool fails = is_worse(as_it_is_);
+    bool is_explained = false;
+    for (const Suspicion& suspicion : suspicions) {
+      const LegVerdict alone = trials_.worst(mended_except(&suspicion));
+      const bool is_guilty = fails && is_worse(alone);
+      if (is_guilty || suspicion.is_suspect_by_itself) report(suspicion, alone);
+      is_explained = is_explained || is_guilty;
+    }
+    // Then it takes them all together, as with few iterations of a smallish step.
+    for (const Suspicion& suspicion : suspicions) {
+      if (fails && !is_explained && !suspicion.is_suspect_by_itself) report(suspicion, as_it_is_);
+    }
+  }
+
+  void examine_knee_place() {
+    const float behind = share_behind_line(patient_, side_);
+    if (behind < 0.002f) return;
+    const bool is_error = findings_.empty() && behind > 0.02f && as_it_is_.is_grave();
+    const float units = behind * leg_length(patient_.model, side_);
+    const std::string& knee = patient_.name(side_.knee);
+    add({Fault::kKneeBehind, is_error ? Severity::kError : Severity::kWarning, side_.knee,
+         fmt::format("{} rests {:.2f} behind the line from hip to ankle, so the leg must lengthen before it "
+                     "can shorten, and it sticks or snaps",
+                     knee, units),
+         fmt::format("Move {} forwards: lower its Z by about {:.2f}.", knee,
+                     units + 0.02f * leg_length(patient_.model, side_))},
+        as_it_is_);
+  }
+
+  void examine_goal_parents() {
+    const Model& model = patient_.model;
+    const std::string& goal = patient_.name(side_.foot_goal);
+    const bool rides_on_leg = is_above(model, side_.thigh, side_.foot_goal);
+    if (rides_on_leg || is_above(model, patient_.body.centre, side_.foot_goal)) {
+      const BoneIndex carrier = rides_on_leg ? side_.thigh : patient_.body.centre;
+      TestPose squat{"a squat", {.ignores_motion = true}};
+      if (patient_.body.centre != kNone)
+        squat.pose.bones[patient_.body.centre].translation.y = -0.35f * leg_length(model, side_);
+      findings_.push_back({Fault::kGoalParent, rides_on_leg ? Severity::kError : Severity::kWarning,
+                           side_.foot_goal,
+                           fmt::format("{} hangs from {}, so the foot goes wherever the body does, and sinks "
+                                       "into the floor in a squat.",
+                                       goal, patient_.name(carrier)),
+                           fmt::format("Set the parent of {} to 全ての親, or to none.", goal), squat});
+    }
+    if (chain_with_goal(model, side_.toe_goal) != kNone &&
+        !is_above(model, side_.foot_goal, side_.toe_goal) && !model.bones[side_.toe_goal].append) {
+      findings_.push_back(
+          {Fault::kGoalParent, Severity::kWarning, side_.toe_goal,
+           fmt::format("{} does not hang from {}, so the toes keep pointing at one spot as the foot moves.",
+                       patient_.name(side_.toe_goal), goal),
+           fmt::format("Set the parent of {} to {}.", patient_.name(side_.toe_goal), goal), trials_.kick()});
+    }
+  }
+
+  void examine_toe() {
+    const int32_t index = chain_with_goal(patient_.model, side_.toe_goal);
+    if (index == kNone || !is_above(patient_.model, side_.ankle, side_.toe)) return;
+    ChainSettings chain = patient_.rigging.chains[index];
+    if (is_above(patient_.model, side_.ankle, chain.effector) ||
+        std::ranges::count(chain.links, side_.ankle, &LinkSettings::bone) == 0)
+      return;
+    const std::string& goal = patient_.name(chain.goal);
+    const std::string message = fmt::format(
+        "The effector of {} is {}, which turning the ankle does not move, so the foot cannot point.", goal,
+        patient_.name(chain.effector));
+    chain.effector = side_.toe;
+    findings_.push_back({Fault::kWrongEffector,
+                         Severity::kWarning,
+                         chain.goal,
+                         message,
+                         fmt::format("Set the IK target of {} to {}.", goal, patient_.name(side_.toe)),
+                         trials_.tiptoe(),
+                         {{{index, chain}}}});
+  }
+
+  const Patient& patient_;
+  const BodySide& side_;
+  int32_t index_;
+  const ChainSettings& chain_;
+  LegTrials trials_;
+  LegVerdict as_it_is_;
+  Findings findings_;
+};
+
+void compare_legs(const Patient& patient, std::span<const LegExamination, 2> legs, Findings& findings) {
+  constexpr float kVisibleGap = 0.04f;
+  const std::array trials{legs[0].all_trials(), legs[1].all_trials()};
+  const auto gap_in = [&](const LegTrial& left) {
+    return glm::distance(left.knee, trials[1][left.pose].knee);
+  };
+  const LegTrial left = std::ranges::max(trials[0], {}, gap_in);
+  if (gap_in(left) < kVisibleGap) return;
+  const size_t worse = trials[1][left.pose].badness() > left.badness() ? 1 : 0;
+  TestPose pose = legs[0].trials().poses()[left.pose];
+  const HandPose& right = legs[1].trials().poses()[left.pose].pose;
+  pose.pose.bones.insert(right.bones.begin(), right.bones.end());
+  findings.push_back(
+      {Fault::kLegsDiffer, Severity::kWarning, patient.body.sides[worse].knee,
+       fmt::format(
+           "In {} and its mirror image, the knees end {:.0f}% of a leg's length from mirroring each other.",
+           pose.name, 100 * gap_in(left)),
+       "Unless the legs are meant to differ, give both the same IK settings and mirrored bone positions.",
+       pose});
+}
+
+}  // namespace
+
+void examine_legs(const Patient& patient, Findings& findings) {
+  std::vector<LegExamination> legs;
+  std::array<Findings, 2> by_leg;
+  for (const BodySide& side : patient.body.sides) {
+    if (!side.has_leg() || leg_length(patient.model, side) < 1e-3f) continue;
+    if (const int32_t chain = chain_with_goal(patient.model, side.foot_goal); chain != kNone) {
+      Findings& found = by_leg[legs.size()];
+      found = legs.emplace_back(patient, side, chain).examine();
+      continue;
+    }
+    findings.push_back(
+        {Fault::kLegWithoutIk, Severity::kWarning, side.foot_goal == kNone ? side.ankle : side.foot_goal,
+         fmt::format("The {} leg has no IK, and most dances move the feet by IK alone.", side.word),
+         fmt::format("Make {}足ＩＫ an IK bone at the ankle, with the target {} and the links {}, {}.",
+                     side.prefix, patient.name(side.ankle), patient.name(side.knee),
+                     patient.name(side.thigh))});
+  }
+  const bool has_pair = legs.size() == 2;
+  if (has_pair && by_leg[0].empty() && by_leg[1].empty())
+    compare_legs(patient, std::span(legs).first<2>(), findings);
+  for (size_t leg = 0; leg < legs.size(); ++leg) {
+    for (Finding& finding : by_leg[leg]) {
+      if (has_pair && by_leg[1 - leg].empty())
+        finding.message += fmt::format(" The {} leg is sound.", patient.body.sides[1 - leg].word);
+      findings.push_back(std::move(finding));
+    }
+  }
+}
+
+}  // namespace odori

@@ -1,0 +1,58 @@
+#include "player/animation/standard_names.h"
+#include "player/doctor/patient.h"
+
+namespace odori {
+namespace {
+
+// Those that nearly every dance moves.
+bool is_essential(std::string_view name) {
+  constexpr std::array kEndings{"センター", "上半身", "下半身", "頭", "腕", "ひじ", "足ＩＫ"};
+  return std::ranges::any_of(kEndings, [&](const char* ending) { return name.ends_with(ending); });
+}
+
+void report_names(const Patient& patient, Fault fault, const NameMap& names, Findings& findings) {
+  constexpr size_t kMostListed = 6;
+  std::vector<const NameMap::value_type*> order;
+  for (const auto& entry : names) order.push_back(&entry);
+  std::ranges::stable_partition(order, [](const auto* entry) { return is_essential(entry->first); });
+  std::vector<std::string> renamings;
+  renamings.reserve(order.size());
+  for (const auto* entry : order)
+    renamings.push_back(fmt::format("{} to {}", patient.name(entry->second), entry->first));
+
+  const auto& [standard, bone] = *order.front();
+  Finding finding{fault, is_essential(standard) ? Severity::kError : Severity::kWarning, bone};
+  finding.message =
+      fmt::format("Motions call this bone {}, so they pass {} by.", standard, patient.name(bone));
+  if (fault == Fault::kNameWidth)
+    finding.message += " The two differ only in full- and half-width letters, or in case.";
+  if (names.size() > 1) finding.message += fmt::format(" The same goes for {} more.", names.size() - 1);
+  if (std::ranges::all_of(
+          names, [&](const auto& entry) { return patient.role.rigging->names.contains(entry.first); })) {
+    finding.severity = Severity::kNote;
+    finding.message += " The name map makes up for it in odori.";
+  }
+  finding.advice = fmt::format("Rename {}.", list_some(renamings, kMostListed));
+  finding.fix.names = names;
+  findings.push_back(std::move(finding));
+}
+
+}  // namespace
+
+void examine_names(const Patient& patient, Findings& findings) {
+  constexpr size_t kMostReportedAlone = 8;
+  if (!patient.is_character()) return;
+  std::map<Fault, NameMap> by_fault;
+  for (const auto& [standard, bone] : suggest_names(patient.model))
+    by_fault[differ_in_width(standard, patient.name(bone)) ? Fault::kNameWidth : Fault::kNameNotStandard]
+            [standard] = bone;
+  for (const auto& [fault, names] : by_fault) {
+    if (names.size() > kMostReportedAlone) {
+      report_names(patient, fault, names, findings);
+    } else {
+      for (const auto& entry : names) report_names(patient, fault, {entry}, findings);
+    }
+  }
+}
+
+}  // namespace odori

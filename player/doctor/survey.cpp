@@ -1,0 +1,207 @@
+#include <fmt/core.h>
+
+#include "player/animation/bones.h"
+#include "player/animation/humanoid.h"
+#include "player/animation/ik/chains.h"
+#include "player/doctor/doctor.h"
+
+namespace odori {
+namespace {
+
+// The frames on which something is wrong, and the worst of them.
+struct Tally {
+  void note(uint32_t frame, float amount) {
+    if (spells.empty() || spells.back().last + 1 < frame) spells.push_back({frame});
+    spells.back().last = frame;
+    ++frames;
+    if (amount <= worst) return;
+    worst = amount;
+    worst_frame = frame;
+  }
+
+  Finding finding(Fault fault, Severity severity, BoneIndex bone, std::string message,
+                  std::string advice) const {
+    return {.fault = fault,
+            .severity = severity,
+            .bone = bone,
+            .message = std::move(message),
+            .advice = std::move(advice),
+            .spells = spells,
+            .worst_frame = worst_frame};
+  }
+
+  std::string how_often() const { return frames == 1 ? "on 1 frame" : fmt::format("on {} frames", frames); }
+
+  std::vector<Spell> spells;
+  uint32_t frames = 0;
+  float worst = 0;
+  uint32_t worst_frame = 0;
+};
+
+// Whether keys move the goal other than along with the whole body.
+bool is_goal_keyed(const Performance& performance, const PreparedChain& chain) {
+  const Model& model = performance.rig->model();
+  for (BoneIndex bone = chain.goal; bone != kNone && !is_above(model, bone, chain.effector);
+       bone = model.bones[bone].parent) {
+    if (!performance.clip.bones[bone].empty() || model.bones[bone].append) return true;
+  }
+  return false;
+}
+
+// Lengths are shares of the leg's.
+class LegWatch {
+ public:
+  LegWatch(const Performance& performance, const BodySide& side, const PreparedChain& chain)
+      : model_(performance.rig->model()),
+        side_(side),
+        chain_(chain),
+        length_(leg_length(model_, side)),
+        is_fk_(!is_goal_keyed(performance, chain) &&
+               !(performance.clip.bones[side.thigh].empty() && performance.clip.bones[side.knee].empty())) {}
+
+  void see_keyed(const Pose& pose) { keyed_ankle_ = pose.place_of(side_.ankle); }
+
+  void see_solved(uint32_t frame, const Pose& pose) {
+    const glm::vec3 hip = pose.place_of(side_.thigh);
+    const glm::vec3 ankle = pose.place_of(side_.ankle);
+    const Stance now{is_switched_on(chain_, pose), (ankle - hip) / length_,
+                     knee_offset(hip, pose.place_of(side_.knee), ankle) / length_};
+    const Stance before = std::exchange(before_, now);
+    if (!now.is_on) return;
+    if (const float pull = glm::distance(ankle, keyed_ankle_) / length_; is_fk_ && pull > 0.15f)
+      overridden_.note(frame, pull);
+
+    // The knee passes to the other side of the leg, from clearly bent to clearly bent, while the foot hardly
+    // moves.
+    const float jump = glm::distance(now.knee, before.knee);
+    if (before.is_on && glm::dot(now.knee, before.knee) < 0 &&
+        std::min(glm::length(now.knee), glm::length(before.knee)) > 0.05f &&
+        glm::distance(now.ankle, before.ankle) < jump)
+      flips_.note(frame, jump);
+  }
+
+  // Returns whether the motion is not meant for this chain.
+  bool report(uint32_t frames, Findings& findings) const {
+    const std::string& goal = model_.bones[chain_.goal].name;
+    if (overridden_.frames * 20 > frames) {
+      findings.push_back(overridden_.finding(
+          Fault::kFkWithIk, Severity::kWarning, chain_.goal,
+          fmt::format("The motion turns the {} leg itself and never moves {}, so IK holds the foot down {}.",
+                      side_.word, goal, overridden_.how_often()),
+          "Switch IK off for this motion: with Solve IK or --no-ik here, or with the model's IK switches in "
+          "MMD."));
+      return true;
+    }
+    if (flips_.frames > 0) {
+      findings.push_back(flips_.finding(
+          Fault::kKneeFlip, Severity::kWarning, side_.knee,
+          fmt::format("The {} knee jumps to the other side of the leg from one frame to the next, {}. The "
+                      "worst is frame {}.",
+                      side_.word, flips_.how_often(), flips_.worst_frame),
+          fmt::format("Check the knee's limit. If it is right, the motion twists {} too suddenly there.",
+                      model_.bones[side_.thigh].name)));
+    }
+    return false;
+  }
+
+  int32_t chain() const { return chain_.index; }
+
+ private:
+  struct Stance {
+    bool is_on = false;
+    glm::vec3 ankle{0};  // From the hip.
+    glm::vec3 knee{0};   // From the line between them.
+  };
+
+  const Model& model_;
+  const BodySide& side_;
+  const PreparedChain& chain_;
+  float length_;
+  bool is_fk_;
+  glm::vec3 keyed_ankle_{0};
+  Stance before_;
+  Tally overridden_;
+  Tally flips_;
+};
+
+// Dancers keep a leg straight by keying its goal a little too far, so that much is not counted.
+void watch_reach(uint32_t frame, const PreparedChain& chain, const Pose& pose, Tally& tally) {
+  const float beyond = distance_beyond_reach(chain, pose);
+  if (chain.links.size() >= 2 && beyond > 0.05f * chain.reach) tally.note(frame, beyond);
+}
+
+Finding reach_finding(const Model& model, const PreparedChain& chain, const Tally& tally, uint32_t frames) {
+  return tally.finding(
+      Fault::kOutOfReach, tally.frames * 20 > frames ? Severity::kWarning : Severity::kNote, chain.goal,
+      fmt::format("{} is out of reach {} of {}, by up to {:.2f} at frame {}. The limb is straight there, and "
+                  "stops short.",
+                  model.bones[chain.goal].name, tally.how_often(), frames, tally.worst, tally.worst_frame),
+      "If it shows, the motion was made for longer limbs: scale the travel of センター and of the goals "
+      "down.");
+}
+
+// `beyond_reach` is by chain.
+void report(const Performance& performance, std::span<const LegWatch> legs,
+            std::span<const Tally> beyond_reach, Findings& findings) {
+  const Model& model = performance.rig->model();
+  const uint32_t frames = performance.clip.last_frame + 1;
+  const auto is_limb = [&](const PreparedChain& chain) {
+    return !find_swing_bone(*performance.jiggle, chain.links.front().bone);
+  };
+  std::map<int32_t, bool> is_fk_by_leg;
+  for (const LegWatch& leg : legs) is_fk_by_leg[leg.chain()] = leg.report(frames, findings);
+  for (const PreparedChain& chain : performance.skeleton.chains) {
+    if (chain.goal == kNone || beyond_reach[chain.index].frames == 0) continue;
+    const auto leg = is_fk_by_leg.find(chain.index);
+    if (leg == is_fk_by_leg.end() ? is_limb(chain) && is_goal_keyed(performance, chain) : !leg->second)
+      findings.push_back(reach_finding(model, chain, beyond_reach[chain.index], frames));
+  }
+}
+
+}  // namespace
+
+Survey survey_motions(const Role& role, IkMode ik, Progress& progress) {
+  Survey survey;
+  if (role.motions.empty()) return survey;
+  examine_tracks(role, survey);
+
+  Warnings repeated;
+  Performance performance = bind_role(role, repeated, ik);
+  performance.adjustments = {};
+  rig_chains(performance);
+  const Model& model = role.rig->model();
+  const Skeleton& skeleton = performance.skeleton;
+  const Humanoid body = find_humanoid(model, role.rigging->names);
+  std::vector<LegWatch> legs;
+  for (const BodySide& side : body.sides) {
+    const int32_t chain = chain_with_goal(model, side.foot_goal);
+    if (side.has_leg() && chain != kNone && leg_length(model, side) > 1e-3f)
+      legs.emplace_back(performance, side, chain_at(skeleton, chain));
+  }
+
+  const uint32_t frames = performance.clip.last_frame + 1;
+  progress.expect(frames);
+  survey.errors.assign(model.ik_chains.size(), std::vector<float>(frames));
+  std::vector<Tally> beyond_reach(model.ik_chains.size());
+  Pose pose(model);
+  for (uint32_t frame = 0; frame < frames; ++frame) {
+    sample_performance(performance, frame, pose);
+    pose_forward(skeleton, pose);
+    for (LegWatch& leg : legs) leg.see_keyed(pose);
+    for (const Phase phase : {Phase::kBeforePhysics, Phase::kAfterPhysics})
+      solve_chains(skeleton, phase, pose);
+    for (LegWatch& leg : legs) leg.see_solved(frame, pose);
+    for (const PreparedChain& chain : skeleton.chains) {
+      if (!is_switched_on(chain, pose)) continue;
+      survey.errors[chain.index][frame] = error_of(chain, pose);
+      watch_reach(frame, chain, pose, beyond_reach[chain.index]);
+    }
+    progress.add();
+  }
+
+  report(performance, legs, beyond_reach, survey.findings);
+  sort_findings(survey.findings);
+  return survey;
+}
+
+}  // namespace odori

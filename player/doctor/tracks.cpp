@@ -1,0 +1,84 @@
+#include <fmt/core.h>
+
+#include "formats/text.h"
+#include "player/animation/standard_names.h"
+#include "player/doctor/doctor.h"
+
+namespace odori {
+namespace {
+
+// From the key before it first leaves its rest to the key after it last does.
+Spell spell_of(const Track<BoneKey>& track) {
+  const auto is_moved = [](const BoneKey& key) { return key.value != Transform{}; };
+  const auto first = std::ranges::find_if(track.keys, is_moved);
+  const auto after_last = std::ranges::find_if(track.keys.rbegin(), track.keys.rend(), is_moved).base();
+  return {first == track.keys.begin() ? 0 : std::prev(first)->frame,
+          after_last == track.keys.end() ? last_frame(track.keys) : after_last->frame};
+}
+
+uint32_t frame_furthest_from_rest(const Track<BoneKey>& track) {
+  return std::ranges::max(track.keys, {},
+                          [](const BoneKey& key) {
+                            return glm::length(key.value.translation) +
+                                   radians_between(key.value.rotation, kNoRotation);
+                          })
+      .frame;
+}
+
+Finding unbound_finding(const std::vector<const Track<BoneKey>*>& tracks, Severity severity,
+                        const MotionAsset& motion) {
+  std::vector<std::string> names;
+  Spell spell{UINT32_MAX, 0};
+  for (const Track<BoneKey>* track : tracks) {
+    names.push_back(track->name);
+    spell = {std::min(spell.first, spell_of(*track).first), std::max(spell.last, spell_of(*track).last)};
+  }
+  return {
+      .fault = Fault::kTrackUnbound,
+      .severity = severity,
+      .message = fmt::format("{} moves {}, which the model lacks, so that movement is lost.",
+                             path_to_text(motion.path.filename()), list_some(names, 8)),
+      .advice = severity == Severity::kNote
+                    ? "These are seldom missed. If the model has such a bone by another name, map the name."
+                    : "Add the bone, as PMX Editor's plug-in for semi-standard bones does, or map the name "
+                      "to a bone that is there.",
+      .track = names.front(),
+      .spells = {spell},
+      .worst_frame = frame_furthest_from_rest(*tracks.front())};
+}
+
+void examine_motion(const Role& role, const MotionAsset& asset, Survey& survey) {
+  constexpr size_t kMostReportedAlone = 8;
+  Warnings repeated;
+  const Binding binding = bind_motion(role, asset.motion, repeated);
+  std::vector<const Track<BoneKey>*> standard;
+  std::vector<const Track<BoneKey>*> others;
+  for (size_t index = 0; index < binding.bones.size(); ++index) {
+    const Track<BoneKey>& track = asset.motion.bones[index];
+    if (binding.bones[index] != kNone || !moves(track)) continue;
+    (is_standard_name(track.name) ? standard : others).push_back(&track);
+    survey.unbound_tracks.push_back(track.name);
+  }
+  const NameMap suggested = suggest_names(role.rig->model());
+  const auto report = [&](const std::vector<const Track<BoneKey>*>& tracks, Severity severity) {
+    Finding& finding = survey.findings.emplace_back(unbound_finding(tracks, severity, asset));
+    for (const Track<BoneKey>* track : tracks) {
+      if (const auto found = suggested.find(track->name); found != suggested.end())
+        finding.fix.names.insert(*found);
+    }
+  };
+  if (standard.size() > kMostReportedAlone) {
+    report(standard, Severity::kWarning);
+  } else {
+    for (const Track<BoneKey>* track : standard) report({track}, Severity::kWarning);
+  }
+  if (!others.empty()) report(others, Severity::kNote);
+}
+
+}  // namespace
+
+void examine_tracks(const Role& role, Survey& survey) {
+  for (const auto& asset : role.motions) examine_motion(role, *asset, survey);
+}
+
+}  // namespace odori

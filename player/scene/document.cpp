@@ -1,0 +1,154 @@
+#include "player/scene/document.h"
+
+#include <algorithm>
+
+#include "formats/file_io.h"
+#include "formats/text.h"
+#include "physics/jiggle/jiggle_file.h"
+#include "player/animation/rigging_file.h"
+
+namespace odori {
+
+std::optional<SettingsKind> settings_kind_of(const std::filesystem::path& path) {
+  for (const SettingsNames& names : kSettingsKinds) {
+    if (has_extension(path_to_text(path), names.extension)) return names.kind;
+  }
+  return std::nullopt;
+}
+
+std::filesystem::path usual_settings_path(const ModelAsset& asset, SettingsKind kind) {
+  std::error_code absent;
+  if (!std::filesystem::is_regular_file(asset.path, absent)) return {};
+  return std::filesystem::path(asset.path).replace_extension(names_of(kind).extension);
+}
+
+bool SettingsFile::has_changed_on_disk() const {
+  const auto time = time_of_writing(path_);
+  return time && time != written_at_;
+}
+
+void SettingsFile::take_path(const std::filesystem::path& path) {
+  path_ = path;
+  written_at_ = time_of_writing(path);
+}
+
+void SettingsFile::note_problem(const Error& error) {
+  problem_ = error.what();
+  warnings_ = {problem_ + "; the model's defaults are used"};
+}
+
+void SettingsFile::note_warnings(const Warnings& warnings, const std::filesystem::path& path) {
+  for (const std::string& warning : warnings) {
+    std::string line = about_file(path.filename(), warning);
+    if (std::ranges::find(warnings_, line) == warnings_.end()) warnings_.push_back(std::move(line));
+  }
+}
+
+void SettingsFile::forget_warnings() {
+  problem_.clear();
+  warnings_.clear();
+}
+
+template <>
+SettingsText<Jiggle> Document<Jiggle>::parse(std::string_view text) const {
+  return read_jiggle(text, asset_->model, *defaults_);
+}
+
+template <>
+std::string Document<Jiggle>::text_of(const Jiggle& settings) const {
+  return write_jiggle(settings, set_aside_, asset_->model, *defaults_);
+}
+
+template <>
+SettingsText<Rigging> Document<Rigging>::parse(std::string_view text) const {
+  return read_rigging(text, asset_->model);
+}
+
+template <>
+std::string Document<Rigging>::text_of(const Rigging& settings) const {
+  return write_rigging(settings, set_aside_, asset_->model);
+}
+
+template <typename Settings>
+Document<Settings>::Document(std::shared_ptr<const ModelAsset> asset, Settings defaults,
+                             const std::filesystem::path& path)
+    : asset_(std::move(asset)),
+      defaults_(std::make_shared<Settings>(std::move(defaults))),
+      saved_(defaults_) {
+  take_path(path);
+  if (!time_of_writing(path)) return;
+  try {
+    open(path);
+  } catch (const Error& error) {
+    note_problem(error);
+  }
+}
+
+template <typename Settings>
+SettingsText<Settings> Document<Settings>::read(const std::filesystem::path& path) const {
+  const Bytes bytes = read_file(path);
+  try {
+    return parse(as_text(bytes));
+  } catch (const Error& error) {
+    throw Error(about_file(path, error.what()));
+  }
+}
+
+template <typename Settings>
+void Document<Settings>::open(const std::filesystem::path& path) {
+  SettingsText<Settings> text = read(path);
+  saved_ = std::make_shared<Settings>(std::move(text.settings));
+  set_aside_ = std::move(text.set_aside);
+  take_path(path);
+  forget_warnings();
+  note_warnings(text.warnings, path);
+}
+
+template <typename Settings>
+auto Document<Settings>::borrow(const std::filesystem::path& path) -> Pointer {
+  SettingsText<Settings> text = read(path);
+  note_warnings(text.warnings, path);
+  return std::make_shared<Settings>(std::move(text.settings));
+}
+
+template <typename Settings>
+auto Document<Settings>::carry_over(const Document& earlier, const Pointer& settings) const -> Pointer {
+  return earlier.has_saved(settings)
+             ? saved_
+             : std::make_shared<const Settings>(parse(earlier.text_of(*settings)).settings);
+}
+
+template <typename Settings>
+void Document<Settings>::succeed(const Document& earlier, const Pointer& settings) {
+  if (earlier.has_saved(settings)) return;
+  set_aside_ = parse(earlier.text_of(*settings)).set_aside;
+  take_time_from(earlier);  // They still lack what another program may have written since.
+}
+
+template <typename Settings>
+void Document<Settings>::require_writable(const std::filesystem::path& path) const {
+  std::error_code absent;
+  if (std::filesystem::is_regular_file(path, absent) && std::filesystem::file_size(path, absent) > 0) {
+    try {
+      read(path);
+    } catch (const Error& error) {
+      throw Error(std::string(error.what()) +
+                  "; it was not overwritten: mend it, move it, or choose another name");
+    }
+  }
+  odori::require_writable(path);
+}
+
+template <typename Settings>
+void Document<Settings>::save(const Pointer& settings, const std::filesystem::path& path) {
+  require_writable(path);
+  write_file(path, as_bytes(text_of(*settings)));
+  saved_ = settings;
+  take_path(path);
+  if (!problem().empty()) forget_warnings();
+}
+
+template class Document<Jiggle>;
+template class Document<Rigging>;
+
+}  // namespace odori

@@ -1,0 +1,85 @@
+#include "player/scene/role.h"
+
+#include "physics/jiggle/discovery.h"
+
+namespace odori {
+namespace {
+
+Role role_with_files(std::shared_ptr<const ModelAsset> asset, const std::filesystem::path& jiggle_path,
+                     const std::filesystem::path& rigging_path) {
+  const Model& model = asset->model;
+  Role role{.skin = std::make_shared<Skin>(model)};
+  role.jiggle_document =
+      std::make_shared<Document<Jiggle>>(asset, discover_jiggle(model, *role.skin), jiggle_path);
+  role.jiggle = role.earlier_jiggle = role.jiggle_document->saved();
+  role.rigging_document = std::make_shared<Document<Rigging>>(asset, rigging_of(model), rigging_path);
+  role.rigging = role.rigging_document->saved();
+  role.rig = std::make_shared<const Rig>(std::move(asset));
+  return role;
+}
+
+template <typename Value, typename Item>
+void renumber(std::map<int32_t, Value>& by_index, const std::vector<Item>& before,
+              const std::vector<Item>& items) {
+  std::map<int32_t, Value> renumbered;
+  for (const auto& [index, value] : by_index) renumbered.emplace(namesake_of(index, before, items), value);
+  renumbered.erase(kNone);
+  by_index = std::move(renumbered);
+}
+
+}  // namespace
+
+const SettingsFile& Role::file(SettingsKind kind) const {
+  return visit_settings(
+      *this, kind, [](const SettingsFile& file, const auto& /*settings*/) -> auto& { return file; });
+}
+
+bool Role::has_unsaved(SettingsKind kind) const {
+  return visit_settings(
+      *this, kind, [](const auto& document, const auto& settings) { return !document.has_saved(settings); });
+}
+
+std::optional<SettingsKind> Role::unsaved_kind() const {
+  for (const SettingsNames& names : kSettingsKinds) {
+    if (has_unsaved(names.kind)) return names.kind;
+  }
+  return std::nullopt;
+}
+
+Role make_role(std::shared_ptr<const ModelAsset> asset, MotionList motions) {
+  const std::filesystem::path jiggle_path = usual_settings_path(*asset, SettingsKind::kSwing);
+  const std::filesystem::path rigging_path = usual_settings_path(*asset, SettingsKind::kIk);
+  Role role = role_with_files(std::move(asset), jiggle_path, rigging_path);
+  role.motions = std::move(motions);
+  return role;
+}
+
+Role remake_role(std::shared_ptr<const ModelAsset> asset, const Role& earlier) {
+  Role role =
+      role_with_files(std::move(asset), earlier.jiggle_document->path(), earlier.rigging_document->path());
+  role.jiggle_document->succeed(*earlier.jiggle_document, earlier.jiggle);
+  role.rigging_document->succeed(*earlier.rigging_document, earlier.rigging);
+  return role;
+}
+
+Role carry_over(const Role& earlier, Role remade) {
+  const Model& before = earlier.rig->model();
+  const Model& model = remade.rig->model();
+  remade.motions = earlier.motions;
+  remade.earlier_jiggle =
+      remade.jiggle_document->carry_over(*earlier.jiggle_document, earlier.earlier_jiggle);
+  remade.jiggle = remade.jiggle_document->carry_over(*earlier.jiggle_document, earlier.jiggle);
+  remade.rigging = remade.rigging_document->carry_over(*earlier.rigging_document, earlier.rigging);
+
+  Adjustments& adjustments = remade.adjustments = earlier.adjustments;
+  renumber(adjustments.morphs, before.morphs, model.morphs);
+  renumber(adjustments.pose.bones, before.bones, model.bones);
+  renumber(adjustments.pose.pins, before.bones, model.bones);
+  adjustments.trails.clear();
+  for (const BoneIndex bone : earlier.adjustments.trails)
+    adjustments.trails.insert(namesake_of(bone, before.bones, model.bones));
+  adjustments.trails.erase(kNone);
+  return remade;
+}
+
+}  // namespace odori

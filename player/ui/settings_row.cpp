@@ -1,0 +1,36 @@
+#include "formats/text.h"
+#include "player/ui/actions.h"
+#include "player/ui/gui.h"
+#include "player/ui/panels.h"
+#include "player/ui/theme.h"
+#include "player/ui/widgets.h"
+
+namespace odori {
+
+void draw_settings_row(UiState& ui, SettingsKind kind) {
+  const Role role = *ui.session.selected_role();
+  const SettingsFile& document = role.file(kind);
+  if (ImGui::Button("Save")) save_settings(role, kind, ui);
+  if (ImGui::IsItemHovered()) {
+    const std::string place =
+        document.path().empty() ? "a file that you name" : printable(path_to_text(document.path()));
+    Gui::need_glyphs(place);
+    ImGui::SetTooltip("Save the %s to %s (Ctrl+S)", names_of(kind).title, place.c_str());
+  }
+  ImGui::SameLine();
+  if (ImGui::Button("Save as...")) save_settings_as(role, kind, ui);
+  ImGui::SameLine();
+  if (document.has_changed_on_disk()) {
+    if (ImGui::Button("Reload")) ui.errors = ui.session.open({{document.path()}});
+    tooltip("Another program has changed the file. Reloading can be undone");
+    ImGui::SameLine();
+  }
+  if (role.has_unsaved(kind)) {
+    ImGui::TextColored(ImColor(kWarningColour), "Not saved");
+  } else {
+    ImGui::TextDisabled("No changes");
+  }
+  if (!document.problem().empty()) warning_text(document.problem());
+}
+
+}  // namespace odori

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "player/demo/demo.h"
+#include "player/doctor/doctor.h"
+#include "tests/support/models.h"
+
+namespace odori::test {
+
+// The built-in dancer, to be broken on one side.
+struct Dancer {
+  BoneIndex bone(const std::string& name) const { return index_of(model.bones, side + name); }
+  Bone& at(const std::string& name) { return model.bones.at(bone(name)); }
+  IkChain& chain(const std::string& goal = "足ＩＫ") {
+    return *std::ranges::find(model.ik_chains, bone(goal), &IkChain::goal);
+  }
+  Role role(MotionList motions = {}) const { return make_role(asset_of(model), std::move(motions)); }
+
+  std::string side = "左";
+  Model model = demo::make_dancer()->model;
+};
+
+// "error knee-limit-missing 左ひざ" for each.
+inline std::vector<std::string> summaries(const Findings& findings, const Model& model) {
+  std::vector<std::string> lines;
+  for (const Finding& finding : findings) {
+    lines.push_back(std::string(kSeverityWords[static_cast<size_t>(finding.severity)]) + " " +
+                    words_of(finding.fault).code + " " + subject_of(finding, model));
+  }
+  return lines;
+}
+
+}  // namespace odori::test

@@ -1,0 +1,101 @@
+#include <thread>
+
+#include "player/doctor/checkup.h"
+#include "tests/doctor/broken_dancer.h"
+
+namespace odori::test {
+namespace {
+
+using testing::ElementsAre;
+
+Survey survey_of(const Dancer& dancer, const Motion& motion, IkMode ik = {}) {
+  Progress progress;
+  return survey_motions(dancer.role({asset_of(motion)}), ik, progress);
+}
+
+Track<BoneKey> turning_track(std::string name, std::initializer_list<std::pair<uint32_t, glm::quat>> keys) {
+  Track<BoneKey> track{std::move(name)};
+  for (const auto& [frame, rotation] : keys) track.keys.push_back({frame, {rotation}});
+  return track;
+}
+
+Motion fk_kick() {
+  return {.bones = {turning_track("右足", {{0, kNoRotation}, {20, turn(70, kAxisX)}, {40, kNoRotation}})}};
+}
+
+TEST(Survey, FindsNothingInTheBuiltInDance) {
+  const Dancer dancer;
+  EXPECT_THAT(summaries(survey_of(dancer, demo::make_dance()->motion).findings, dancer.model),
+              testing::IsEmpty());
+}
+
+TEST(Survey, NamesMovingTracksThatBindToNothing) {
+  Dancer dancer;
+  dancer.at("足IK親").name = "other";
+  const Survey survey =
+      survey_of(dancer, {.bones = {moving_track("左足IK親", {{0, {}}, {10, {}}, {20, {0, 3, 0}}, {30, {}}}),
+                                   moving_track("placeholder", {{0, {}}})}});
+  ASSERT_THAT(summaries(survey.findings, dancer.model), ElementsAre("warning track-unbound 左足IK親"));
+  EXPECT_EQ(survey.findings[0].spells[0].first, 10U);
+  EXPECT_EQ(survey.findings[0].worst_frame, 20U);
+}
+
+TEST(Survey, MarksWhereAGoalIsOutOfReach) {
+  const Dancer dancer;
+  const Survey survey = survey_of(
+      dancer, {.bones = {moving_track("右足ＩＫ", {{0, {}}, {10, {}}, {20, {0, -4, 0}}, {30, {}}})}});
+  ASSERT_THAT(summaries(survey.findings, dancer.model), ElementsAre("warning goal-out-of-reach 右足ＩＫ"));
+  EXPECT_THAT(survey.findings[0].spells, ElementsAre(testing::FieldsAre(12, 28)));
+  EXPECT_NEAR(survey.errors[2][20], 4, 0.05);
+  EXPECT_NEAR(survey.errors[2][5], 0, 0.01);
+  EXPECT_EQ(nearest_spell(survey.findings, 25, Towards::kEnd), 12U);
+}
+
+TEST(Survey, MarksAKneeFlip) {
+  const Dancer dancer;
+  const Survey survey =
+      survey_of(dancer, {.bones = {moving_track("左足ＩＫ", {{0, {0, 2, 0}}}),
+                                   turning_track("左足", {{14, kNoRotation}, {15, turn(170, kAxisY)}})}});
+  ASSERT_THAT(summaries(survey.findings, dancer.model), ElementsAre("warning knee-flip 左ひざ"));
+  EXPECT_EQ(survey.findings[0].worst_frame, 15U);
+}
+
+TEST(Survey, NoticesAnFkMotionOnlyWhileIkIsOn) {
+  const Dancer dancer;
+  Motion motion = fk_kick();
+  EXPECT_THAT(summaries(survey_of(dancer, motion).findings, dancer.model),
+              ElementsAre("warning fk-motion-with-ik 右足ＩＫ"));
+  EXPECT_TRUE(survey_of(dancer, motion, {.on = false}).findings.empty());
+  motion.ik_switches = {{.name = "右足ＩＫ", .keys = {{0, false}}}};
+  EXPECT_TRUE(survey_of(dancer, motion).findings.empty());
+}
+
+TEST(Checkup, FollowsTheSessionAndShowsThePoseThatFails) {
+  Dancer dancer;
+  dancer.chain().iterations = 1;
+  Session session({.roles = {dancer.role({asset_of(fk_kick())})}}, {.physics = Physics::kOff});
+  Checkup checkup;
+  for (checkup.follow(session); checkup.is_busy(); checkup.follow(session)) std::this_thread::yield();
+  ASSERT_THAT(summaries(checkup.findings(), dancer.model),
+              ElementsAre("error ik-few-iterations 左足ＩＫ", "warning fk-motion-with-ik 右足ＩＫ"));
+
+  const auto miss = [&] {
+    session.advance(0);
+    const Pose& pose = session.selected_actor()->pose();
+    return glm::distance(pose.place_of(dancer.bone("足首")), pose.place_of(dancer.bone("足ＩＫ")));
+  };
+  const Finding finding = checkup.findings()[0];
+  show_finding(finding, session);
+  EXPECT_GT(miss(), 1);
+  Rigging rigging = *session.selected_role()->rigging;
+  finding.fix.apply_to(rigging);
+  session.set_rigging(rigging);
+  EXPECT_LT(miss(), 0.05);
+
+  session.remove_role(0);
+  checkup.follow(session);
+  EXPECT_TRUE(checkup.findings().empty());
+}
+
+}  // namespace
+}  // namespace odori::test
