@@ -21,6 +21,14 @@ inline constexpr double kFramesPerSecond = 30;
 // Over nine hours. A key past this is damage, and would make the timeline useless.
 inline constexpr uint32_t kMaxFrame = 1'000'000;
 
+// A run of frames, both ends included.
+struct Spell {
+  uint32_t first = 0;
+  uint32_t last = 0;
+
+  bool operator==(const Spell&) const = default;
+};
+
 // The inner control points of a cubic Bézier from (0, 0) to (127, 127). The default is a straight line.
 struct Curve {
   uint8_t x1 = 20;

@@ -1,6 +1,7 @@
 odori_library(analysis
   SOURCES
     analyst.cpp
+    bake.cpp
     chain_study.cpp
     comparison.cpp
     markers.cpp
@@ -8,5 +9,6 @@ odori_library(analysis
     search.cpp
     swing_figures.cpp
     swing_meter.cpp
+    thinning.cpp
     tuning.cpp
   PUBLIC odori_scene)

@@ -9,7 +9,7 @@ bool swing_alike(const Role& a, const Role& b) {
   return a.rig == b.rig && a.motions == b.motions && a.jiggle == b.jiggle &&
          a.earlier_jiggle == b.earlier_jiggle && a.adjustments.placement == b.adjustments.placement &&
          a.adjustments.morphs == b.adjustments.morphs && a.adjustments.pose == b.adjustments.pose &&
-         a.rigging == b.rigging;
+         a.rigging == b.rigging && a.tailoring == b.tailoring;
 }
 
 }  // namespace

@@ -5,6 +5,18 @@ odori_library(animation
     bounds.cpp
     camera.cpp
     clip.cpp
+    feet/calm_knees.cpp
+    feet/contacts.cpp
+    feet/foot_plan.cpp
+    feet/gait.cpp
+    feet/leg_replay.cpp
+    feet/legs.cpp
+    feet/live_lock.cpp
+    feet/meant_feet.cpp
+    feet/smoothing.cpp
+    fit/fit.cpp
+    fit/proportions.cpp
+    fit/stand_ins.cpp
     humanoid.cpp
     ik/added_chains.cpp
     ik/angle_limits.cpp

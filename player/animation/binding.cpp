@@ -1,6 +1,7 @@
 #include "player/animation/binding.h"
 
 #include <algorithm>
+#include <charconv>
 #include <unordered_map>
 
 #include <fmt/core.h>
@@ -9,6 +10,14 @@
 
 namespace odori {
 namespace {
+
+template <typename Item>
+int32_t match_alias(const std::vector<Item>& items, const std::string& name) {
+  int32_t index = kNone;
+  if (const size_t mark = name.rfind('~'); mark != std::string::npos)
+    std::from_chars(name.data() + mark + 1, name.data() + name.size(), index);
+  return is_index_into(items, index) && track_alias(items[index].name, index) == name ? index : kNone;
+}
 
 template <typename Item, typename Key>
 std::vector<int32_t> match_names(const std::vector<Item>& items, const std::vector<Track<Key>>& tracks,
@@ -33,7 +42,7 @@ std::vector<int32_t> match_names(const std::vector<Item>& items, const std::vect
     const bool has_bytes = !track.stored_name.empty();
     const auto& table = has_bytes ? by_bytes : by_text;
     const auto found = table.find(has_bytes ? track.stored_name : track.name);
-    matches.push_back(found == table.end() ? kNone : found->second);
+    matches.push_back(found == table.end() ? match_alias(items, track.name) : found->second);
   }
   return matches;
 }
@@ -66,6 +75,19 @@ void report_unbound(const std::vector<Track<Key>>& tracks, const std::vector<int
 }
 
 }  // namespace
+
+std::string track_alias(const std::string& name, int32_t index) {
+  const std::string number = fmt::format("~{}", index);
+  std::string start;
+  for (size_t end = 1; end <= name.size(); ++end) {
+    if ((name[end] & 0xC0) == 0x80) continue;  // Inside a character.
+    const std::string longer = name.substr(0, end);
+    const std::string bytes = encode(longer, CodePage::kCp932);
+    if (bytes.size() + number.size() > kTrackNameBytes || decode(bytes, CodePage::kCp932) != longer) break;
+    start = longer;
+  }
+  return start + number;
+}
 
 Binding bind_tracks(const Model& model, const Motion& motion, Warnings& warnings, const NameMap& names) {
   CodePage best_page = CodePage::kCp932;

@@ -16,6 +16,10 @@ struct Binding {
   std::vector<BoneIndex> ik_goals;
 };
 
+// For a bone or morph that a VMD cannot tell from an earlier one by name: as much of the name as fits, then
+// "~" and its index. odori binds such a track, and MMD passes it over.
+std::string track_alias(const std::string& name, int32_t index);
+
 // Matches names byte for byte, then as cut to a VMD's field, in whichever code page binds most tracks.
 // Those in `names` come first.
 // Tracks that move but bind to nothing are named in `warnings`.

@@ -13,17 +13,25 @@ Transform append_source(const Skeleton& skeleton, const Append& append, const Po
 
 void append_bone(const Skeleton& skeleton, BoneIndex bone, Pose& pose) {
   const Append& append = skeleton.appends[bone];
-  const Transform source = append_source(skeleton, append, pose);
+  const Transform share = appended_share(skeleton, bone, pose);
   Transform local = pose.own[bone];
-  if (append.rotation) local.rotation *= scale_rotation(source.rotation, append.ratio);
+  if (append.rotation) local.rotation *= share.rotation;
   if (append.translation) {
-    local.translation += source.translation * append.ratio;
+    local.translation += share.translation;
     mend(local.translation);  // Ratios multiply along a chain of appends, without bound.
   }
   pose.local[bone] = local;
 }
 
 }  // namespace
+
+Transform appended_share(const Skeleton& skeleton, BoneIndex bone, const Pose& pose) {
+  const Append& append = skeleton.appends[bone];
+  if (append.source == kNone) return {};
+  const Transform source = append_source(skeleton, append, pose);
+  return {append.rotation ? scale_rotation(source.rotation, append.ratio) : kNoRotation,
+          append.translation ? source.translation * append.ratio : glm::vec3(0)};
+}
 
 void run_steps(const Skeleton& skeleton, std::span<const BoneStep> steps, Pose& pose) {
   for (const BoneStep step : steps) {

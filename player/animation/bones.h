@@ -22,6 +22,9 @@ inline void place_bone(const Skeleton& skeleton, BoneIndex bone, Pose& pose) {
 
 void run_steps(const Skeleton& skeleton, std::span<const BoneStep> steps, Pose& pose);
 
+// What an append adds to its bone's own transform, as the source stands in `pose`.
+Transform appended_share(const Skeleton& skeleton, BoneIndex bone, const Pose& pose);
+
 // Poses every bone from Pose::own, with its append but without IK.
 void pose_forward(const Skeleton& skeleton, Pose& pose);
 

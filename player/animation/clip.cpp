@@ -7,19 +7,11 @@
 namespace odori {
 namespace {
 
-// MMD keeps the angle of a twist bone's key and swaps the axis for the bone's own. It does not project.
-void turn_onto_axis(const glm::vec3& axis, std::vector<BoneKey>& keys) {
-  for (BoneKey& key : keys) {
-    glm::quat& rotation = key.value.rotation;
-    const glm::vec3 keyed{rotation.x, rotation.y, rotation.z};
-    rotation = {rotation.w, axis * (glm::dot(keyed, axis) < 0 ? -glm::length(keyed) : glm::length(keyed))};
-  }
-}
-
 void overlay_bone(const Track<BoneKey>& track, const Model& model, BoneIndex bone, Clip& clip) {
   if (moves(track)) {
     clip.bones[bone] = track.keys;
-    if (const auto& axis = model.bones[bone].fixed_axis) turn_onto_axis(*axis, clip.bones[bone]);
+    if (const auto axis = is_index_into(model.bones, bone) ? model.bones[bone].fixed_axis : std::nullopt)
+      turn_onto_axis(*axis, clip.bones[bone]);
   }
   if (std::ranges::all_of(track.keys, &BoneKey::physics)) return;
   clip.physics_switches[bone].clear();
@@ -83,10 +75,18 @@ void consider_keys(const std::vector<Key>& keys, Frame from, Towards direction,
 
 }  // namespace
 
-Clip merge_motions(const Model& model, std::vector<BoundMotion> motions) {
+void turn_onto_axis(const glm::vec3& axis, std::vector<BoneKey>& keys) {
+  for (BoneKey& key : keys) {
+    glm::quat& rotation = key.value.rotation;
+    const glm::vec3 keyed{rotation.x, rotation.y, rotation.z};
+    rotation = {rotation.w, axis * (glm::dot(keyed, axis) < 0 ? -glm::length(keyed) : glm::length(keyed))};
+  }
+}
+
+Clip merge_motions(const Model& model, std::vector<BoundMotion> motions, size_t spare_bones) {
   Clip clip;
-  clip.bones.resize(model.bones.size());
-  clip.physics_switches.resize(model.bones.size());
+  clip.bones.resize(model.bones.size() + spare_bones);
+  clip.physics_switches.resize(clip.bones.size());
   clip.morphs.resize(model.morphs.size());
   clip.ik_switches.resize(model.ik_chains.size());
   std::ranges::stable_sort(motions, {}, is_for_face_alone);

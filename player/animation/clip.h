@@ -28,7 +28,11 @@ struct BoundMotion {
 
 // Each track comes whole from one motion: the last that moves it, except that a motion for the face alone
 // overrides a dance wherever it stands in the list. A placeholder track overrides nothing.
-Clip merge_motions(const Model& model, std::vector<BoundMotion> motions);
+// A binding may number `spare_bones` more bones than the model has.
+Clip merge_motions(const Model& model, std::vector<BoundMotion> motions, size_t spare_bones = 0);
+
+// MMD keeps the angle of a twist bone's key and swaps the axis for the bone's own. It does not project.
+void turn_onto_axis(const glm::vec3& axis, std::vector<BoneKey>& keys);
 
 Transform sample_bone(const std::vector<BoneKey>& keys, Frame at);
 

@@ -18,7 +18,9 @@ struct BodySide {
 
 struct Humanoid {
   BoneIndex centre;
+  BoneIndex lower_body;
   BoneIndex head;
+  BoneIndex eye;
   std::array<BodySide, 2> sides;  // Left, then right.
 };
 
@@ -32,6 +34,9 @@ int32_t chain_with_goal(const Model& model, BoneIndex goal);
 inline glm::vec3 knee_offset(const glm::vec3& hip, const glm::vec3& knee, const glm::vec3& ankle) {
   return across(direction_of(ankle - hip), knee - hip);
 }
+
+// From the ankle to the tip of the toes, at rest. It is guessed if no bone marks that.
+glm::vec3 toe_offset(const Model& model, const BodySide& side);
 
 // Thigh and shin, at rest.
 float leg_length(const Model& model, const BodySide& side);

@@ -50,6 +50,13 @@ PreparedChain prepare_chain(const Model& model, const Skeleton& skeleton, const 
   prepared.followers = steps_affected_by(skeleton, bones, Appends::kAll);
   prepared.path = find_path(skeleton, bones, chain.effector, prepared.followers);
 
+  prepared.root = chain.effector;
+  for (BoneIndex bone = chain.effector; bone != kNone; bone = skeleton.parents[bone]) {
+    if (std::ranges::count(bones, bone) > 0)
+      prepared.reach += glm::distance(skeleton.rest_positions[std::exchange(prepared.root, bone)],
+                                      skeleton.rest_positions[bone]);
+  }
+
   BoneIndex below = chain.effector;
   for (const LinkSettings& link : chain.links) {
     const float most_turn = std::min(static_cast<float>(prepared.links.size() + 1) * chain.step_radians, kPi);
@@ -61,7 +68,7 @@ PreparedChain prepare_chain(const Model& model, const Skeleton& skeleton, const 
     // X points to the model's left on either side, so that limits mirror as they do without a tilt.
     if (limits && link.along_bone)
       limits->parent_from_limits = rotation_between(kAxisX, bone.x < 0 ? -bone : bone);
-    prepared.reach += glm::length(bone);
+
     prepared.links.push_back({.bone = link.bone,
                               .place_in_path = static_cast<size_t>(place),
                               .most_half_turn = {std::cos(most_turn / 2), std::sin(most_turn / 2)},
@@ -81,6 +88,10 @@ std::vector<PreparedChain> prepare_chains(const Model& model, const Skeleton& sk
   for (const int32_t index : order)
     chains.push_back(prepare_chain(model, skeleton, rigging.chains[index], index));
   return chains;
+}
+
+bool can_move(const PreparedChain& chain, BoneIndex bone) {
+  return std::ranges::count(chain.followers, bone, &BoneStep::bone) > 0;
 }
 
 const PreparedChain& chain_at(const Skeleton& skeleton, int32_t index) {

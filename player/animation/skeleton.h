@@ -30,7 +30,8 @@ struct PreparedChain {
   BoneIndex effector = kNone;
   int32_t iterations = 0;
   bool after_physics = false;
-  float reach = 0;  // From the last link to the effector, with the chain straight.
+  BoneIndex root = kNone;  // The highest link that carries the effector, else that itself.
+  float reach = 0;         // From there to the effector, with the chain straight.
   float blend = 1;
   float softening = 0;
   IkSolver solver = IkSolver::kCcd;
@@ -59,6 +60,8 @@ std::vector<PreparedChain> prepare_chains(const Model& model, const Skeleton& sk
                                           const Rigging& rigging);
 PreparedChain prepare_chain(const Model& model, const Skeleton& skeleton, const ChainSettings& chain,
                             int32_t index);
+
+bool can_move(const PreparedChain& chain, BoneIndex bone);
 
 // `index` is into Rigging::chains.
 const PreparedChain& chain_at(const Skeleton& skeleton, int32_t index);

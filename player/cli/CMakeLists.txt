@@ -1,5 +1,6 @@
 odori_library(cli
   SOURCES
+    bake.cpp
     check.cpp
     command_line.cpp
     compare.cpp

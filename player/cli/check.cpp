@@ -41,6 +41,22 @@ std::string describe_findings(const Findings& findings, const Rig& rig) {
   return text;
 }
 
+// Returns the text, and fills in the same as JSON.
+std::string describe_motion(const Role& role, IkMode ik, const Survey& survey, Json& facts) {
+  facts = {{"model", path_to_text(role.rig->asset->path)},
+           {"frames", survey.frames},
+           {"missed_frames", survey.missed_frames}};
+  if (survey.missed_frames_unfitted) facts["missed_frames_unfitted"] = *survey.missed_frames_unfitted;
+  std::string text = "\n" + describe_misses(survey) + "\n";
+  Warnings repeated;
+  if (const auto feet = role.tailoring.locks_feet ? bind_role(role, repeated, ik).feet : nullptr) {
+    facts["slide_before"] = json_number(feet->slide_before);
+    facts["slide_after"] = json_number(feet->slide_after);
+    text += describe_slide(*feet) + "\n";
+  }
+  return text;
+}
+
 // Names that the user has mapped already stay as they are.
 void save_suggested_names(Role& role) {
   Rigging rigging = *role.rigging;
@@ -49,8 +65,7 @@ void save_suggested_names(Role& role) {
   role.rigging = std::make_shared<Rigging>(std::move(rigging));
   const std::filesystem::path path = role.rigging_document->path();
   role.rigging_document->save(role.rigging, path);
-  print_warnings(
-      {about_file(path, fmt::format("saved, with a map of {} names", role.rigging->names.size()))});
+  print_note(about_file(path, fmt::format("saved, with a map of {} names", role.rigging->names.size())));
 }
 
 }  // namespace
@@ -58,6 +73,7 @@ void save_suggested_names(Role& role) {
 bool run_check(const Options& options) {
   Cast cast = requested_sound_cast(options);
   Json all = Json::array();
+  Json motions = Json::array();
   bool is_sound = true;
   for (Role& role : cast.roles) {
     if (options.saves_names) save_suggested_names(role);
@@ -67,14 +83,18 @@ bool run_check(const Options& options) {
 
     Findings findings = examine_rig(role);
     Progress unseen;
-    std::ranges::move(survey_motions(role, options.scene.ik, unseen).findings, std::back_inserter(findings));
+    const Survey survey = survey_motions(role, options.scene.ik, unseen);
+    findings.insert(findings.end(), survey.findings.begin(), survey.findings.end());
+    std::string figures;
+    if (survey.frames > 0) figures = describe_motion(role, options.scene.ik, survey, motions.emplace_back());
     sort_findings(findings);
     is_sound = is_sound && std::ranges::count(findings, Severity::kError, &Finding::severity) == 0;
     for (const Finding& finding : findings) all.push_back(json_of_finding(finding, *role.rig));
     if (!options.json)
-      print_result((&role == cast.roles.data() ? "" : "\n") + describe_findings(findings, *role.rig));
+      print_result((&role == cast.roles.data() ? "" : "\n") + describe_findings(findings, *role.rig) +
+                   figures);
   }
-  if (options.json) print_result(json_text({{"findings", all}}));
+  if (options.json) print_result(json_text({{"findings", all}, {"motions", motions}}));
   return is_sound;
 }
 

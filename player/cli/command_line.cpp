@@ -62,6 +62,8 @@ class CommandLine {
                    "Add the suggested name map to the model's .rig file");
     add_motion_options(check);
 
+    add_bake_command();
+
     CLI::App& demo = *app_.add_subcommand("demo", "Write the built-in dancer and dance as files");
     add_value(demo, "-o,--output", "DIR", "The folder, which is made if need be", [this](const auto& text) {
       options_.output = text;
@@ -91,6 +93,7 @@ class CommandLine {
 
     if (app_.got_subcommand("info")) return run_info(options_) ? kDone : kFailed;
     if (app_.got_subcommand("check")) return run_check(options_) ? kDone : kFailed;
+    if (app_.got_subcommand("bake")) run_bake(options_);
     if (app_.got_subcommand("compare")) run_compare(options_);
     if (app_.got_subcommand("tune")) run_tune(options_);
     if (app_.got_subcommand("demo")) run_demo(options_);
@@ -123,6 +126,27 @@ class CommandLine {
                 options_.seed = static_cast<uint32_t>(parse_bounded(text, 0, UINT32_MAX));
               });
     add_motion_options(tune);
+  }
+
+  void add_bake_command() {
+    CLI::App& bake = add_command("bake", "Write IK, fit, foot locks and swing as keys that MMD can play");
+    add_value(bake, "-o,--output", "OUT.vmd", "The motion to write", [this](const auto& text) {
+      options_.output = text;
+    })->required();
+
+    add_choice(bake, "--physics", {"auto", "bullet", "verlet", "off"},
+               "Whose swing is baked. off leaves it to MMD",
+               [this](const auto& text) { options_.scene.physics = parse_physics(text); });
+    bake.add_flag("--keep-ik", options_.bake.keeps_ik, "Leave IK to MMD, and write its goals");
+    add_value(bake, "--tolerance", "UNITS", "How far thinning the keys may move a bone; default 0.01",
+              [this](const auto& text) {
+                options_.bake.tolerance = static_cast<float>(parse_bounded(text, 0, 10));
+              });
+    add_value(bake, "--frames", "A:B", "Default: the whole motion",
+              [this](const auto& text) { options_.frames = text; });
+    add_choice(bake, "--of", {"bones", "camera"}, "camera writes the fitted camera motion",
+               [this](const auto& text) { options_.of_camera = text == "camera"; });
+    add_motion_options(bake);
   }
 
   CLI::App& add_command(const char* name, const char* description) {
@@ -187,6 +211,10 @@ class CommandLine {
     SceneSettings& scene = options_.scene;
     add_value(command, "--jiggle", "FILE", "Swing settings; default: the model's own .jiggle, if it has one",
               [this](const auto& text) { options_.jiggle = text; });
+    command.add_flag("--fit", options_.tailoring.fits, "Fit the motion, and its camera, to this body");
+    add_value(command, "--made-for", "MODEL", "Fit exactly, from the model that the motion was made for",
+              [this](const auto& text) { options_.made_for = text; });
+    command.add_flag("--foot-lock", options_.tailoring.locks_feet, "Keep planted feet from sliding");
     command.add_flag_callback(
         "--no-ik", [&scene] { scene.ik.on = false; }, "Switch every IK chain off");
     add_choice(command, "--ik-solver", {kIkSolverWords.begin(), kIkSolverWords.end()},

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "player/analysis/bake.h"
 #include "player/render/render_settings.h"
 #include "player/scene/scene.h"
 
@@ -25,6 +26,9 @@ struct Options {
   SceneSettings scene;
   std::optional<std::filesystem::path> jiggle;
   std::optional<std::filesystem::path> earlier_jiggle;
+  Tailoring tailoring;
+  std::optional<std::filesystem::path> made_for;
+  BakePlan bake;
   std::vector<std::string> trails;
   std::optional<std::string> frames;
   double fps = kFramesPerSecond;
@@ -46,6 +50,7 @@ struct Options {
 
 // Returns false if a file could not be read. The others are described all the same.
 bool run_info(const Options& options);
+void run_bake(const Options& options);
 // Returns false if it found an error.
 bool run_check(const Options& options);
 void run_compare(const Options& options);

@@ -21,6 +21,8 @@ void print_error(std::string_view message) {
   fmt::print(stderr, "{}odori: {}\n", isatty(fileno(stderr)) ? "\r\x1B[K" : "", printable(message));
 }
 
+void print_note(std::string_view message) { print_error(message); }
+
 void print_warnings(const Warnings& warnings) {
   for (const std::string& warning : warnings) print_error("warning: " + warning);
 }

@@ -12,6 +12,7 @@ namespace odori {
 void print_result(std::string_view text);
 
 void print_error(std::string_view message);
+void print_note(std::string_view message);
 void print_warnings(const Warnings& warnings);
 
 // Shown only on a terminal, and wiped when it goes.

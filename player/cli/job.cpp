@@ -56,8 +56,17 @@ std::vector<Asset> demo_assets() { return {demo::make_dancer(), demo::make_dance
 
 Cast requested_cast(const Options& options) {
   Cast cast = cast_of_files(options.files);
+  Tailoring tailoring = options.tailoring;
+  if (options.made_for) {
+    tailoring.fits = true;
+    tailoring.made_for = load_source_body(*options.made_for);
+  }
   for (Role& role : cast.roles) {
     if (role.rig->is_stage) continue;
+    role.tailoring = tailoring;
+    if (tailoring.fits && !tailoring.made_for)
+      print_note(about_file(role.rig->asset->path.filename(),
+                            "the fit is an estimate, from a standard body; --made-for MODEL makes it exact"));
     if (options.jiggle) use_settings(*options.jiggle, SettingsKind::kSwing, role);
     if (options.earlier_jiggle) role.earlier_jiggle = role.jiggle_document->borrow(*options.earlier_jiggle);
   }

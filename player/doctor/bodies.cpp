@@ -2,7 +2,7 @@
 #include "physics/bullet/body_overlaps.h"
 #include "physics/choice.h"
 #include "physics/jiggle/rings.h"
-#include "player/doctor/patient.h"
+#include "player/doctor/leg_trials.h"
 
 namespace odori {
 namespace {
@@ -41,28 +41,21 @@ void examine_overlaps(const Patient& patient, const Jiggle& jiggle, Findings& fi
   }
 }
 
-TestPose kick_through(const Patient& patient) {
-  TestPose kick{"a kick", {.ignores_motion = true}};
-  const BodySide& side = patient.body.sides[0];
-  if (side.has_leg() && side.foot_goal != kNone)
-    kick.pose.bones[side.foot_goal].translation =
-        glm::vec3(0.1f, 0.75f, -0.7f) * leg_length(patient.model, side);
-  return kick;
-}
-
 void examine_skirts(const Patient& patient, const Jiggle& jiggle, Findings& findings) {
   const std::vector<RingLink> jointed =
       links_from_joints(patient.model, arrange_chains(patient.model, *patient.role.skin, jiggle));
+  const BodySide& side = patient.body.sides[0];
   const std::vector<PartSolver> solvers = assign_parts(patient.model, jiggle, Physics::kBullet);
   for (PartIndex part = 0; part < count_of(solvers); ++part) {
     if (solvers[part] != PartSolver::kBullet || !lacks_side_joints(jiggle, part, jointed)) continue;
-    findings.push_back({Fault::kSkirtUnlinked, Severity::kWarning,
-                        std::ranges::find(jiggle.bones, part, &SwingBone::part)->bone,
-                        fmt::format("The strips of \"{}\" have no joints between them, so under Bullet a leg "
-                                    "can slip through. Verlet adds its own.",
-                                    jiggle.parts[part].name),
-                        "Add a joint from each of its rigid bodies to the one beside it.",
-                        kick_through(patient)});
+    findings.push_back(
+        {Fault::kSkirtUnlinked, Severity::kWarning,
+         std::ranges::find(jiggle.bones, part, &SwingBone::part)->bone,
+         fmt::format("The strips of \"{}\" have no joints between them, so under Bullet a leg "
+                     "can slip through. Verlet adds its own.",
+                     jiggle.parts[part].name),
+         "Add a joint from each of its rigid bodies to the one beside it.",
+         side.has_leg() && side.foot_goal != kNone ? std::optional(kick_with(patient, side)) : std::nullopt});
   }
 }
 

@@ -67,13 +67,13 @@ void examine_effort(const Patient& patient, int32_t index, Findings& findings) {
 // Hair is often made to hang by a goal far below it.
 void examine_reach(const Patient& patient, int32_t index, Findings& findings) {
   const PreparedChain& chain = chain_at(patient.skeleton, index);
-  const float distance = glm::distance(patient.rest(chain.goal), patient.rest(chain.links.back().bone));
-  if (chain.links.size() < 2 || distance <= 1.05f * chain.reach) return;
+  const float distance = glm::distance(patient.rest(chain.goal), patient.rest(chain.root));
+  if (chain.links.size() < 2 || chain.root == chain.effector || distance <= 1.05f * chain.reach) return;
   findings.push_back(
       {Fault::kOutOfReach, Severity::kNote, chain.goal,
        fmt::format("{} is out of reach even at rest: it is {:.2f} from {}, and the chain is {:.2f} long. The "
                    "chain stays straight.",
-                   patient.name(chain.goal), distance, patient.name(chain.links.back().bone), chain.reach),
+                   patient.name(chain.goal), distance, patient.name(chain.root), chain.reach),
        fmt::format("Unless that is meant, move it to {}.", patient.name(chain.effector))});
 }
 

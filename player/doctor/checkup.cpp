@@ -7,7 +7,8 @@ void Checkup::follow(const Session& session) {
   const Role& role = session.selected_role() ? *session.selected_role() : none;
   const bool is_new_model = role.rig != examined_.rig;
   const bool is_new_dance = is_new_model || role.motions != examined_.motions;
-  if (is_new_dance || role.rigging != examined_.rigging || session.settings().ik != ik_) {
+  if (is_new_dance || role.rigging != examined_.rigging || role.tailoring != examined_.tailoring ||
+      session.settings().ik != ik_) {
     if (is_new_model) of_rig_.clear();
     if (is_new_dance) survey_ = {};
     problem_.clear();
@@ -58,16 +59,10 @@ std::optional<uint32_t> nearest_spell(const Findings& findings, Frame from, Towa
   return from > *starts.begin() ? *std::prev(starts.lower_bound(from)) : *starts.rbegin();
 }
 
-void leave_test_pose(Session& session) {
-  session.set_pose({});
-  session.viewpoint.set_mode(CameraMode::kMotion);
-}
-
 void show_finding(const Finding& finding, Session& session) {
   session.select({session.selection().role, finding.bone});
   if (finding.pose) {
-    session.set_playing(false);
-    session.set_pose(finding.pose->pose);
+    session.enter_test_pose(finding.pose->pose);
     session.advance(0);
     // From its own side, where a knee's bend shows.
     const bool is_right =
@@ -77,7 +72,7 @@ void show_finding(const Finding& finding, Session& session) {
     session.frame_selected_actor();
   } else if (!finding.spells.empty()) {
     session.set_playing(false);
-    if (session.selected_role()->adjustments.pose.ignores_motion) leave_test_pose(session);
+    session.leave_test_pose();
     session.seek(finding.worst_frame);
   }
 }

@@ -16,8 +16,8 @@ class Checkup {
   // By frame. Empty if it has none.
   std::span<const float> errors_of(int32_t chain) const;
 
+  const Survey& survey() const { return survey_; }
   const NameMap& suggested_names() const { return suggested_names_; }
-  const std::vector<std::string>& unbound_tracks() const { return survey_.unbound_tracks; }
 
   bool is_busy() const { return rig_job_ || survey_job_; }
   const std::string& problem() const { return problem_; }
@@ -41,6 +41,5 @@ std::optional<uint32_t> nearest_spell(const Findings& findings, Frame from, Towa
 
 // Selects its bone, and goes to the pose or the frame that shows it. The pose is a step of undo.
 void show_finding(const Finding& finding, Session& session);
-void leave_test_pose(Session& session);
 
 }  // namespace odori

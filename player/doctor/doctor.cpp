@@ -7,11 +7,24 @@ namespace odori {
 Findings examine_rig(const Role& role) {
   const Patient patient(role);
   Findings findings;
-  for (const auto examine :
-       {examine_names, examine_legs, examine_chains, examine_deform_order, examine_weights, examine_bodies})
+  for (const auto examine : {examine_names, examine_layout, examine_legs, examine_chains,
+                             examine_deform_order, examine_weights, examine_bodies})
     examine(patient, findings);
   sort_findings(findings);
   return findings;
+}
+
+std::string describe_misses(const Survey& survey) {
+  const std::string misses =
+      fmt::format("A foot misses its goal on {} of {} frames", survey.missed_frames, survey.frames);
+  return survey.missed_frames_unfitted
+             ? fmt::format("{}, against {} without the fit.", misses, *survey.missed_frames_unfitted)
+             : misses + ".";
+}
+
+std::string describe_slide(const FootPlan& feet) {
+  return fmt::format("In {} contacts, the feet slide {:.2f} units in all, against {:.2f} without the lock.",
+                     feet.contacts[0].size() + feet.contacts[1].size(), feet.slide_after, feet.slide_before);
 }
 
 }  // namespace odori

@@ -14,12 +14,21 @@ struct Survey {
   Findings findings;
   std::vector<std::string> unbound_tracks;  // Those that move.
   std::vector<std::vector<float>> errors;   // By chain of the model, then by frame. Zero while it is off.
+  uint32_t frames = 0;
+  uint32_t missed_frames = 0;                      // On which an ankle is over 3% of its leg from its goal.
+  std::optional<uint32_t> missed_frames_unfitted;  // If the role has a fit.
 };
 
-// Plays the role's motions with the user's IK settings, but without swing or anything set by hand.
+// Plays the role's motions with the user's IK settings, and fit, but without swing, foot locks or anything
+// set by hand.
 Survey survey_motions(const Role& role, IkMode ik, Progress& progress);
 
-// Part of the survey.
+// One sentence each.
+std::string describe_misses(const Survey& survey);
+std::string describe_slide(const FootPlan& feet);
+
+// Parts of the survey.
 void examine_tracks(const Role& role, Survey& survey);
+void examine_need_for_fit(const Role& role, const Clip& clip, const Humanoid& body, Survey& survey);
 
 }  // namespace odori

@@ -17,22 +17,29 @@ enum class Fault : uint8_t {
   kFewIterations,
   kSmallStep,
   kGoalParent,
+  kGoalMisplaced,
   kKneeLimitMissing,
   kKneeLimitReversed,
   kKneeLimitWrong,
   kKneeBehind,
+  kThighLimit,
+  kLegParent,
+  kSidesSwapped,
   kLegWithoutIk,
   kLegFailsPose,
   kLegsDiffer,
   kNameWidth,
   kNameNotStandard,
+  kNameRepeated,
   kDeformOrder,
+  kAppendWrongSide,
   kNoWeights,
   kBodiesOverlap,
   kSkirtUnlinked,
   kTrackUnbound,
   kOutOfReach,
   kKneeFlip,
+  kNeedsFit,
   kFkWithIk,
 };
 
@@ -57,12 +64,6 @@ struct Fix {
   bool is_in(const Rigging& rigging) const;
   void apply_to(Rigging& rigging) const;
   void take_from(Rigging& rigging, const Rigging& defaults) const;
-};
-
-// A run of frames, both ends included.
-struct Spell {
-  uint32_t first = 0;
-  uint32_t last = 0;
 };
 
 struct Finding {

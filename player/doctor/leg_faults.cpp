@@ -24,6 +24,7 @@ class LegInspection {
     inspect_links();
     inspect_order();
     inspect_knee_limit();
+    inspect_thigh_limit();
     inspect_effort();
     return std::move(suspicions_);
   }
@@ -93,8 +94,12 @@ class LegInspection {
       const auto mend = [bone = side_.knee](ChainSettings& chain) {
         std::ranges::find(chain.links, bone, &LinkSettings::bone)->limits = kKneeLimits;
       };
-      suspicions_.push_back(
-          {fault, side_.knee, std::move(cause), fmt::format(kKneeAdvice, knee, goal_), mend, by_itself});
+      const std::string advice =
+          patient_.role.rig->asset->format == "PMD"
+              ? fmt::format("A PMD knee gets its limit from its name: rename {} to {}ひざ.", knee,
+                            side_.prefix)
+              : fmt::format(kKneeAdvice, knee, goal_);
+      suspicions_.push_back({fault, side_.knee, std::move(cause), advice, mend, by_itself});
     };
     const std::optional<AngleLimits>& limits = link->limits;
     if (!limits) {
@@ -116,6 +121,19 @@ class LegInspection {
                   knee, lower.x, upper.x, lower.y, upper.y, lower.z, upper.z),
               false);
     }
+  }
+
+  void inspect_thigh_limit() {
+    const auto link = std::ranges::find(chain_.links, side_.thigh, &LinkSettings::bone);
+    if (link == chain_.links.end() || !link->limits) return;
+    const std::string& thigh = patient_.name(side_.thigh);
+    suspicions_.push_back({Fault::kThighLimit, side_.thigh,
+                           fmt::format("{} has an angle limit, which usually only the knee has", thigh),
+                           fmt::format("Take the limit off the link {} of {}.", thigh, goal_),
+                           [bone = side_.thigh](ChainSettings& chain) {
+                             std::ranges::find(chain.links, bone, &LinkSettings::bone)->limits.reset();
+                           },
+                           false});
   }
 
   void inspect_effort() {

@@ -13,6 +13,13 @@ constexpr float kVisibleDegrees = 8;
 
 }  // namespace
 
+TestPose kick_with(const Patient& patient, const BodySide& side) {
+  return {"a kick",
+          {.bones = {{side.foot_goal,
+                      {.translation = glm::vec3(0, 0.75f, -0.7f) * leg_length(patient.model, side)}}},
+           .ignores_motion = true}};
+}
+
 float LegTrial::badness() const {
   return std::max(miss / kVisibleMiss, std::max(backward_degrees, sideways_degrees) / kVisibleDegrees);
 }
@@ -106,8 +113,7 @@ std::vector<LegTrial> LegTrials::run(const ChainSettings& settings) const {
       prepare_chain(patient_.model, skeleton, settings, chain_);
   // Hair and the like have no part in this, and may take long.
   std::erase_if(skeleton.chains, [&](const PreparedChain& chain) {
-    return chain.index != chain_ &&
-           std::ranges::none_of(chain.followers, [&](BoneStep step) { return step.bone == side_.ankle; });
+    return chain.index != chain_ && !can_move(chain, side_.ankle);
   });
   std::vector<LegTrial> trials;
   for (const TestPose& pose : poses_) {

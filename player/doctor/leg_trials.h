@@ -6,6 +6,9 @@
 
 namespace odori {
 
+// The side must have a leg and a foot goal.
+TestPose kick_with(const Patient& patient, const BodySide& side);
+
 // Lengths are shares of the leg's.
 struct LegTrial {
   size_t pose = 0;
@@ -39,7 +42,7 @@ class LegTrials {
   // A squat, a kick, a side step, tiptoe, then a sweep of the space within reach. The two legs have the same
   // list, mirrored.
   const std::vector<TestPose>& poses() const { return poses_; }
-  const TestPose& kick() const { return poses_[1]; }
+
   const TestPose& tiptoe() const { return poses_[3]; }
 
   // With these settings in place of the chain's own. One for each pose.

@@ -26,7 +26,6 @@ class LegExamination {
   std::vector<LegTrial> all_trials() const { return trials_.run(chain_); }
 
   Findings examine() {
-    examine_goal_parents();
     if (!is_bird_leg() && examine_bones()) {
       examine_chain();
       examine_knee_place();
@@ -126,32 +125,6 @@ class LegExamination {
         as_it_is_);
   }
 
-  void examine_goal_parents() {
-    const Model& model = patient_.model;
-    const std::string& goal = patient_.name(side_.foot_goal);
-    const bool rides_on_leg = is_above(model, side_.thigh, side_.foot_goal);
-    if (rides_on_leg || is_above(model, patient_.body.centre, side_.foot_goal)) {
-      const BoneIndex carrier = rides_on_leg ? side_.thigh : patient_.body.centre;
-      TestPose squat{"a squat", {.ignores_motion = true}};
-      if (patient_.body.centre != kNone)
-        squat.pose.bones[patient_.body.centre].translation.y = -0.35f * leg_length(model, side_);
-      findings_.push_back({Fault::kGoalParent, rides_on_leg ? Severity::kError : Severity::kWarning,
-                           side_.foot_goal,
-                           fmt::format("{} hangs from {}, so the foot goes wherever the body does, and sinks "
-                                       "into the floor in a squat.",
-                                       goal, patient_.name(carrier)),
-                           fmt::format("Set the parent of {} to 全ての親, or to none.", goal), squat});
-    }
-    if (chain_with_goal(model, side_.toe_goal) != kNone &&
-        !is_above(model, side_.foot_goal, side_.toe_goal) && !model.bones[side_.toe_goal].append) {
-      findings_.push_back(
-          {Fault::kGoalParent, Severity::kWarning, side_.toe_goal,
-           fmt::format("{} does not hang from {}, so the toes keep pointing at one spot as the foot moves.",
-                       patient_.name(side_.toe_goal), goal),
-           fmt::format("Set the parent of {} to {}.", patient_.name(side_.toe_goal), goal), trials_.kick()});
-    }
-  }
-
   void examine_toe() {
     const int32_t index = chain_with_goal(patient_.model, side_.toe_goal);
     if (index == kNone || !is_above(patient_.model, side_.ankle, side_.toe)) return;
@@ -203,31 +176,51 @@ void compare_legs(const Patient& patient, std::span<const LegExamination, 2> leg
        pose});
 }
 
+void report_missing_chain(const Patient& patient, const BodySide& side, Findings& findings) {
+  const bool has_goal = side.foot_goal != kNone;
+  // The goal may work through a helper.
+  if (has_goal && std::ranges::any_of(patient.skeleton.chains,
+                                      [&](const PreparedChain& chain) { return can_move(chain, side.knee); }))
+    return;
+  const std::string wiring = fmt::format("the target {} and the links {}, {}", patient.name(side.ankle),
+                                         patient.name(side.knee), patient.name(side.thigh));
+  if (has_goal) {
+    findings.push_back(
+        {Fault::kLegWithoutIk, Severity::kError, side.foot_goal,
+         fmt::format("{} is no IK bone, or has no target, so dances move it and the leg stays.",
+                     patient.name(side.foot_goal)),
+         fmt::format("Tick IK on it, with {}.", wiring)});
+  } else {
+    findings.push_back(
+        {Fault::kLegWithoutIk, Severity::kWarning, side.ankle,
+         fmt::format("The {} leg has no IK, and most dances move the feet by IK alone.", side.word),
+         fmt::format("Add an IK bone {}足ＩＫ at the ankle, with {}.", side.prefix, wiring)});
+  }
+}
+
 }  // namespace
 
 void examine_legs(const Patient& patient, Findings& findings) {
+  const bool is_laid_out = std::ranges::none_of(findings, [](const Finding& finding) {
+    return finding.fault == Fault::kGoalParent || finding.fault == Fault::kGoalMisplaced;
+  });
   std::vector<LegExamination> legs;
   std::array<Findings, 2> by_leg;
   for (const BodySide& side : patient.body.sides) {
-    if (!side.has_leg() || leg_length(patient.model, side) < 1e-3f) continue;
+    if (patient.has_swapped_goals() || !side.has_leg() || leg_length(patient.model, side) < 1e-3f) continue;
     if (const int32_t chain = chain_with_goal(patient.model, side.foot_goal); chain != kNone) {
       Findings& found = by_leg[legs.size()];
       found = legs.emplace_back(patient, side, chain).examine();
       continue;
     }
-    findings.push_back(
-        {Fault::kLegWithoutIk, Severity::kWarning, side.foot_goal == kNone ? side.ankle : side.foot_goal,
-         fmt::format("The {} leg has no IK, and most dances move the feet by IK alone.", side.word),
-         fmt::format("Make {}足ＩＫ an IK bone at the ankle, with the target {} and the links {}, {}.",
-                     side.prefix, patient.name(side.ankle), patient.name(side.knee),
-                     patient.name(side.thigh))});
+    report_missing_chain(patient, side, findings);
   }
   const bool has_pair = legs.size() == 2;
-  if (has_pair && by_leg[0].empty() && by_leg[1].empty())
+  if (has_pair && by_leg[0].empty() && by_leg[1].empty() && is_laid_out)
     compare_legs(patient, std::span(legs).first<2>(), findings);
   for (size_t leg = 0; leg < legs.size(); ++leg) {
     for (Finding& finding : by_leg[leg]) {
-      if (has_pair && by_leg[1 - leg].empty())
+      if (has_pair && by_leg[1 - leg].empty() && is_laid_out)
         finding.message += fmt::format(" The {} leg is sound.", patient.body.sides[1 - leg].word);
       findings.push_back(std::move(finding));
     }

@@ -1,3 +1,4 @@
+#include "formats/text.h"
 #include "player/animation/standard_names.h"
 #include "player/doctor/patient.h"
 
@@ -18,14 +19,16 @@ void report_names(const Patient& patient, Fault fault, const NameMap& names, Fin
   std::vector<std::string> renamings;
   renamings.reserve(order.size());
   for (const auto* entry : order)
-    renamings.push_back(fmt::format("{} to {}", patient.name(entry->second), entry->first));
+    renamings.push_back(
+        fmt::format("\"{}\" (bone {}) to {}", patient.name(entry->second), entry->second, entry->first));
 
   const auto& [standard, bone] = *order.front();
   Finding finding{fault, is_essential(standard) ? Severity::kError : Severity::kWarning, bone};
-  finding.message =
-      fmt::format("Motions call this bone {}, so they pass {} by.", standard, patient.name(bone));
+  finding.message = fmt::format("Motions will not move \"{}\", as they look for the name {}.",
+                                patient.name(bone), standard);
   if (fault == Fault::kNameWidth)
     finding.message += " The two differ only in full- and half-width letters, or in case.";
+  if (trim(patient.name(bone)) != patient.name(bone)) finding.message += " It has a space at one end.";
   if (names.size() > 1) finding.message += fmt::format(" The same goes for {} more.", names.size() - 1);
   if (std::ranges::all_of(
           names, [&](const auto& entry) { return patient.role.rigging->names.contains(entry.first); })) {
@@ -37,11 +40,26 @@ void report_names(const Patient& patient, Fault fault, const NameMap& names, Fin
   findings.push_back(std::move(finding));
 }
 
+// Motions move only the first. That matters if the second has skin to move.
+void examine_repeats(const Patient& patient, Findings& findings) {
+  for (BoneIndex bone = 0; bone < count_of(patient.model.bones); ++bone) {
+    const std::string& name = patient.name(bone);
+    if (!is_standard_name(name) || !patient.role.skin->shows[bone] ||
+        index_of(patient.model.bones, name) == bone)
+      continue;
+    findings.push_back({Fault::kNameRepeated, Severity::kWarning, bone,
+                        fmt::format("Bones {} and {} are both named {}, and motions move only the first.",
+                                    index_of(patient.model.bones, name), bone, name),
+                        "Give each its own name."});
+  }
+}
+
 }  // namespace
 
 void examine_names(const Patient& patient, Findings& findings) {
   constexpr size_t kMostReportedAlone = 8;
   if (!patient.is_character()) return;
+  examine_repeats(patient, findings);
   std::map<Fault, NameMap> by_fault;
   for (const auto& [standard, bone] : suggest_names(patient.model))
     by_fault[differ_in_width(standard, patient.name(bone)) ? Fault::kNameWidth : Fault::kNameNotStandard]

@@ -26,6 +26,12 @@ struct Patient {
                                [](const BodySide& side) { return side.has_leg() || side.has_arm(); });
   }
 
+  const BodySide& other_than(const BodySide& side) const {
+    return body.sides[&side == body.sides.data() ? 1 : 0];
+  }
+  // Whether the two foot goals are sound but for having each other's names.
+  bool has_swapped_goals() const;
+
   const Role& role;
   const Model& model;
   const Skeleton& skeleton;
@@ -34,6 +40,7 @@ struct Patient {
 };
 
 // One file each.
+void examine_layout(const Patient& patient, Findings& findings);
 void examine_legs(const Patient& patient, Findings& findings);
 void examine_chains(const Patient& patient, Findings& findings);  // All but the legs'.
 void examine_names(const Patient& patient, Findings& findings);

@@ -1,3 +1,5 @@
+#include <utility>
+
 #include <fmt/core.h>
 
 #include "player/animation/bones.h"
@@ -51,12 +53,14 @@ bool is_goal_keyed(const Performance& performance, const PreparedChain& chain) {
 // Lengths are shares of the leg's.
 class LegWatch {
  public:
-  LegWatch(const Performance& performance, const BodySide& side, const PreparedChain& chain)
+  LegWatch(const Performance& performance, const BodySide& side, const PreparedChain& chain,
+           std::span<const std::string> unbound)
       : model_(performance.rig->model()),
         side_(side),
         chain_(chain),
         length_(leg_length(model_, side)),
         is_fk_(!is_goal_keyed(performance, chain) &&
+               std::ranges::count(unbound, side.prefix + std::string("足ＩＫ")) == 0 &&
                !(performance.clip.bones[side.thigh].empty() && performance.clip.bones[side.knee].empty())) {}
 
   void see_keyed(const Pose& pose) { keyed_ankle_ = pose.place_of(side_.ankle); }
@@ -104,6 +108,10 @@ class LegWatch {
     return false;
   }
 
+  bool misses_its_goal(const Pose& pose) const {
+    return is_switched_on(chain_, pose) && error_of(chain_, pose) > 0.03f * length_;
+  }
+
   int32_t chain() const { return chain_.index; }
 
  private:
@@ -136,8 +144,7 @@ Finding reach_finding(const Model& model, const PreparedChain& chain, const Tall
       fmt::format("{} is out of reach {} of {}, by up to {:.2f} at frame {}. The limb is straight there, and "
                   "stops short.",
                   model.bones[chain.goal].name, tally.how_often(), frames, tally.worst, tally.worst_frame),
-      "If it shows, the motion was made for longer limbs: scale the travel of センター and of the goals "
-      "down.");
+      "If it shows, fit the motion to this body, or lock the feet, which lowers the hips.");
 }
 
 // `beyond_reach` is by chain.
@@ -158,11 +165,10 @@ void report(const Performance& performance, std::span<const LegWatch> legs,
   }
 }
 
-}  // namespace
-
-Survey survey_motions(const Role& role, IkMode ik, Progress& progress) {
+// The foot locks would only hide what is wrong.
+Survey play_through(Role role, IkMode ik, Progress& progress) {
   Survey survey;
-  if (role.motions.empty()) return survey;
+  role.tailoring.locks_feet = false;
   examine_tracks(role, survey);
 
   Warnings repeated;
@@ -176,10 +182,10 @@ Survey survey_motions(const Role& role, IkMode ik, Progress& progress) {
   for (const BodySide& side : body.sides) {
     const int32_t chain = chain_with_goal(model, side.foot_goal);
     if (side.has_leg() && chain != kNone && leg_length(model, side) > 1e-3f)
-      legs.emplace_back(performance, side, chain_at(skeleton, chain));
+      legs.emplace_back(performance, side, chain_at(skeleton, chain), survey.unbound_tracks);
   }
 
-  const uint32_t frames = performance.clip.last_frame + 1;
+  const uint32_t frames = survey.frames = performance.clip.last_frame + 1;
   progress.expect(frames);
   survey.errors.assign(model.ik_chains.size(), std::vector<float>(frames));
   std::vector<Tally> beyond_reach(model.ik_chains.size());
@@ -191,6 +197,8 @@ Survey survey_motions(const Role& role, IkMode ik, Progress& progress) {
     for (const Phase phase : {Phase::kBeforePhysics, Phase::kAfterPhysics})
       solve_chains(skeleton, phase, pose);
     for (LegWatch& leg : legs) leg.see_solved(frame, pose);
+    survey.missed_frames +=
+        std::ranges::any_of(legs, [&](const LegWatch& leg) { return leg.misses_its_goal(pose); });
     for (const PreparedChain& chain : skeleton.chains) {
       if (!is_switched_on(chain, pose)) continue;
       survey.errors[chain.index][frame] = error_of(chain, pose);
@@ -200,7 +208,21 @@ Survey survey_motions(const Role& role, IkMode ik, Progress& progress) {
   }
 
   report(performance, legs, beyond_reach, survey.findings);
+  if (!role.tailoring.fits) examine_need_for_fit(role, performance.clip, body, survey);
+  return survey;
+}
+
+}  // namespace
+
+Survey survey_motions(const Role& role, IkMode ik, Progress& progress) {
+  if (role.motions.empty()) return {};
+  Survey survey = play_through(role, ik, progress);
   sort_findings(survey.findings);
+  if (role.tailoring.fits) {
+    Role unfitted = role;
+    unfitted.tailoring = {};
+    survey.missed_frames_unfitted = play_through(unfitted, ik, progress).missed_frames;
+  }
   return survey;
 }
 

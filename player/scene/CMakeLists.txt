@@ -5,6 +5,7 @@ odori_library(scene
     document.cpp
     frame_list.cpp
     framing.cpp
+    live_feet.cpp
     model_watch.cpp
     performance.cpp
     playback.cpp

@@ -39,7 +39,7 @@ std::optional<Swing> Actor::make_swing() const {
 
 void Actor::pose_without_physics(Frame at, Pose& pose) const {
   sample_performance(performance_, at, pose);
-  pose_before_physics(performance_.skeleton, pose);
+  pose_before_physics(performance_, at, pose);
 }
 
 void Actor::pose_at(Frame at) {
@@ -61,6 +61,10 @@ void Actor::start_playback(Frame last_frame) {
 
 bool Actor::show(const Moment& moment) {
   posed_at_ = moment.frame;
+  if (performance_.feet) {
+    const std::optional<LegCorrection> feet = live_feet_.follow(performance_, moment);
+    is_stale_ |= std::exchange(performance_.live_feet, feet) != feet;
+  }
   const bool is_stale = std::exchange(is_stale_, false);
   if (playback_ && swing_) {
     if (!playback_->show(performance_, moment, is_stale, *swing_, pose_)) return false;
@@ -100,6 +104,10 @@ void Actor::adjust(const Adjustments& adjustments, const JigglePointer& jiggle,
   if (swing_ && (is_retuned || is_rerigged ||
                  without_looks(adjustments, model) != without_looks(performance_.adjustments, model)))
     playback_ ? playback_->go_live(performance_, *swing_, pose_) : swing_->mark_inexact();
+  if (performance_.feet && playback_end_ &&
+      (adjustments.pose != performance_.adjustments.pose ||
+       adjustments.placement != performance_.adjustments.placement))
+    live_feet_.take_hold(performance_, posed_at_);
   if (is_retuned) retune(jiggle);
   performance_.adjustments = adjustments;
   performance_.rigging = rigging;

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "player/scene/playback.h"
+#include "player/scene/live_feet.h"
 
 namespace odori {
 
@@ -26,6 +26,8 @@ class Actor {
   void loop();
   // Poses another frame as show() would, if that takes no simulation. Returns whether it did.
   bool recall(Frame at, Pose& pose) const;
+  // Whether show() has more to do soon, even if the frame stays.
+  bool is_moving() const { return (playback_ && playback_->is_moving()) || live_feet_.is_moving(); }
   // Null before start_playback(), or if nothing swings.
   const Playback* playback() const { return playback_ ? &*playback_ : nullptr; }
 
@@ -54,6 +56,7 @@ class Actor {
   std::optional<Swing> swing_;
   std::optional<Frame> playback_end_;
   std::optional<Playback> playback_;
+  LiveFeet live_feet_;
   mutable std::vector<Transform> recalled_;  // Scratch space.
 };
 

@@ -20,8 +20,9 @@ std::vector<Box> sample_bounds(std::span<const Actor> actors, Frame spacing, siz
     if (rig.is_stage && has_dancer) continue;
     Pose pose(rig.model());
     for (size_t sample = 0; sample < count; ++sample) {
-      sample_performance(actor.performance(), static_cast<double>(sample) * spacing, pose);
-      pose_before_physics(actor.performance().skeleton, pose);
+      const Frame at = static_cast<double>(sample) * spacing;
+      sample_performance(actor.performance(), at, pose);
+      pose_before_physics(actor.performance(), at, pose);
       boxes[sample].include(posed_bounds(rig.bone_boxes, pose));
     }
   }

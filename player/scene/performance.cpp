@@ -5,6 +5,7 @@
 #include "player/animation/bones.h"
 #include "player/animation/ik/chains.h"
 #include "player/animation/morphs.h"
+#include "player/animation/standard_names.h"
 
 namespace odori {
 namespace {
@@ -23,6 +24,52 @@ void override_switches(const Performance& performance, Pose& pose) {
         performance.ik.on ? performance.rigging->chains[chain].state : ChainSwitch::kOff;
     if (state != ChainSwitch::kAsKeyed) pose.ik_enabled[chain] = state == ChainSwitch::kOn;
   }
+}
+
+// A fit also takes up the names that the doctor would suggest.
+NameMap names_for(const Role& role) {
+  NameMap names = role.rigging->names;
+  if (role.tailoring.fits) names.merge(suggest_names(role.rig->model()));
+  return names;
+}
+
+std::vector<StandIn> stand_ins_for(const Role& role) {
+  return role.tailoring.fits ? find_stand_ins(role.rig->model(), names_for(role)) : std::vector<StandIn>{};
+}
+
+// Takes the stand-ins' keys out of the clip.
+Fit fit_to_role(const Role& role, std::vector<StandIn> stand_ins, Clip& clip) {
+  const size_t bones = role.rig->model().bones.size();
+  for (size_t index = 0; index < stand_ins.size(); ++index)
+    stand_ins[index].keys = std::move(clip.bones[bones + index]);
+  clip.bones.resize(bones);
+  clip.physics_switches.resize(bones);
+  const Rig* source = role.tailoring.made_for.get();
+  return make_fit(*role.rig, find_humanoid(role.rig->model(), role.rigging->names),
+                  source ? measure_proportions(*source, find_humanoid(source->model(), {})) : Proportions{},
+                  std::move(stand_ins));
+}
+
+// Of the dance alone, so that it holds whatever is set by hand.
+std::shared_ptr<const FootPlan> plan_feet_of(Performance performance, std::span<const ContactEdit> edits) {
+  constexpr uint32_t kLongestPlan = 30 * 60 * 30;  // Half an hour. A later key is a stray one.
+  const Model& model = performance.rig->model();
+  const std::optional<Legs> legs =
+      find_legs(model, performance.skeleton, find_humanoid(model, performance.rigging->names));
+  if (!legs) return nullptr;
+  performance.adjustments = {};
+  rig_chains(performance);
+  std::erase_if(performance.skeleton.chains, [&](const PreparedChain& chain) {
+    return !can_move(chain, legs->sides[0].bones.ankle) && !can_move(chain, legs->sides[1].bones.ankle);
+  });
+  Gait gait;
+  Pose pose(model);
+  for (uint32_t frame = 0; frame <= std::min(performance.clip.last_frame, kLongestPlan); ++frame) {
+    sample_performance(performance, frame, pose);
+    pose_before_physics(performance, frame, pose);
+    observe_gait(performance.skeleton, *legs, pose, gait);
+  }
+  return std::make_shared<FootPlan>(plan_feet(performance.skeleton, *legs, gait, edits));
 }
 
 }  // namespace
@@ -46,7 +93,10 @@ void rig_chains(Performance& performance) {
 Binding bind_motion(const Role& role, const Motion& motion, Warnings& warnings) {
   const Rig& rig = *role.rig;
   Warnings unbound;
-  Binding binding = bind_tracks(rig.model(), motion, unbound, role.rigging->names);
+  NameMap names = names_for(role);
+  for (BoneIndex spare = count_of(rig.model().bones); const StandIn& stand_in : stand_ins_for(role))
+    names[stand_in.name] = spare++;
+  Binding binding = bind_tracks(rig.model(), motion, unbound, names);
   for (const std::string& warning : unbound)
     warnings.push_back("on " + about_file(rig.asset->path.filename(), warning));
   return binding;
@@ -60,8 +110,9 @@ Performance bind_role(const Role& role, Warnings& warnings, IkMode ik) {
     for (const std::string& warning : unbound)
       warnings.push_back(about_file(asset->path.filename(), warning));
   }
+  std::vector<StandIn> stand_ins = stand_ins_for(role);
   Performance performance{role.rig,
-                          merge_motions(role.rig->model(), std::move(bound)),
+                          merge_motions(role.rig->model(), std::move(bound), stand_ins.size()),
                           role.adjustments,
                           role.skin,
                           role.jiggle,
@@ -69,12 +120,22 @@ Performance bind_role(const Role& role, Warnings& warnings, IkMode ik) {
                           ik,
                           role.rig->skeleton};
   rig_chains(performance);
+  if (role.tailoring.fits)
+    performance.fit = std::make_shared<Fit>(fit_to_role(role, std::move(stand_ins), performance.clip));
+  if (role.tailoring.locks_feet) {
+    performance.feet_rigging = role.rigging;
+    performance.feet = plan_feet_of(performance, role.tailoring.contact_edits);
+    if (!performance.feet)
+      warnings.push_back(
+          about_file(role.rig->asset->path.filename(), "no two legs were found, so no foot is locked"));
+  }
   return performance;
 }
 
 void sample_keys(const Performance& performance, Frame at, Pose& pose) {
   const HandPose& hand = performance.adjustments.pose;
   hand.ignores_motion ? forget_keys(pose) : sample(performance.clip, at, pose);
+  if (performance.fit && !hand.ignores_motion) apply_fit(*performance.fit, at, pose);
   override_switches(performance, pose);
   for (const auto& [bone, offset] : hand.bones)
     pose.own[bone] = {offset.rotation * pose.own[bone].rotation,
@@ -91,9 +152,25 @@ void sample_performance(const Performance& performance, Frame at, Pose& pose) {
   apply_bone_morphs(performance.rig->model(), pose);
 }
 
-void pose_before_physics(const Skeleton& skeleton, Pose& pose) {
-  pose_forward(skeleton, pose);
-  solve_chains(skeleton, Phase::kBeforePhysics, pose);
+void pose_before_physics(const Performance& performance, Frame at, Pose& pose) {
+  pose_forward(performance.skeleton, pose);
+  solve_chains(performance.skeleton, Phase::kBeforePhysics, pose);
+  if (const FootPlan* feet = performance.feet.get(); feet && !performance.adjustments.pose.ignores_motion)
+    correct_legs(performance.skeleton, feet->legs, performance.live_feet.value_or(feet->at(at)), pose);
+}
+
+std::vector<CameraKey> fit_camera_keys(const Performance& performance, std::vector<CameraKey> keys) {
+  const Rig& rig = *performance.rig;
+  Pose pose(rig.model());
+  for (CameraKey& key : keys) {
+    sample(performance.clip, key.frame, pose);
+    apply_fit(*performance.fit, key.frame, pose);
+    pose_forward(rig.skeleton, pose);
+    const glm::vec3 travel =
+        rig.hips == kNone ? glm::vec3(0) : pose.place_of(rig.hips) - rig.skeleton.rest_positions[rig.hips];
+    key.value = fit_camera(*performance.fit, key.value, travel);
+  }
+  return keys;
 }
 
 bool loops_seamlessly(const Performance& performance, Frame length) {

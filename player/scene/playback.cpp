@@ -16,12 +16,15 @@ constexpr Seconds kFadeTime = 0.7;
 // Up to here, simulating the way costs no more than settling would.
 constexpr Frame kShortWay = 75;
 
+std::unique_ptr<Record> make_record(Performance performance, Physics physics, Frame last_frame) {
+  performance.live_feet.reset();
+  return std::make_unique<Record>(std::move(performance), physics, last_frame);
+}
+
 }  // namespace
 
 Playback::Playback(const Performance& performance, Physics physics, Frame last_frame)
-    : physics_(physics),
-      last_frame_(last_frame),
-      record_(std::make_unique<Record>(performance, physics, last_frame)) {}
+    : physics_(physics), last_frame_(last_frame), record_(make_record(performance, physics, last_frame)) {}
 
 // While the dance plays, hair goes on at the speed that it had. While it is paused, it sets off from rest.
 void Playback::take_over(const Performance& performance, Swing& live, const Pose& pose) {
@@ -59,8 +62,7 @@ void Playback::loop(const Performance& performance, Swing& live) {
 
 void Playback::keep_time(const Performance& performance, const Moment& moment) {
   until_recording_ -= moment.elapsed;
-  if (!record_ && until_recording_ <= 0)
-    record_ = std::make_unique<Record>(performance, physics_, last_frame_);
+  if (!record_ && until_recording_ <= 0) record_ = make_record(performance, physics_, last_frame_);
   if (moment.arrival != Arrival::kStaying) {
     lingering_ = 0;
   } else {

@@ -17,6 +17,7 @@ struct Moment {
   Arrival arrival = Arrival::kJumping;
   Seconds elapsed = 0;
   bool stays_live = false;  // Whether things go on swinging while the dance stands still.
+  bool locks_feet_live = false;
 };
 
 // From the most to the least true to an export.

@@ -35,7 +35,7 @@ Motion capture_pose(const Performance& performance, Frame at) {
   Pose unsolved(model);
   sample_performance(performance, at, unsolved);
   Pose solved = unsolved;
-  pose_before_physics(performance.skeleton, solved);
+  pose_before_physics(performance, at, solved);
   solve_chains(performance.skeleton, Phase::kAfterPhysics, solved);
   bring_goals_to_effectors(performance.skeleton, solved);
 

@@ -1,5 +1,7 @@
 #include "player/scene/role.h"
 
+#include <algorithm>
+
 #include "physics/jiggle/discovery.h"
 
 namespace odori {
@@ -46,6 +48,15 @@ std::optional<SettingsKind> Role::unsaved_kind() const {
   return std::nullopt;
 }
 
+std::shared_ptr<const Rig> load_source_body(const std::filesystem::path& path) {
+  const Asset asset = load_asset(path);
+  const auto* model = std::get_if<std::shared_ptr<const ModelAsset>>(&asset);
+  if (!model) throw Error(about_file(path, "this is no model, so no motion was made for it"));
+  if (std::ranges::none_of(find_humanoid((*model)->model, {}).sides, &BodySide::has_leg))
+    throw Error(about_file(path, "no leg was found to measure"));
+  return std::make_shared<Rig>(*model);
+}
+
 Role make_role(std::shared_ptr<const ModelAsset> asset, MotionList motions) {
   const std::filesystem::path jiggle_path = usual_settings_path(*asset, SettingsKind::kSwing);
   const std::filesystem::path rigging_path = usual_settings_path(*asset, SettingsKind::kIk);
@@ -66,6 +77,7 @@ Role carry_over(const Role& earlier, Role remade) {
   const Model& before = earlier.rig->model();
   const Model& model = remade.rig->model();
   remade.motions = earlier.motions;
+  remade.tailoring = earlier.tailoring;
   remade.earlier_jiggle =
       remade.jiggle_document->carry_over(*earlier.jiggle_document, earlier.earlier_jiggle);
   remade.jiggle = remade.jiggle_document->carry_over(*earlier.jiggle_document, earlier.jiggle);
@@ -73,8 +85,12 @@ Role carry_over(const Role& earlier, Role remade) {
 
   Adjustments& adjustments = remade.adjustments = earlier.adjustments;
   renumber(adjustments.morphs, before.morphs, model.morphs);
-  renumber(adjustments.pose.bones, before.bones, model.bones);
-  renumber(adjustments.pose.pins, before.bones, model.bones);
+  const auto renumber_pose = [&](HandPose& pose) {
+    renumber(pose.bones, before.bones, model.bones);
+    renumber(pose.pins, before.bones, model.bones);
+  };
+  renumber_pose(adjustments.pose);
+  if (adjustments.pose_before_test) renumber_pose(*adjustments.pose_before_test);
   adjustments.trails.clear();
   for (const BoneIndex bone : earlier.adjustments.trails)
     adjustments.trails.insert(namesake_of(bone, before.bones, model.bones));

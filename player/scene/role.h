@@ -5,6 +5,7 @@
 #include <set>
 
 #include "physics/jiggle/skin.h"
+#include "player/animation/feet/contacts.h"
 #include "player/animation/rig.h"
 #include "player/scene/document.h"
 
@@ -48,9 +49,20 @@ struct Adjustments {
   Placement placement;
   std::set<BoneIndex> trails;  // The tips of these leave one.
   HandPose pose;
+  std::optional<HandPose> pose_before_test;
   std::optional<IkPause> pause;
 
   bool operator==(const Adjustments&) const = default;
+};
+
+// How the motions are made to suit this body.
+struct Tailoring {
+  bool fits = false;
+  std::shared_ptr<const Rig> made_for;  // Null for a standard body.
+  bool locks_feet = false;
+  std::vector<ContactEdit> contact_edits;
+
+  bool operator==(const Tailoring&) const = default;
 };
 
 struct Role {
@@ -63,6 +75,7 @@ struct Role {
   JigglePointer earlier_jiggle;  // A second set of settings to compare with.
   std::shared_ptr<Document<Rigging>> rigging_document;
   RiggingPointer rigging;
+  Tailoring tailoring;
 
   const SettingsFile& file(SettingsKind kind) const;
   bool has_unsaved(SettingsKind kind) const;
@@ -79,6 +92,9 @@ decltype(auto) visit_settings(AnyRole& role, SettingsKind kind, Visit visit) {
   return kind == SettingsKind::kSwing ? visit(*role.jiggle_document, role.jiggle)
                                       : visit(*role.rigging_document, role.rigging);
 }
+
+// For Tailoring::made_for. Throws an Error unless it is a model with legs.
+std::shared_ptr<const Rig> load_source_body(const std::filesystem::path& path);
 
 // With the settings that lie beside the model.
 Role make_role(std::shared_ptr<const ModelAsset> asset, MotionList motions = {});

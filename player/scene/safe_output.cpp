@@ -25,18 +25,14 @@ bool uses_file(const Cast& cast, const std::filesystem::path& path) {
 
 }  // namespace
 
-void require_unread(const std::filesystem::path& path, const Cast& cast) {
-  if (uses_file(cast, path))
-    throw Error(about_file(path, "this is one of the files being read; choose another name"));
-}
-
-void require_safe_output(const std::filesystem::path& path, const Cast& cast) {
+void require_safe_output(const std::filesystem::path& path, const Cast& cast, std::string_view written) {
   std::error_code absent;
   if (!std::filesystem::exists(path, absent)) return;
-  require_unread(path, cast);
+  if (uses_file(cast, path))
+    throw Error(about_file(path, "this is one of the files being read; choose another name"));
   // As when the name after -o is forgotten, and the next input takes its place.
   for (const char* extension : {".pmd", ".pmx", ".vmd", ".vpd"}) {
-    if (has_extension(path_to_text(path), extension)) {
+    if (extension != written && has_extension(path_to_text(path), extension)) {
       throw Error(about_file(path, "this would overwrite a model or motion; choose another name"));
     }
   }

@@ -4,10 +4,8 @@
 
 namespace odori {
 
-// Throws an Error if `path` is one of the cast's files, textures included.
-void require_unread(const std::filesystem::path& path, const Cast& cast);
-
-// The same, and also if it is any model or motion.
-void require_safe_output(const std::filesystem::path& path, const Cast& cast);
+// Throws an Error if writing to `path` would destroy one of the cast's files, textures included, or any model
+// or motion, unless that is of the `written` kind.
+void require_safe_output(const std::filesystem::path& path, const Cast& cast, std::string_view written = {});
 
 }  // namespace odori

@@ -62,6 +62,9 @@ Scene::Scene(const Cast& cast, const SceneSettings& settings)
     }
   }
   trails_.resize(actors_.size());
+  const auto fitted =
+      std::ranges::find_if(actors_, [](const Actor& actor) { return actor.performance().fit != nullptr; });
+  if (fitted != actors_.end()) camera_keys_ = fit_camera_keys(fitted->performance(), std::move(camera_keys_));
 }
 
 Warnings Scene::swing_warnings() const {

@@ -59,7 +59,16 @@ class Scene {
   std::span<const Actor> all_actors() const { return actors_; }
 
   Frame last_frame() const { return last_frame_; }
+
   bool has_camera_motion() const { return !camera_keys_.empty(); }
+
+  // Its camera, light and shadow keys. The camera is fitted to the first dancer that has a fit.
+  Motion view_motion() const {
+    return {.model_name = "カメラ・照明",
+            .camera = camera_keys_,
+            .light = light_keys_,
+            .self_shadow = shadow_keys_};
+  }
 
   // These are as Actor's.
   void pose_at(Frame at);

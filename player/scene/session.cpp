@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -15,10 +16,23 @@ using Arrival = Moment::Arrival;
 
 bool have_same_files(const Cast& a, const Cast& b) {
   const auto same = [](const Role& one, const Role& other) {
-    return one.rig == other.rig && one.motions == other.motions && one.rigging->names == other.rigging->names;
+    return one.rig == other.rig && one.motions == other.motions &&
+           one.rigging->names == other.rigging->names && one.tailoring == other.tailoring;
   };
   return std::ranges::equal(a.roles, b.roles, same) && a.waiting_motions == b.waiting_motions &&
          a.view_motions == b.view_motions;
+}
+
+// A hand pose would be added to a pose that was saved from it, and contacts belong to their dance.
+void forget_work_on_old_motions(const Cast& before, Cast& cast) {
+  for (Role& role : cast.roles) {
+    const auto old = std::ranges::find(before.roles, role.rig, &Role::rig);
+    if (old == before.roles.end() || old->motions == role.motions) continue;
+    role.adjustments.pose = {};
+    role.adjustments.pose_before_test.reset();
+    if (std::ranges::mismatch(old->motions, role.motions).in1 != old->motions.end())
+      role.tailoring.contact_edits.clear();
+  }
 }
 
 size_t last_dancer(const Cast& cast) {
@@ -120,6 +134,7 @@ void Session::add(std::span<const Asset> assets, NewDancers new_dancers) {
       assets, [](const Asset& asset) { return std::holds_alternative<MotionList::value_type>(asset); });
   if (make_understudy && has_motion && lacks_dancer(cast))
     add_to_cast(cast, {{make_understudy()}}, 0, NewDancers::kJoin);
+  forget_work_on_old_motions(cast_, cast);
   frame_ = 0;
   playing_ = true;
   loop_range_.reset();
@@ -202,6 +217,36 @@ void Session::set_rigging(Rigging rigging) {
                   [&](const auto& pin) { return added_chain_to(rigging, pin.first) == kNone; });
     if (rigging != *role.rigging) role.rigging = std::make_shared<Rigging>(std::move(rigging));
   });
+}
+
+void Session::set_tailoring(const Tailoring& tailoring) {
+  change_selected_role([&](Role& role) { role.tailoring = tailoring; });
+}
+
+void Session::enter_test_pose(const HandPose& pose) {
+  set_playing(false);
+  change_selected_role([&](Role& role) {
+    Adjustments& adjustments = role.adjustments;
+    if (!adjustments.pose_before_test) adjustments.pose_before_test = adjustments.pose;
+    adjustments.pose = pose;
+  });
+}
+
+void Session::leave_test_pose() {
+  if (!is_in_test_pose()) return;
+  change_selected_role([](Role& role) {
+    role.adjustments.pose = std::exchange(role.adjustments.pose_before_test, {}).value_or(HandPose{});
+  });
+  viewpoint.set_mode(CameraMode::kMotion);
+}
+
+// Planning the feet takes too long to follow a slider.
+void Session::commit() {
+  const bool is_plan_stale = std::ranges::any_of(scene_->actors(), [](const Actor& actor) {
+    return actor.performance().feet && actor.performance().feet_rigging != actor.performance().rigging;
+  });
+  history_.record(cast_);
+  if (is_plan_stale) build_scene();
 }
 
 void Session::set_pose(const HandPose& pose) {
@@ -296,14 +341,11 @@ void Session::advance(Seconds elapsed) {
   // A frame that was asked for is shown before the clock moves on from it.
   if (playing_ && arrival_ == Arrival::kStaying && !scrubbing_) run_clock(elapsed);
   const Arrival arrival = std::exchange(arrival_, Arrival::kStaying);
-  if (scene_->show({frame_, arrival, elapsed, swings_while_paused && !scrubbing_})) ++pose_revision_;
+  if (scene_->show({frame_, arrival, elapsed, swings_while_paused && !scrubbing_, locks_feet_live}))
+    ++pose_revision_;
 }
 
-bool Session::is_moving() const {
-  return std::ranges::any_of(scene_->all_actors(), [](const Actor& actor) {
-    return actor.playback() && actor.playback()->is_moving();
-  });
-}
+bool Session::is_moving() const { return std::ranges::any_of(scene_->all_actors(), &Actor::is_moving); }
 
 bool Session::is_recording() const {
   return std::ranges::any_of(scene_->all_actors(), [](const Actor& actor) {
@@ -341,6 +383,7 @@ void Session::set_loop_end() {
 }
 
 void Session::set_playing(bool playing) {
+  if (playing) leave_test_pose();
   if (playing && frame_ >= scene_->last_frame()) seek(0);
   if (!playing && playing_) seek(std::round(frame_));
   playing_ = playing;

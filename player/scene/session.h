@@ -60,10 +60,15 @@ class Session {
   void set_jiggle(Jiggle jiggle);
   void set_rigging(Rigging rigging);
   void set_pose(const HandPose& pose);
+  void set_tailoring(const Tailoring& tailoring);
+  // The user's own pose comes back on leaving, which playing does too.
+  void enter_test_pose(const HandPose& pose);
+  void leave_test_pose();
+  bool is_in_test_pose() const { return selected_role() && selected_role()->adjustments.pose_before_test; }
   void set_trails(std::span<const BoneIndex> bones, bool shown);
   // Makes the present settings the ones to compare later ones with.
   void remember_jiggle();
-  void commit() { history_.record(cast_); }
+  void commit();
 
   // For the selected model. Any file but its own is taken as an edit, so that saving leaves that file alone.
   // Throws an Error.
@@ -127,6 +132,7 @@ class Session {
 
   bool loops = true;
   bool swings_while_paused = false;
+  bool locks_feet_live = false;
   float speed = 1;
   Viewpoint viewpoint;
 

@@ -30,7 +30,7 @@ void pin_hips(BoneIndex hips, Transform wanted, Pose& pose) {
 void pose_unswung(const Performance& performance, Frame at, const SimulatedBones& simulated, Pose& pose) {
   sample_performance(performance, at, pose);
   suspend_simulated_chains(performance.skeleton, simulated, pose);
-  pose_before_physics(performance.skeleton, pose);
+  pose_before_physics(performance, at, pose);
 }
 
 StepSpan::StepSpan(Frame frame) {

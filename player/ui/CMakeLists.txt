@@ -1,11 +1,16 @@
 odori_library(ui
   SOURCES
     actions.cpp
+    bake_dialog.cpp
+    bakery.cpp
     bone_tab.cpp
     collider_section.cpp
     compare_tab.cpp
     doctor_tab.cpp
     file_browser.cpp
+    fit_tab.cpp
+    footprints.cpp
+    frame_plot.cpp
     gizmo.cpp
     gui.cpp
     handles.cpp
@@ -35,6 +40,7 @@ odori_library(ui
     system_look.cpp
     theme.cpp
     timeline.cpp
+    timeline_contacts.cpp
     timeline_curves.cpp
     timeline_plot.cpp
     unsaved_dialog.cpp

@@ -132,6 +132,29 @@ void switch_ik_off(Session& session) {
   session.set_settings(settings);
 }
 
+void switch_fit_on(UiState& ui) {
+  Tailoring tailoring = ui.session.selected_role()->tailoring;
+  tailoring.fits = true;
+  ui.session.set_tailoring(tailoring);
+}
+
+void fit_from(const std::filesystem::path& source_model, UiState& ui) {
+  if (!ui.session.selected_role()) return;
+  try {
+    Tailoring tailoring = ui.session.selected_role()->tailoring;
+    tailoring.made_for = load_source_body(source_model);
+    tailoring.fits = true;
+    ui.session.set_tailoring(tailoring);
+  } catch (const Error& error) {
+    ui.errors = {error.what()};
+  }
+}
+
+void open_bake_dialog(UiState& ui) {
+  ui.bakery.choose_as_shown(ui.session);
+  ui.bake_open = true;
+}
+
 std::optional<SettingsKind> settings_in_view(const UiState& ui) {
   if (ui.tests_ik()) return SettingsKind::kIk;
   return ui.shows(Tab::kSwing) ? std::optional(SettingsKind::kSwing) : std::nullopt;
@@ -160,7 +183,7 @@ void save_pose(const std::filesystem::path& path, UiState& ui) {
   const Actor* actor = ui.session.selected_actor();
   if (!actor) return;
   try {
-    require_unread(path, ui.session.cast());
+    require_safe_output(path, ui.session.cast(), ".vpd");
     Warnings warnings;
     write_file(path, write_vpd(capture_pose(actor->performance(), ui.session.frame()), warnings));
     for (const std::string& warning : warnings) ui.errors.push_back(about_file(path.filename(), warning));
@@ -172,7 +195,7 @@ void save_pose(const std::filesystem::path& path, UiState& ui) {
 void open_files(std::span<const std::filesystem::path> paths, NewDancers new_dancers, UiState& ui) {
   if (paths.empty()) return;
   ui.errors = ui.session.open(paths, new_dancers);
-  ui.greeting = ui.dance_declined = ui.fk_hint_declined = false;
+  ui.greeting = ui.dance_declined = ui.fk_hint_declined = ui.fit_hint_declined = false;
   ui.browser.start_in(paths.back().parent_path());
 }
 

@@ -58,6 +58,11 @@ const Shortcut* find_shortcut(SDL_Keycode key, int modifiers);
 void perform(Action action, UiState& ui);
 
 void switch_ik_off(Session& session);
+// These two are for the selected model. The second shows a failure as an error.
+void switch_fit_on(UiState& ui);
+void fit_from(const std::filesystem::path& source_model, UiState& ui);
+
+void open_bake_dialog(UiState& ui);
 
 // What Ctrl+S saves: the settings of the tab that is showing. With none, it saves the picture.
 std::optional<SettingsKind> settings_in_view(const UiState& ui);

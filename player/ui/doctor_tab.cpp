@@ -15,6 +15,7 @@ FindingKey key_of(const Finding& finding) {
 
 void draw_fix(const Finding& finding, UiState& ui) {
   if (finding.fault == Fault::kFkWithIk && ImGui::Button("Switch IK off")) switch_ik_off(ui.session);
+  if (finding.fault == Fault::kNeedsFit && ImGui::Button("Fit it")) switch_fit_on(ui);
   if (finding.fix.is_empty()) return;
   const Role& role = *ui.session.selected_role();
   bool is_fixed = finding.fix.is_in(*role.rigging);

@@ -13,7 +13,7 @@ namespace {
 
 // What it saves as; empty if it opens.
 std::string_view saved_extension(FileBrowser::Purpose purpose) {
-  constexpr std::array kExtensions{"", "", ".png", ".jiggle", ".rig", ".vpd"};
+  constexpr std::array kExtensions{"", "", ".png", ".jiggle", ".rig", ".vpd", ".vmd", ""};
   return kExtensions[static_cast<size_t>(purpose)];
 }
 
@@ -165,8 +165,10 @@ std::vector<std::filesystem::path> FileBrowser::confirm() {
 }
 
 std::vector<std::filesystem::path> FileBrowser::draw() {
-  constexpr std::array kTitles{"Open models and motions", "Add a dancer",         "Save the picture",
-                               "Save the swing settings", "Save the IK settings", "Save the pose"};
+  constexpr std::array kTitles{"Open models and motions", "Add a dancer",
+                               "Save the picture",        "Save the swing settings",
+                               "Save the IK settings",    "Save the pose",
+                               "Save the baked motion",   "Choose the model that the motion was made for"};
   if (!begin_dialog(kTitles[static_cast<size_t>(purpose_)], open_, {em(38), em(28)})) return {};
   draw_location();
   bool confirmed = draw_entries();

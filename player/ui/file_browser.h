@@ -12,7 +12,16 @@ namespace odori {
 // A dialog for choosing files.
 class FileBrowser {
  public:
-  enum class Purpose : uint8_t { kOpen, kAddDancer, kSavePicture, kSaveJiggle, kSaveRigging, kSavePose };
+  enum class Purpose : uint8_t {
+    kOpen,
+    kAddDancer,
+    kSavePicture,
+    kSaveJiggle,
+    kSaveRigging,
+    kSavePose,
+    kSaveBake,
+    kMadeFor
+  };
 
   void show(Purpose purpose);
   void close() { open_ = false; }

@@ -74,7 +74,7 @@ void draw_studied_chain(const IkBench& bench, const Skeleton& skeleton, const Po
   if (!study) return;
   const PreparedChain& chain = chain_at(skeleton, bench.chain);
   if (chain.links.empty()) return;
-  canvas.halo(pose.place_of(chain.links.back().bone), chain.reach,
+  canvas.halo(pose.place_of(chain.root), chain.reach,
               study->is_out_of_reach() ? faded(kSelectionColour, 200) : IM_COL32(130, 130, 150, 130), 0.06f);
   draw_ghosts(bench, *study, canvas);
   BoneIndex below = chain.effector;

@@ -108,10 +108,10 @@ void draw_stepper(IkEdit& edit, const IkTrace& trace) {
   int32_t wanted = before;
   ImGui::PushButtonRepeat(true);
   if (ImGui::ArrowButton("back", ImGuiDir_Left)) --wanted;
-  tooltip("Take back the last turn of a link");
+
   ImGui::SameLine(0, em(0.2f));
   if (ImGui::ArrowButton("on", ImGuiDir_Right)) wanted = turns ? wanted + 1 : 0;
-  tooltip("Step through the solve, one link at a time");
+  if (!turns) tooltip("Step through the solve, one link at a time");
   ImGui::PopButtonRepeat();
   ImGui::SameLine(0, em(0.2f));
   ImGui::SetNextItemWidth(-FLT_MIN);

@@ -24,6 +24,7 @@ void save_items(UiState& ui) {
   if (ImGui::MenuItem("Save picture...", keys_for(std::nullopt)))
     ui.browser.show(FileBrowser::Purpose::kSavePicture);
   if (ImGui::MenuItem("Save pose...", "", false, role)) ui.browser.show(FileBrowser::Purpose::kSavePose);
+  if (ImGui::MenuItem("Bake to VMD...", "", false, role && !role->motions.empty())) open_bake_dialog(ui);
   for (const SettingsNames& names : kSettingsKinds) {
     if (ImGui::MenuItem((std::string("Save ") + names.title).c_str(), keys_for(names.kind), false, role))
       save_settings(*role, names.kind, ui);

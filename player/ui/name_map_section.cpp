@@ -29,7 +29,8 @@ void draw_name_map(UiState& ui) {
   const RoleLabels& labels = ui.labels.roles[ui.session.selection().role];
   Rigging rigging = *role.rigging;
   NameMap suggested = ui.checkup.suggested_names();
-  std::set<std::string> tracks(ui.checkup.unbound_tracks().begin(), ui.checkup.unbound_tracks().end());
+  std::set<std::string> tracks(ui.checkup.survey().unbound_tracks.begin(),
+                               ui.checkup.survey().unbound_tracks.end());
   for (const NameMap* names : {&suggested, &rigging.names}) {
     for (const auto& [track, bone] : *names) tracks.insert(track);
   }

@@ -42,10 +42,15 @@ bool offer(const Rect& picture, const char* text, const char* button, bool* decl
 }
 
 void draw_offers(UiState& ui, const Role& role, const Rect& picture) {
-  const bool looks_like_fk = ui.session.settings().ik.on &&
-                             std::ranges::count(ui.checkup.findings(), Fault::kFkWithIk, &Finding::fault) > 0;
-  if (role.adjustments.pose.ignores_motion) {
-    if (offer(picture, "This is a test pose.", "Leave it")) leave_test_pose(ui.session);
+  const auto has_found = [&](Fault fault) {
+    return std::ranges::count(ui.checkup.findings(), fault, &Finding::fault) > 0;
+  };
+  const bool looks_like_fk = ui.session.settings().ik.on && has_found(Fault::kFkWithIk);
+  if (ui.session.is_in_test_pose()) {
+    if (offer(picture, "This is a test pose.", "Leave it")) ui.session.leave_test_pose();
+  } else if (HandPose pose = role.adjustments.pose; pose.ignores_motion && !role.motions.empty()) {
+    pose.ignores_motion = false;
+    if (offer(picture, "The motion is being ignored.", "Follow it")) ui.session.set_pose(pose);
   } else if (role.motions.empty() && !role.rig->is_stage && !ui.dance_declined) {
     if (offer(picture, "Drop a motion here, or", "play the built-in dance", &ui.dance_declined))
       ui.session.add({{demo::make_dance()}});
@@ -53,6 +58,9 @@ void draw_offers(UiState& ui, const Role& role, const Rect& picture) {
     if (offer(picture, "This looks like an FK motion, and IK holds its feet down.", "Switch IK off",
               &ui.fk_hint_declined))
       switch_ik_off(ui.session);
+  } else if (has_found(Fault::kNeedsFit) && !role.tailoring.fits && !ui.fit_hint_declined) {
+    if (offer(picture, "This dance was made for another body.", "Fit it", &ui.fit_hint_declined))
+      switch_fit_on(ui);
   }
 }
 

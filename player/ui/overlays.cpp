@@ -1,5 +1,6 @@
 #include "player/ui/overlays.h"
 
+#include "player/ui/footprints.h"
 #include "player/ui/gizmo.h"
 #include "player/ui/handles.h"
 #include "player/ui/ik_overlay.h"
@@ -58,6 +59,9 @@ void draw_overlays(UiState& ui, const Rect& picture, std::vector<Transform>& bod
   const bool poses = ui.tests_ik() || ui.shows(Tab::kBones);
   const Skeleton& skeleton = actor->performance().skeleton;
 
+  if (const FootPlan* feet = actor->performance().feet.get();
+      feet && ui.overlays.footprints && ui.shows(Tab::kFit))
+    draw_footprints(*feet, ui.session.frame(), pose.placement, canvas);
   if (ui.overlays.bodies) {
     actor->locate_bodies(body_places);
     draw_bodies(model, body_places, canvas, picker);

@@ -19,10 +19,14 @@ const PartComparison& plotted_part(const UiState& ui, const Comparison& comparis
 // In its place while IK is tested: the selected bone's keys, the chain's error, and the doctor's marks.
 void draw_curves(UiState& ui, float left, float width);
 
+// In its place in the Fit tab: each foot's contacts, which a drag adds to or takes from.
+void draw_contacts(UiState& ui, float left, float width);
+
 void draw_side_panel(UiState& ui, const Rect& place);
 
 // The side panel's tabs. Those with an actor need a selected model.
 void draw_scene_tab(UiState& ui);
+void draw_fit_tab(UiState& ui, const Actor& actor);
 void draw_morph_tab(UiState& ui, const Actor& actor);
 void draw_bone_tab(UiState& ui, const Actor& actor);
 void draw_swing_tab(UiState& ui, const Actor& actor);
@@ -48,6 +52,9 @@ void draw_physics_choice(SceneSettings& settings, float width);
 void draw_notices(UiState& ui, const Rect& picture);
 
 void draw_help(UiState& ui);
+
+// What to bake, and then how it is going.
+void draw_bake_dialog(UiState& ui);
 
 // Asks about the unsaved settings of a model that was closed, or before quitting.
 void draw_unsaved_dialog(UiState& ui);

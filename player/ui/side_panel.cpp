@@ -6,7 +6,8 @@ namespace odori {
 namespace {
 
 // In the order of Tab.
-constexpr std::array kTabTitles{"Scene", "Morphs", "Bones", "View", "Swing", "Compare", "IK", "Doctor"};
+constexpr std::array kTabTitles{"Scene", "Fit",     "Morphs", "Bones", "View",
+                                "Swing", "Compare", "IK",     "Doctor"};
 
 void paint_error_dot() {
   ImGui::GetWindowDrawList()->AddCircleFilled(
@@ -14,14 +15,16 @@ void paint_error_dot() {
 }
 
 void draw_tab_strip(UiState& ui) {
-  constexpr size_t kColumns = 4;
+  constexpr auto kFirstRow = static_cast<size_t>(Tab::kSwing);
   const float gap = em(0.15f);
-  const float width = (ImGui::GetContentRegionAvail().x - (kColumns - 1) * gap) / kColumns;
+  const float room = ImGui::GetContentRegionAvail().x + gap;
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {gap, gap});
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, em(0.1f)});
   for (size_t index = 0; index < kTabTitles.size(); ++index) {
     const auto tab = static_cast<Tab>(index);
-    if (index % kColumns > 0) ImGui::SameLine();
+    const float width =
+        room / static_cast<float>(index < kFirstRow ? kFirstRow : kTabTitles.size() - kFirstRow) - gap;
+    if (index != 0 && index != kFirstRow) ImGui::SameLine();
     ImGui::PushStyleColor(ImGuiCol_Button,
                           ImGui::GetColorU32(tab == ui.tab ? ImGuiCol_TabActive : ImGuiCol_MenuBarBg));
     ImGui::PushStyleColor(ImGuiCol_ButtonHovered, ImGui::GetColorU32(ImGuiCol_TabHovered));
@@ -42,6 +45,7 @@ void draw_tab(UiState& ui) {
   };
   switch (ui.tab) {
     case Tab::kScene: draw_scene_tab(ui); break;
+    case Tab::kFit: for_selected_model(draw_fit_tab); break;
     case Tab::kMorphs: for_selected_model(draw_morph_tab); break;
     case Tab::kBones: for_selected_model(draw_bone_tab); break;
     case Tab::kView: draw_view_tab(ui); break;

@@ -10,6 +10,7 @@ inline constexpr ImU32 kAccentColour = IM_COL32(240, 122, 150, 255);
 inline constexpr ImU32 kWarningColour = IM_COL32(240, 196, 110, 255);
 inline constexpr ImU32 kErrorColour = IM_COL32(255, 110, 110, 255);
 inline constexpr ImU32 kPlotBackground = IM_COL32(0, 0, 0, 50);
+inline constexpr ImU32 kPlantedColour = IM_COL32(50, 170, 110, 255);
 inline constexpr ImU32 kErrorBackground = IM_COL32(132, 38, 48, 245);
 
 // As MMD has them.

@@ -152,9 +152,10 @@ void draw_timeline(UiState& ui, const Rect& place) {
   Session& session = ui.session;
   begin_panel("timeline", place, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
   ImGui::BeginDisabled(session.scene().last_frame() == 0);
+  auto* draw_above = ui.tests_ik() ? draw_curves : draw_plot;
+  if (ui.shows(Tab::kFit)) draw_above = draw_contacts;
   if (plot_height(ui) > 0)
-    (ui.tests_ik() ? draw_curves : draw_plot)(ui, ImGui::GetCursorScreenPos().x + em(0.4f),
-                                              ImGui::GetContentRegionAvail().x - em(0.8f));
+    draw_above(ui, ImGui::GetCursorScreenPos().x + em(0.4f), ImGui::GetContentRegionAvail().x - em(0.8f));
   draw_scrubber(session);
   draw_transport_buttons(ui);
   ImGui::SameLine();

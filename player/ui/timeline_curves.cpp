@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "formats/text.h"
+#include "player/ui/frame_plot.h"
 #include "player/ui/panels.h"
 #include "player/ui/theme.h"
 #include "player/ui/widgets.h"
@@ -10,29 +11,13 @@
 namespace odori {
 namespace {
 
-// The frames in view, across a rectangle.
-struct CurvePlot {
-  float x_of(Frame frame) const {
-    return place.corner.x + place.size.x * static_cast<float>((frame - first) / span);
-  }
-  Frame frame_at(float x) const {
-    return first + span * static_cast<double>((x - place.corner.x) / place.size.x);
-  }
-  float bottom() const { return place.corner.y + place.size.y; }
-
-  Rect place;
-  Frame first = 0;
-  Frame span = 1;
-  ImDrawList& canvas = *ImGui::GetWindowDrawList();
-};
-
 // Rotations are in degrees, in MMD's order.
 glm::vec3 channels_of(const Transform& value, bool of_rotation) {
   return of_rotation ? euler_angles(value.rotation, {1, 0, 2}) / kDegree : value.translation;
 }
 
 // Returns the furthest that it goes from zero, which is the middle of the plot.
-float paint_channels(const std::vector<BoneKey>& keys, bool of_rotation, const CurvePlot& plot) {
+float paint_channels(const std::vector<BoneKey>& keys, bool of_rotation, const FramePlot& plot) {
   const int count = std::max(static_cast<int>(plot.place.size.x / 2), 2);
   const auto frame_of = [&](int sample) { return plot.first + plot.span * sample / (count - 1); };
   std::vector<glm::vec3> values(count);
@@ -70,7 +55,7 @@ float paint_channels(const std::vector<BoneKey>& keys, bool of_rotation, const C
 }
 
 // Returns the error at the top of the plot. Each column shows the worst of its frames.
-float paint_errors(std::span<const float> errors, const CurvePlot& plot) {
+float paint_errors(std::span<const float> errors, const FramePlot& plot) {
   const float top = std::max(std::ranges::max(errors), 0.1f);
   const auto index_at = [&](float x) {
     return std::min(static_cast<size_t>(std::lround(std::max(plot.frame_at(x), 0.0))), errors.size() - 1);
@@ -85,7 +70,7 @@ float paint_errors(std::span<const float> errors, const CurvePlot& plot) {
 }
 
 // Returns the finding under the pointer, or null.
-const Finding* paint_spells(const Findings& findings, const CurvePlot& plot) {
+const Finding* paint_spells(const Findings& findings, const FramePlot& plot) {
   const Finding* pointed = nullptr;
   for (const Finding& finding : findings | std::views::reverse) {
     // A lost track is lost for most of the dance, and would hide the rest.
@@ -103,12 +88,9 @@ const Finding* paint_spells(const Findings& findings, const CurvePlot& plot) {
   return pointed;
 }
 
-void steer(const CurvePlot& plot, const Finding* pointed, UiState& ui) {
-  ImGui::SetCursorScreenPos(to_imgui(plot.place.corner));
-  const bool is_clicked = ImGui::InvisibleButton("##curves", to_imgui(plot.place.size + glm::vec2(0, em(1))));
+void steer(const FramePlot& plot, const Finding* pointed, UiState& ui) {
+  const bool is_clicked = plot.finish(ui, em(1));
   if (!ImGui::IsItemHovered()) return;
-  const auto most_zoom = static_cast<float>(std::max(ui.session.scene().last_frame() / 20, 1.0));
-  ui.curves.zoom = std::clamp(ui.curves.zoom * std::pow(1.5f, ImGui::GetIO().MouseWheel), 1.0f, most_zoom);
   const Frame frame = std::round(plot.frame_at(ImGui::GetMousePos().x));
   ImGui::BeginTooltip();
   plain_text(pointed ? fmt::format("{:.0f}, {}: {}", frame,
@@ -121,15 +103,15 @@ void steer(const CurvePlot& plot, const Finding* pointed, UiState& ui) {
   ui.session.seek(frame);
 }
 
-void draw_channel_legend(UiState& ui, BoneIndex bone, const CurvePlot& plot) {
+void draw_channel_legend(UiState& ui, BoneIndex bone, const FramePlot& plot) {
   const std::vector<BoneKey>& keys = ui.session.selected_actor()->performance().clip.bones[bone];
   const bool travels =
       std::ranges::any_of(keys, [](const BoneKey& key) { return key.value.translation != glm::vec3(0); });
-  const bool of_rotation = ui.curves.shows_rotation.value_or(!travels);
+  const bool of_rotation = ui.curves_show_rotation.value_or(!travels);
   for (const bool rotation : {false, true}) {
     const char* title = rotation ? "Rotation" : "Position";
     if (ImGui::Selectable(title, rotation == of_rotation, 0, ImGui::CalcTextSize(title)))
-      ui.curves.shows_rotation = rotation;
+      ui.curves_show_rotation = rotation;
     ImGui::SameLine(0, em(1));
   }
   plain_text(ui.labels.roles[ui.session.selection().role].bones[bone].name);
@@ -153,14 +135,7 @@ void draw_channel_legend(UiState& ui, BoneIndex bone, const CurvePlot& plot) {
 void draw_curves(UiState& ui, float left, float width) {
   const Session& session = ui.session;
   const float top = ImGui::GetCursorPosY();
-  const Frame last = session.scene().last_frame();
-  const Frame span = last / static_cast<double>(ui.curves.zoom);
-  const CurvePlot plot{
-      {{left, ImGui::GetCursorScreenPos().y + em(1.3f)}, {width, plot_height(ui) - em(2.5f)}},
-      std::clamp(session.frame() - span / 2, 0.0, last - span),
-      span};
-  plot.canvas.AddRectFilled(to_imgui(plot.place.corner), to_imgui(plot.place.corner + plot.place.size),
-                            kPlotBackground);
+  const FramePlot plot(ui, left, width, plot_height(ui) - em(2.5f));
 
   const std::span<const float> errors = ui.checkup.errors_of(ui.bench.chain);
   const float most_error = errors.empty() ? 0 : paint_errors(errors, plot);
@@ -175,8 +150,6 @@ void draw_curves(UiState& ui, float left, float width) {
                            ui.labels.roles[session.selection().role].bones[goal].name, most_error));
     ImGui::PopStyleColor();
   }
-  const float x = plot.x_of(session.frame());
-  plot.canvas.AddLine({x, plot.place.corner.y}, {x, plot.bottom()}, ImGui::GetColorU32(ImGuiCol_Text));
   steer(plot, paint_spells(ui.checkup.findings(), plot), ui);
   ImGui::SetCursorPosY(top + plot_height(ui));
 }

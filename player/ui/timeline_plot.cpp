@@ -63,7 +63,9 @@ void draw_marker_row(const Comparison& comparison, const PartComparison& part, c
 }  // namespace
 
 float plot_height(const UiState& ui) {
-  if (ui.tests_ik()) return ui.session.scene().last_frame() > 0 ? em(6) : 0;
+  const bool has_room = ui.session.scene().last_frame() > 0 && ImGui::GetIO().DisplaySize.y > em(26);
+  if (ui.tests_ik()) return has_room ? em(6) : 0;
+  if (ui.shows(Tab::kFit)) return has_room && ui.session.selected_actor()->performance().feet ? em(4) : 0;
   return ui.session.settings().compares ? em(6) : 0;
 }
 

@@ -7,6 +7,7 @@
 #include "player/doctor/checkup.h"
 #include "player/render/render_settings.h"
 #include "player/scene/session.h"
+#include "player/ui/bakery.h"
 #include "player/ui/file_browser.h"
 #include "player/ui/ik_bench.h"
 #include "player/ui/labels.h"
@@ -26,13 +27,14 @@ struct Overlays {
   bool bones = false;
   bool ik = false;
   bool bodies = false;
-  bool swing = true;  // Only while the Swing tab is open.
+  bool footprints = true;  // Only while the Fit tab is open.
+  bool swing = true;       // Only while the Swing tab is open.
 };
 
 enum class Handle : uint8_t { kNothing, kMove, kTurn, kScale, kWipe };
 
-// In two rows of four.
-enum class Tab : uint8_t { kScene, kMorphs, kBones, kView, kSwing, kCompare, kIk, kDoctor };
+// In two rows. The second, from kSwing, is for testing.
+enum class Tab : uint8_t { kScene, kFit, kMorphs, kBones, kView, kSwing, kCompare, kIk, kDoctor };
 
 // A drag of the gizmo, with what it needs of how things stood when it began.
 struct GizmoDrag {
@@ -48,12 +50,6 @@ struct GizmoDrag {
   std::shared_ptr<const Rig> rig;
   HandPose pose;
   bool has_moved = false;
-};
-
-// What the timeline's curves show.
-struct CurveChoice {
-  std::optional<bool> shows_rotation;  // Otherwise it goes by what the bone's keys do.
-  float zoom = 1;
 };
 
 // A finding, in a form that outlasts the list that it is in.
@@ -81,11 +77,14 @@ struct UiState {
   Tab tab = Tab::kScene;
   IkBench bench;
   std::optional<GizmoDrag> gizmo;
-  std::optional<GizmoDrag> pointed_gizmo;  // What a press would begin.
-  CurveChoice curves;
+  std::optional<GizmoDrag> pointed_gizmo;    // What a press would begin.
+  std::optional<bool> curves_show_rotation;  // Otherwise it goes by what the bone's keys do.
+  float timeline_zoom = 1;
   PlotChoice plot;
   Analyst analyst;
   Checkup checkup;
+  Bakery bakery;
+  std::optional<ContactEdit> painted_contact;  // While it is being dragged out.
   std::optional<FindingKey> chosen_finding;
 
   // Derived from the scene whenever it is built.
@@ -99,8 +98,10 @@ struct UiState {
   bool greeting = false;
   bool dance_declined = false;
   bool fk_hint_declined = false;
+  bool fit_hint_declined = false;
   bool panels_hidden = false;
   bool help_open = false;
+  bool bake_open = false;
   bool asks_before_quitting = false;
   bool reveal_selection = false;  // Asks a list to come forward and scroll to it.
 

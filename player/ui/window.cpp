@@ -71,11 +71,12 @@ class Window {
       // As it stands before the frame, so that one more is drawn once the work is over.
       was_working = is_working();
       reload_changed_models();
-      frames_owed =
-          input_.read_events(ui_, picture_place_) ? kFramesAfterEvent : std::max(frames_owed - 1, 0);
+      const bool has_news = input_.read_events(ui_, picture_place_) || std::exchange(has_news_, false);
+      frames_owed = has_news ? kFramesAfterEvent : std::max(frames_owed - 1, 0);
       const Clock::time_point now = Clock::now();
       draw_frame(std::chrono::duration<Seconds>(now - std::exchange(previous, now)).count());
       if (is_lively()) frames_owed = kFramesAfterEvent;
+      has_news_ = has_news_ || (was_working && !is_working());
       was_working = was_working || is_working();
       if (Clock::now() - now < kShortestFrame) SDL_Delay(kShortestFrame.count());
     }
@@ -85,7 +86,8 @@ class Window {
   bool is_lively() const { return ui_.session.is_playing() || ui_.session.is_moving(); }
 
   bool is_working() const {
-    return ui_.session.is_recording() || ui_.analyst.is_busy() || ui_.checkup.is_busy();
+    return ui_.session.is_recording() || ui_.analyst.is_busy() || ui_.checkup.is_busy() ||
+           ui_.bakery.baking();
   }
 
   // Progress is shown, but not so often as to take the processor from the work.
@@ -110,6 +112,7 @@ class Window {
         ui_.errors.push_back(std::string(error.what()) + "; the model stays as it was");
       }
     }
+    has_news_ = has_news_ || !paths.empty();
     return !paths.empty();
   }
 
@@ -119,6 +122,7 @@ class Window {
     follow_scene();
     if (!input_.left_drag()) ui_.session.end_scrub();
     if (!input_.left_drag() && !ImGui::IsAnyItemActive()) ui_.session.commit();
+    follow_scene();
     ui_.analyst.follow(ui_.session);
     ui_.session.advance(elapsed);
     follow_record();
@@ -172,6 +176,7 @@ class Window {
     follow_scene();
     draw_notices(ui_, picture);
     draw_help(ui_);
+    draw_bake_dialog(ui_);
     draw_unsaved_dialog(ui_);
     use_chosen_files(ui_.browser.draw());
   }
@@ -187,6 +192,8 @@ class Window {
         break;
       case FileBrowser::Purpose::kSaveRigging: finish_saving_as(paths.front(), SettingsKind::kIk, ui_); break;
       case FileBrowser::Purpose::kSavePose: save_pose(paths.front(), ui_); break;
+      case FileBrowser::Purpose::kSaveBake: ui_.bakery.start(ui_.session, paths.front()); break;
+      case FileBrowser::Purpose::kMadeFor: fit_from(paths.front(), ui_); break;
     }
   }
 
@@ -235,6 +242,7 @@ class Window {
   std::vector<Transform> body_places_;
   std::string title_;
   uint64_t scene_revision_ = 0;
+  bool has_news_ = false;  // Other than by an event.
   bool full_screen_ = false;
   bool was_recording_ = false;
   void (*report_)(const Warnings&) = nullptr;

@@ -73,6 +73,12 @@ void draw_frames(benchmark::State& state, const Cast& cast, int samples, bool se
   });
 }
 
+void plan_foot_locks(benchmark::State& state, Role role) {
+  role.tailoring.locks_feet = true;
+  Warnings warnings;
+  while (state.KeepRunning()) benchmark::DoNotOptimize(bind_role(role, warnings));
+}
+
 void build_demo(benchmark::State& state) {
   while (state.KeepRunning()) {
     benchmark::DoNotOptimize(assemble_cast({{demo::make_dancer(), demo::make_dance(), demo::make_camera()}}));
@@ -84,6 +90,8 @@ void run_benchmarks(const std::vector<std::filesystem::path>& files) {
                                                 : load_assets(files));
   if (cast.roles.empty()) throw Error("usage: odori_benchmarks [--benchmark_...] [MODEL MOTION]");
   benchmark::RegisterBenchmark("demo/build", build_demo)->Unit(benchmark::kMillisecond);
+  benchmark::RegisterBenchmark("feet/plan", plan_foot_locks, cast.roles.front())
+      ->Unit(benchmark::kMillisecond);
   for (auto* once : {benchmark::RegisterBenchmark("pose/no_physics", pose_frames, cast, Physics::kOff),
                      benchmark::RegisterBenchmark("pose/bullet", pose_frames, cast, Physics::kBullet),
                      benchmark::RegisterBenchmark("pose/verlet", pose_frames, cast, Physics::kVerlet),

@@ -239,5 +239,20 @@ TEST_F(Commands, EachIkSolverGivesItsOwnPoseAndCcdIsTheDefault) {
   EXPECT_EQ(pose({}), pose({"--ik-solver", "ccd"}));
 }
 
+TEST_F(Commands, BakeWritesAMotionAndSparesItsInputs) {
+  const Outcome outcome = run_odori({"bake", model, dance, "--fit", "-o", in_folder("baked.vmd")});
+  EXPECT_EQ(outcome.status, 0);
+  EXPECT_THAT(outcome.output, HasSubstr("Played again"));
+  EXPECT_THAT(outcome.errors, HasSubstr("estimate"));
+  Warnings warnings;
+  EXPECT_EQ(last_frame(read_vmd(read_file(in_folder("baked.vmd")), warnings)), 90U);
+
+  EXPECT_THAT(run_odori({"bake", model, dance, "-o", dance}).errors, HasSubstr("being read"));
+  EXPECT_THAT(run_odori({"bake", model, "-o", in_folder("none.vmd")}).errors, HasSubstr("no motion"));
+  EXPECT_THAT(run_odori({"pose", model, dance, "--made-for", dance}).errors,
+              HasSubstr("dance.vmd: this is no model"));
+  EXPECT_EQ(run_odori({"bake", model, dance}).status, 2);
+}
+
 }  // namespace
 }  // namespace odori::test

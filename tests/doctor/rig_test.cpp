@@ -67,11 +67,18 @@ constexpr auto kBreakages = std::to_array<Breakage>({
      [](Dancer& d) {
        d.at("ひざ").position.z = (d.at("足").position.z + d.at("足首").position.z) / 2 + 0.5f;
      }},
+    {"ThighHeld", "error thigh-limit", "足", [](Dancer& d) { d.chain().links[1].limits = AngleLimits{}; }},
+    {"LegOnUpperBody", "warning leg-parent", "足",
+     [](Dancer& d) { d.at("足").parent = index_of(d.model.bones, "上半身"); }},
+    {"GoalOnTheFloor", "warning ik-goal-misplaced", "足ＩＫ",
+     [](Dancer& d) { d.at("足ＩＫ").position.y = 0; }},
+    {"NameUsedTwice", "warning name-repeated", "ひざ",
+     [](Dancer& d) { d.at("足先EX").name = d.side + "ひざ"; }},
     {"GoalRidesOnCentre", "warning ik-goal-parent", "足ＩＫ",
      [](Dancer& d) { d.at("足ＩＫ").parent = index_of(d.model.bones, "センター"); }},
     {"ToeGoalStays", "warning ik-goal-parent", "つま先ＩＫ",
      [](Dancer& d) { d.at("つま先ＩＫ").parent = kNone; }},
-    {"NoChain", "warning leg-without-ik", "足ＩＫ",
+    {"NoChain", "error leg-without-ik", "足ＩＫ",
      [](Dancer& d) { std::erase(d.model.ik_chains, IkChain(d.chain())); }},
     {"ThighOnAFixedAxis", "warning leg-fails-pose", "足ＩＫ",
      [](Dancer& d) { d.at("足").fixed_axis = kAxisY; }},
@@ -131,6 +138,16 @@ TEST(Doctor, AcceptsAnUnusualChainThatWorks) {
   dancer.chain().iterations = 30;
   dancer.chain().effector = add_bone(dancer.model, "helper", dancer.at("足首").position, dancer.bone("ひざ"));
   EXPECT_THAT(diagnose(dancer), IsEmpty());
+}
+
+TEST(Doctor, FindsSidesThatAreMixedUp) {
+  Dancer dancer;
+  std::swap(dancer.at("足ＩＫ").name, dancer.model.bones[index_of(dancer.model.bones, "右足ＩＫ")].name);
+  EXPECT_THAT(diagnose(dancer), ElementsAre("error sides-swapped 左足ＩＫ"));
+
+  dancer = {};
+  dancer.at("ひざD").append = {index_of(dancer.model.bones, "右ひざ")};
+  EXPECT_THAT(diagnose(dancer), testing::Contains("warning append-wrong-side 左ひざD"));
 }
 
 TEST(Doctor, ComparesLeftWithRight) {

@@ -35,7 +35,8 @@ TEST(Survey, NamesMovingTracksThatBindToNothing) {
   const Survey survey =
       survey_of(dancer, {.bones = {moving_track("左足IK親", {{0, {}}, {10, {}}, {20, {0, 3, 0}}, {30, {}}}),
                                    moving_track("placeholder", {{0, {}}})}});
-  ASSERT_THAT(summaries(survey.findings, dancer.model), ElementsAre("warning track-unbound 左足IK親"));
+  ASSERT_THAT(summaries(survey.findings, dancer.model),
+              ElementsAre("warning track-unbound 左足IK親", "warning motion-needs-fit センター"));
   EXPECT_EQ(survey.findings[0].spells[0].first, 10U);
   EXPECT_EQ(survey.findings[0].worst_frame, 20U);
 }
@@ -70,6 +71,35 @@ TEST(Survey, NoticesAnFkMotionOnlyWhileIkIsOn) {
   EXPECT_TRUE(survey_of(dancer, motion).findings.empty());
 }
 
+TEST(Survey, DoesNotTakeUnboundGoalsForAnFkMotion) {
+  Dancer dancer{"右"};
+  dancer.at("足ＩＫ").name = "右足IK";
+  Motion motion = fk_kick();
+  motion.bones.push_back(moving_track("右足ＩＫ", {{0, {}}, {20, {0, 6, -8}}}));
+  EXPECT_THAT(summaries(survey_of(dancer, motion).findings, dancer.model),
+              ElementsAre("warning track-unbound 右足ＩＫ"));
+}
+
+TEST(Survey, OffersAFitToAShortModelAndCountsWhatItGains) {
+  Dancer dancer;
+  for (Bone& bone : dancer.model.bones) bone.position *= 0.5f;
+  Motion dance{
+      dancer.model.name,
+      {moving_track("センター", {{0, {0, -0.5f, 0}}}), moving_track("左足ＩＫ", {{0, {}}, {60, {4, 0, 0}}})}};
+  EXPECT_THAT(summaries(survey_of(dancer, dance).findings, dancer.model), testing::Not(mentions("needs-fit")))
+      << "it has the name of this very model";
+  dance.model_name = "another";
+  EXPECT_THAT(summaries(survey_of(dancer, dance).findings, dancer.model), mentions("motion-needs-fit"));
+
+  Role role = dancer.role({asset_of(dance)});
+  role.tailoring.fits = true;
+  Progress progress;
+  const Survey fitted = survey_motions(role, {}, progress);
+  EXPECT_TRUE(fitted.findings.empty());
+  EXPECT_LT(fitted.missed_frames, 5U);
+  EXPECT_GT(fitted.missed_frames_unfitted, 10U);
+}
+
 TEST(Checkup, FollowsTheSessionAndShowsThePoseThatFails) {
   Dancer dancer;
   dancer.chain().iterations = 1;
@@ -85,12 +115,17 @@ TEST(Checkup, FollowsTheSessionAndShowsThePoseThatFails) {
     return glm::distance(pose.place_of(dancer.bone("足首")), pose.place_of(dancer.bone("足ＩＫ")));
   };
   const Finding finding = checkup.findings()[0];
+  const HandPose own{.bones = {{0, {.translation = kAxisX}}}};
+  session.set_pose(own);
   show_finding(finding, session);
   EXPECT_GT(miss(), 1);
   Rigging rigging = *session.selected_role()->rigging;
   finding.fix.apply_to(rigging);
   session.set_rigging(rigging);
   EXPECT_LT(miss(), 0.05);
+
+  session.set_playing(true);
+  EXPECT_EQ(session.selected_role()->adjustments.pose, own);
 
   session.remove_role(0);
   checkup.follow(session);

@@ -109,6 +109,12 @@ TEST_F(Posing, IsSavedAsAVpdThatGivesTheSamePoseWithoutTheSettings) {
   }
 }
 
+TEST_F(Posing, GivesWayToAPoseThatIsOpened) {
+  lift_foot();
+  session.add({{asset_of(capture_pose(session.selected_actor()->performance(), 0))}});
+  EXPECT_TRUE(near(shown(kAnkle), {0, 4, -1}, 0.01f));
+}
+
 TEST_F(Posing, OutlastsAReloadOfTheModel) {
   ModelWatch watch;
   EXPECT_TRUE(watch.poll(session.cast()).empty());

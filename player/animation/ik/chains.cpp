@@ -40,8 +40,7 @@ glm::vec3 goal_of(const PreparedChain& chain, const Pose& pose) {
 }
 
 float distance_beyond_reach(const PreparedChain& chain, const Pose& pose) {
-  const BoneIndex root = chain.links.empty() ? chain.effector : chain.links.back().bone;
-  return glm::distance(pose.place_of(root), goal_of(chain, pose)) - chain.reach;
+  return glm::distance(pose.place_of(chain.root), goal_of(chain, pose)) - chain.reach;
 }
 
 IkSolver solver_used_by(const PreparedChain& chain) {
@@ -50,6 +49,11 @@ IkSolver solver_used_by(const PreparedChain& chain) {
 }
 
 void solve_chain(const Skeleton& skeleton, const PreparedChain& chain, Pose& pose, IkTrace* trace) {
+  solve_chain_to(goal_of(chain, pose), skeleton, chain, pose, trace);
+}
+
+void solve_chain_to(const glm::vec3& goal, const Skeleton& skeleton, const PreparedChain& chain, Pose& pose,
+                    IkTrace* trace) {
   // A link's own rotation takes on the IK turn, so that the turn survives if its append is worked out
   // again. The turn is solved * inverse(unsolved), applied in two halves around the solve.
   const auto turn_own_rotations = [&](auto turn_from_local) {
@@ -59,7 +63,7 @@ void solve_chain(const Skeleton& skeleton, const PreparedChain& chain, Pose& pos
     }
   };
   turn_own_rotations([](const glm::quat& unsolved) { return glm::conjugate(unsolved); });
-  Solving solving{skeleton, chain, pose, goal_of(chain, pose), trace};
+  Solving solving{skeleton, chain, pose, goal, trace};
   chain.blend == 1 ? run_solver(solving) : run_blended(solving);
   turn_own_rotations([](const glm::quat& solved) { return solved; });
   run_steps(skeleton, chain.followers, pose);

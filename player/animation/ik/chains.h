@@ -33,6 +33,13 @@ IkSolver solver_used_by(const PreparedChain& chain);
 
 // With the chain's solver, whether or not it is switched on. Poses again whatever follows its links.
 void solve_chain(const Skeleton& skeleton, const PreparedChain& chain, Pose& pose, IkTrace* trace = nullptr);
+// The same for another goal than its own.
+void solve_chain_to(const glm::vec3& goal, const Skeleton& skeleton, const PreparedChain& chain, Pose& pose,
+                    IkTrace* trace = nullptr);
+
+// Near a straight limb, the joint's angle changes without bound for a step of the goal. This eases the
+// distance into `reach` over its last `softening` units, which keeps that finite.
+float soften(float distance, float reach, float softening);
 
 // Solves each chain of the phase that is switched on.
 void solve_chains(const Skeleton& skeleton, Phase phase, Pose& pose);

@@ -58,7 +58,7 @@ void solve_dls(Solving& solving) {
   bool has_stalled = false;
   for (; solving.iteration < solving.chain.iterations && !solving.has_arrived(); ++solving.iteration) {
     const glm::vec3 effector = solving.effector();
-    const glm::vec3 root = solving.place_of(solving.chain.links.back().bone);
+    const glm::vec3 root = solving.place_of(solving.chain.root);
     const glm::vec3 nearest =
         root + direction_of(solving.goal - root) * std::min(glm::distance(solving.goal, root), reach);
     const glm::vec3 error = (nearest - effector) / reach;

@@ -7,14 +7,6 @@
 namespace odori {
 namespace {
 
-// Near a straight limb, the joint's angle changes without bound for a step of the goal. Easing the distance
-// keeps that finite.
-float soften(float distance, float reach, float softening) {
-  const float start = reach - softening;
-  if (distance <= start) return distance;
-  return softening > 0 ? reach - softening * std::exp((start - distance) / softening) : reach;
-}
-
 // The normal of the plane that the animated limb is bent in. As the limb straightens, the joint's own side
 // axis takes over.
 glm::vec3 bend_normal(const Solving& solving, const glm::vec3& upper, const glm::vec3& lower) {
@@ -39,6 +31,12 @@ float overshoot_of(const Solving& solving, const Solving::Link& joint, const glm
 }
 
 }  // namespace
+
+float soften(float distance, float reach, float softening) {
+  const float start = reach - softening;
+  if (distance <= start) return distance;
+  return softening > 0 ? reach - softening * std::exp((start - distance) / softening) : reach;
+}
 
 void solve_two_bone(Solving& solving) {
   const Solving::Link& joint = solving.chain.links[0];

@@ -1,0 +1,259 @@
+#include "player/analysis/bake.h"
+
+#include <ranges>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "formats/code_page.h"
+#include "formats/text.h"
+#include "formats/vmd.h"
+#include "physics/jiggle/chains.h"
+#include "player/analysis/thinning.h"
+#include "player/animation/bones.h"
+#include "player/animation/ik/chains.h"
+#include "player/animation/keys.h"
+#include "player/scene/swing_warnings.h"
+
+namespace odori {
+namespace {
+
+// What a VMD can tell apart is the first 15 bytes of a name in CP932, and the first bone or morph with them
+// gets the keys. By item: that one, or kNone if CP932 cannot spell it.
+template <typename Item>
+std::vector<int32_t> first_namesakes(const std::vector<Item>& items) {
+  std::map<std::string, int32_t> by_bytes;
+  std::vector<int32_t> firsts;
+  for (const Item& item : items) {
+    const std::string bytes = encode(item.name, CodePage::kCp932);
+    const int32_t first = by_bytes.emplace(bytes.substr(0, kTrackNameBytes), count_of(firsts)).first->second;
+    firsts.push_back(bytes.empty() || decode(bytes, CodePage::kCp932) != item.name ? kNone : first);
+  }
+  return firsts;
+}
+
+// Adds a track for each list that has keys.
+template <typename Item, typename Key>
+void add_tracks(const std::vector<Item>& items, std::vector<std::vector<Key>> keys, const char* kind,
+                std::vector<Track<Key>>& tracks, Warnings& warnings) {
+  const std::vector<int32_t> firsts = first_namesakes(items);
+  std::vector<std::string> colliding;
+  std::vector<std::string> unspellable;
+  for (int32_t index = 0; index < count_of(items); ++index) {
+    if (keys[index].empty()) continue;
+    const std::string& name = items[index].name;
+    tracks.push_back(
+        {.name = firsts[index] == index ? name : track_alias(name, index), .keys = std::move(keys[index])});
+    if (firsts[index] != index)
+      (firsts[index] == kNone ? unspellable : colliding)
+          .push_back(fmt::format("{} to {}", name, tracks.back().name));
+  }
+  for (const auto& [renamings, cause] :
+       {std::pair(&colliding, "collide with others when cut to a VMD's 15 bytes"),
+        std::pair(&unspellable, "cannot be spelt in a VMD")}) {
+    if (renamings->empty()) continue;
+    warnings.push_back(
+        printable(fmt::format("the names of {} {} {}, so only odori plays their keys; for MMD, rename {}",
+                              renamings->size(), kind, cause, list_some(*renamings, 4))));
+  }
+}
+
+class Baker {
+ public:
+  Baker(const Role& role, const BakePlan& plan, Progress& progress)
+      : role_(role),
+        model_(role.rig->model()),
+        plan_(plan),
+        progress_(progress),
+        actor_(bind_role(role, unheard_, plan.ik), plan.physics),
+        clip_(actor_.performance().clip),
+        skeleton_(actor_.performance().skeleton),
+        frames_(plan.frames.value_or(FrameRange{0, clip_.last_frame})),
+        samples_(model_.bones.size(), {static_cast<uint32_t>(frames_.first)}),
+        switches_(model_.ik_chains.size()) {}
+
+  Bake bake() {
+    const int64_t frames = frames_.last - frames_.first + 1;
+    progress_.expect(3 * frames);
+    Pose keyed(model_);
+    Pose morphed(model_);
+    for (auto frame = static_cast<uint32_t>(frames_.first); std::cmp_less_equal(frame, frames_.last);
+         ++frame) {
+      actor_.pose_at(frame);
+      sample_keys(actor_.performance(), frame, keyed);
+      sample_performance(actor_.performance(), frame, morphed);
+      observe(frame, keyed, morphed);
+      progress_.add(2);
+    }
+    std::ranges::move(mishap_warnings(actor_), std::back_inserter(bake_.warnings));
+    const Motion motion = make_motion();
+    bake_.keys = key_count(motion.bones);
+    bake_.tracks = motion.bones.size();
+    bake_.file = write_vmd(motion);
+    check();
+    return std::move(bake_);
+  }
+
+ private:
+  bool bakes_swing() const { return plan_.physics != Physics::kOff; }
+
+  // `keyed` and `morphed` are the frame before its bone morphs and after, neither with IK.
+  void observe(uint32_t frame, const Pose& keyed, const Pose& morphed) {
+    const Pose& pose = actor_.pose();
+    for (BoneIndex bone = 0; bone < count_of(model_.bones); ++bone) {
+      // The append and the bone morphs will be added again when it is played.
+      const Transform appended = appended_share(skeleton_, bone, pose);
+      const Transform& local = pose.local[bone];
+      const glm::quat unmorph = keyed.own[bone].rotation * glm::conjugate(morphed.own[bone].rotation);
+      samples_[bone].values.push_back(
+          {glm::normalize(unmorph * local.rotation * glm::conjugate(appended.rotation)),
+           local.translation - appended.translation -
+               (morphed.own[bone].translation - keyed.own[bone].translation)});
+      places_.push_back(pose.place_of(bone));
+    }
+    for (const PreparedChain& chain : skeleton_.chains) {
+      if (chain.goal == kNone) continue;
+      const bool is_on = plan_.keeps_ik && chain.blend == 1 && is_switched_on(chain, pose);
+      std::vector<SwitchKey>& keys = switches_[chain.index];
+      if (keys.empty() || keys.back().on != is_on) keys.push_back({keys.empty() ? 0 : frame, is_on});
+      if (!is_on) continue;
+      for (const PreparedChain::Link& link : chain.links)
+        samples_[link.bone].values.back() = keyed.own[link.bone];
+    }
+  }
+
+  void measure_levers() {
+    for (BoneIndex bone = 0; bone < count_of(model_.bones); ++bone) {
+      const Box& skin = role_.rig->bone_boxes[bone];
+      samples_[bone].lever = std::max(skin.empty() ? 0 : glm::length(skin.size()) / 2, role_.skin->unit);
+    }
+    for (const auto [bone, kind] : skeleton_.steps | std::views::reverse) {
+      const bool is_append = kind == BoneStep::Kind::kAppend;
+      const BoneIndex leader = is_append ? skeleton_.appends[bone].source : skeleton_.parents[bone];
+      if (leader == kNone) continue;
+      float away = 0;
+      for (const Transform& value : samples_[bone].values)
+        away = std::max(away, glm::length(skeleton_.rest_offsets[bone] + value.translation));
+      const float lever = is_append ? samples_[bone].lever * std::abs(skeleton_.appends[bone].ratio)
+                                    : samples_[bone].lever + away;
+      samples_[leader].lever = std::max(samples_[leader].lever, lever);
+    }
+  }
+
+  // Errors add up along a chain. By bone: the most thinned bones on any way from a root to a tip through it.
+  std::vector<int> count_sharers(const std::vector<uint8_t>& is_thinned) const {
+    std::vector<int> counts(model_.bones.size());
+    for (const BoneIndex bone : role_.skin->parents_first) {
+      const BoneIndex parent = skeleton_.parents[bone];
+      counts[bone] = is_thinned[bone] + (parent == kNone ? 0 : counts[parent]);
+    }
+    for (const BoneIndex bone : role_.skin->parents_first | std::views::reverse) {
+      if (const BoneIndex parent = skeleton_.parents[bone]; parent != kNone)
+        counts[parent] = std::max(counts[parent], counts[bone]);
+    }
+    return counts;
+  }
+
+  // A bone keeps the keys and curves that its author gave it, wherever those can still say what it does.
+  std::vector<std::vector<BoneKey>> bone_keys() {
+    const float exact = std::min(plan_.tolerance / 20, 1e-3f);
+    measure_levers();
+    std::vector<std::vector<BoneKey>> keys(model_.bones.size());
+    std::vector<uint8_t> is_thinned(model_.bones.size());
+    for_each_in_parallel(keys.size(), [&](size_t bone) {
+      keys[bone] = resample_keys(clip_.bones[bone], samples_[bone]);
+      is_thinned[bone] = worst_error_of(keys[bone], samples_[bone]) > exact ||
+                         (clip_.bones[bone].empty() && !clip_.physics_switches[bone].empty());
+    });
+    const std::vector<int> sharers = count_sharers(is_thinned);
+    for_each_in_parallel(keys.size(), [&](size_t bone) {
+      if (is_thinned[bone])
+        keys[bone] = thin_to_keys(samples_[bone], plan_.tolerance / static_cast<float>(sharers[bone]),
+                                  clip_.physics_switches[bone]);
+    });
+
+    const std::vector<BodyIndex> drivers = find_drivers(model_);
+    for (size_t bone = 0; bone < keys.size(); ++bone) {
+      if (frames_.first > 0) keys[bone].insert(keys[bone].begin(), {0, keys[bone].front().value});
+      for (BoneKey& key : keys[bone])
+        key.physics = bakes_swing() ? drivers[bone] == kNone &&
+                                          !find_swing_bone(*role_.jiggle, static_cast<BoneIndex>(bone))
+                                    : switch_at(clip_.physics_switches[bone], key.frame);
+      if (!moves(Track<BoneKey>{.keys = keys[bone]}) && std::ranges::all_of(keys[bone], &BoneKey::physics))
+        keys[bone].clear();
+    }
+    return keys;
+  }
+
+  Motion make_motion() {
+    Motion motion{.model_name = model_.name, .visibility = clip_.visibility};
+    add_tracks(model_.bones, bone_keys(), "bones", motion.bones, bake_.warnings);
+    std::vector<std::vector<MorphKey>> morphs = clip_.morphs;
+    for (const auto& [morph, weight] : role_.adjustments.morphs) morphs[morph] = {{0, weight}};
+    add_tracks(model_.morphs, std::move(morphs), "morphs", motion.morphs, bake_.warnings);
+    for (size_t chain = 0; chain < switches_.size(); ++chain) {
+      const std::string& goal = model_.bones[model_.ik_chains[chain].goal].name;
+      if (index_of(motion.ik_switches, goal) == kNone)
+        motion.ik_switches.push_back({.name = goal, .keys = switches_[chain]});
+    }
+    return motion;
+  }
+
+  // From the file's bytes, and with none of the user's settings.
+  void check() {
+    Role plain = role_;
+    plain.adjustments = {};
+    plain.tailoring = {};
+    plain.rigging = std::make_shared<Rigging>(role_.rigging_document->defaults());
+    plain.motions = {std::make_shared<MotionAsset>(MotionAsset{.motion = read_vmd(bake_.file, unheard_)})};
+    Actor replay(bind_role(plain, unheard_), Physics::kOff);
+    const glm::vec3* place = places_.data();
+    for (auto frame = static_cast<uint32_t>(frames_.first); std::cmp_less_equal(frame, frames_.last);
+         ++frame) {
+      replay.pose_at(frame);
+      for (BoneIndex bone = 0; bone < count_of(model_.bones); ++bone) {
+        const float error = glm::distance(replay.pose().place_of(bone), *place++);
+        if (error <= bake_.worst_error) continue;
+        bake_.worst_error = error;
+        bake_.worst_bone = printable(model_.bones[bone].name);
+        bake_.worst_frame = frame;
+      }
+      progress_.add();
+    }
+  }
+
+  const Role& role_;
+  const Model& model_;
+  const BakePlan& plan_;
+  Progress& progress_;
+  Bake bake_;
+  Warnings unheard_;  // Those of binding, which the scene gives.
+  Actor actor_;
+  const Clip& clip_;
+  const Skeleton& skeleton_;
+  FrameRange frames_;
+  std::vector<BoneSamples> samples_;              // By bone.
+  std::vector<std::vector<SwitchKey>> switches_;  // By chain.
+  std::vector<glm::vec3> places_;                 // By frame, then by bone.
+};
+
+}  // namespace
+
+Bake bake_role(Role role, const BakePlan& plan, Progress& progress) {
+  if (role.motions.empty())
+    throw Error(about_file(role.rig->asset->path.filename(), "it has no motion to bake"));
+  role.adjustments.placement = {};
+  role.adjustments.pause.reset();
+  if (role.adjustments.pose.ignores_motion) role.adjustments.pose = {};
+  return Baker(role, plan, progress).bake();
+}
+
+std::string summarise(const Bake& bake) {
+  const std::string made = fmt::format("{} keys on {} bones, {:.1f} MB.", bake.keys, bake.tracks,
+                                       static_cast<double>(bake.file.size()) / 1e6);
+  if (bake.worst_error < 5e-5f) return made + " Played again, it gives the same poses.";
+  return fmt::format("{} Played again, no bone is further than {:.4f} from its place ({}, frame {}).", made,
+                     bake.worst_error, bake.worst_bone, bake.worst_frame);
+}
+
+}  // namespace odori

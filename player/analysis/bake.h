@@ -1,0 +1,34 @@
+// Turns all that odori works out into keys that MMD can play.
+#pragma once
+
+#include "player/analysis/comparison.h"
+
+namespace odori {
+
+// The fit and the foot locks are the role's.
+struct BakePlan {
+  Physics physics = Physics::kAuto;  // kOff leaves the swing to MMD.
+  IkMode ik;
+  bool keeps_ik = false;    // Leaves the chains to MMD, and writes their goals.
+  float tolerance = 0.01f;  // How far thinning may move any bone.
+  std::optional<FrameRange> frames;
+};
+
+struct Bake {
+  Bytes file;  // A VMD.
+  size_t keys = 0;
+  size_t tracks = 0;
+  // From playing the file again without physics, on whole frames.
+  float worst_error = 0;
+  std::string worst_bone;
+  uint32_t worst_frame = 0;
+  Warnings warnings;
+};
+
+// Wherever the model has been placed, it is baked at the origin.
+Bake bake_role(Role role, const BakePlan& plan, Progress& progress);
+
+// One sentence.
+std::string summarise(const Bake& bake);
+
+}  // namespace odori

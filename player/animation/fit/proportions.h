@@ -1,0 +1,25 @@
+#pragma once
+
+#include "player/animation/humanoid.h"
+#include "player/animation/rig.h"
+
+namespace odori {
+
+// What a motion takes for granted about a body. The defaults are the standard body: round figures near those
+// of the models that most dances are made on.
+struct Proportions {
+  float leg = 10;  // Thigh and shin.
+  float ankle_height = 1.4f;
+  float foot_length = 2;  // Along the floor, from the ankle to the toes.
+  float face_height = 18;
+  float arm_droop = 35 * kDegree;  // Below level.
+  float forearm_droop = 35 * kDegree;
+  // To the point between the hip joints.
+  glm::vec3 hips_from_centre{0, 3.3f, 0};
+  glm::vec3 hips_from_lower_body{0, -1.7f, 0.3f};
+};
+
+// What the model has no bones for is as on a standard body with its legs.
+Proportions measure_proportions(const Rig& rig, const Humanoid& body);
+
+}  // namespace odori

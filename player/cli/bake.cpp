@@ -1,0 +1,34 @@
+#include "player/analysis/bake.h"
+
+#include "formats/file_io.h"
+#include "formats/vmd.h"
+#include "player/cli/job.h"
+#include "player/scene/safe_output.h"
+
+namespace odori {
+
+void run_bake(const Options& options) {
+  const Cast cast = requested_sound_cast(options);
+  const Role& role = only_dancer(cast);
+  require_safe_output(options.output, cast, ".vmd");
+  require_writable(options.output);
+  const Scene scene(cast, {.physics = Physics::kOff, .ik = options.scene.ik});
+  print_warnings(scene.warnings());
+
+  if (options.of_camera) {
+    if (!scene.has_camera_motion()) throw Error("none of the files has camera keys");
+    write_file(options.output, write_vmd(scene.view_motion()));
+    return;
+  }
+  BakePlan plan = options.bake;
+  plan.physics = options.scene.physics;
+  plan.ik = options.scene.ik;
+  if (options.frames) plan.frames = requested_range(options, scene.last_frame());
+  const auto bake =
+      run_with_progress<Bake>([&](Progress& progress) { return bake_role(role, plan, progress); });
+  print_warnings(bake.warnings);
+  write_file(options.output, bake.file);
+  print_result(about_file(options.output, summarise(bake)) + "\n");
+}
+
+}  // namespace odori

@@ -1,0 +1,52 @@
+// A motion does not say what body it was made for, so this goes by how far the model is from a standard one.
+#include <fmt/format.h>
+
+#include "player/animation/standard_names.h"
+#include "player/doctor/doctor.h"
+
+namespace odori {
+namespace {
+
+bool travels(const Clip& clip, BoneIndex bone) {
+  return bone != kNone && std::ranges::any_of(clip.bones[bone], [](const BoneKey& key) {
+           return glm::length(key.value.translation) > 1;
+         });
+}
+
+}  // namespace
+
+void examine_need_for_fit(const Role& role, const Clip& clip, const Humanoid& body, Survey& survey) {
+  // A VMD holds the start of the name of the model that it was saved from. Countless models go by the plain
+  // one.
+  const auto is_its_own = [&](const auto& asset) {
+    const std::string& name = asset->motion.model_name;
+    return !name.empty() && name != "初音ミク" && role.rig->model().name.starts_with(name);
+  };
+  if (std::ranges::all_of(role.motions, is_its_own)) return;
+  const BodySide& side = body.sides[0];
+  const Proportions standard;
+  const Proportions own = measure_proportions(*role.rig, body);
+  std::vector<std::string> reasons;
+  if (const float ratio = own.leg / standard.leg;
+      std::abs(std::log(ratio)) > 0.14f && (travels(clip, body.centre) || travels(clip, side.foot_goal)))
+    reasons.push_back(fmt::format("its legs are {:.0f}% of the usual length, so the steps are too {}",
+                                  100 * ratio, ratio < 1 ? "long" : "short"));
+  if (const float raised = (standard.arm_droop - own.arm_droop) / kDegree;
+      std::abs(raised) > 12 && side.has_arm() && !clip.bones[side.arm].empty())
+    reasons.push_back(fmt::format("its arms rest {:.0f}° {} than usual", std::abs(raised),
+                                  raised > 0 ? "higher" : "lower"));
+  std::vector<std::string> lacking;
+  for (const StandIn& stand_in : find_stand_ins(role.rig->model(), role.rigging->names)) {
+    if (is_standard_name(stand_in.name) && std::ranges::count(survey.unbound_tracks, stand_in.name) > 0)
+      lacking.push_back(stand_in.name);
+  }
+  if (!lacking.empty()) reasons.push_back("it lacks " + list_some(lacking, 4) + ", which the motion moves");
+  if (reasons.empty()) return;
+  survey.findings.push_back(
+      {Fault::kNeedsFit, Severity::kWarning, body.centre,
+       fmt::format("The motion was probably made for another body than this model's: {}.",
+                   fmt::join(reasons, "; ")),
+       "Fit it, in the Fit tab or with --fit. A bake of that plays in MMD too."});
+}
+
+}  // namespace odori
