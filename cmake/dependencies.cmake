@@ -12,6 +12,8 @@ set_target_properties(xsimd PROPERTIES INTERFACE_LINK_LIBRARIES "")
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(bullet REQUIRED IMPORTED_TARGET bullet)
 pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
+pkg_check_modules(minizip REQUIRED IMPORTED_TARGET minizip)
+pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET sndfile)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 
 # The OpenGL loader is generated. `python3 -m glad` would fail where another Python shadows the system's.

@@ -10,6 +10,7 @@ odori_library(formats
     model_repair.cpp
     motion.cpp
     motion_repair.cpp
+    pack.cpp
     physics_records.cpp
     pmd_reader.cpp
     pmd_writer.cpp
@@ -23,10 +24,14 @@ odori_library(formats
     settings_text.cpp
     shared_toon.cpp
     text.cpp
+    texture_field.cpp
     transform.cpp
     vmd_reader.cpp
     vmd_writer.cpp
     vpd_reader.cpp
     vpd_writer.cpp
+    x_reader.cpp
+    x_tokens.cpp
+    zip.cpp
   PUBLIC glm::glm fmt::fmt
-  PRIVATE Iconv::Iconv nlohmann_json::nlohmann_json)
+  PRIVATE Iconv::Iconv PkgConfig::minizip nlohmann_json::nlohmann_json)

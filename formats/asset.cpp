@@ -10,19 +10,51 @@
 #include "formats/text.h"
 #include "formats/vmd.h"
 #include "formats/vpd.h"
+#include "formats/x.h"
+#include "formats/zip.h"
 
 namespace odori {
 namespace {
 
-std::vector<TextureSource> locate_textures(const Model& model, const std::filesystem::path& folder) {
-  FileFinder finder(folder);
+// Where a model lies, and so its textures.
+class Whereabouts {
+ public:
+  explicit Whereabouts(const std::filesystem::path& path) : path_(path), finder_(path.parent_path()) {
+    const std::optional<PlaceInZip> place = place_in_zip(path);
+    if (!place) return;
+    const std::optional<size_t> entry = zip_.emplace(place->zip).find(place->inner);
+    if (!entry) throw Error(about_file(path, "the zip has no such file"));
+    entry_ = *entry;
+  }
+
+  const std::filesystem::path& path() const { return path_; }
+  Bytes read() const { return zip_ ? zip_->read(entry_) : read_file(path_); }
+
+  std::optional<TextureSource> find(const std::string& name, Warnings& warnings) {
+    if (!zip_) return finder_.find(name);
+    try {
+      if (const std::optional<size_t> entry = zip_->find_beside(entry_, name)) return zip_->read(*entry);
+    } catch (const Error& error) {
+      warnings.emplace_back(error.what());
+    }
+    return std::nullopt;
+  }
+
+ private:
+  std::filesystem::path path_;
+  FileFinder finder_;
+  std::optional<Zip> zip_;
+  size_t entry_ = 0;
+};
+
+std::vector<TextureSource> locate_textures(const Model& model, Whereabouts& whereabouts, Warnings& warnings) {
   std::vector<TextureSource> sources(model.textures.size());
   const auto locate = [&](TextureIndex index) {
     if (index == kNone || !std::holds_alternative<TextureUnused>(sources[index])) return;
     const std::string& name = model.textures[index];
     if (trim(name).empty()) return;
-    if (const auto path = finder.find(name)) {
-      sources[index] = *path;
+    if (auto found = whereabouts.find(name, warnings)) {
+      sources[index] = std::move(*found);
     } else if (const int toon = shared_toon_index(name); toon != kNone) {
       sources[index] = SharedToon{toon};
     } else {
@@ -37,11 +69,11 @@ std::vector<TextureSource> locate_textures(const Model& model, const std::filesy
   return sources;
 }
 
-Asset read_model_asset(const std::filesystem::path& path, ByteView bytes, const char* format,
+Asset read_model_asset(Whereabouts& whereabouts, ByteView bytes, const char* format,
                        Model (*read)(ByteView, Warnings&)) {
-  auto asset = std::make_shared<ModelAsset>(ModelAsset{.path = path, .format = format});
+  auto asset = std::make_shared<ModelAsset>(ModelAsset{.path = whereabouts.path(), .format = format});
   asset->model = read(bytes, asset->warnings);
-  asset->textures = locate_textures(asset->model, path.parent_path());
+  asset->textures = locate_textures(asset->model, whereabouts, asset->warnings);
   for (const std::string& name : missing_textures(*asset)) {
     asset->warnings.push_back(fmt::format("texture \"{}\" was not found; drawn without it", printable(name)));
   }
@@ -58,25 +90,45 @@ Asset read_motion_asset(const std::filesystem::path& path, ByteView bytes, const
 // What people open by mistake, and what to do instead.
 std::string_view explain_unsupported(std::string_view start) {
   if (start.empty()) return "the file is empty";
-  if (start.starts_with("PK\x03\x04") || start.starts_with("Rar!") || start.starts_with("7z\xBC\xAF")) {
-    return "this is an archive; unpack it and open the files inside";
-  }
+  if (start.starts_with("PK\x03\x04"))
+    return "this is a zip archive where one file was wanted; name a file in it, as pack.zip/model.pmx";
+  if (start.starts_with("Rar!")) return "this is a RAR archive; unpack it and open the folder";
+  if (start.starts_with("7z\xBC\xAF")) return "this is a 7z archive; unpack it and open the folder";
   if (start.starts_with("Polygon Movie maker")) {
     return "this is an MMD project; save its motions from MMD as VMD and open those";
   }
-  if (start.starts_with("xof ")) return "DirectX .x accessories are not supported";
-  return "this is not a PMD or PMX model, a VMD motion or a VPD pose";
+  return "this is not a PMD, PMX or .x model, a VMD motion, a VPD pose or a sound";
+}
+
+// Null if it is no sound.
+const char* sound_format(std::string_view start) {
+  if (start.size() < 12) return nullptr;
+  if (start.starts_with("RIFF") && start.substr(8, 4) == "WAVE") return "WAV";
+  if (start.starts_with("OggS")) return "Ogg";
+  if (start.starts_with("fLaC")) return "FLAC";
+  if (start.substr(4, 7) == "ftypM4A") return "M4A";
+  // The header of a frame of layer 3. UTF-16's byte order mark would pass for layer 1.
+  return start.starts_with("ID3") || (start[0] == '\xFF' && (start[1] & 0xE6) == 0xE2) ? "MP3" : nullptr;
 }
 
 }  // namespace
 
+bool looks_like_asset(ByteView start) {
+  return looks_like_pmx(start) || looks_like_pmd(start) || looks_like_vmd(start) || looks_like_vpd(start) ||
+         looks_like_x(start) || sound_format(as_text(start));
+}
+
 Asset load_asset(const std::filesystem::path& path) {
-  const Bytes bytes = read_file(path);
+  Whereabouts whereabouts(path);
+  Bytes bytes = whereabouts.read();
   try {
-    if (looks_like_pmx(bytes)) return read_model_asset(path, bytes, "PMX", read_pmx);
-    if (looks_like_pmd(bytes)) return read_model_asset(path, bytes, "PMD", read_pmd);
+    if (looks_like_pmx(bytes)) return read_model_asset(whereabouts, bytes, "PMX", read_pmx);
+    if (looks_like_pmd(bytes)) return read_model_asset(whereabouts, bytes, "PMD", read_pmd);
     if (looks_like_vmd(bytes)) return read_motion_asset(path, bytes, "VMD", read_vmd);
     if (looks_like_vpd(bytes)) return read_motion_asset(path, bytes, "VPD", read_vpd);
+    if (looks_like_x(bytes)) return read_model_asset(whereabouts, bytes, "X", read_x);
+    if (const char* format = sound_format(as_text(bytes)))
+      return std::make_shared<SoundAsset>(SoundAsset{path, format, std::move(bytes)});
   } catch (const Error& error) {
     throw Error(about_file(path, error.what()));
   }

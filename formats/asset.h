@@ -23,7 +23,7 @@ using TextureSource = std::variant<TextureUnused, TextureMissing, SharedToon, st
 
 struct ModelAsset {
   std::filesystem::path path;
-  std::string format;  // "PMD" or "PMX".
+  std::string format;  // "PMD", "PMX" or "X".
   Warnings warnings;
   Model model;
   std::vector<TextureSource> textures;
@@ -36,8 +36,26 @@ struct MotionAsset {
   Motion motion;
 };
 
-using Asset = std::variant<std::shared_ptr<const ModelAsset>, std::shared_ptr<const MotionAsset>>;
+struct SoundAsset {
+  std::filesystem::path path;
+  std::string format;  // "WAV", "MP3", "Ogg", "FLAC" or "M4A".
+  Bytes bytes;
+};
 
+using Asset = std::variant<std::shared_ptr<const ModelAsset>, std::shared_ptr<const MotionAsset>,
+                           std::shared_ptr<const SoundAsset>>;
+
+inline const std::filesystem::path& path_of(const Asset& asset) {
+  return std::visit(
+      [](const auto& loaded) -> auto& { return loaded->path; }, asset);
+}
+
+inline constexpr size_t kSniffedBytes = 128;
+
+// From its first kSniffedBytes.
+bool looks_like_asset(ByteView start);
+
+// The path may lead into a zip.
 // Tells the kind by content, never by name. Throws an Error that names the file, the section and the cause.
 Asset load_asset(const std::filesystem::path& path);
 

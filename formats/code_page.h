@@ -6,7 +6,7 @@
 
 namespace odori {
 
-enum class CodePage : uint8_t { kCp932, kGbk, kCp949, kUtf8, kUtf16Le, kUtf16Be };
+enum class CodePage : uint8_t { kCp932, kGbk, kCp949, kUtf8, kUtf16Le, kUtf16Be, kCp437, kCp866, kLatin1 };
 
 // To valid UTF-8, never failing. Bytes that mean nothing become U+FFFD, and half a character at the end,
 // as a fixed-width field leaves it, is dropped.

@@ -13,7 +13,8 @@ namespace odori {
 namespace {
 
 // Not SHIFT_JIS, which turns a backslash into a yen sign and rejects ① and 髙.
-constexpr std::array kIconvNames{"CP932", "GBK", "CP949", "UTF-8", "UTF-16LE", "UTF-16BE"};
+constexpr std::array kIconvNames{"CP932",    "GBK",   "CP949", "UTF-8",     "UTF-16LE",
+                                 "UTF-16BE", "CP437", "CP866", "ISO-8859-1"};
 
 enum class Direction : uint8_t { kDecode, kEncode };
 

@@ -2,20 +2,46 @@
 
 #include <algorithm>
 
+#include "formats/code_page.h"
 #include "formats/text.h"
 
 namespace odori {
 
-std::optional<std::filesystem::path> FileFinder::find(std::string_view written_path) {
-  constexpr size_t kLongestPath = 1024;
-  if (written_path.size() > kLongestPath) return std::nullopt;
-  // The path is UTF-8 by now. In CP932, the second byte of 表 would pass for a backslash.
-  std::string path(trim(written_path));
-  std::ranges::replace(path, '\\', '/');
-  for (std::string_view tail = path;; tail.remove_prefix(tail.find('/') + 1)) {
-    if (auto found = follow(tail)) return found;
-    if (tail.find('/') == std::string_view::npos) return std::nullopt;
+std::vector<std::string> readings_of_name(std::string_view stored) {
+  using enum CodePage;
+  std::vector<std::string> readings;
+  const auto read_bytes = [&](std::string_view bytes) {
+    for (const CodePage page : {kUtf8, kCp932, kGbk, kCp949}) {
+      const std::string text = decode(bytes, page);
+      if (text.find("\uFFFD") == std::string::npos) readings.push_back(fold_file_name(text));
+    }
+  };
+  if (std::ranges::all_of(stored, [](char c) { return (c & 0x80) == 0; })) return {fold_file_name(stored)};
+  read_bytes(stored);
+  if (!is_utf8(stored)) return readings;
+  for (const CodePage mistaken : {kGbk, kCp949, kCp932, kCp437, kCp866, kLatin1}) {
+    if (const std::string bytes = encode(stored, mistaken); decode(bytes, mistaken) == stored)
+      read_bytes(bytes);
   }
+  return readings;
+}
+
+std::vector<std::string> tails_of_path(std::string_view written_path) {
+  constexpr size_t kLongestPath = 1024;
+  if (written_path.size() > kLongestPath) return {};
+  // The path is UTF-8 by now. In CP932, the second byte of 表 would pass for a backslash.
+  std::vector<std::string> tails{std::string(trim(written_path))};
+  std::ranges::replace(tails.back(), '\\', '/');
+  while (tails.back().find('/') != std::string::npos)
+    tails.push_back(tails.back().substr(tails.back().find('/') + 1));
+  return tails;
+}
+
+std::optional<std::filesystem::path> FileFinder::find(std::string_view written_path) {
+  for (const std::string& tail : tails_of_path(written_path)) {
+    if (auto found = follow(tail)) return found;
+  }
+  return std::nullopt;
 }
 
 std::optional<std::filesystem::path> FileFinder::follow(std::string_view relative_path) {
@@ -40,12 +66,18 @@ const FileFinder::Listing& FileFinder::listing_of(const std::filesystem::path& f
   Listing& listing = place->second;
   if (!is_new) return listing;
   std::error_code error;
+  std::vector<std::filesystem::path> paths;
   for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end;
-       entry.increment(error)) {
-    const auto [match, is_first] =
-        listing.try_emplace(fold_file_name(path_to_text(entry->path().filename())), entry->path());
-    // Of two names that differ only in case, take the same one whatever order the disk lists them in.
-    if (!is_first) match->second = std::min(match->second, entry->path());
+       entry.increment(error))
+    paths.push_back(entry->path());
+  // Of two names that differ only in case, take the same one whatever order the disk lists them in.
+  std::ranges::sort(paths);
+  for (const std::filesystem::path& path : paths)
+    listing.emplace(fold_file_name(path_to_text(path.filename())), path);
+  for (const std::filesystem::path& path : paths) {
+    const std::u8string stored = path.filename().u8string();
+    for (const std::string& reading : readings_of_name(std::string(stored.begin(), stored.end())))
+      listing.emplace(reading, path);
   }
   return listing;
 }

@@ -5,16 +5,24 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace odori {
+
+// Each way that a stored name may have been meant, folded, the likeliest first. It may be in an East Asian
+// code page, or have been garbled by an unzipper that took it for another.
+std::vector<std::string> readings_of_name(std::string_view stored);
+
+// With slashes: the path, then each tail of it, for when it is absolute on the author's computer.
+// "C:\miku\a.png" gives that, then "miku/a.png", then "a.png".
+std::vector<std::string> tails_of_path(std::string_view written_path);
 
 // Finds the files that a model names as Windows would: with either slash and in any letter case.
 class FileFinder {
  public:
   explicit FileFinder(std::filesystem::path folder) : folder_(std::move(folder)) {}
 
-  // If the path leads nowhere, as when it is absolute on the author's computer, its tail is tried:
-  // for "C:\miku\tex\a.png", that is "miku/tex/a.png", then "tex/a.png", then "a.png".
+  // Tries each of its tails.
   std::optional<std::filesystem::path> find(std::string_view written_path);
 
  private:

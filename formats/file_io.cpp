@@ -12,8 +12,6 @@
 namespace odori {
 namespace {
 
-constexpr uintmax_t kLargestFile = uintmax_t{1} << 30;
-
 std::error_code last_system_error() { return {errno, std::generic_category()}; }
 
 }  // namespace
@@ -35,6 +33,16 @@ Bytes read_file(const std::filesystem::path& path) {
   std::ifstream stream(path, std::ios::binary);
   stream.read(reinterpret_cast<char*>(bytes.data()), std::ssize(bytes));
   if (!stream) throw failure(last_system_error().message());
+  return bytes;
+}
+
+Bytes read_start_of_file(const std::filesystem::path& path, size_t most) {
+  std::error_code absent;
+  if (!std::filesystem::is_regular_file(path, absent)) return {};
+  Bytes bytes(most);
+  std::ifstream stream(path, std::ios::binary);
+  stream.read(reinterpret_cast<char*>(bytes.data()), std::ssize(bytes));
+  bytes.resize(stream.gcount());
   return bytes;
 }
 

@@ -8,8 +8,13 @@
 
 namespace odori {
 
+inline constexpr size_t kLargestFile = size_t{1} << 30;
+
 // Throws an Error that names the file.
 Bytes read_file(const std::filesystem::path& path);
+
+// Empty if it is no ordinary file, or cannot be read.
+Bytes read_start_of_file(const std::filesystem::path& path, size_t most);
 
 // Nothing if there is no such file.
 std::optional<std::filesystem::file_time_type> time_of_writing(const std::filesystem::path& path);
@@ -22,6 +27,9 @@ class OutputFile {
   OutputFile(const OutputFile&) = delete;
   OutputFile& operator=(const OutputFile&) = delete;
   ~OutputFile();
+
+  // For another program to write to instead, before commit().
+  const std::filesystem::path& path_being_written() const { return temporary_.empty() ? path_ : temporary_; }
 
   void write(ByteView bytes);
   void commit();

@@ -10,6 +10,7 @@
 #include "formats/pmd_layout.h"
 #include "formats/shared_toon.h"
 #include "formats/text.h"
+#include "formats/texture_field.h"
 
 namespace odori {
 namespace {
@@ -112,28 +113,6 @@ class PmdReader {
     return vertex;
   }
 
-  TextureIndex texture_named(std::string_view path) {
-    if (path.empty()) return kNone;
-    auto found = std::ranges::find(model_.textures, path);
-    if (found == model_.textures.end()) found = model_.textures.emplace(found, path);
-    return static_cast<TextureIndex>(found - model_.textures.begin());
-  }
-
-  // The field holds "base", "sphere" or "base*sphere".
-  void assign_textures(std::string_view field, Material& material) {
-    const size_t star = std::min(field.find('*'), field.size());
-    std::string_view base = field.substr(0, star);
-    std::string_view sphere = field.substr(std::min(star + 1, field.size()));
-    const auto is_sphere = [](std::string_view path) {
-      return has_extension(path, ".sph") || has_extension(path, ".spa");
-    };
-    if (is_sphere(base) && !is_sphere(sphere)) std::swap(base, sphere);
-    material.texture = texture_named(base);
-    material.sphere = texture_named(sphere);
-    if (sphere.empty()) return;
-    material.sphere_mode = has_extension(sphere, ".spa") ? SphereMode::kAdd : SphereMode::kMultiply;
-  }
-
   Material read_material() {
     Material material;
     Shading& shading = material.shading;
@@ -141,7 +120,7 @@ class PmdReader {
     toon_slots_.push_back(in_.read<uint8_t>());
     material.has_edge = in_.read_flag();
     in_.read_into(material.index_count);
-    assign_textures(in_.read_cp932(pmd::kNameBytes), material);
+    assign_textures(in_.read_cp932(pmd::kNameBytes), material, model_);
     material.two_sided = shading.diffuse.a < 1;
     material.casts_ground_shadow = material.has_edge;
     material.casts_self_shadow = std::abs(shading.diffuse.a - pmd::kShadowlessAlpha) > 1e-4f;
@@ -152,7 +131,7 @@ class PmdReader {
   void assign_toons() {
     for (size_t material = 0; material < toon_slots_.size(); ++material) {
       const uint8_t slot = toon_slots_[material];
-      if (slot < kSharedToonCount) model_.materials[material].toon = texture_named(toon_names_[slot]);
+      if (slot < kSharedToonCount) model_.materials[material].toon = texture_named(toon_names_[slot], model_);
     }
   }
 

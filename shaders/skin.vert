@@ -17,6 +17,7 @@ layout(location = 12) in vec4 extra_uv_offset;
 
 uniform samplerBuffer skins;  // Two texels a bone: rotation, translation.
 uniform float scale;
+uniform bool dual_quaternions;  // In place of linear blending too.
 
 out vec3 skinned_position;
 out vec3 skinned_normal;
@@ -71,7 +72,7 @@ void main() {
     vec3 pivot = weights[0] * move(slots[0], sdef_anchor0) + weights[1] * move(slots[1], sdef_anchor1);
     skinned_position = turn(rotation, point - sdef_centre) + pivot;
     normal = turn(rotation, rest_normal);
-  } else if (skinning == kQdef) {
+  } else if (skinning == kQdef || dual_quaternions) {
     Skin blended = blend_dual_quaternions(slots);
     skinned_position = move(blended, point);
     normal = turn(blended.rotation, rest_normal);

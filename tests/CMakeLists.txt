@@ -3,8 +3,8 @@ find_package(GTest REQUIRED)
 include(GoogleTest)
 
 add_library(odori_test_support STATIC support/files.cpp support/models.cpp support/process.cpp
-  support/skirt.cpp)
-target_link_libraries(odori_test_support PUBLIC odori_formats GTest::gmock_main)
+  support/skirt.cpp support/zips.cpp)
+target_link_libraries(odori_test_support PUBLIC odori_formats GTest::gmock_main PRIVATE PkgConfig::minizip)
 target_compile_definitions(odori_test_support PRIVATE ODORI_PROGRAM="$<TARGET_FILE:odori>")
 odori_configure(odori_test_support)
 

@@ -22,11 +22,13 @@ bool looks_like_stage(const Model& model) {
 
 }  // namespace
 
+bool is_scenery(const ModelAsset& asset) { return asset.format == "X" || looks_like_stage(asset.model); }
+
 Rig::Rig(std::shared_ptr<const ModelAsset> loaded)
     : asset(std::move(loaded)),
       skeleton(build_skeleton(model())),
       bone_boxes(measure_bone_boxes(model())),
       hips(find_hips(model())),
-      is_stage(looks_like_stage(model())) {}
+      is_stage(is_scenery(*asset)) {}
 
 }  // namespace odori

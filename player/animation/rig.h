@@ -9,6 +9,9 @@
 
 namespace odori {
 
+// An accessory, or a wide model without IK.
+bool is_scenery(const ModelAsset& asset);
+
 // A model with what is derived from it once. Read-only, and shared by every actor that plays it.
 struct Rig {
   explicit Rig(std::shared_ptr<const ModelAsset> loaded);
@@ -19,7 +22,7 @@ struct Rig {
   Skeleton skeleton;
   std::vector<Box> bone_boxes;
   BoneIndex hips = kNone;  // Or the nearest that the model has; kNone only if it has no bones.
-  bool is_stage = false;   // Wide, and without IK. Cameras do not frame it, and motions pass it by.
+  bool is_stage = false;   // Or other scenery. Cameras do not frame it, and motions pass it by.
 };
 
 }  // namespace odori

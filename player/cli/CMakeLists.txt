@@ -14,7 +14,7 @@ odori_library(cli
     render.cpp
     table.cpp
     tune.cpp
-  PUBLIC odori_doctor odori_render odori_ui odori_demo
+  PUBLIC odori_doctor odori_film odori_ui odori_demo
   PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(odori_cli PRIVATE ODORI_VERSION="${PROJECT_VERSION}")
 

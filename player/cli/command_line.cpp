@@ -46,13 +46,14 @@ class CommandLine {
     add_frame_options(pose);
     add_scene_options(pose);
 
-    CLI::App& render = add_command("render", "Draw frames to PNG; needs no display");
-    add_value(render, "-o,--output", "OUT", "name.png for one frame, name_%05d.png for several",
+    CLI::App& render = add_command("render", "Draw pictures or a video; needs no display");
+    add_value(render, "-o,--output", "OUT", "name.png, name_%05d.png, name.mp4, name.webm or name.gif",
               [this](const auto& text) { options_.output = text; })
         ->required();
     add_frame_options(render);
     add_scene_options(render);
     add_picture_options(render);
+    add_film_options(render);
 
     add_swing_commands();
 
@@ -152,9 +153,9 @@ class CommandLine {
   CLI::App& add_command(const char* name, const char* description) {
     CLI::App& command = *app_.add_subcommand(name, description);
     command
-        .add_option(
-            "FILE", files_,
-            "Models, motions and poses. A motion goes to the model before it. None: the built-in demo")
+        .add_option("FILE", files_,
+                    "Models, motions, poses, sounds, zips and folders. A motion goes to the model before it. "
+                    "None: the built-in demo")
         ->type_name("");
     return command;
   }
@@ -180,7 +181,7 @@ class CommandLine {
     add_value(command, "--frames", "A:B|A,B,C",
               "Frames at 30 a second, both ends included; may be fractional",
               [this](const auto& text) { options_.frames = text; });
-    add_value(command, "--fps", "N", "Samples a second inside a range; default 30",
+    add_value(command, "--fps", "N", "Samples a second inside a range; default 30, or 60 for video",
               [this](const auto& text) { options_.fps = parse_bounded(text, 0.01, 1000); });
   }
 
@@ -239,6 +240,10 @@ class CommandLine {
         "Leave out the grid and the ground shadow");
     command.add_flag_callback(
         "--no-self-shadow", [&picture] { picture.self_shadow = false; }, "Shade by the toon alone");
+    command.add_flag("--dual-quaternions", picture.dual_quaternions, "Keep twisted limbs from thinning");
+    add_value(command, "--outline-width", "N", "Times the model's own", [&picture](const auto& text) {
+      picture.outline_width = static_cast<float>(parse_bounded(text, 0, 10));
+    });
     add_choice(command, "--layout", {"split", "wipe", "ghost"},
                "How two sides share the picture; default split",
                [&picture](const auto& text) { picture.layout = parse_layout(text); });
@@ -247,6 +252,8 @@ class CommandLine {
                 picture.layout = Layout::kWipe;
                 picture.wipe = static_cast<float>(parse_bounded(text, 0, 1));
               });
+    add_value(command, "--audio-offset", "SECONDS", "Positive delays the sound",
+              [this](const auto& text) { options_.audio_offset = parse_bounded(text, -3600, 3600); });
     add_value(command, "--trails", "NAME,...", "Show where these parts' tips, or bones, have been",
               [this](const auto& text) { options_.trails = parse_names(text); });
     add_value(command, "--eye", "X,Y,Z", "Fix the camera here",
@@ -256,6 +263,18 @@ class CommandLine {
     add_value(command, "--fov", "DEGREES", "Vertical field of view", [this](const auto& text) {
       options_.fov_degrees = static_cast<float>(parse_bounded(text, 1, 170));
     });
+  }
+
+  void add_film_options(CLI::App& command) {
+    const auto add_count = [&](const char* name, const char* description, int most, int& count) {
+      add_value(command, name, "N", description,
+                [most, &count](const auto& text) { count = static_cast<int>(parse_bounded(text, 1, most)); });
+    };
+    add_count("--supersample", "Draw N times as large, and shrink", kMostSupersampling,
+              options_.look.supersampling);
+    add_count("--motion-blur", "Blend N moments of each picture", kMostShutterSamples,
+              options_.look.shutter_samples);
+    add_count("--hold", "Change the pose only every N frames, as in anime", 30, options_.look.hold);
   }
 
   // Either option asks for a comparison by itself. Two sets of settings are compared under one solver.

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "player/analysis/bake.h"
-#include "player/render/render_settings.h"
+#include "player/film/film.h"
 #include "player/scene/scene.h"
 
 namespace odori {
@@ -31,9 +31,11 @@ struct Options {
   BakePlan bake;
   std::vector<std::string> trails;
   std::optional<std::string> frames;
-  double fps = kFramesPerSecond;
+  std::optional<double> fps;
+  Seconds audio_offset = 0;
 
   RenderSettings picture;
+  FilmLook look;
   std::optional<glm::ivec2> size;
   std::optional<int> samples;
   std::optional<Camera> fixed_camera;

@@ -1,6 +1,7 @@
 // Results go to standard output; everything else goes to standard error.
 #pragma once
 
+#include <chrono>
 #include <cstddef>
 #include <string_view>
 
@@ -28,6 +29,7 @@ class ProgressBar {
  private:
   size_t total_;
   bool enabled_;
+  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
   size_t shown_percent_ = SIZE_MAX;
 };
 

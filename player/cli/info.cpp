@@ -1,11 +1,14 @@
 #include <algorithm>
+#include <deque>
 
 #include <fmt/core.h>
 
+#include "formats/pack.h"
 #include "formats/text.h"
 #include "player/cli/console.h"
 #include "player/cli/job.h"
 #include "player/cli/json.h"
+#include "player/media/sound.h"
 #include "player/media/textures.h"
 #include "player/scene/swing_warnings.h"
 
@@ -47,6 +50,15 @@ void describe(const MotionAsset& asset, Json& facts) {
                 {"ik_keys", key_count(motion.ik_switches)},
                 {"last_frame", last_frame(motion)},
                 {"warnings", asset.warnings}});
+}
+
+void describe(const SoundAsset& asset, Json& facts) {
+  const Sound sound = decode_sound(asset);
+  facts.update({{"kind", "audio"},
+                {"format", asset.format},
+                {"seconds", json_number(static_cast<float>(sound.length()))},
+                {"sample_rate", sound.rate},
+                {"warnings", Json::array()}});
 }
 
 Json& facts_about(const std::filesystem::path& path, Json& files) {
@@ -104,17 +116,23 @@ bool run_info(const Options& options) {
   Json files = Json::array();
   std::vector<Asset> assets;
   const auto add = [&](const Asset& asset) {
-    std::visit(
-        [&](const auto& loaded) {
-          describe(*loaded, files.emplace_back(Json{{"path", path_to_text(loaded->path)}}));
-        },
-        asset);
+    Json facts{{"path", path_to_text(path_of(asset))}};
+    std::visit([&](const auto& loaded) { describe(*loaded, facts); }, asset);
+    files.push_back(std::move(facts));
     assets.push_back(asset);
   };
   if (options.files.empty()) std::ranges::for_each(demo_assets(), add);
-  for (const std::filesystem::path& path : options.files) {
+  std::deque<std::filesystem::path> waiting(options.files.begin(), options.files.end());
+  while (!waiting.empty()) {
+    const std::filesystem::path path = std::move(waiting.front());
+    waiting.pop_front();
     try {
-      add(load_asset(path));
+      if (is_pack(path)) {
+        const std::vector<std::filesystem::path> inner = list_pack(path);
+        waiting.insert(waiting.begin(), inner.begin(), inner.end());
+      } else {
+        add(load_asset(path));
+      }
     } catch (const Error& error) {
       print_error(error.what());
       files.push_back({{"path", path_to_text(path)},

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "formats/text.h"
 #include "player/demo/demo.h"
 #include "player/scene/trails.h"
 
@@ -19,19 +20,26 @@ void use_settings(const std::filesystem::path& path, SettingsKind kind, Role& ro
 }
 
 // Settings that are named among the files go to the model before them, like motions.
-Cast cast_of_files(const std::vector<std::filesystem::path>& files) {
+Cast cast_of_files(const std::vector<std::filesystem::path>& files, std::vector<Choice>& choices) {
   std::vector<Asset> assets;
   std::vector<std::tuple<size_t, std::filesystem::path, SettingsKind>> settings;
   size_t models = 0;
   for (const std::filesystem::path& path : files) {
     if (const auto kind = settings_kind_of(path)) {
       settings.emplace_back(std::max<size_t>(models, 1) - 1, path, *kind);
-    } else if (std::holds_alternative<std::shared_ptr<const ModelAsset>>(
-                   assets.emplace_back(load_asset(path)))) {
-      ++models;
+      continue;
     }
+    const Unpacked unpacked = unpack(path);
+    print_warnings(unpacked.unreadable);
+    choices.insert(choices.end(), unpacked.choices.begin(), unpacked.choices.end());
+    for (const Asset& asset : unpacked.assets)
+      models += std::holds_alternative<std::shared_ptr<const ModelAsset>>(assets.emplace_back(asset));
   }
-  Cast cast = assemble_cast(assets.empty() ? demo_assets() : assets);
+  const bool is_only_sound = std::ranges::all_of(assets, [](const Asset& asset) {
+    return std::holds_alternative<std::shared_ptr<const SoundAsset>>(asset);
+  });
+  if (is_only_sound) std::ranges::move(demo_assets(), std::back_inserter(assets));
+  Cast cast = assemble_cast(assets);
   if (lacks_dancer(cast)) add_to_cast(cast, {{demo::make_dancer()}}, 0, NewDancers::kJoin);
   for (const auto& [role, path, kind] : settings) use_settings(path, kind, cast.roles[role]);
   return cast;
@@ -54,8 +62,9 @@ bool add_trail(const std::string& name, Role& role) {
 
 std::vector<Asset> demo_assets() { return {demo::make_dancer(), demo::make_dance(), demo::make_camera()}; }
 
-Cast requested_cast(const Options& options) {
-  Cast cast = cast_of_files(options.files);
+Cast requested_cast(const Options& options, std::vector<Choice>& choices) {
+  Cast cast = cast_of_files(options.files, choices);
+  cast.sound.offset = options.audio_offset;
   Tailoring tailoring = options.tailoring;
   if (options.made_for) {
     tailoring.fits = true;
@@ -78,7 +87,15 @@ Cast requested_cast(const Options& options) {
 }
 
 Cast requested_sound_cast(const Options& options) {
-  Cast cast = requested_cast(options);
+  std::vector<Choice> choices;
+  Cast cast = requested_cast(options, choices);
+  for (const Choice& choice : choices) {
+    print_note(about_file(choice.pack,
+                          fmt::format("there are {} {} in it:", choice.candidates.size(), choice.kind)));
+    for (const std::filesystem::path& candidate : choice.candidates)
+      print_note("  " + path_to_text(candidate));
+  }
+  if (!choices.empty()) throw Error(about_file(choices.front().pack, "name the files in it that you mean"));
   const bool swings = options.scene.compares || options.scene.physics != Physics::kOff;
   for (const Role& role : cast.roles) {
     if (swings && !role.jiggle_document->problem().empty()) throw Error(role.jiggle_document->problem());
@@ -89,7 +106,7 @@ Cast requested_sound_cast(const Options& options) {
 
 FrameList requested_frames(const Options& options, Frame last_frame) {
   try {
-    return FrameList::parse(options.frames.value_or(":"), last_frame, options.fps);
+    return FrameList::parse(options.frames.value_or(":"), last_frame, options.fps.value_or(kFramesPerSecond));
   } catch (const Error& error) {
     throw UsageError(std::string("--frames: ") + error.what());
   }

@@ -6,7 +6,9 @@
 namespace odori {
 
 void run_play(const Options& options) {
-  Session session(requested_cast(options), options.scene);
+  std::vector<Choice> choices;
+  Session session(requested_cast(options, choices), options.scene);
+  session.choices = std::move(choices);
   session.make_understudy = demo::make_dancer;
   if (options.paused) session.set_playing(false);
   if (options.fixed_camera) session.viewpoint.place(*options.fixed_camera);

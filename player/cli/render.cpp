@@ -1,54 +1,67 @@
-#include "formats/file_io.h"
+#include <csignal>
+
 #include "formats/text.h"
 #include "player/cli/console.h"
 #include "player/cli/job.h"
-#include "player/media/sequence_name.h"
 #include "player/render/gl_context.h"
-#include "player/render/picture.h"
-#include "player/scene/safe_output.h"
 
 namespace odori {
 namespace {
 
-Camera camera_for(const Options& options, Scene& scene, Frame frame, float aspect) {
-  if (options.fixed_camera) return *options.fixed_camera;
-  Camera camera =
-      scene.has_camera_motion() ? scene.motion_camera(frame) : scene.framing_camera(frame, aspect);
-  camera.fov_degrees = options.fov_degrees.value_or(camera.fov_degrees);
-  return camera;
+// Ending by an Error lets what is half written be cleared away.
+volatile std::sig_atomic_t is_interrupted = 0;
+
+FilmPlan requested_film(const Options& options) {
+  const std::optional<VideoKind> kind = video_kind_of(options.output);
+  if (!kind && !has_extension(path_to_text(options.output), ".png"))
+    throw UsageError(
+        "-o: the name must end in .png, .mp4, .webm or .gif; use name_%05d.png for several pictures");
+  const FilmPlan plan{options.output,
+                      options.size.value_or(FilmPlan{}.size),
+                      options.fps.value_or(kind ? usual_fps(*kind) : kFramesPerSecond),
+                      options.samples.value_or(kDefaultSamples),
+                      options.picture,
+                      options.look,
+                      options.fixed_camera,
+                      options.fov_degrees};
+  if (kind == VideoKind::kMp4 && (plan.size.x % 2 != 0 || plan.size.y % 2 != 0))
+    throw UsageError("--size: an MP4 needs an even width and height");
+  if (kind == VideoKind::kMp4 && plan.picture.background.a < 1)
+    throw UsageError("--background: an MP4 cannot be transparent; use WebM or PNG");
+  return plan;
+}
+
+FrameList frames_of_film(const Options& options, const FilmPlan& plan, Frame last_frame) {
+  if (video_kind_of(plan.output)) {
+    Options by_frame = options;
+    by_frame.fps.reset();
+    const FrameRange range = requested_range(by_frame, last_frame);
+    return video_frames(static_cast<Frame>(range.first), static_cast<Frame>(range.last), plan.fps);
+  }
+  const bool is_numbered = SequenceName(plan.output).is_numbered();
+  FrameList frames = options.frames || is_numbered ? requested_frames(options, last_frame) : FrameList({0});
+  if (frames.size() > 1 && !is_numbered)
+    throw UsageError("-o: several frames need a numbered name, such as name_%05d.png");
+  return frames;
 }
 
 }  // namespace
 
 void run_render(const Options& options) {
-  if (!has_extension(path_to_text(options.output), ".png")) {
-    throw UsageError("-o: the name must end in .png; use name_%05d.png for several frames");
-  }
-  const SequenceName names(options.output);
+  const FilmPlan plan = requested_film(options);
   const Cast cast = requested_sound_cast(options);
   Scene scene(cast, options.scene);
-  const FrameList frames =
-      options.frames || names.is_numbered() ? requested_frames(options, scene.last_frame()) : FrameList({0});
-  if (frames.size() > 1 && !names.is_numbered()) {
-    throw UsageError("-o: several frames need a numbered name, such as name_%05d.png");
-  }
-  for (size_t index = 0; index < frames.size(); ++index)
-    require_safe_output(names.path(frames.number(index)), cast);
-
+  const FrameList frames = frames_of_film(options, plan, scene.last_frame());
   const GlContext context = GlContext::offscreen();
-  Picture picture;
-  const glm::ivec2 size = options.size.value_or(glm::ivec2(1280, 720));
-  const glm::vec2 pane = pane_size(size, scene.sides().size(), options.picture.layout);
+  for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int /*signal*/) { is_interrupted = 1; });
+  Film film(cast, scene, plan, frames);
   print_warnings(scene.warnings());
-  print_warnings(picture.load(scene.views({}).front()));
-  ProgressBar progress(frames.size());
-  for (size_t index = 0; index < frames.size(); ++index) {
-    scene.pose_at(frames[index]);
-    const auto views = scene.views(camera_for(options, scene, frames[index], pane.x / pane.y));
-    const RenderTarget& drawn =
-        picture.draw(views, options.picture, size, options.samples.value_or(kDefaultSamples));
-    write_file(names.path(frames.number(index)), encode_png(drawn.read()));
-    progress.show(index + 1);
+  print_warnings(film.texture_warnings());
+  ProgressBar progress(film.size());
+  while (film.done() < film.size()) {
+    if (is_interrupted != 0) throw Error(about_file(plan.output, "stopped before the end"));
+    film.shoot_next();
+    progress.show(film.done());
   }
   print_warnings(scene.swing_warnings());
 }

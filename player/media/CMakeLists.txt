@@ -1,10 +1,14 @@
 odori_library(media
   SOURCES
     dds.cpp
+    exposure.cpp
+    ffmpeg.cpp
     image.cpp
     lettering.cpp
     sequence_name.cpp
+    sound.cpp
     textures.cpp
     toons.cpp
+    video.cpp
   PUBLIC odori_formats
-  PRIVATE PkgConfig::stb SDL2::SDL2 Threads::Threads)
+  PRIVATE PkgConfig::sndfile PkgConfig::stb SDL2::SDL2 Threads::Threads)

@@ -17,6 +17,8 @@ struct RenderSettings {
   bool ground_shadow = true;
   bool self_shadow = true;  // The motion's keys can switch it off as well.
   bool outlines = true;
+  float outline_width = 1;        // Times the model's own.
+  bool dual_quaternions = false;  // Keeps a twisted limb from thinning. MMD does not.
   Layout layout = Layout::kSplit;
   float wipe = 0.5f;  // Where the second side begins, as a share of the width.
 

@@ -83,6 +83,8 @@ void Renderer::pose_actors(const FrameView& view) {
 void Renderer::draw(const FrameView& view, const RenderSettings& settings, const RenderTarget& target) {
   set_common_state();
   target.bind();
+  skinning_.use();
+  skinning_.set("dual_quaternions", static_cast<int>(settings.dual_quaternions));
   pose_actors(view);
   SurfaceLighting lighting = light_view(view, target);
   if (settings.self_shadow && view.self_shadow.mode != 0 && !visible_.empty())
@@ -101,7 +103,7 @@ void Renderer::draw(const FrameView& view, const RenderSettings& settings, const
   draw_surfaces(true);
   if (settings.ground_shadow) draw_ground_shadows(lighting);
   draw_surfaces(false);
-  if (settings.outlines) draw_outlines(view.camera, target.aspect(), lighting);
+  if (settings.outlines) draw_outlines(view.camera, target.aspect(), settings.outline_width, lighting);
   trails_.draw(view, lighting.clip_from_world, target.aspect());
   target.resolve();
 }
@@ -179,14 +181,15 @@ void Renderer::draw_ground_shadows(const SurfaceLighting& lighting) const {
   glDepthMask(GL_TRUE);
 }
 
-void Renderer::draw_outlines(const Camera& camera, float aspect, const SurfaceLighting& lighting) const {
+void Renderer::draw_outlines(const Camera& camera, float aspect, float thickness,
+                             const SurfaceLighting& lighting) const {
   flat_.use();
   flat_.set("clip_from_world", lighting.clip_from_world);
   glEnable(GL_CULL_FACE);
   glCullFace(GL_FRONT);
   glDepthFunc(GL_LESS);  // Where vertices have no outline, the copy lies on the surface and must lose.
   for (const GpuActor* actor : visible_) {
-    const float width = outline_width(*actor, camera, aspect, lighting.eye);
+    const float width = thickness * outline_width(*actor, camera, aspect, lighting.eye);
     actor->for_each_material([&](MaterialIndex index, const Material& material, const Shading& shading) {
       if (!material.has_edge || material.primitive != Primitive::kTriangles) return;
       if (shading.edge_size <= 0 || shading.edge_colour.a <= 0) return;

@@ -28,7 +28,8 @@ class Renderer {
   void cast_self_shadows(const FrameView& view, SurfaceLighting& lighting);
   void draw_grid(const glm::mat4& clip_from_world) const;
   void draw_ground_shadows(const SurfaceLighting& lighting) const;
-  void draw_outlines(const Camera& camera, float aspect, const SurfaceLighting& lighting) const;
+  void draw_outlines(const Camera& camera, float aspect, float thickness,
+                     const SurfaceLighting& lighting) const;
 
   Program skinning_;
   Program flat_;

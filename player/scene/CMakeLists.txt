@@ -19,5 +19,6 @@ odori_library(scene
     swing.cpp
     swing_warnings.cpp
     trails.cpp
+    unpacking.cpp
     viewpoint.cpp
   PUBLIC odori_animation odori_physics Threads::Threads)

@@ -27,12 +27,6 @@ bool suits(const Rig& rig, const Motion& motion) {
          mostly_among(motion.morphs, rig.model().morphs, any);
 }
 
-bool is_dance(const MotionPointer& asset) {
-  return std::ranges::any_of(asset->motion.bones, [](const Track<BoneKey>& track) {
-    return (track.name == "センター" || track.name == "上半身" || track.name == "下半身") && moves(track);
-  });
-}
-
 // A new dance replaces the old one along with its lip file. Anything else joins the dance, in place of a
 // motion that it mostly overrides.
 void replace_motions(MotionList& list, const MotionList& added) {
@@ -53,6 +47,13 @@ void replace_view_motion(MotionList& list, const MotionPointer& newer) {
     return older->path == newer->path || (!older->motion.camera.empty() && !newer->motion.camera.empty());
   });
   list.push_back(newer);
+}
+
+// Returns whether it is one.
+bool take_sound(const Asset& asset, Cast& cast) {
+  const auto* sound = std::get_if<std::shared_ptr<const SoundAsset>>(&asset);
+  if (sound) cast.sound = {*sound};
+  return sound != nullptr;
 }
 
 bool is_dancer(const Role& role) { return !role.rig->is_stage; }
@@ -142,6 +143,12 @@ void drop_stale_cameras(const Cast& before, Cast& cast) {
 
 }  // namespace
 
+bool is_dance(const MotionPointer& asset) {
+  return std::ranges::any_of(asset->motion.bones, [](const Track<BoneKey>& track) {
+    return (track.name == "センター" || track.name == "上半身" || track.name == "下半身") && moves(track);
+  });
+}
+
 std::vector<Asset> load_assets(std::span<const std::filesystem::path> paths) {
   std::vector<Asset> assets;
   for (const std::filesystem::path& path : paths) assets.push_back(load_asset(path));
@@ -156,6 +163,7 @@ Cast assemble_cast(std::span<const Asset> assets) {
       if (is_dancer(role)) role.motions = cast.waiting_motions;
       continue;
     }
+    if (take_sound(asset, cast)) continue;
     const auto& motion = std::get<MotionPointer>(asset);
     if (has_view_keys(motion->motion)) cast.view_motions.push_back(motion);
     if (!has_model_keys(motion->motion)) continue;
@@ -175,6 +183,7 @@ void add_to_cast(Cast& cast, std::span<const Asset> assets, size_t selected, New
       roles.push_back(make_role(*model));
       continue;
     }
+    if (take_sound(asset, cast)) continue;
     const auto& motion = std::get<MotionPointer>(asset);
     if (has_view_keys(motion->motion)) replace_view_motion(cast.view_motions, motion);
     if (has_model_keys(motion->motion)) motions.push_back(motion);

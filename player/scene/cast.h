@@ -9,14 +9,25 @@
 
 namespace odori {
 
+struct Soundtrack {
+  std::shared_ptr<const SoundAsset> asset;  // Or null.
+  Seconds offset = 0;                       // Positive delays it.
+
+  bool operator==(const Soundtrack&) const = default;
+};
+
 // A small value, as the files are shared. Undo keeps copies of it.
 struct Cast {
   std::vector<Role> roles;
   MotionList waiting_motions;  // For the first dancer to come, while there is none.
   MotionList view_motions;     // Those with camera, light or shadow keys. For each kind, the last wins.
+  Soundtrack sound;
 
   bool operator==(const Cast&) const = default;
 };
+
+// Whether it moves the trunk.
+bool is_dance(const std::shared_ptr<const MotionAsset>& asset);
 
 // Throws an Error at the first file that cannot be read.
 std::vector<Asset> load_assets(std::span<const std::filesystem::path> paths);

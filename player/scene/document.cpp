@@ -2,12 +2,35 @@
 
 #include <algorithm>
 
+#include <fmt/core.h>
+#include <unistd.h>
+
 #include "formats/file_io.h"
 #include "formats/text.h"
+#include "formats/zip.h"
 #include "physics/jiggle/jiggle_file.h"
 #include "player/animation/rigging_file.h"
 
 namespace odori {
+
+namespace {
+
+// For the settings of models that have no room beside them. Empty if the user has no home.
+std::filesystem::path own_folder() {
+  if (const char* data = std::getenv("XDG_DATA_HOME"); data && *data == '/')
+    return std::filesystem::path(data) / "odori";
+  const char* home = std::getenv("HOME");
+  return home ? std::filesystem::path(home) / ".local/share/odori" : std::filesystem::path();
+}
+
+// std::hash may change from one build to the next.
+uint64_t fnv_hash(std::string_view text) {
+  uint64_t hash = 0xCBF29CE484222325;
+  for (const char c : text) hash = (hash ^ static_cast<uint8_t>(c)) * 0x100000001B3;
+  return hash;
+}
+
+}  // namespace
 
 std::optional<SettingsKind> settings_kind_of(const std::filesystem::path& path) {
   for (const SettingsNames& names : kSettingsKinds) {
@@ -18,8 +41,15 @@ std::optional<SettingsKind> settings_kind_of(const std::filesystem::path& path) 
 
 std::filesystem::path usual_settings_path(const ModelAsset& asset, SettingsKind kind) {
   std::error_code absent;
-  if (!std::filesystem::is_regular_file(asset.path, absent)) return {};
-  return std::filesystem::path(asset.path).replace_extension(names_of(kind).extension);
+  const bool is_on_disk = std::filesystem::is_regular_file(asset.path, absent);
+  if (!is_on_disk && !place_in_zip(asset.path)) return {};
+  const std::filesystem::path beside =
+      std::filesystem::path(asset.path).replace_extension(names_of(kind).extension);
+  const std::filesystem::path whole = std::filesystem::absolute(beside, absent).lexically_normal();
+  const bool stays_beside = is_on_disk && (std::filesystem::exists(beside, absent) ||
+                                           access(whole.parent_path().c_str(), W_OK) == 0);
+  if (stays_beside || own_folder().empty()) return is_on_disk ? beside : std::filesystem::path();
+  return own_folder() / fmt::format("{:016x}{}", fnv_hash(path_to_text(whole)), names_of(kind).extension);
 }
 
 bool SettingsFile::has_changed_on_disk() const {
@@ -136,6 +166,7 @@ void Document<Settings>::require_writable(const std::filesystem::path& path) con
                   "; it was not overwritten: mend it, move it, or choose another name");
     }
   }
+  if (path.parent_path() == own_folder()) std::filesystem::create_directories(path.parent_path(), absent);
   odori::require_writable(path);
 }
 

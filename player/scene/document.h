@@ -109,7 +109,8 @@ std::string Document<Rigging>::text_of(const Rigging& settings) const;
 using JigglePointer = Document<Jiggle>::Pointer;
 using RiggingPointer = Document<Rigging>::Pointer;
 
-// NAME.jiggle or NAME.rig, beside the model. Empty if that came from no file.
+// NAME.jiggle or NAME.rig, beside the model. For one in a zip or a read-only folder, it is in odori's own
+// folder. Empty if the model came from no file.
 std::filesystem::path usual_settings_path(const ModelAsset& asset, SettingsKind kind);
 
 }  // namespace odori

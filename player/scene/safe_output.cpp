@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "formats/text.h"
+#include "formats/zip.h"
 
 namespace odori {
 namespace {
@@ -10,13 +11,15 @@ namespace {
 bool uses_file(const Cast& cast, const std::filesystem::path& path) {
   const auto is_it = [&](const std::filesystem::path& other) {
     std::error_code absent;
-    return std::filesystem::equivalent(path, other, absent);
+    const std::optional<PlaceInZip> place = place_in_zip(other);
+    return std::filesystem::equivalent(path, place ? place->zip : other, absent);
   };
   const auto is_its_texture = [&](const TextureSource& source) {
     const auto* file = std::get_if<std::filesystem::path>(&source);
     return file && is_it(*file);
   };
-  return std::ranges::any_of(all_motions(cast), is_it, &MotionAsset::path) ||
+  return (cast.sound.asset && is_it(cast.sound.asset->path)) ||
+         std::ranges::any_of(all_motions(cast), is_it, &MotionAsset::path) ||
          std::ranges::any_of(cast.roles, [&](const Role& role) {
            return is_it(role.rig->asset->path) ||
                   std::ranges::any_of(role.rig->asset->textures, is_its_texture);

@@ -111,7 +111,11 @@ std::vector<std::string> Session::open(std::span<const std::filesystem::path> pa
   std::vector<Asset> assets;
   for (const std::filesystem::path& path : paths) {
     try {
-      if (!settings_kind_of(path)) assets.push_back(load_asset(path));
+      if (settings_kind_of(path)) continue;
+      const Unpacked unpacked = unpack(path);
+      assets.insert(assets.end(), unpacked.assets.begin(), unpacked.assets.end());
+      errors.insert(errors.end(), unpacked.unreadable.begin(), unpacked.unreadable.end());
+      choices.insert(choices.end(), unpacked.choices.begin(), unpacked.choices.end());
     } catch (const Error& error) {
       errors.emplace_back(error.what());
     }
@@ -141,6 +145,23 @@ void Session::add(std::span<const Asset> assets, NewDancers new_dancers) {
   change_cast(std::move(cast));
   commit();
 }
+
+void Session::choose(const Choice& choice, const std::filesystem::path& path) {
+  const Asset asset = load_asset(path);
+  const auto is_rival = [&](const std::filesystem::path& other) {
+    return std::ranges::count(choice.candidates, other) > 0;
+  };
+  Cast cast = cast_;
+  std::erase_if(cast.roles,
+                [&](const Role& role) { return role.rig->is_stage && is_rival(role.rig->asset->path); });
+  for (Role& role : cast.roles) {
+    std::erase_if(role.motions, [&](const auto& motion) { return is_rival(motion->path); });
+  }
+  change_cast(std::move(cast));
+  add({{asset}});
+}
+
+void Session::set_sound(const Soundtrack& sound) { cast_.sound = sound; }
 
 void Session::reload_model(const std::filesystem::path& path) {
   const Asset asset = load_asset(path);

@@ -4,6 +4,7 @@
 
 #include "player/scene/history.h"
 #include "player/scene/scene.h"
+#include "player/scene/unpacking.h"
 #include "player/scene/viewpoint.h"
 
 namespace odori {
@@ -46,6 +47,10 @@ class Session {
   std::vector<std::string> open(std::span<const std::filesystem::path> paths,
                                 NewDancers new_dancers = NewDancers::kReplace);
   void remove_role(size_t role);
+  // Opens one of the candidates in place of another. Throws an Error.
+  void choose(const Choice& choice, const std::filesystem::path& path);
+  // As with the changes below, commit() ends the step of undo.
+  void set_sound(const Soundtrack& sound);
   // Reads a model again. The pose, the camera, the selection and undo carry on with it. Throws an Error, and
   // then changes nothing.
   void reload_model(const std::filesystem::path& path);
@@ -104,6 +109,7 @@ class Session {
 
   Frame frame() const { return frame_; }
   bool is_playing() const { return playing_; }
+  bool is_running() const { return playing_ && !scrubbing_; }
   void set_playing(bool playing);
   void seek(Frame frame);
   // The same while the user drags: the clock waits, and nothing is simulated, until the drag ends.
@@ -129,6 +135,9 @@ class Session {
 
   // Supplies a dancer when motions are opened and there is none.
   std::shared_ptr<const ModelAsset> (*make_understudy)() = nullptr;
+
+  // Where open() took the first of several files in a pack. They pile up until they are cleared.
+  std::vector<Choice> choices;
 
   bool loops = true;
   bool swings_while_paused = false;

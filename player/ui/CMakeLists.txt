@@ -7,6 +7,7 @@ odori_library(ui
     collider_section.cpp
     compare_tab.cpp
     doctor_tab.cpp
+    export_dialog.cpp
     file_browser.cpp
     fit_tab.cpp
     footprints.cpp
@@ -32,6 +33,7 @@ odori_library(ui
     scene_tab.cpp
     settings_row.cpp
     side_panel.cpp
+    sound_player.cpp
     swing_bone_section.cpp
     swing_overlay.cpp
     swing_sliders.cpp
@@ -48,5 +50,5 @@ odori_library(ui
     widgets.cpp
     window.cpp
     world_sections.cpp
-  PUBLIC odori_doctor odori_render
+  PUBLIC odori_doctor odori_film
   PRIVATE imgui_backends odori_demo)

@@ -194,6 +194,7 @@ void save_pose(const std::filesystem::path& path, UiState& ui) {
 
 void open_files(std::span<const std::filesystem::path> paths, NewDancers new_dancers, UiState& ui) {
   if (paths.empty()) return;
+  ui.session.choices.clear();
   ui.errors = ui.session.open(paths, new_dancers);
   ui.greeting = ui.dance_declined = ui.fk_hint_declined = ui.fit_hint_declined = false;
   ui.browser.start_in(paths.back().parent_path());

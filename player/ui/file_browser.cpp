@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "formats/text.h"
+#include "player/media/video.h"
 #include "player/ui/gui.h"
 #include "player/ui/theme.h"
 #include "player/ui/widgets.h"
@@ -13,7 +14,8 @@ namespace {
 
 // What it saves as; empty if it opens.
 std::string_view saved_extension(FileBrowser::Purpose purpose) {
-  constexpr std::array kExtensions{"", "", ".png", ".jiggle", ".rig", ".vpd", ".vmd", ""};
+  constexpr std::array kExtensions{"",     "", ".png", ".jiggle", ".rig", ".vpd",
+                                   ".vmd", "", ".mp4", ".webm",   ".gif", ".png"};
   return kExtensions[static_cast<size_t>(purpose)];
 }
 
@@ -22,10 +24,16 @@ std::string_view kind_by_extension(std::string_view name, FileBrowser::Purpose p
   const std::string_view saved = saved_extension(purpose);
   if (!saved.empty() && !has_extension(name, saved)) return "";
   if (saved == ".png") return "picture";
+  if (!saved.empty() && video_kind_of(path_from_text(name))) return "video";
   for (const SettingsNames& names : kSettingsKinds) {
     if (has_extension(name, names.extension)) return names.title;
   }
   if (has_extension(name, ".pmx") || has_extension(name, ".pmd")) return "model";
+  if (has_extension(name, ".x")) return "accessory";
+  if (has_extension(name, ".zip")) return "zip";
+  for (const char* extension : {".wav", ".mp3", ".ogg", ".flac", ".m4a"}) {
+    if (has_extension(name, extension)) return "sound";
+  }
   if (has_extension(name, ".vmd")) return "motion";
   return has_extension(name, ".vpd") ? "pose" : "";
 }
@@ -165,10 +173,18 @@ std::vector<std::filesystem::path> FileBrowser::confirm() {
 }
 
 std::vector<std::filesystem::path> FileBrowser::draw() {
-  constexpr std::array kTitles{"Open models and motions", "Add a dancer",
-                               "Save the picture",        "Save the swing settings",
-                               "Save the IK settings",    "Save the pose",
-                               "Save the baked motion",   "Choose the model that the motion was made for"};
+  constexpr std::array kTitles{"Open models and motions",
+                               "Add a dancer",
+                               "Save the picture",
+                               "Save the swing settings",
+                               "Save the IK settings",
+                               "Save the pose",
+                               "Save the baked motion",
+                               "Choose the model that the motion was made for",
+                               "Save the MP4",
+                               "Save the WebM",
+                               "Save the GIF",
+                               "Name a new folder for the pictures"};
   if (!begin_dialog(kTitles[static_cast<size_t>(purpose_)], open_, {em(38), em(28)})) return {};
   draw_location();
   bool confirmed = draw_entries();

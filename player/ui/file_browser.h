@@ -20,7 +20,11 @@ class FileBrowser {
     kSaveRigging,
     kSavePose,
     kSaveBake,
-    kMadeFor
+    kMadeFor,
+    kSaveMp4,
+    kSaveWebm,
+    kSaveGif,
+    kSavePictures
   };
 
   void show(Purpose purpose);

@@ -15,11 +15,13 @@ namespace {
 
 // Returns true if the key was ours, and the panels must not see it.
 bool press_key(const SDL_KeyboardEvent& event, UiState& ui) {
-  const bool in_dialog = ui.browser.is_open() || ui.help_open || ui.bake_open || ui.asks_before_quitting;
+  const bool in_dialog = ui.browser.is_open() || ui.help_open || ui.bake_open || ui.exporter.is_open() ||
+                         ui.asks_before_quitting;
   const bool typing = ImGui::GetIO().WantTextInput;
   if (event.keysym.sym == SDLK_ESCAPE && (in_dialog || !typing)) {
     if (!in_dialog && ui.errors.empty()) ui.full_screen = ui.panels_hidden = false;
     ui.browser.close();
+    if (!ui.exporter.is_busy()) ui.exporter.close();
     ui.help_open = ui.bake_open = ui.asks_before_quitting = false;
     ui.errors.clear();
     return true;

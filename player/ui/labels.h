@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "formats/pack.h"
 #include "player/scene/cast.h"
 
 namespace odori {
@@ -21,6 +22,7 @@ struct RoleLabels {
   std::vector<Label> bones;
   std::vector<Label> morphs;
   std::vector<Label> bodies;
+  std::vector<Readme> readmes;
 };
 
 struct SceneLabels {

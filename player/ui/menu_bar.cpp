@@ -23,6 +23,7 @@ void save_items(UiState& ui) {
   const Role* role = ui.session.selected_role();
   if (ImGui::MenuItem("Save picture...", keys_for(std::nullopt)))
     ui.browser.show(FileBrowser::Purpose::kSavePicture);
+  if (ImGui::MenuItem("Export a video...", "", false, role)) ui.exporter.show(ui);
   if (ImGui::MenuItem("Save pose...", "", false, role)) ui.browser.show(FileBrowser::Purpose::kSavePose);
   if (ImGui::MenuItem("Bake to VMD...", "", false, role && !role->motions.empty())) open_bake_dialog(ui);
   for (const SettingsNames& names : kSettingsKinds) {

@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include "player/demo/demo.h"
 #include "player/ui/actions.h"
 #include "player/ui/panels.h"
@@ -18,6 +20,35 @@ void draw_errors(UiState& ui, const Rect& picture) {
   ImGui::PopTextWrapPos();
   if (ui.errors.size() > kMostShown) ImGui::Text("and %zu more", ui.errors.size() - kMostShown);
   if (ImGui::Button("Dismiss")) ui.errors.clear();
+  ImGui::End();
+}
+
+bool uses_path(const Cast& cast, const std::filesystem::path& path) {
+  return (cast.sound.asset && cast.sound.asset->path == path) ||
+         std::ranges::count(all_motions(cast), path, &MotionAsset::path) > 0 ||
+         std::ranges::any_of(cast.roles, [&](const Role& role) { return role.rig->asset->path == path; });
+}
+
+// The first of each is playing already, so this can be ignored.
+void draw_choices(UiState& ui, const Rect& picture) {
+  Session& session = ui.session;
+  ImGui::SetNextWindowSizeConstraints({em(16), 0}, {em(16), picture.size.y * 0.7f});
+  begin_notice("choices", picture.corner + em(0.7f), {0, 0});
+  if (ImGui::Button("Done")) session.choices.clear();
+  for (const Choice& choice : session.choices) {
+    faint_text(fmt::format("{} has {} {}:", file_label(choice.pack), choice.candidates.size(), choice.kind));
+    for (const std::filesystem::path& path : choice.candidates) {
+      ImGui::PushID(&path);
+      try {
+        if (selectable_label({file_label(path), file_label(path.parent_path())},
+                             uses_path(session.cast(), path)))
+          session.choose(choice, path);
+      } catch (const Error& error) {
+        ui.errors = {error.what()};
+      }
+      ImGui::PopID();
+    }
+  }
   ImGui::End();
 }
 
@@ -69,6 +100,7 @@ void draw_offers(UiState& ui, const Role& role, const Rect& picture) {
 void draw_notices(UiState& ui, const Rect& picture) {
   if (!ui.errors.empty()) draw_errors(ui, picture);
   if (ui.panels_hidden) return;
+  if (!ui.session.choices.empty()) draw_choices(ui, picture);
   const Role* role = ui.session.selected_role();
   if (role && (!ui.greeting || role->adjustments.pose.ignores_motion)) {
     draw_offers(ui, *role, picture);

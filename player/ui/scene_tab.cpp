@@ -1,4 +1,5 @@
 #include "formats/mend_numbers.h"
+#include "formats/text.h"
 #include "player/ui/actions.h"
 #include "player/ui/panels.h"
 #include "player/ui/theme.h"
@@ -65,6 +66,21 @@ std::optional<glm::vec3> edit_position(glm::vec3 position) {
   return entered && !mend(position) ? std::optional(position) : std::nullopt;
 }
 
+void draw_sound(UiState& ui) {
+  Soundtrack sound = ui.session.cast().sound;
+  if (!sound.asset) return;
+  heading("Sound");
+  if (removable_row({file_label(sound.asset->path)}, false, [] {})) sound = {};
+  if (!ui.sound.problem().empty()) warning_text(ui.sound.problem());
+  lead_with("Volume");
+  ImGui::SliderFloat("##volume", &ui.sound.volume, 0, 1, "%.2f", ImGuiSliderFlags_AlwaysClamp);
+  lead_with("Delay");
+  ImGui::InputDouble("##delay", &sound.offset, 0.01, 0.1, "%.2f s");
+  tooltip("More starts the sound later. Change it while you listen");
+  sound.offset = std::isfinite(sound.offset) ? std::clamp(sound.offset, -3600.0, 3600.0) : 0;
+  ui.session.set_sound(sound);
+}
+
 void draw_warnings(const UiState& ui) {
   const size_t count = ui.swing_warnings.size() + ui.warnings.size();
   if (count == 0) return;
@@ -86,6 +102,11 @@ void draw_model_facts(const Model& model, const RoleLabels& labels) {
   ImGui::TextDisabled("%zu bones, %zu IK chains", model.bones.size(), model.ik_chains.size());
   ImGui::TextDisabled("%zu rigid bodies, %zu joints", model.bodies.size(), model.joints.size());
   wrapped_text(model.comment);
+  for (const Readme& readme : labels.readmes) {
+    ImGui::Separator();
+    warning_text(printable(readme.name));
+    wrapped_text(readme.text);
+  }
 }
 
 }  // namespace
@@ -112,6 +133,8 @@ void draw_scene_tab(UiState& ui) {
   tooltip("A model takes the place of the selected one");
   ImGui::SameLine();
   if (ImGui::Button("Add a dancer...")) ui.browser.show(FileBrowser::Purpose::kAddDancer);
+
+  draw_sound(ui);
 
   heading("Motion");
   SceneSettings settings = session.settings();

@@ -80,7 +80,25 @@ void draw_speed(Session& session) {
   tooltip("Speed");
 }
 
-void draw_scrubber(Session& session) {
+void paint_waveform(const UiState& ui, float left, float width, float middle) {
+  const std::vector<float>& peaks = ui.sound.peaks();
+  const auto index_at = [&](int column) {
+    const Frame frame = ui.session.scene().last_frame() * column / static_cast<double>(width);
+    return static_cast<int64_t>(std::floor(frame - ui.session.cast().sound.offset * kFramesPerSecond));
+  };
+  for (int column = 0; !peaks.empty() && column < static_cast<int>(width); ++column) {
+    float peak = 0;
+    for (int64_t index = std::max<int64_t>(index_at(column), 0);
+         index <= index_at(column + 1) && index < std::ssize(peaks); ++index)
+      peak = std::max(peak, peaks[index]);
+    const float x = left + static_cast<float>(column);
+    ImGui::GetWindowDrawList()->AddRectFilled(
+        {x, middle - em(0.8f) * peak}, {x + 1, middle + em(0.8f) * peak}, IM_COL32(110, 150, 210, 130));
+  }
+}
+
+void draw_scrubber(UiState& ui) {
+  Session& session = ui.session;
   ImGui::InvisibleButton("##scrubber", {std::max(ImGui::GetContentRegionAvail().x, 1.0f), em(1)});
   const float left = ImGui::GetItemRectMin().x + em(0.4f);
   const float width = std::max(ImGui::GetItemRectSize().x - em(0.8f), 1.0f);
@@ -102,6 +120,7 @@ void draw_scrubber(Session& session) {
       canvas.AddRectFilled({x_of(from), knob.y - em(thickness)}, {x_of(to), knob.y + em(thickness)}, colour,
                            em(0.15f));
   };
+  paint_waveform(ui, left, width, knob.y);
   if (const auto& range = session.loop_range())
     track(range->start, range->end, 0.45f, IM_COL32(240, 196, 110, 80));
   track(0, last, 0.15f, ImGui::GetColorU32(ImGuiCol_FrameBg));
@@ -156,7 +175,7 @@ void draw_timeline(UiState& ui, const Rect& place) {
   if (ui.shows(Tab::kFit)) draw_above = draw_contacts;
   if (plot_height(ui) > 0)
     draw_above(ui, ImGui::GetCursorScreenPos().x + em(0.4f), ImGui::GetContentRegionAvail().x - em(0.8f));
-  draw_scrubber(session);
+  draw_scrubber(ui);
   draw_transport_buttons(ui);
   ImGui::SameLine();
   draw_frame_number(session);

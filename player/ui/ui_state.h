@@ -8,9 +8,11 @@
 #include "player/render/render_settings.h"
 #include "player/scene/session.h"
 #include "player/ui/bakery.h"
+#include "player/ui/export_dialog.h"
 #include "player/ui/file_browser.h"
 #include "player/ui/ik_bench.h"
 #include "player/ui/labels.h"
+#include "player/ui/sound_player.h"
 #include "player/ui/swing_view.h"
 
 namespace odori {
@@ -84,6 +86,8 @@ struct UiState {
   Analyst analyst;
   Checkup checkup;
   Bakery bakery;
+  ExportDialog exporter;
+  SoundPlayer sound;
   std::optional<ContactEdit> painted_contact;  // While it is being dragged out.
   std::optional<FindingKey> chosen_finding;
 

@@ -48,6 +48,7 @@ void draw_unsaved_dialog(UiState& ui) {
     ui.quit = false;
     ui.asks_before_quitting = true;
     ui.browser.close();
+    ui.exporter.close();
     ui.help_open = ui.bake_open = false;
   }
   if (closed) {

@@ -45,6 +45,12 @@ void draw_view_tab(UiState& ui) {
 
   heading("Picture");
   ImGui::Checkbox("Outlines", &ui.picture.outlines);
+  ImGui::SameLine();
+  ImGui::SetNextItemWidth(-FLT_MIN);
+  ImGui::SliderFloat("##width", &ui.picture.outline_width, 0.1f, 4, "width %.1f",
+                     ImGuiSliderFlags_AlwaysClamp);
+  ImGui::Checkbox("Keep twisted limbs round", &ui.picture.dual_quaternions);
+  tooltip("Dual-quaternion skinning. MMD does not do this");
   ImGui::Checkbox("Self shadow", &ui.picture.self_shadow);
   ImGui::Checkbox("Ground shadow", &ui.picture.ground_shadow);
   ImGui::Checkbox("Floor grid", &ui.picture.grid);

@@ -83,11 +83,13 @@ class Window {
   }
 
  private:
-  bool is_lively() const { return ui_.session.is_playing() || ui_.session.is_moving(); }
+  bool is_lively() const {
+    return ui_.session.is_playing() || ui_.session.is_moving() || ui_.exporter.is_busy();
+  }
 
   bool is_working() const {
     return ui_.session.is_recording() || ui_.analyst.is_busy() || ui_.checkup.is_busy() ||
-           ui_.bakery.baking();
+           ui_.bakery.baking() || ui_.sound.is_busy();
   }
 
   // Progress is shown, but not so often as to take the processor from the work.
@@ -124,7 +126,7 @@ class Window {
     if (!input_.left_drag() && !ImGui::IsAnyItemActive()) ui_.session.commit();
     follow_scene();
     ui_.analyst.follow(ui_.session);
-    ui_.session.advance(elapsed);
+    ui_.sound.advance(ui_.session, elapsed);
     follow_record();
     ui_.bench.follow(ui_.session, ui_.tests_ik());
     draw_picture();
@@ -177,6 +179,7 @@ class Window {
     draw_notices(ui_, picture);
     draw_help(ui_);
     draw_bake_dialog(ui_);
+    ui_.exporter.draw(ui_);
     draw_unsaved_dialog(ui_);
     use_chosen_files(ui_.browser.draw());
   }
@@ -194,6 +197,7 @@ class Window {
       case FileBrowser::Purpose::kSavePose: save_pose(paths.front(), ui_); break;
       case FileBrowser::Purpose::kSaveBake: ui_.bakery.start(ui_.session, paths.front()); break;
       case FileBrowser::Purpose::kMadeFor: fit_from(paths.front(), ui_); break;
+      default: ui_.exporter.start(ui_, paths.front()); break;
     }
   }
 

@@ -1,0 +1,132 @@
+#include "formats/x_tokens.h"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "formats/problems.h"
+#include "formats/text.h"
+
+namespace odori {
+namespace {
+
+constexpr size_t kXHeaderBytes = 16;
+
+class XTreeBuilder {
+ public:
+  void word(std::string text) { words_.push_back(std::move(text)); }
+  void number(double value) {
+    // After a block's kind, it is the name.
+    words_.empty() ? open_.back().numbers.push_back(value) : word(fmt::format("{}", value));
+  }
+  void string(std::string text) { open_.back().strings.push_back(std::move(text)); }
+
+  void open() {
+    constexpr size_t kDeepest = 64;
+    if (open_.size() > kDeepest) throw Error("blocks: they are nested too deeply");
+    words_.resize(2);
+    open_.push_back({fold_file_name(words_[0]), words_[1]});
+    words_.clear();
+  }
+
+  void close() {
+    if (open_.size() > 1) {
+      XBlock block = std::move(open_.back());
+      open_.pop_back();
+      if (block.kind.empty() && !words_.empty()) block.name = words_[0];
+      open_.back().children.push_back(std::move(block));
+    }
+    words_.clear();
+  }
+
+  XBlock finish() {
+    if (open_.size() > 1)
+      throw Error(fmt::format("{}: the file ends inside this block", printable(open_.back().kind)));
+    return std::move(open_.back());
+  }
+
+ private:
+  std::vector<XBlock> open_{1};
+  std::vector<std::string> words_;  // Since the last brace.
+};
+
+void scan_text(std::string_view text, XTreeBuilder& tree) {
+  const auto take_until = [&](size_t end) {
+    const std::string_view taken = text.substr(0, end);
+    text.remove_prefix(taken.size());
+    return taken;
+  };
+  while (!text.empty()) {
+    if (text.starts_with('#') || text.starts_with("//")) {
+      take_until(text.find_first_of("\r\n"));
+    } else if (text.starts_with('<')) {
+      take_until(text.find('>'));
+      take_until(1);
+    } else if (text.starts_with('"')) {
+      take_until(1);
+      tree.string(std::string(take_until(text.find('"'))));
+      take_until(1);
+    } else if (const std::string_view word = take_until(text.find_first_of(" \t\r\n,;{}\"<"));
+               !word.empty()) {
+      // Old C libraries print what is no number as "1.#QNAN0" or "-1.#IND00".
+      const std::optional<double> number =
+          word.find(".#") == std::string_view::npos ? parse_number(word) : 0.0;
+      number ? tree.number(*number) : tree.word(std::string(word));
+    } else if (const char mark = take_until(1).front(); mark == '{' || mark == '}') {
+      mark == '{' ? tree.open() : tree.close();
+    }
+  }
+}
+
+void scan_binary(ByteReader& in, bool has_doubles, XTreeBuilder& tree) {
+  enum Token : uint8_t {
+    kName = 1,
+    kString = 2,
+    kInteger = 3,
+    kGuid = 5,
+    kIntegers = 6,
+    kFloats = 7,
+    kOpen = 10,
+    kClose = 11,
+    kTemplate = 31
+  };
+  const auto read_text = [&] { return decode_text_file(as_text(in.take(in.read_count<uint32_t>(1)))); };
+  while (in.bytes_left() >= sizeof(uint16_t)) {
+    switch (in.read<uint16_t>()) {
+      case kName: tree.word(read_text()); break;
+      case kString: tree.string(read_text()); break;
+      case kInteger: tree.number(in.read<uint32_t>()); break;
+      case kGuid: in.take(16); break;
+      case kIntegers:
+        for (size_t left = in.read_count<uint32_t>(4); left > 0; --left) tree.number(in.read<uint32_t>());
+        break;
+      case kFloats:
+        for (size_t left = in.read_count<uint32_t>(4); left > 0; --left)
+          tree.number(has_doubles ? in.read<double>() : static_cast<double>(in.read<float>()));
+        break;
+      case kOpen: tree.open(); break;
+      case kClose: tree.close(); break;
+      case kTemplate: tree.word("template"); break;
+      default: break;  // Punctuation, and the names of types.
+    }
+  }
+}
+
+}  // namespace
+
+XBlock parse_x(ByteView bytes) {
+  ByteReader in(bytes);
+  XTreeBuilder tree;
+  if (!as_text(bytes).starts_with("xof ") || as_text(in.take(kXHeaderBytes)).substr(8, 3) == "txt") {
+    const std::string text = decode_text_file(as_text(bytes));
+    scan_text(std::string_view(text).substr(std::min(text.find("xof ") + kXHeaderBytes, text.size())), tree);
+  } else if (as_text(bytes).substr(8, 3) == "bin") {
+    in.begin_section("blocks");
+    scan_binary(in, as_text(bytes).substr(12, 4) == "0064", tree);
+  } else {
+    throw Error("header: this .x file is compressed; save it as text or plain binary");
+  }
+  return tree.finish();
+}
+
+}  // namespace odori

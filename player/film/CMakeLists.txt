@@ -1,0 +1,4 @@
+odori_library(film
+  SOURCES
+    film.cpp
+  PUBLIC odori_render odori_scene)

@@ -1,0 +1,91 @@
+#include "player/media/video.h"
+
+#include <fmt/core.h>
+
+#include "formats/text.h"
+
+namespace odori {
+namespace {
+
+using Words = std::vector<std::string>;
+
+template <typename Item>
+ByteView bytes_of(const std::vector<Item>& items) {
+  return {reinterpret_cast<const uint8_t*>(items.data()), items.size() * sizeof(Item)};
+}
+
+Words encoding_for(const VideoFormat& format) {
+  if (format.kind == VideoKind::kGif)
+    return {"-vf", "split[a][b];[a]palettegen=stats_mode=single[p];[b][p]paletteuse=new=1:dither=bayer", "-f",
+            "gif"};
+  // Players take high-definition video for BT.709, and ffmpeg would convert to BT.601.
+  Words words{"-vf",
+              "scale=out_color_matrix=bt709",
+              "-colorspace",
+              "bt709",
+              "-color_primaries",
+              "bt709",
+              "-color_trc",
+              "bt709"};
+  if (format.kind == VideoKind::kMp4) {
+    words.insert(words.end(), {"-c:v", "libx264", "-crf", "17", "-preset", "fast", "-pix_fmt", "yuv420p",
+                               "-c:a", "aac", "-b:a", "256k", "-movflags", "+faststart", "-f", "mp4"});
+  } else {
+    words.insert(words.end(), {"-c:v", "libvpx-vp9", "-crf", "24", "-b:v", "0", "-cpu-used", "5", "-row-mt",
+                               "1", "-pix_fmt", format.has_alpha ? "yuva420p" : "yuv420p", "-c:a", "libopus",
+                               "-b:a", "192k", "-f", "webm"});
+  }
+  return words;
+}
+
+}  // namespace
+
+std::optional<VideoKind> video_kind_of(const std::filesystem::path& path) {
+  for (uint8_t kind = 0; const char* extension : {".mp4", ".webm", ".gif"}) {
+    if (has_extension(path_to_text(path), extension)) return static_cast<VideoKind>(kind);
+    ++kind;
+  }
+  return std::nullopt;
+}
+
+template <typename Step>
+void VideoWriter::naming_the_file(Step step) {
+  try {
+    step();
+  } catch (const Error& error) {
+    throw Error(about_file(path_, error.what()));
+  }
+}
+
+VideoWriter::VideoWriter(const std::filesystem::path& path, const VideoFormat& format, const Sound* sound)
+    : path_(path), file_(path) {
+  Words words{"-f",         "rawvideo",
+              "-pix_fmt",   "rgba",
+              "-s",         fmt::format("{}x{}", format.size.x, format.size.y),
+              "-framerate", fmt::format("{}", format.fps),
+              "-i",         "pipe:0"};
+  if (sound && format.kind != VideoKind::kGif) {
+    write_file(scratch_ / "sound", bytes_of(sound->samples));
+    words.insert(words.end(), {"-f", "s16le", "-ar", std::to_string(sound->rate), "-ac", "2", "-i",
+                               ffmpeg_file(scratch_ / "sound")});
+  }
+  std::ranges::move(encoding_for(format), std::back_inserter(words));
+  words.push_back(ffmpeg_file(file_.path_being_written()));
+  naming_the_file([&] { ffmpeg_ = std::make_unique<Ffmpeg>(std::move(words)); });
+}
+
+void VideoWriter::add(Image picture) {
+  if (sending_.valid()) naming_the_file([&] { sending_.get(); });
+  sending_ = std::async(std::launch::async,
+                        [this, sent = std::move(picture)] { ffmpeg_->write(bytes_of(sent.pixels)); });
+}
+
+void VideoWriter::finish() {
+  naming_the_file([&] {
+    if (sending_.valid()) sending_.get();
+    ffmpeg_->finish();
+  });
+  file_.commit();
+}
+
+}  // namespace odori

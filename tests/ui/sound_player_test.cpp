@@ -1,0 +1,52 @@
+#include "player/ui/sound_player.h"
+
+#include <thread>
+
+#include <SDL.h>
+
+#include "tests/support/models.h"
+#include "tests/support/zips.h"
+
+namespace odori::test {
+namespace {
+
+struct Listening : testing::Test {
+  void start_with(const char* driver) {
+    SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, driver, SDL_HINT_OVERRIDE);
+    do {
+      player.advance(session, 0);
+    } while (player.is_busy());
+  }
+
+  Session session{
+      assemble_cast(
+          {{asset_of(leg_model()), asset_of(sway_motion()),
+            std::make_shared<SoundAsset>(SoundAsset{"song.wav", "WAV", click_track(8000, 4, {1})})}}),
+      {}};
+  SoundPlayer player;
+};
+
+TEST_F(Listening, TheDeviceIsTheClockAlsoAfterASeek) {
+  start_with("dummy");
+  ASSERT_EQ(player.problem(), "");
+  EXPECT_GT(player.peaks().at(30), 0.5f);
+  session.loops = false;
+  session.seek(80);
+  // No time is said to pass, so only the device can bring the dance to its end.
+  for (int round = 0; round < 30'000 && session.is_playing(); ++round) {
+    player.advance(session, 0);
+    ASSERT_GE(session.frame(), 80);
+    std::this_thread::sleep_for(std::chrono::milliseconds(2));
+  }
+  EXPECT_EQ(session.frame(), 90);
+}
+
+TEST_F(Listening, WithoutADeviceTheSteadyClockTakesOver) {
+  start_with("none");
+  EXPECT_THAT(player.problem(), testing::HasSubstr("No audio device"));
+  player.advance(session, 0.2);
+  EXPECT_DOUBLE_EQ(session.frame(), 6);
+}
+
+}  // namespace
+}  // namespace odori::test
