@@ -16,6 +16,8 @@ odori_library(scene
     safe_output.cpp
     scene.cpp
     session.cpp
+    session_clock.cpp
+    session_files.cpp
     swing.cpp
     swing_warnings.cpp
     trails.cpp

@@ -64,7 +64,10 @@ class Window {
     while (!ui_.quit) {
       const bool minimised = SDL_GetWindowFlags(context_.window()) & SDL_WINDOW_MINIMIZED;
       if (minimised || (frames_owed == 0 && !is_lively() && !ImGui::IsAnyMouseDown())) {
-        const bool shows_progress = was_working && !minimised;
+        // An export goes on out of sight, and so does a dance that can be heard.
+        const bool shows_progress =
+            minimised ? ui_.exporter.is_busy() || (ui_.session.is_playing() && ui_.session.cast().sound.asset)
+                      : was_working;
         wait_for_news(shows_progress);
         if (!shows_progress) previous = Clock::now();
       }
