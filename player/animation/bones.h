@@ -20,6 +20,11 @@ inline void place_bone(const Skeleton& skeleton, BoneIndex bone, Pose& pose) {
                                Transform{local.rotation, skeleton.rest_offsets[bone] + local.translation};
 }
 
+// Adds `shift`, given in model space, to the bone's own translation. The caller poses the bones again.
+inline void shift_bone(const Skeleton& skeleton, BoneIndex bone, const glm::vec3& shift, Pose& pose) {
+  pose.own[bone].translation += glm::conjugate(model_from_parent(skeleton, bone, pose).rotation) * shift;
+}
+
 void run_steps(const Skeleton& skeleton, std::span<const BoneStep> steps, Pose& pose);
 
 // What an append adds to its bone's own transform, as the source stands in `pose`.

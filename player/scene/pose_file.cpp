@@ -13,8 +13,7 @@ void bring_goals_to_effectors(const Skeleton& skeleton, Pose& pose) {
   for (const PreparedChain& chain : skeleton.chains) {
     if (chain.goal == kNone || (is_switched_on(chain, pose) && chain.blend == 1)) continue;
     const glm::vec3 gap = pose.model_from_bone[chain.effector].translation - goal_of(chain, pose);
-    pose.own[chain.goal].translation +=
-        glm::conjugate(model_from_parent(skeleton, chain.goal, pose).rotation) * gap;
+    shift_bone(skeleton, chain.goal, gap, pose);
     pose_forward(skeleton, pose);
   }
 }

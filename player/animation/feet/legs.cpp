@@ -9,10 +9,6 @@
 namespace odori {
 namespace {
 
-void shift_bone(const Skeleton& skeleton, BoneIndex bone, const glm::vec3& shift, Pose& pose) {
-  pose.own[bone].translation += glm::conjugate(model_from_parent(skeleton, bone, pose).rotation) * shift;
-}
-
 void bring_goals_along(const Skeleton& skeleton, const Leg& leg, Pose& pose) {
   const Transform foot = pose.model_from_bone[leg.bones.ankle];
   for (const auto& [chain, goal, place] : {std::tuple(leg.chain, leg.bones.foot_goal, foot.translation),
