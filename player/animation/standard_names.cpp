@@ -123,11 +123,10 @@ class NameMatcher {
   explicit NameMatcher(const Model& model) : model_(model) {
     for (BoneIndex bone = 0; bone < count_of(model.bones); ++bone)
       by_name_.emplace(plain_name(model.bones[bone].name), bone);
-    for (BoneIndex bone = 0; bone < count_of(model.bones); ++bone) {
-      // Editors leave stale English names on copies, so these count only where MMD's names are absent.
-      if (index_of(model.bones, "上半身") == kNone)
-        by_name_.emplace(plain_name(model.bones[bone].english_name), bone);
-    }
+    // Editors leave stale English names on copies, so these count only where MMD's names are absent.
+    if (index_of(model.bones, "上半身") != kNone) return;
+    for (BoneIndex bone = 0; bone < count_of(model.bones); ++bone)
+      by_name_.emplace(plain_name(model.bones[bone].english_name), bone);
   }
 
   bool has(const std::string& plain) const { return by_name_.contains(plain); }
