@@ -4,6 +4,7 @@ odori_library(ui
     bake_dialog.cpp
     bakery.cpp
     bone_tab.cpp
+    catalogue.cpp
     collider_section.cpp
     compare_tab.cpp
     doctor_tab.cpp
@@ -23,6 +24,8 @@ odori_library(ui
     ik_tab.cpp
     input.cpp
     labels.cpp
+    language.cpp
+    line_break.cpp
     menu_bar.cpp
     morph_tab.cpp
     name_map_section.cpp
@@ -52,3 +55,20 @@ odori_library(ui
     world_sections.cpp
   PUBLIC odori_doctor odori_film
   PRIVATE imgui_backends odori_demo)
+
+# The catalogue's files, end to end, become the string odori::translations::ja.
+file(GLOB catalogue_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/ja/*.tsv)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${catalogue_files})
+set(catalogue "")
+foreach(file ${catalogue_files})
+  file(READ ${file} text)
+  string(APPEND catalogue "${text}\n")
+endforeach()
+file(CONFIGURE OUTPUT embedded/translations.h @ONLY CONTENT [[
+#pragma once
+
+namespace odori::translations {
+inline constexpr const char* ja = R"tsv(@catalogue@)tsv";
+}
+]])
+target_include_directories(odori_ui SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded)

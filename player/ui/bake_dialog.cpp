@@ -5,14 +5,14 @@ namespace odori {
 namespace {
 
 void draw_bake_choices(Bakery& bakery) {
-  faint_text("Writes the selected model's dance as a motion that gives the same poses in MMD.");
+  faint_text(tr("Writes the selected model's dance as a motion that gives the same poses in MMD."));
   if (bool bakes_ik = !bakery.plan.keeps_ik; ImGui::Checkbox("IK", &bakes_ik))
     bakery.plan.keeps_ik = !bakes_ik;
   tooltip("Writes the legs' own angles, and switches IK off. Otherwise MMD solves IK itself");
   ImGui::SameLine();
-  ImGui::Checkbox("Fit", &bakery.fits);
+  ImGui::Checkbox(tr_label("Fit"), &bakery.fits);
   ImGui::SameLine();
-  ImGui::Checkbox("Foot locks", &bakery.locks_feet);
+  ImGui::Checkbox(tr_label("Foot locks"), &bakery.locks_feet);
   lead_with("Swing");
   choose_from("##swing", bakery.plan.physics, std::array{"Leave it to MMD", "Auto", "Bullet", "Verlet"});
   lead_with("Tolerance");
@@ -35,16 +35,16 @@ void draw_bake_dialog(UiState& ui) {
   ImGui::EndDisabled();
   ImGui::BeginChild("outcome", {0, -ImGui::GetFrameHeightWithSpacing()});
   if (share) ImGui::ProgressBar(*share);
-  if (!bakery.problem().empty()) warning_text(bakery.problem());
+  if (!bakery.problem().empty()) warning_text(tr_message(bakery.problem()));
   for (const std::string& line : bakery.outcome())
-    &line == bakery.outcome().data() ? wrapped_text(line) : warning_text(line);
+    &line == bakery.outcome().data() ? wrapped_text(tr_message(line)) : warning_text(tr_message(line));
   ImGui::EndChild();
-  if (!share && ImGui::Button("Bake...")) {
+  if (!share && ImGui::Button(tr_label("Bake..."))) {
     ImGui::CloseCurrentPopup();
     ui.browser.show(FileBrowser::Purpose::kSaveBake);
   }
   if (!share) ImGui::SameLine();
-  if (ImGui::Button(share ? "Cancel" : "Close")) ui.bake_open = false;
+  if (ImGui::Button(share ? tr_label("Cancel") : tr_label("Close"))) ui.bake_open = false;
   ImGui::EndPopup();
 }
 

@@ -8,11 +8,12 @@ void draw_bone_facts(const Actor& actor, BoneIndex bone, const RoleLabels& label
   const Pose& pose = actor.pose();
   const glm::dvec3 shown = pose.place_of(bone);
   show_label(labels.bones[bone], ImGui::GetContentRegionAvail().x);
-  ImGui::TextDisabled("Bone %d, at %.2f, %.2f, %.2f", bone, shown.x, shown.y, shown.z);
+  ImGui::TextDisabled(tr("Bone %d, at %.2f, %.2f, %.2f"), bone, shown.x, shown.y, shown.z);
   for (const PreparedChain& chain : actor.performance().skeleton.chains) {
     if (chain.goal != bone) continue;
-    ImGui::TextDisabled("IK is %s: %d iterations, %.3f short", is_switched_on(chain, pose) ? "on" : "off",
-                        chain.iterations, static_cast<double>(error_of(chain, pose)));
+    ImGui::TextDisabled(tr("IK is %s: %d iterations, %.3f short"),
+                        is_switched_on(chain, pose) ? tr("on") : tr("off"), chain.iterations,
+                        static_cast<double>(error_of(chain, pose)));
   }
 }
 
@@ -20,9 +21,9 @@ void draw_body_facts(const RigidBody& body, const Label& label) {
   constexpr std::array kShapes{"Sphere", "Box", "Capsule"};
   constexpr std::array kModes{"follows its bone", "simulated", "simulated, turning only"};
   show_label(label, ImGui::GetContentRegionAvail().x);
-  ImGui::TextDisabled("%s, %s", kShapes[static_cast<size_t>(body.shape)],
-                      kModes[static_cast<size_t>(body.mode)]);
-  ImGui::TextDisabled("Group %d, mass %g", body.group + 1, static_cast<double>(body.mass));
+  ImGui::TextDisabled("%s, %s", tr(kShapes[static_cast<size_t>(body.shape)]),
+                      tr(kModes[static_cast<size_t>(body.mode)]));
+  ImGui::TextDisabled(tr("Group %d, mass %g"), body.group + 1, static_cast<double>(body.mass));
 }
 
 void draw_bone_list(UiState& ui, const RoleLabels& labels) {
@@ -46,11 +47,11 @@ void draw_bone_tab(UiState& ui, const Actor& actor) {
   const Selection selection = ui.session.selection();
   const RoleLabels& labels = ui.labels.roles[selection.role];
   heading("Show over the picture");
-  ImGui::Checkbox("Bones", &ui.overlays.bones);
+  ImGui::Checkbox(tr_label("Bones"), &ui.overlays.bones);
   ImGui::SameLine();
   ImGui::Checkbox("IK", &ui.overlays.ik);
   ImGui::SameLine();
-  ImGui::Checkbox("Rigid bodies", &ui.overlays.bodies);
+  ImGui::Checkbox(tr_label("Rigid bodies"), &ui.overlays.bodies);
 
   heading("Selection");
   ImGui::BeginChild("selection", {0, 3 * ImGui::GetTextLineHeightWithSpacing() + em(0.2f)});
@@ -59,7 +60,7 @@ void draw_bone_tab(UiState& ui, const Actor& actor) {
   } else if (selection.body != kNone) {
     draw_body_facts(actor.performance().rig->model().bodies[selection.body], labels.bodies[selection.body]);
   } else {
-    faint_text("Click a bone in the list, or a bone or body that is shown over the picture.");
+    faint_text(tr("Click a bone in the list, or a bone or body that is shown over the picture."));
   }
   ImGui::EndChild();
   draw_bone_list(ui, labels);

@@ -20,7 +20,7 @@ void draw_collider_list(SwingEdit& edit) {
     const Label& bone = edit.labels.bones[collider.bone];
     const bool selected = index == edit.selection.collider;
     if (selectable_label({bone.name, fmt::format("{} ({})", bone.gloss,
-                                                 kFormTitles[static_cast<size_t>(form_of(collider))])},
+                                                 tr(kFormTitles[static_cast<size_t>(form_of(collider))]))},
                          selected))
       edit.selection = {.role = edit.selection.role, .collider = selected ? kNone : index};
     if (selected && ImGui::IsWindowAppearing()) ImGui::SetScrollHereY();
@@ -56,7 +56,7 @@ void draw_exclusions(SwingEdit& edit, std::vector<BoneIndex>& excludes) {
     ImGui::AlignTextToFramePadding();
     const bool open = ImGui::TreeNode("##bones");
     ImGui::SameLine(0, 0);
-    draw_touch({edit.view.jiggle->parts[part].name}, bones, excludes);
+    draw_touch({tr_part(edit.view.jiggle->parts[part].name)}, bones, excludes);
     for (size_t index = 0; open && index < bones.size(); ++index) {
       ImGui::PushID(static_cast<int>(index));
       ImGui::Indent();
@@ -86,14 +86,15 @@ void draw_collider(SwingEdit& edit, Collider& collider) {
 
 void draw_overlaps(SwingEdit& edit) {
   if (edit.view.overlaps.empty() ||
-      !ImGui::TreeNode("overlaps", "Overlapping at rest (%zu)", edit.view.overlaps.size()))
+      !ImGui::TreeNode("##overlaps", tr("Overlapping at rest (%zu)"), edit.view.overlaps.size()))
     return;
-  faint_text("Verlet lets these be. Under Bullet they may tremble: if so, set the part's Collision to 0.");
+  faint_text(
+      tr("Verlet lets these be. Under Bullet they may tremble: if so, set the part's Collision to 0."));
   for (const Overlap& overlap : edit.view.overlaps | std::views::take(20)) {
     ImGui::PushID(&overlap);
     const Label& body = edit.labels.bones[edit.view.jiggle->colliders[overlap.collider].bone];
     if (selectable_label(
-            {edit.labels.bones[overlap.bone].name, fmt::format("in {}, by {:.1f}", body.name, overlap.depth)},
+            {edit.labels.bones[overlap.bone].name, tr_format("in {}, by {:.1f}", body.name, overlap.depth)},
             false))
       edit.selection = {.role = edit.selection.role, .bone = overlap.bone, .collider = overlap.collider};
     ImGui::PopID();
@@ -105,7 +106,7 @@ void draw_overlaps(SwingEdit& edit) {
 
 void draw_collider_section(SwingEdit& edit) {
   std::vector<Collider>& colliders = edit.draft.colliders;
-  faint_text("For Verlet. Bullet has the model's rigid bodies.");
+  faint_text(tr("For Verlet. Bullet has the model's rigid bodies."));
   draw_collider_list(edit);
   std::vector<BoneIndex> bones = edit.skin().parents_first;
   std::ranges::sort(bones);
@@ -117,7 +118,7 @@ void draw_collider_section(SwingEdit& edit) {
   }
   ImGui::SameLine();
   ImGui::BeginDisabled(edit.selection.collider == kNone);
-  if (ImGui::Button("Remove"))
+  if (ImGui::Button(tr_label("Remove")))
     colliders.erase(colliders.begin() + std::exchange(edit.selection.collider, kNone));
   ImGui::EndDisabled();
   if (edit.selection.collider != kNone) draw_collider(edit, colliders[edit.selection.collider]);

@@ -1,7 +1,5 @@
 #include "player/ui/export_dialog.h"
 
-#include <fmt/core.h>
-
 #include "player/ui/widgets.h"
 
 namespace odori {
@@ -14,7 +12,7 @@ Seconds seconds_since(std::chrono::steady_clock::time_point then) {
 void count_slider(const char* title, int& count, int most, const char* format, const char* meaning) {
   lead_with(title);
   ImGui::PushID(title);
-  ImGui::SliderInt("##count", &count, 1, most, count == 1 ? "off" : format, ImGuiSliderFlags_AlwaysClamp);
+  ImGui::SliderInt("##count", &count, 1, most, tr(count == 1 ? "off" : format), ImGuiSliderFlags_AlwaysClamp);
   ImGui::PopID();
   tooltip(meaning);
 }
@@ -27,7 +25,7 @@ void draw_size_choice(glm::ivec2& size) {
   size = glm::clamp(size, 16, 8192);
   for (const auto& [title, preset] : kPresets) {
     ImGui::SameLine();
-    if (ImGui::Button(title)) size = preset;
+    if (ImGui::Button(tr_label(title))) size = preset;
   }
 }
 
@@ -56,16 +54,16 @@ void ExportDialog::draw_choices(Frame last_frame) {
   draw_size_choice(plan_.size);
   lead_with("Frames");
   ImGui::DragIntRange2("##frames", &range_.x, &range_.y, 1, 0, static_cast<int>(std::max(last_frame, 1.0)),
-                       "from %d", "to %d", ImGuiSliderFlags_AlwaysClamp);
+                       tr("from %d"), tr("to %d"), ImGuiSliderFlags_AlwaysClamp);
   lead_with("Rate");
-  ImGui::InputDouble("##fps", &plan_.fps, 0, 0, "%g a second");
+  ImGui::InputDouble("##fps", &plan_.fps, 0, 0, tr("%g a second"));
   plan_.fps = plan_.fps >= 1 ? std::min(plan_.fps, 240.0) : 1;
   count_slider("Sharpen", plan_.look.supersampling, kMostSupersampling, "drawn %d times as large",
                "Supersampling. Smoother, and much slower");
   count_slider("Blur", plan_.look.shutter_samples, 16, "%d moments a picture",
                "Motion blur. That many times slower");
   count_slider("Hold", plan_.look.hold, 4, "each pose for %d frames", "2 or 3 looks like anime");
-  if (format_ != Format::kMp4) ImGui::Checkbox("Transparent background", &is_transparent_);
+  if (format_ != Format::kMp4) ImGui::Checkbox(tr_label("Transparent background"), &is_transparent_);
 }
 
 void ExportDialog::start(const UiState& ui, const std::filesystem::path& path) {
@@ -109,14 +107,14 @@ void ExportDialog::shoot_for_a_while() {
 
 void ExportDialog::draw_progress() const {
   if (!film_) {
-    has_failed_ ? warning_text(outcome_) : wrapped_text(outcome_);
+    has_failed_ ? warning_text(tr_message(outcome_)) : wrapped_text(tr_message(outcome_));
     return;
   }
   const double share = static_cast<double>(film_->done()) / static_cast<double>(film_->size());
   const auto left = static_cast<int64_t>(share == 0 ? 0 : seconds_since(started_) * (1 - share) / share);
   ImGui::ProgressBar(
       static_cast<float>(share), {-FLT_MIN, 0},
-      fmt::format("{} of {}, {}:{:02} left", film_->done(), film_->size(), left / 60, left % 60).c_str());
+      tr_format("{} of {}, {}:{:02} left", film_->done(), film_->size(), left / 60, left % 60).c_str());
 }
 
 void ExportDialog::draw(UiState& ui) {
@@ -133,14 +131,14 @@ void ExportDialog::draw(UiState& ui) {
   draw_progress();
   ImGui::EndChild();
   if (!is_busy()) {
-    if (ImGui::Button("Export...")) {
+    if (ImGui::Button(tr_label("Export..."))) {
       ImGui::CloseCurrentPopup();
       ui.browser.show(static_cast<FileBrowser::Purpose>(static_cast<int>(FileBrowser::Purpose::kSaveMp4) +
                                                         static_cast<int>(format_)));
     }
     ImGui::SameLine();
   }
-  if (ImGui::Button(is_busy() ? "Cancel" : "Close")) close();
+  if (ImGui::Button(is_busy() ? tr_label("Cancel") : tr_label("Close"))) close();
   ImGui::EndPopup();
 }
 

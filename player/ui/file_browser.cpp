@@ -23,19 +23,19 @@ std::string_view saved_extension(FileBrowser::Purpose purpose) {
 std::string_view kind_by_extension(std::string_view name, FileBrowser::Purpose purpose) {
   const std::string_view saved = saved_extension(purpose);
   if (!saved.empty() && !has_extension(name, saved)) return "";
-  if (saved == ".png") return "picture";
-  if (!saved.empty() && video_kind_of(path_from_text(name))) return "video";
+  if (saved == ".png") return tr("picture");
+  if (!saved.empty() && video_kind_of(path_from_text(name))) return tr("video");
   for (const SettingsNames& names : kSettingsKinds) {
-    if (has_extension(name, names.extension)) return names.title;
+    if (has_extension(name, names.extension)) return tr(names.title);
   }
-  if (has_extension(name, ".pmx") || has_extension(name, ".pmd")) return "model";
-  if (has_extension(name, ".x")) return "accessory";
-  if (has_extension(name, ".zip")) return "zip";
+  if (has_extension(name, ".pmx") || has_extension(name, ".pmd")) return tr("model");
+  if (has_extension(name, ".x")) return tr("accessory");
+  if (has_extension(name, ".zip")) return tr("zip");
   for (const char* extension : {".wav", ".mp3", ".ogg", ".flac", ".m4a"}) {
-    if (has_extension(name, extension)) return "sound";
+    if (has_extension(name, extension)) return tr("sound");
   }
-  if (has_extension(name, ".vmd")) return "motion";
-  return has_extension(name, ".vpd") ? "pose" : "";
+  if (has_extension(name, ".vmd")) return tr("motion");
+  return has_extension(name, ".vpd") ? tr("pose") : "";
 }
 
 // As a shell or a file manager writes it: perhaps in quotes, or from the home folder.
@@ -76,7 +76,7 @@ void FileBrowser::enter(const std::filesystem::path& folder) {
   std::ranges::sort(entries_, {}, [](const Entry& entry) {
     return std::pair(!entry.is_folder, fold_file_name(entry.label.name));
   });
-  problem_ = error ? "This folder cannot be read: " + error.message() : "";
+  problem_ = error ? tr_format("This folder cannot be read: {}", tr_message(error.message())) : "";
   about_to_replace_.clear();
   typed_ = {};
   focus_name_ = true;
@@ -86,7 +86,7 @@ void FileBrowser::draw_location() {
   if (ImGui::Button("Up")) enter(folder_.parent_path());
   if (const char* home = std::getenv("HOME")) {
     ImGui::SameLine();
-    if (ImGui::Button("Home")) enter(home);
+    if (ImGui::Button(tr_label("Home##folder"))) enter(home);
   }
   ImGui::SameLine();
   wrapped_text(folder_text_);
@@ -112,7 +112,7 @@ bool FileBrowser::draw_entries() {
     }
     ImGui::PopID();
   }
-  if (entries_.empty()) faint_text("There is nothing to choose in this folder.");
+  if (entries_.empty()) faint_text(tr("There is nothing to choose in this folder."));
   ImGui::EndChild();
   ImGui::PopID();
   return double_clicked;
@@ -130,15 +130,15 @@ bool FileBrowser::draw_buttons() {
   ImGui::SetNextItemWidth(-FLT_MIN);
   Gui::need_glyphs(typed_.data());
   bool confirmed = ImGui::InputTextWithHint(
-      "##name", saving ? "Name of the file" : "Type a path, or Ctrl+click several files", typed_.data(),
-      typed_.size(), ImGuiInputTextFlags_EnterReturnsTrue);
-  if (ImGui::Checkbox("Show all files", &all_files_)) enter(folder_);
+      "##name", saving ? tr("Name of the file") : tr("Type a path, or Ctrl+click several files"),
+      typed_.data(), typed_.size(), ImGuiInputTextFlags_EnterReturnsTrue);
+  if (ImGui::Checkbox(tr_label("Show all files"), &all_files_)) enter(folder_);
   const ImVec2 button{em(5), 0};
   ImGui::SameLine(ImGui::GetContentRegionMax().x - 2 * button.x - ImGui::GetStyle().ItemSpacing.x);
-  if (ImGui::Button("Cancel", button)) close();
+  if (ImGui::Button(tr_label("Cancel"), button)) close();
   ImGui::SameLine();
   const char* save = about_to_replace_.empty() ? "Save" : "Replace";
-  confirmed |= ImGui::Button(saving ? save : "Open", button);
+  confirmed |= ImGui::Button(tr_label(saving ? save : "Open"), button);
   confirmed |= ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Enter), false);  // After a click in the list.
   return confirmed;
 }
@@ -161,11 +161,11 @@ std::vector<std::filesystem::path> FileBrowser::confirm() {
   if (const std::string_view extension = saved_extension(purpose_); !extension.empty()) {
     if (!has_extension(path_to_text(first), extension)) first += extension;
     if (std::filesystem::exists(first, absent) && std::exchange(about_to_replace_, first) != first) {
-      problem_ = printable(path_to_text(first.filename())) + " exists. Replace it?";
+      problem_ = tr_format("{} exists. Replace it?", file_label(first));
       return {};
     }
   } else if (!std::filesystem::exists(first, absent)) {
-    problem_ = "There is no file " + printable(path_to_text(first));
+    problem_ = tr_format("There is no file {}", printable(path_to_text(first)));
     return {};
   }
   close();

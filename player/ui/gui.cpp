@@ -16,6 +16,8 @@ namespace {
 
 constexpr float kFontSize = 18;
 
+Gui& current_gui() { return *static_cast<Gui*>(ImGui::GetIO().UserData); }
+
 }  // namespace
 
 Gui::Gui(const GlContext& context) : window_(context.window()), font_file_(load_japanese_font()) {
@@ -33,8 +35,10 @@ Gui::~Gui() {
   ImGui::DestroyContext();
 }
 
+bool Gui::has_japanese_font() { return !current_gui().font_file_.empty(); }
+
 void Gui::need_glyphs(std::string_view text) {
-  Gui& gui = *static_cast<Gui*>(ImGui::GetIO().UserData);
+  Gui& gui = current_gui();
   while (!text.empty()) {
     unsigned character = 0;
     text.remove_prefix(std::max(ImTextCharFromUtf8(&character, text.data(), text.data() + text.size()), 1));

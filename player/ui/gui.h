@@ -20,7 +20,7 @@ class Gui {
   Gui& operator=(const Gui&) = delete;
   ~Gui();
 
-  bool has_japanese_font() const { return !font_file_.empty(); }
+  static bool has_japanese_font();
 
   // The caller gives the left button's state event by event, where SDL would only have the latest.
   void begin_frame(float scale, std::optional<glm::vec2> left_drag);

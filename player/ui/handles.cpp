@@ -58,9 +58,9 @@ bool draw_placement_handles(UiState& ui, const OverlayCanvas& canvas, const Rect
   const glm::vec2 centre = glm::clamp(wanted, pane.corner + margin, pane.corner + pane.size - margin);
 
   const bool was_dragging = ui.dragged != Handle::kNothing;
-  bool has_pointer = draw_handle(ui, Handle::kTurn, centre - glm::vec2(em(3.6f), 0), "Turn");
-  has_pointer |= draw_handle(ui, Handle::kMove, centre, "Move");
-  has_pointer |= draw_handle(ui, Handle::kScale, centre + glm::vec2(em(3.7f), 0), "Scale");
+  bool has_pointer = draw_handle(ui, Handle::kTurn, centre - glm::vec2(em(3.6f), 0), tr("Turn"));
+  has_pointer |= draw_handle(ui, Handle::kMove, centre, tr("Move"));
+  has_pointer |= draw_handle(ui, Handle::kScale, centre + glm::vec2(em(3.7f), 0), tr("Scale"));
   if (ui.dragged == Handle::kNothing || ui.dragged == Handle::kWipe) return has_pointer;
 
   const Camera camera = session.viewpoint.camera();

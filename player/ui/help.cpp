@@ -7,10 +7,10 @@ namespace {
 
 void help_row(const char* what, const char* how) {
   const float left = ImGui::GetCursorPosX();
-  plain_text(what);
+  plain_text(tr(what));
   ImGui::SameLine();
   ImGui::SetCursorPosX(left + em(10));
-  ImGui::TextDisabled("%s", how);
+  ImGui::TextDisabled("%s", tr(how));
 }
 
 void help_section(const char* title, Action first, Action last) {

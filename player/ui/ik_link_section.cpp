@@ -14,9 +14,11 @@ std::string describe_hits(const PreparedChain::Link& link, const Pose& pose) {
   if (!link.limits) return "";
   std::string text;
   for (int axis = 0; const LimitHit hit : limits_hit(pose.local[link.bone].rotation, *link.limits)) {
-    if (hit != LimitHit::kNeither)
-      text += fmt::format("{}{} at {}", text.empty() ? "" : ", ", kAxisNames[axis],
-                          hit == LimitHit::kLower ? "min" : "max");
+    if (hit != LimitHit::kNeither) {
+      if (!text.empty()) text += ", ";
+      text += hit == LimitHit::kLower ? tr_format("{} at min", kAxisNames[axis])
+                                      : tr_format("{} at max", kAxisNames[axis]);
+    }
     ++axis;
   }
   return text;
@@ -30,7 +32,7 @@ void draw_angle_range(int axis, float angle, AngleLimits& limits) {
   glm::vec2 degrees = glm::vec2(limits.lower[axis], limits.upper[axis]) / kDegree;
   const glm::vec2 before = degrees;
   ImGui::SetNextItemWidth(-em(3.6f));
-  ImGui::DragFloatRange2("##range", &degrees.x, &degrees.y, 0.5f, -180, 180, "min %.1f", "max %.1f",
+  ImGui::DragFloatRange2("##range", &degrees.x, &degrees.y, 0.5f, -180, 180, tr("min %.1f"), tr("max %.1f"),
                          ImGuiSliderFlags_AlwaysClamp);
   if (degrees.x != before.x) limits.lower[axis] = std::min(degrees.x * kDegree, limits.upper[axis]);
   if (degrees.y != before.y) limits.upper[axis] = std::max(degrees.y * kDegree, limits.lower[axis]);
@@ -41,11 +43,11 @@ void draw_angle_range(int axis, float angle, AngleLimits& limits) {
 }
 
 void draw_link_limits(LinkSettings& link, const PreparedChain::Link& prepared, const Pose& pose) {
-  if (bool is_limited = link.limits.has_value(); ImGui::Checkbox("Limit", &is_limited))
+  if (bool is_limited = link.limits.has_value(); ImGui::Checkbox(tr_label("Limit"), &is_limited))
     link.limits =
         is_limited ? std::optional(AngleLimits{glm::vec3(-kPi / 4), glm::vec3(kPi / 4)}) : std::nullopt;
   ImGui::SameLine();
-  if (ImGui::Button("As a knee")) link = {link.bone, kKneeLimits};
+  if (ImGui::Button(tr_label("As a knee"))) link = {link.bone, kKneeLimits};
   tooltip("X from -180 to -0.5, with Y and Z held");
   if (!link.limits || !prepared.limits) return;
   const glm::vec3 angles = limit_angles(pose.local[link.bone].rotation, *prepared.limits);
@@ -54,7 +56,7 @@ void draw_link_limits(LinkSettings& link, const PreparedChain::Link& prepared, c
   choose_from("##order", link.order, std::array{"As MMD", "XYZ", "XZY", "YXZ", "YZX", "ZXY", "ZYX"});
   tooltip("The order of the three turns, the outermost first. The middle one cannot pass 90\u00B0");
   ImGui::SameLine();
-  ImGui::Checkbox("X along bone", &link.along_bone);
+  ImGui::Checkbox(tr_label("X along bone"), &link.along_bone);
   tooltip("Tilt the axes to the bone, as an arm that rests at a slant needs");
 }
 
@@ -62,7 +64,7 @@ void draw_link_limits(LinkSettings& link, const PreparedChain::Link& prepared, c
 void draw_link_choice(IkEdit& edit) {
   ChainSettings& chain = edit.chain();
   ImGui::SetNextItemWidth(-FLT_MIN);
-  if (!begin_label_combo("##links", {"Choose the links"})) return;
+  if (!begin_label_combo("##links", {tr("Choose the links")})) return;
   const std::vector<Bone>& bones = edit.model().bones;
   auto place = chain.links.begin();
   for (BoneIndex bone = bones[chain.effector].parent; bone != kNone; bone = bones[bone].parent) {
@@ -88,7 +90,7 @@ void draw_link_section(IkEdit& edit) {
   const Pose& pose = edit.actor.pose();
   ChainSettings& chain = edit.chain();
   ImGui::PushID(edit.ui.bench.chain);
-  faint_text("To the effector " + edit.labels.bones[chain.effector].name);
+  faint_text(tr_format("To the effector {}", edit.labels.bones[chain.effector].name));
   for (size_t index = 0; index < chain.links.size(); ++index) {
     LinkSettings& link = chain.links[index];
     const std::string hits = is_switched_on(prepared, pose) ? describe_hits(prepared.links[index], pose) : "";
@@ -97,7 +99,7 @@ void draw_link_section(IkEdit& edit) {
         "##link", (link.limits ? ImGuiTreeNodeFlags_DefaultOpen : 0) | ImGuiTreeNodeFlags_FramePadding |
                       ImGuiTreeNodeFlags_NoTreePushOnOpen | ImGuiTreeNodeFlags_SpanAvailWidth);
     ImGui::SameLine();
-    const char* state = link.limits ? "limited" : "free";
+    const char* state = tr(link.limits ? "limited" : "free");
     const float reserved = ImGui::CalcTextSize(hits.empty() ? state : hits.c_str()).x + em(0.6f);
     show_label(edit.labels.bones[link.bone], std::max(ImGui::GetContentRegionAvail().x - reserved, em(3)));
     ImGui::SameLine();

@@ -12,7 +12,7 @@ void draw_solver_row(IkEdit& edit, IkSolver solver, const SolverRun& run) {
   ImGui::PushID(kIkSolverTitles[index]);
   ImGui::TableNextColumn();
   ImGui::PushStyleColor(ImGuiCol_Text, kSolverColours[index]);
-  if (ImGui::RadioButton(kIkSolverTitles[index], solver == edit.settings.ik.solver))
+  if (ImGui::RadioButton(tr_label(kIkSolverTitles[index]), solver == edit.settings.ik.solver))
     edit.settings.ik.solver = solver;
   ImGui::PopStyleColor();
   constexpr std::array kMeanings{"Cyclic coordinate descent, which is what MMD does",
@@ -21,7 +21,7 @@ void draw_solver_row(IkEdit& edit, IkSolver solver, const SolverRun& run) {
                                  "Forward and backward reaching", "Damped least squares on the Jacobian"};
   tooltip(kMeanings[index]);
   ImGui::TableNextColumn();
-  run.used == solver ? plain_text(fmt::format("{:.3f}", run.error)) : faint_text("as CCD");
+  run.used == solver ? plain_text(fmt::format("{:.3f}", run.error)) : faint_text(tr("as CCD"));
   ImGui::TableNextColumn();
   ImGui::Text("%d", run.iterations);
   ImGui::TableNextColumn();
@@ -42,7 +42,7 @@ void draw_solver_table(IkEdit& edit, const ChainStudy& study) {
     for (const auto& [title, width] : kColumns) ImGui::TableSetupColumn(title, 0, width);
     for (const auto& [title, width] : kColumns) {
       ImGui::TableNextColumn();
-      ImGui::TextDisabled("%s", title);
+      ImGui::TextDisabled("%s", tr(title));
     }
     for (size_t solver = 0; solver < study.runs.size(); ++solver)
       draw_solver_row(edit, static_cast<IkSolver>(solver), study.runs[solver]);
@@ -82,7 +82,7 @@ void draw_error_plot(const IkEdit& edit, const ChainStudy& study) {
     canvas.AddLine(point(0, share * study.reach), point(static_cast<float>(iterations), share * study.reach),
                    ImGui::GetColorU32(ImGuiCol_Border));
   const std::string caption =
-      fmt::format("error over {} iteration{}", iterations, iterations == 1 ? "" : "s");
+      iterations == 1 ? tr("error over 1 iteration") : tr_format("error over {} iterations", iterations);
   canvas.AddText({corner.x + em(0.2f), corner.y + size.y - em(1)}, ImGui::GetColorU32(ImGuiCol_TextDisabled),
                  caption.c_str());
   for (size_t solver = 0; solver < study.runs.size(); ++solver) {
@@ -115,18 +115,18 @@ void draw_stepper(IkEdit& edit, const IkTrace& trace) {
   ImGui::PopButtonRepeat();
   ImGui::SameLine(0, em(0.2f));
   ImGui::SetNextItemWidth(-FLT_MIN);
-  ImGui::SliderInt("##turn", &wanted, 0, all, fmt::format("turn %d of {}", all).c_str());
+  ImGui::SliderInt("##turn", &wanted, 0, all, tr_format("turn %d of {}", all).c_str());
   if (wanted != before) {
     edit.ui.session.set_playing(false);
     turns = wanted < all ? std::optional(std::max(wanted, 0)) : std::nullopt;
   }
   if (!turns) return;
   if (*turns == 0) {
-    faint_text("As keyed, before the solve");
+    faint_text(tr("As keyed, before the solve"));
   } else {
     const IkTurn& turn = trace[*turns - 1];
     faint_text(
-        fmt::format("Iteration {} has turned {}", turn.iteration + 1, edit.labels.bones[turn.bone].name));
+        tr_format("Iteration {} has turned {}", turn.iteration + 1, edit.labels.bones[turn.bone].name));
   }
 }
 

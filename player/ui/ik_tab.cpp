@@ -1,5 +1,3 @@
-#include <fmt/core.h>
-
 #include "player/animation/ik/added_chains.h"
 #include "player/ui/ik_editor.h"
 #include "player/ui/panels.h"
@@ -17,7 +15,7 @@ void choose_chain(IkEdit& edit, int32_t index) {
 void draw_chain_choice(IkEdit& edit) {
   const auto label_of = [&](const ChainSettings& chain) {
     Label label = edit.labels.bones[chain.handle()];
-    if (chain.is_added()) label.gloss += " (added)";
+    if (chain.is_added()) label.gloss += tr(" (added)");
     return label;
   };
   ImGui::SetNextItemWidth(-em(6.2f));
@@ -41,17 +39,17 @@ void draw_chain_status(IkEdit& edit, const ChainStudy& study) {
   const float error = error_of(chain, edit.actor.pose());
   if (!edit.settings.ik.on) {
     ImGui::AlignTextToFramePadding();
-    ImGui::TextColored(ImColor(kWarningColour), "All IK is off.");
+    ImGui::TextColored(ImColor(kWarningColour), tr("All IK is off."));
     ImGui::SameLine();
-    if (ImGui::Button("Switch it on")) edit.settings.ik.on = true;
+    if (ImGui::Button(tr_label("Switch it on"))) edit.settings.ik.on = true;
   } else if (chain.goal == kNone && !study.is_on && edit.chain().state != ChainSwitch::kOff) {
-    ImGui::TextDisabled("Idle until you drag its goal.");
+    ImGui::TextDisabled(tr("Idle until you drag its goal."));
   } else if (!is_switched_on(chain, edit.actor.pose())) {
-    ImGui::TextDisabled(study.is_on ? "Off, as its bones swing." : "Off at this frame.");
+    ImGui::TextDisabled(study.is_on ? tr("Off, as its bones swing.") : tr("Off at this frame."));
   } else if (study.is_out_of_reach()) {
-    warning_text(fmt::format("Out of reach by {:.2f}. Reach {:.2f}", study.beyond_reach, study.reach));
+    warning_text(tr_format("Out of reach by {:.2f}. Reach {:.2f}", study.beyond_reach, study.reach));
   } else {
-    const std::string text = fmt::format("{:.3f} from the goal. Reach {:.2f}", error, study.reach);
+    const std::string text = tr_format("{:.3f} from the goal. Reach {:.2f}", error, study.reach);
     error > 0.01f * study.reach ? warning_text(text) : plain_text(text);
   }
 }
@@ -81,7 +79,7 @@ void draw_chain_values(IkEdit& edit) {
 void draw_chain_buttons(IkEdit& edit, const Role& role) {
   const BoneIndex bone = edit.selection.bone;
   ImGui::Spacing();
-  if (ImGui::Button("Add arms")) {
+  if (ImGui::Button(tr_label("Add arms"))) {
     if (add_arm_chains(edit.model(), edit.draft) > 0) {
       choose_chain(edit, count_of(edit.draft.chains) - 1);
     } else {
@@ -93,39 +91,40 @@ void draw_chain_buttons(IkEdit& edit, const Role& role) {
   ImGui::BeginDisabled(bone == kNone || next_link(edit.model(), {.effector = bone}) == kNone ||
                        added_chain_to(edit.draft, bone) != kNone ||
                        std::ranges::count(edit.draft.chains, bone, &ChainSettings::goal) > 0);
-  if (ImGui::Button("Add to bone")) choose_chain(edit, add_chain_to(edit.model(), bone, edit.draft));
+  if (ImGui::Button(tr_label("Add to bone")))
+    choose_chain(edit, add_chain_to(edit.model(), bone, edit.draft));
   ImGui::EndDisabled();
   tooltip("A chain that ends at the selected bone. Select one in the Bones tab, or show them all under Pose");
   const int32_t index = edit.ui.bench.chain;
   if (index == kNone) return;
   ImGui::SameLine();
   if (edit.chain().is_added()) {
-    if (ImGui::Button("Remove")) edit.draft.chains.erase(edit.draft.chains.begin() + index);
+    if (ImGui::Button(tr_label("Remove"))) edit.draft.chains.erase(edit.draft.chains.begin() + index);
     return;
   }
-  if (ImGui::Button("Reset")) edit.chain() = role.rigging_document->defaults().chains[index];
+  if (ImGui::Button(tr_label("Reset"))) edit.chain() = role.rigging_document->defaults().chains[index];
   tooltip("Give this chain the values in the model's file");
 }
 
 void draw_pose_controls(UiState& ui, HandPose& pose) {
   const BoneIndex bone = ui.session.selection().bone;
-  faint_text("Drag an orange goal. Click a bone for its rings and arrows.");
-  ImGui::Checkbox("Show every bone", &ui.overlays.bones);
-  ImGui::Checkbox("Ignore the motion", &pose.ignores_motion);
+  faint_text(tr("Drag an orange goal. Click a bone for its rings and arrows."));
+  ImGui::Checkbox(tr_label("Show every bone"), &ui.overlays.bones);
+  ImGui::Checkbox(tr_label("Ignore the motion"), &pose.ignores_motion);
   ImGui::BeginDisabled(!pose.bones.contains(bone) && !pose.pins.contains(bone));
-  if (ImGui::Button("Reset bone")) {
+  if (ImGui::Button(tr_label("Reset bone"))) {
     pose.bones.erase(bone);
     pose.pins.erase(bone);
   }
   ImGui::EndDisabled();
   ImGui::SameLine();
-  if (ImGui::Button("Reset all")) pose = {};
-  if (ImGui::Button("Save the pose as VPD...")) ui.browser.show(FileBrowser::Purpose::kSavePose);
+  if (ImGui::Button(tr_label("Reset all"))) pose = {};
+  if (ImGui::Button(tr_label("Save the pose as VPD..."))) ui.browser.show(FileBrowser::Purpose::kSavePose);
 }
 
 template <typename DrawContents>
 void page(const char* title, DrawContents draw_contents) {
-  if (!ImGui::BeginTabItem(title)) return;
+  if (!ImGui::BeginTabItem(tr_label(title))) return;
   ImGui::BeginChild("contents");
   draw_contents();
   ImGui::EndChild();
@@ -151,7 +150,7 @@ void draw_ik_tab(UiState& ui, const Actor& /*actor*/) {
     draw_chain_choice(edit);
     draw_chain_status(edit, *study);
   } else {
-    faint_text("This model has no IK chains.");
+    faint_text(tr("This model has no IK chains."));
   }
   if (ImGui::BeginTabBar("pages")) {
     if (study) page("Solve", [&] { draw_solver_section(edit, *study); });

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "formats/text.h"
+#include "player/ui/language.h"
 
 namespace odori {
 namespace {
@@ -47,6 +48,7 @@ Word first_word(std::string_view text) {
 // Editors fill the English name with a placeholder or a copy, so the glossary comes first.
 template <typename Item>
 Label label_of(const Item& item) {
+  if (language() == Language::kJapanese) return {printable(item.name)};
   std::string gloss = translate_name(item.name);
   if (gloss.empty()) gloss = printable(item.english_name);
   return {printable(item.name), gloss == item.name ? "" : gloss};

@@ -1,4 +1,4 @@
-// Names as the panels show them, worked out once a scene so that drawing them does not allocate.
+// Names as the panels show them, worked out once a scene and language so that drawing them does not allocate.
 #pragma once
 
 #include <map>
@@ -13,7 +13,8 @@ namespace odori {
 
 struct Label {
   std::string name;
-  std::string gloss;  // In English; empty if there is none, or it would say the same.
+  std::string
+      gloss;  // In English; empty if there is none, it would say the same, or the window is in Japanese.
 };
 
 struct RoleLabels {

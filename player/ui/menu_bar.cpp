@@ -7,7 +7,7 @@ namespace {
 
 void menu_item(Action action, UiState& ui, bool enabled = true) {
   const Shortcut& shortcut = shortcut_of(action);
-  if (ImGui::MenuItem(shortcut.title, shortcut.keys, false, enabled)) perform(action, ui);
+  if (ImGui::MenuItem(tr_label(shortcut.title), tr(shortcut.keys), false, enabled)) perform(action, ui);
 }
 
 void menu_items(Action first, Action last, UiState& ui) {
@@ -21,20 +21,22 @@ void save_items(UiState& ui) {
     return kind == settings_in_view(ui) ? shortcut_of(Action::kSave).keys : "";
   };
   const Role* role = ui.session.selected_role();
-  if (ImGui::MenuItem("Save picture...", keys_for(std::nullopt)))
+  if (ImGui::MenuItem(tr_label("Save picture..."), keys_for(std::nullopt)))
     ui.browser.show(FileBrowser::Purpose::kSavePicture);
-  if (ImGui::MenuItem("Export a video...", "", false, role)) ui.exporter.show(ui);
-  if (ImGui::MenuItem("Save pose...", "", false, role)) ui.browser.show(FileBrowser::Purpose::kSavePose);
-  if (ImGui::MenuItem("Bake to VMD...", "", false, role && !role->motions.empty())) open_bake_dialog(ui);
+  if (ImGui::MenuItem(tr_label("Export a video..."), "", false, role)) ui.exporter.show(ui);
+  if (ImGui::MenuItem(tr_label("Save pose..."), "", false, role))
+    ui.browser.show(FileBrowser::Purpose::kSavePose);
+  if (ImGui::MenuItem(tr_label("Bake to VMD..."), "", false, role && !role->motions.empty()))
+    open_bake_dialog(ui);
   for (const SettingsNames& names : kSettingsKinds) {
-    if (ImGui::MenuItem((std::string("Save ") + names.title).c_str(), keys_for(names.kind), false, role))
+    if (ImGui::MenuItem(tr_format("Save {}", tr(names.title)).c_str(), keys_for(names.kind), false, role))
       save_settings(*role, names.kind, ui);
   }
 }
 
 template <typename DrawItems>
 void menu(const char* title, DrawItems draw_items) {
-  if (!ImGui::BeginMenu(title)) return;
+  if (!ImGui::BeginMenu(tr_label(title))) return;
   draw_items();
   ImGui::EndMenu();
 }
@@ -45,7 +47,7 @@ float draw_menu_bar(UiState& ui) {
   if (!ImGui::BeginMainMenuBar()) return 0;
   menu("File", [&] {
     menu_item(Action::kOpen, ui);
-    if (ImGui::MenuItem("Add a dancer...")) ui.browser.show(FileBrowser::Purpose::kAddDancer);
+    if (ImGui::MenuItem(tr_label("Add a dancer..."))) ui.browser.show(FileBrowser::Purpose::kAddDancer);
     save_items(ui);
     ImGui::Separator();
     menu_item(Action::kQuit, ui);

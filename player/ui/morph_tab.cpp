@@ -33,7 +33,7 @@ void draw_morph_slider(UiState& ui, const Actor& actor, MorphIndex morph) {
 
 void draw_morph_tab(UiState& ui, const Actor& actor) {
   const std::vector<Morph>& morphs = actor.performance().rig->model().morphs;
-  if (morphs.empty()) faint_text("This model has no morphs.");
+  if (morphs.empty()) faint_text(tr("This model has no morphs."));
   using enum MorphPanel;
   for (const auto& [panel, title] : {std::pair{kBrow, "Brow"},
                                      {kEye, "Eye"},
@@ -41,7 +41,8 @@ void draw_morph_tab(UiState& ui, const Actor& actor) {
                                      {kOther, "Other"},
                                      {kHidden, "Hidden by the author"}}) {
     if (std::ranges::count(morphs, panel, &Morph::panel) == 0) continue;
-    if (!ImGui::CollapsingHeader(title, panel == kHidden ? 0 : ImGuiTreeNodeFlags_DefaultOpen)) continue;
+    if (!ImGui::CollapsingHeader(tr_label(title), panel == kHidden ? 0 : ImGuiTreeNodeFlags_DefaultOpen))
+      continue;
     for (MorphIndex morph = 0; morph < count_of(morphs); ++morph) {
       if (morphs[morph].panel == panel) draw_morph_slider(ui, actor, morph);
     }

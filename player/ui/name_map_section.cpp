@@ -11,7 +11,8 @@ void draw_name_row(const std::string& track, std::span<const BoneIndex> bones, c
                    NameMap& names) {
   const auto entry = names.find(track);
   ImGui::PushID(track.c_str());
-  show_label({printable(track), translate_name(track)}, ImGui::GetContentRegionAvail().x * 0.42f);
+  show_label({printable(track), language() == Language::kJapanese ? "" : translate_name(track)},
+             ImGui::GetContentRegionAvail().x * 0.42f);
   ImGui::SameLine();
   ImGui::SetNextItemWidth(-FLT_MIN);
   if (const auto bone = choose_bone("##bone", entry == names.end() ? kNone : entry->second, bones,
@@ -34,9 +35,9 @@ void draw_name_map(UiState& ui) {
   for (const NameMap* names : {&suggested, &rigging.names}) {
     for (const auto& [track, bone] : *names) tracks.insert(track);
   }
-  faint_text(tracks.empty() ? "No name needs mapping." : "Which bone each track of a motion moves.");
+  faint_text(tracks.empty() ? tr("No name needs mapping.") : tr("Which bone each track of a motion moves."));
   std::erase_if(suggested, [&](const auto& entry) { return rigging.names.contains(entry.first); });
-  if (!suggested.empty() && ImGui::Button("Use the suggested names", {-FLT_MIN, 0}))
+  if (!suggested.empty() && ImGui::Button(tr_label("Use the suggested names"), {-FLT_MIN, 0}))
     rigging.names.merge(suggested);
 
   std::vector<BoneIndex> bones(labels.bones.size());

@@ -1,5 +1,3 @@
-#include <fmt/core.h>
-
 #include "player/demo/demo.h"
 #include "player/ui/actions.h"
 #include "player/ui/panels.h"
@@ -14,12 +12,10 @@ void draw_errors(UiState& ui, const Rect& picture) {
   ImGui::PushStyleColor(ImGuiCol_WindowBg, kErrorBackground);
   begin_notice("errors", picture.corner + glm::vec2(picture.size.x / 2, em(0.7f)), {0.5f, 0});
   ImGui::PopStyleColor();
-  ImGui::PushTextWrapPos(picture.size.x - em(4));
   for (size_t index = 0; index < std::min(ui.errors.size(), kMostShown); ++index)
-    plain_text(ui.errors[index]);
-  ImGui::PopTextWrapPos();
-  if (ui.errors.size() > kMostShown) ImGui::Text("and %zu more", ui.errors.size() - kMostShown);
-  if (ImGui::Button("Dismiss")) ui.errors.clear();
+    wrapped_text(tr_message(ui.errors[index]), picture.size.x - em(4.7f));
+  if (ui.errors.size() > kMostShown) ImGui::Text(tr("and %zu more"), ui.errors.size() - kMostShown);
+  if (ImGui::Button(tr_label("Dismiss"))) ui.errors.clear();
   ImGui::End();
 }
 
@@ -34,9 +30,10 @@ void draw_choices(UiState& ui, const Rect& picture) {
   Session& session = ui.session;
   ImGui::SetNextWindowSizeConstraints({em(16), 0}, {em(16), picture.size.y * 0.7f});
   begin_notice("choices", picture.corner + em(0.7f), {0, 0});
-  if (ImGui::Button("Done")) session.choices.clear();
+  if (ImGui::Button(tr_label("Done"))) session.choices.clear();
   for (const Choice& choice : session.choices) {
-    faint_text(fmt::format("{} has {} {}:", file_label(choice.pack), choice.candidates.size(), choice.kind));
+    faint_text(tr_format("{} has {} {}:", file_label(choice.pack), choice.candidates.size(),
+                         tr_message(choice.kind)));
     for (const std::filesystem::path& path : choice.candidates) {
       ImGui::PushID(&path);
       try {
@@ -61,9 +58,9 @@ void begin_hint(const Rect& picture, ImGuiWindowFlags flags = 0) {
 bool offer(const Rect& picture, const char* text, const char* button, bool* declined = nullptr) {
   begin_hint(picture);
   ImGui::AlignTextToFramePadding();
-  plain_text(text);
+  plain_text(tr(text));
   ImGui::SameLine();
-  const bool accepted = ImGui::Button(button);
+  const bool accepted = ImGui::Button(tr_label(button));
   if (declined) {
     ImGui::SameLine();
     *declined = ImGui::Button("\u00D7");
@@ -107,7 +104,7 @@ void draw_notices(UiState& ui, const Rect& picture) {
     return;
   }
   begin_hint(picture, ImGuiWindowFlags_NoInputs);
-  plain_text("Drop a model and a motion on this window");
+  plain_text(tr("Drop a model and a motion on this window"));
   ImGui::End();
 }
 

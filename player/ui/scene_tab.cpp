@@ -38,7 +38,7 @@ void draw_motions(const MotionList& motions, std::optional<size_t> role, UiState
 void draw_cast(UiState& ui, Removal& removal) {
   const Cast& cast = ui.session.cast();
   heading("Models");
-  if (cast.roles.empty()) faint_text("None yet.");
+  if (cast.roles.empty()) faint_text(tr("None yet."));
   for (size_t role = 0; role < cast.roles.size(); ++role) {
     ImGui::PushID(static_cast<int>(role));
     const bool selected = ui.session.selection().role == role;
@@ -61,7 +61,7 @@ void draw_cast(UiState& ui, Removal& removal) {
 std::optional<glm::vec3> edit_position(glm::vec3 position) {
   ImGui::SetNextItemWidth(-em(4));
   const bool entered =
-      ImGui::InputFloat3("Position", &position.x, "%g", ImGuiInputTextFlags_EnterReturnsTrue);
+      ImGui::InputFloat3(tr_label("Position"), &position.x, "%g", ImGuiInputTextFlags_EnterReturnsTrue);
   tooltip("Of the selected model: right, up and back. Type a number and press Enter");
   return entered && !mend(position) ? std::optional(position) : std::nullopt;
 }
@@ -71,11 +71,11 @@ void draw_sound(UiState& ui) {
   if (!sound.asset) return;
   heading("Sound");
   if (removable_row({file_label(sound.asset->path)}, false, [] {})) sound = {};
-  if (!ui.sound.problem().empty()) warning_text(ui.sound.problem());
+  if (!ui.sound.problem().empty()) warning_text(tr_message(ui.sound.problem()));
   lead_with("Volume");
   ImGui::SliderFloat("##volume", &ui.sound.volume, 0, 1, "%.2f", ImGuiSliderFlags_AlwaysClamp);
   lead_with("Delay");
-  ImGui::InputDouble("##delay", &sound.offset, 0.01, 0.1, "%.2f s");
+  ImGui::InputDouble("##delay", &sound.offset, 0.01, 0.1, tr("%.2f s"));
   tooltip("More starts the sound later. Change it while you listen");
   sound.offset = std::isfinite(sound.offset) ? std::clamp(sound.offset, -3600.0, 3600.0) : 0;
   ui.session.set_sound(sound);
@@ -85,10 +85,10 @@ void draw_warnings(const UiState& ui) {
   const size_t count = ui.swing_warnings.size() + ui.warnings.size();
   if (count == 0) return;
   ImGui::Spacing();
-  ImGui::TextColored(ImColor(kWarningColour), "Warnings (%zu)", count);
+  ImGui::TextColored(ImColor(kWarningColour), tr("Warnings (%zu)"), count);
   for (const Warnings* warnings : {&ui.swing_warnings, &ui.warnings}) {
     for (const std::string& warning : *warnings) {
-      faint_text(warning);
+      faint_text(tr_message(warning));
       ImGui::Separator();
     }
   }
@@ -96,11 +96,11 @@ void draw_warnings(const UiState& ui) {
 
 void draw_model_facts(const Model& model, const RoleLabels& labels) {
   ImGui::Spacing();
-  if (!ImGui::CollapsingHeader("About this model")) return;
+  if (!ImGui::CollapsingHeader(tr_label("About this model"))) return;
   wrapped_text(labels.file);
-  ImGui::TextDisabled("%zu vertices, %zu materials", model.vertices.size(), model.materials.size());
-  ImGui::TextDisabled("%zu bones, %zu IK chains", model.bones.size(), model.ik_chains.size());
-  ImGui::TextDisabled("%zu rigid bodies, %zu joints", model.bodies.size(), model.joints.size());
+  ImGui::TextDisabled(tr("%zu vertices, %zu materials"), model.vertices.size(), model.materials.size());
+  ImGui::TextDisabled(tr("%zu bones, %zu IK chains"), model.bones.size(), model.ik_chains.size());
+  ImGui::TextDisabled(tr("%zu rigid bodies, %zu joints"), model.bodies.size(), model.joints.size());
   wrapped_text(model.comment);
   for (const Readme& readme : labels.readmes) {
     ImGui::Separator();
@@ -129,17 +129,17 @@ void draw_scene_tab(UiState& ui) {
   Removal removal;
   draw_cast(ui, removal);
   ImGui::Spacing();
-  if (ImGui::Button("Open...")) perform(Action::kOpen, ui);
+  if (ImGui::Button(tr_label("Open..."))) perform(Action::kOpen, ui);
   tooltip("A model takes the place of the selected one");
   ImGui::SameLine();
-  if (ImGui::Button("Add a dancer...")) ui.browser.show(FileBrowser::Purpose::kAddDancer);
+  if (ImGui::Button(tr_label("Add a dancer..."))) ui.browser.show(FileBrowser::Purpose::kAddDancer);
 
   draw_sound(ui);
 
   heading("Motion");
   SceneSettings settings = session.settings();
   draw_physics_choice(settings, em(6));
-  ImGui::Checkbox("Solve IK", &settings.ik.on);
+  ImGui::Checkbox(tr_label("Solve IK"), &settings.ik.on);
   tooltip("Switch this off if a motion-captured dance leaves the feet behind");
 
   std::optional<glm::vec3> position;

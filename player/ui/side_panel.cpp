@@ -28,7 +28,7 @@ void draw_tab_strip(UiState& ui) {
     ImGui::PushStyleColor(ImGuiCol_Button,
                           ImGui::GetColorU32(tab == ui.tab ? ImGuiCol_TabActive : ImGuiCol_MenuBarBg));
     ImGui::PushStyleColor(ImGuiCol_ButtonHovered, ImGui::GetColorU32(ImGuiCol_TabHovered));
-    if (ImGui::Button(kTabTitles[index], {width, 0})) ui.tab = tab;
+    if (ImGui::Button(tr_label(kTabTitles[index]), {width, 0})) ui.tab = tab;
     ImGui::PopStyleColor(2);
     const Findings& findings = ui.checkup.findings();
     if (tab == Tab::kDoctor && !findings.empty() && findings.front().severity == Severity::kError)
@@ -41,7 +41,7 @@ void draw_tab_strip(UiState& ui) {
 void draw_tab(UiState& ui) {
   const auto for_selected_model = [&ui](void (*draw)(UiState&, const Actor&)) {
     const Actor* actor = ui.session.selected_actor();
-    actor ? draw(ui, *actor) : faint_text("Open a model first.");
+    actor ? draw(ui, *actor) : faint_text(tr("Open a model first."));
   };
   switch (ui.tab) {
     case Tab::kScene: draw_scene_tab(ui); break;

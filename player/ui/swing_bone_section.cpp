@@ -19,7 +19,7 @@ void draw_adding(SwingEdit& edit) {
     edit.selection = {edit.selection.role, *bone};
   ImGui::SameLine();
   ImGui::BeginDisabled(chosen == kNone);
-  if (ImGui::Button("Add"))
+  if (ImGui::Button(tr_label("Add")))
     add_swing_bones(edit.model(), edit.skin(), edit.role.jiggle_document->defaults(), chosen, edit.draft);
   ImGui::EndDisabled();
   tooltip("Swing this bone, and those below it");
@@ -45,13 +45,13 @@ void draw_links(SwingEdit& edit) {
       for (RingLink& link : edit.draft.links) link.slack = is_chosen(link) ? slack : link.slack;
     }
     tooltip("How far a link may stretch, as a share of its length");
-    if (ImGui::Button("Unlink")) {
+    if (ImGui::Button(tr_label("Unlink"))) {
       std::erase_if(edit.draft.links, is_chosen);
       edit.selection.link = kNone;
     }
     ImGui::SameLine();
   }
-  if (ImGui::Button("Link in a ring")) {
+  if (ImGui::Button(tr_label("Link in a ring"))) {
     add_ring(edit.model(), edit.view.chains, edit.view.part, edit.draft);
     if (edit.draft.links == edit.view.jiggle->links)
       edit.ui.errors = {
@@ -59,7 +59,7 @@ void draw_links(SwingEdit& edit) {
   }
   tooltip("Join each chain of the part to its neighbours, so that a leg cannot slip between them");
   ImGui::SameLine();
-  ImGui::TextDisabled("%d links", count);
+  ImGui::TextDisabled(tr("%d links"), count);
 }
 
 }  // namespace
@@ -72,10 +72,11 @@ void draw_bone_section(SwingEdit& edit) {
                                             : tips_of_part(edit.role, edit.view.part);
     bool trails =
         std::ranges::all_of(tips, [&](BoneIndex tip) { return edit.role.adjustments.trails.contains(tip); });
-    if (ImGui::Checkbox("Trail", &trails)) edit.ui.session.set_trails(tips, trails);
+    if (ImGui::Checkbox(tr_label("Trail"), &trails)) edit.ui.session.set_trails(tips, trails);
     tooltip("Show where the tips have been in the last second");
     ImGui::SameLine();
-    if (ImGui::Button(edit.has_swinging_selection() ? "Remove this bone" : "Remove this part")) {
+    if (ImGui::Button(edit.has_swinging_selection() ? tr_label("Remove this bone")
+                                                    : tr_label("Remove this part"))) {
       remove_swing_bones(chosen, edit.draft);
       edit.selection.link = kNone;
       return;

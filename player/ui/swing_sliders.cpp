@@ -85,8 +85,8 @@ void draw_curve(SwingEdit& edit, std::span<const std::vector<BoneIndex>> rows, s
   ImDrawList& canvas = *ImGui::GetWindowDrawList();
   const ImU32 faint = ImGui::GetColorU32(ImGuiCol_TextDisabled);
   canvas.AddRectFilled(corner, end, ImGui::GetColorU32(ImGuiCol_FrameBg), ImGui::GetStyle().FrameRounding);
-  canvas.AddText({corner.x + margin, corner.y}, faint, "root");
-  canvas.AddText({end.x - margin - ImGui::CalcTextSize("tip").x, corner.y}, faint, "tip");
+  canvas.AddText({corner.x + margin, corner.y}, faint, tr("root"));
+  canvas.AddText({end.x - margin - ImGui::CalcTextSize(tr("tip")).x, corner.y}, faint, tr("tip"));
   paint_curve(edit, rows, index, margin, em(0.18f));
 }
 

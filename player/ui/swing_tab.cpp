@@ -1,5 +1,3 @@
-#include <fmt/core.h>
-
 #include "physics/jiggle/edits.h"
 #include "player/ui/panels.h"
 #include "player/ui/swing_editor.h"
@@ -39,11 +37,12 @@ void draw_part_list(SwingEdit& edit, const PartUse& use) {
   for (PartIndex part = 0; part < count_of(edit.draft.parts); ++part) {
     ImGui::PushID(part);
     const size_t bones = edit.view.bones_by_part[part].size();
-    const std::string gloss = fmt::format("{} bone{}, {}", bones, bones == 1 ? "" : "s",
-                                          use.shown[part] == PartSolver::kNeither
-                                              ? "still"
-                                              : kSolverTitles[static_cast<size_t>(use.shown[part])]);
-    if (selectable_label({edit.draft.parts[part].name, gloss}, part == edit.view.part)) {
+    const char* solver =
+        tr(use.shown[part] == PartSolver::kNeither ? "still"
+                                                   : kSolverTitles[static_cast<size_t>(use.shown[part])]);
+    const std::string gloss =
+        bones == 1 ? tr_format("1 bone, {}", solver) : tr_format("{} bones, {}", bones, solver);
+    if (selectable_label({tr_part(edit.draft.parts[part].name), gloss}, part == edit.view.part)) {
       edit.view.part = part;
       edit.selection = {edit.selection.role};
     }
@@ -67,11 +66,11 @@ void draw_part_choices(SwingEdit& edit, const PartUse& use, SceneSettings& setti
 
   if (use.by_verlet[edit.view.part]) return;
   if (chosen != kNone && edit.view.drivers[chosen] == kNone)
-    faint_text("This bone has no rigid body for Bullet to swing.");
+    faint_text(tr("This bone has no rigid body for Bullet to swing."));
   ImGui::AlignTextToFramePadding();
-  ImGui::TextColored(ImColor(kWarningColour), "The sliders are for Verlet.");
+  ImGui::TextColored(ImColor(kWarningColour), tr("The sliders are for Verlet."));
   ImGui::SameLine();
-  if (!ImGui::Button("Use it")) return;
+  if (!ImGui::Button(tr_label("Use it"))) return;
   if (settings.compares) {
     settings.sides[1] = {Physics::kVerlet};
   } else if (settings.physics != Physics::kAuto) {
@@ -84,13 +83,14 @@ void draw_part_choices(SwingEdit& edit, const PartUse& use, SceneSettings& setti
 void draw_presets(SwingEdit& edit) {
   constexpr std::array kKinds{"Hair", "Skirt", "Ribbon", "Tail"};
   for (size_t kind = 0; kind < kKinds.size(); ++kind) {
-    if (ImGui::Button(kKinds[kind]))
+    if (ImGui::Button(tr_label(kKinds[kind])))
       apply_preset(edit.view.chains, edit.skin().unit, edit.view.part, static_cast<PartKind>(kind),
                    edit.draft);
     tooltip("Give the whole part the usual values for this");
     ImGui::SameLine(0, em(0.2f));
   }
-  if (ImGui::Button("Reset")) restore_part(edit.role.jiggle_document->defaults(), edit.view.part, edit.draft);
+  if (ImGui::Button(tr_label("Reset")))
+    restore_part(edit.role.jiggle_document->defaults(), edit.view.part, edit.draft);
   tooltip("Give the whole part the values that were worked out from the model");
 }
 
@@ -98,34 +98,34 @@ void draw_tuning(UiState& ui) {
   if (const std::optional<float> share = ui.analyst.tuning()) {
     ImGui::ProgressBar(*share, {-em(4.6f), 0});
     ImGui::SameLine();
-    if (ImGui::Button("Cancel")) ui.analyst.cancel_tuning();
-  } else if (ImGui::Button("Tune Verlet to follow Bullet", {-FLT_MIN, 0})) {
+    if (ImGui::Button(tr_label("Cancel"))) ui.analyst.cancel_tuning();
+  } else if (ImGui::Button(tr_label("Tune Verlet to follow Bullet"), {-FLT_MIN, 0})) {
     ui.analyst.start_tuning(ui.session);
   } else {
     tooltip("Searches on 30 seconds of this dance, for all parts. It can be undone");
   }
-  if (!ui.analyst.tuning_outcome().empty()) faint_text(ui.analyst.tuning_outcome());
+  if (!ui.analyst.tuning_outcome().empty()) faint_text(tr_message(ui.analyst.tuning_outcome()));
 }
 
 void draw_hand_controls(UiState& ui, const Role& role) {
-  faint_text("Drag the handles at the model's feet, or these numbers.");
+  faint_text(tr("Drag the handles at the model's feet, or these numbers."));
   Placement placement = role.adjustments.placement;
   ImGui::PushItemWidth(-em(4));
-  ImGui::DragFloat3("Position", &placement.position.x, 0.05f, -kFurthestPlacement, kFurthestPlacement, "%.1f",
-                    ImGuiSliderFlags_AlwaysClamp);
-  ImGui::DragFloat("Turn", &placement.turn_degrees, 1, -3600, 3600, "%.0f\u00B0",
+  ImGui::DragFloat3(tr_label("Position"), &placement.position.x, 0.05f, -kFurthestPlacement,
+                    kFurthestPlacement, "%.1f", ImGuiSliderFlags_AlwaysClamp);
+  ImGui::DragFloat(tr_label("Turn"), &placement.turn_degrees, 1, -3600, 3600, "%.0f\u00B0",
                    ImGuiSliderFlags_AlwaysClamp);
-  ImGui::DragFloat("Scale", &placement.scale, 0.005f, kSmallestScale, kLargestScale, "%.2f",
+  ImGui::DragFloat(tr_label("Scale"), &placement.scale, 0.005f, kSmallestScale, kLargestScale, "%.2f",
                    ImGuiSliderFlags_AlwaysClamp);
   ImGui::PopItemWidth();
-  if (ImGui::Button("Put back")) placement = {};
-  ImGui::Checkbox("Keep swinging while paused", &ui.session.swings_while_paused);
+  if (ImGui::Button(tr_label("Put back"))) placement = {};
+  ImGui::Checkbox(tr_label("Keep swinging while paused"), &ui.session.swings_while_paused);
   if (placement != role.adjustments.placement) ui.session.set_placement(placement);
 }
 
 void section(const char* title, bool bring_forward, void (*draw)(SwingEdit&), SwingEdit& edit) {
   if (bring_forward) ImGui::SetNextItemOpen(true);
-  const bool open = ImGui::CollapsingHeader(title);
+  const bool open = ImGui::CollapsingHeader(tr_label(title));
   if (bring_forward) ImGui::SetScrollHereY(0.1f);
   if (!open) return;
   ImGui::PushID(title);
@@ -147,10 +147,10 @@ void draw_swing_tab(UiState& ui, const Actor& /*actor*/) {
 
   draw_physics_choice(settings, em(6));
   ImGui::SameLine();
-  ImGui::Checkbox("Show rig", &ui.overlays.swing);
+  ImGui::Checkbox(tr_label("Show rig"), &ui.overlays.swing);
   tooltip("Draw particles, links and colliders through the mesh. Click one to select it");
   if (edit.view.part == kNone) {
-    faint_text("Nothing swings on this model. Choose a bone under \"Bones and links\" to add it.");
+    faint_text(tr("Nothing swings on this model. Choose a bone under \"Bones and links\" to add it."));
   } else {
     const PartUse use = use_of_parts(edit);
     draw_part_list(edit, use);
@@ -167,7 +167,7 @@ void draw_swing_tab(UiState& ui, const Actor& /*actor*/) {
   section("Colliders", reveal && edit.selection.collider != kNone, draw_collider_section, edit);
   section("Wind and floor", false, draw_weather_section, edit);
   section("Bullet", false, draw_bullet_section, edit);
-  if (ImGui::CollapsingHeader("Shake by hand")) draw_hand_controls(ui, role);
+  if (ImGui::CollapsingHeader(tr_label("Shake by hand"))) draw_hand_controls(ui, role);
 
   session.select(edit.selection);
   if (edit.draft != *role.jiggle) session.set_jiggle(std::move(edit.draft));

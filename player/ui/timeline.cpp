@@ -46,7 +46,7 @@ void draw_transport_buttons(UiState& ui) {
     if (ImGui::Button("##transport", {em(action == Action::kPlayOrPause ? 3 : 1.8f), 0})) perform(action, ui);
     ImGui::PopButtonRepeat();
     paint_transport_icon(action, ui.session.is_playing());
-    if (ImGui::IsItemHovered()) ImGui::SetTooltip("%s (%s)", shortcut.title, shortcut.keys);
+    if (ImGui::IsItemHovered()) ImGui::SetTooltip("%s (%s)", tr(shortcut.title), tr(shortcut.keys));
     ImGui::PopID();
     ImGui::SameLine(0, em(0.2f));
   }
@@ -107,8 +107,8 @@ void draw_scrubber(UiState& ui) {
   if (ImGui::IsItemActive()) session.scrub(pointed);
 
   if (ImGui::IsItemHovered() && !ImGui::IsItemActive())
-    ImGui::SetTooltip(pointed > session.recorded_reach() ? "%.0f: swing is not recorded this far" : "%.0f",
-                      pointed);
+    ImGui::SetTooltip(
+        pointed > session.recorded_reach() ? tr("%.0f: swing is not recorded this far") : "%.0f", pointed);
 
   ImDrawList& canvas = *ImGui::GetWindowDrawList();
   const auto x_of = [&](Frame frame) {
@@ -133,12 +133,12 @@ void draw_swing_source(SwingSource source) {
   if (source == SwingSource::kExact) return;
   ImGui::SameLine(0, em(1.5f));
   if (source == SwingSource::kLaterLap) {
-    ImGui::TextDisabled("Swing: carried over");
+    ImGui::TextDisabled(tr("Swing: carried over"));
     tooltip("The dance loops without a seam, so hair and cloth go on from the last lap.");
     return;
   }
   ImGui::TextColored(ImColor(kWarningColour),
-                     source == SwingSource::kLive ? "Swing: live" : "Swing: preview");
+                     source == SwingSource::kLive ? tr("Swing: live") : tr("Swing: preview"));
   tooltip(
       "Hair and cloth were not simulated from frame 0 to here, so they may hang differently\nin an export. "
       "The recorded swing takes over as soon as it can.");
@@ -155,9 +155,9 @@ void draw_loop_controls(UiState& ui) {
   if (ImGui::Button("\u00D7", {em(1.5f), 0})) ui.session.clear_loop_range();
   ImGui::EndDisabled();
   if (range && ImGui::IsItemHovered())
-    ImGui::SetTooltip("Loop the whole dance, not just %.0f to %.0f", range->start, range->end);
+    ImGui::SetTooltip(tr("Loop the whole dance, not just %.0f to %.0f"), range->start, range->end);
   ImGui::SameLine();
-  ImGui::Checkbox("Loop", &ui.session.loops);
+  ImGui::Checkbox(tr_label("Loop"), &ui.session.loops);
 }
 
 }  // namespace

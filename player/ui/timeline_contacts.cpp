@@ -22,7 +22,7 @@ void follow_drag(const FramePlot& plot, const FootPlan& feet, UiState& ui) {
   const size_t side = ImGui::GetMousePos().y < plot.bottom() - plot.place.size.y / 2 ? 0 : 1;
   std::optional<ContactEdit>& edit = ui.painted_contact;
   if (ImGui::IsItemHovered())
-    ImGui::SetTooltip("%u, %s foot", frame, feet.legs.sides[edit ? edit->side : side].bones.word);
+    ImGui::SetTooltip(tr("%u, %s foot"), frame, tr(feet.legs.sides[edit ? edit->side : side].bones.word));
   if (ImGui::IsItemActivated()) {
     ui.session.set_playing(false);
     edit = {side, {frame, frame}, !is_in_contact(feet.contacts[side], frame)};
@@ -51,7 +51,8 @@ void draw_contacts(UiState& ui, float left, float width) {
   const float end = ImGui::GetCursorPosY() + plot_height(ui);
   const std::shared_ptr<const FootPlan> feet = ui.session.selected_actor()->performance().feet;
   const FramePlot plot(ui, left, width, plot_height(ui) - em(1.6f));
-  ImGui::TextDisabled("Contacts of the left foot, then the right. Drag to add or take away; the wheel zooms");
+  ImGui::TextDisabled(
+      tr("Contacts of the left foot, then the right. Drag to add or take away; the wheel zooms"));
   for (size_t side = 0; side < 2; ++side) {
     for (const Spell contact : feet->contacts[side]) paint_spell(plot, side, contact, kPlantedColour);
   }

@@ -95,8 +95,8 @@ void steer(const FramePlot& plot, const Finding* pointed, UiState& ui) {
   ImGui::BeginTooltip();
   plain_text(pointed ? fmt::format("{:.0f}, {}: {}", frame,
                                    printable(subject_of(*pointed, ui.session.selected_role()->rig->model())),
-                                   words_of(pointed->fault).title)
-                     : fmt::format("{:.0f}. The wheel zooms", frame));
+                                   tr_message(words_of(pointed->fault).title))
+                     : tr_format("{:.0f}. The wheel zooms", frame));
   ImGui::EndTooltip();
   if (!is_clicked) return;
   if (pointed) visit_finding(*pointed, ui);
@@ -109,7 +109,7 @@ void draw_channel_legend(UiState& ui, BoneIndex bone, const FramePlot& plot) {
       std::ranges::any_of(keys, [](const BoneKey& key) { return key.value.translation != glm::vec3(0); });
   const bool of_rotation = ui.curves_show_rotation.value_or(!travels);
   for (const bool rotation : {false, true}) {
-    const char* title = rotation ? "Rotation" : "Position";
+    const char* title = tr(rotation ? "Rotation" : "Position");
     if (ImGui::Selectable(title, rotation == of_rotation, 0, ImGui::CalcTextSize(title)))
       ui.curves_show_rotation = rotation;
     ImGui::SameLine(0, em(1));
@@ -117,10 +117,10 @@ void draw_channel_legend(UiState& ui, BoneIndex bone, const FramePlot& plot) {
   plain_text(ui.labels.roles[ui.session.selection().role].bones[bone].name);
   ImGui::SameLine();
   if (keys.empty()) {
-    ImGui::TextDisabled("has no keys");
+    ImGui::TextDisabled(tr("has no keys"));
     return;
   }
-  ImGui::TextDisabled("%zu key%s, \u00B1%.3g", keys.size(), keys.size() == 1 ? "" : "s",
+  ImGui::TextDisabled(keys.size() == 1 ? tr("%zu key, \u00B1%.3g") : tr("%zu keys, \u00B1%.3g"), keys.size(),
                       static_cast<double>(paint_channels(keys, of_rotation, plot)));
   const glm::dvec3 now = channels_of(sample_bone(keys, ui.session.frame()), of_rotation);
   for (int axis = 0; axis < 3; ++axis) {
@@ -142,12 +142,13 @@ void draw_curves(UiState& ui, float left, float width) {
   const BoneIndex goal =
       ui.bench.chain == kNone ? kNone : session.selected_role()->rigging->chains[ui.bench.chain].handle();
   const BoneIndex bone = session.selection().bone == kNone ? goal : session.selection().bone;
-  bone == kNone ? ImGui::TextDisabled("Select a bone to see its keys") : draw_channel_legend(ui, bone, plot);
+  bone == kNone ? ImGui::TextDisabled(tr("Select a bone to see its keys"))
+                : draw_channel_legend(ui, bone, plot);
   if (!errors.empty()) {
     ImGui::SameLine(0, em(1.5f));
     ImGui::PushStyleColor(ImGuiCol_Text, kIkGoalColour);
-    plain_text(fmt::format("IK error of {}, 0 to {:.2f}",
-                           ui.labels.roles[session.selection().role].bones[goal].name, most_error));
+    plain_text(tr_format("IK error of {}, 0 to {:.2f}",
+                         ui.labels.roles[session.selection().role].bones[goal].name, most_error));
     ImGui::PopStyleColor();
   }
   steer(plot, paint_spells(ui.checkup.findings(), plot), ui);

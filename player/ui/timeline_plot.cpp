@@ -23,8 +23,8 @@ void paint_lines(const PartComparison& part, Measure measure, const Rect& place)
     canvas.PathStroke(sides_of(measure) == 1 ? ImGui::GetColorU32(ImGuiCol_Text) : side_colour(side), 0,
                       std::max(em(0.06f), 1.0f));
   }
-  ImGui::TextDisabled("up to %s %s", format_figure(measure, top).c_str(),
-                      kMeasures[static_cast<size_t>(measure)].unit);
+  ImGui::TextDisabled(tr("up to %s %s"), format_figure(measure, top).c_str(),
+                      tr_message(kMeasures[static_cast<size_t>(measure)].unit).c_str());
 }
 
 // A triangle for clipping, and a square for an explosion. Each side has a row.
@@ -53,9 +53,9 @@ void draw_marker_row(const Comparison& comparison, const PartComparison& part, c
   if (!pointed) return;
   ImGui::BeginTooltip();
   ImGui::Text("%.0f, %s:", pointed->frame,
-              std::string(title_of(comparison.contenders[pointed->side])).c_str());
+              tr_message(title_of(comparison.contenders[pointed->side])).c_str());
   ImGui::SameLine();
-  plain_text(describe(*pointed));
+  plain_text(tr_message(describe(*pointed)));
   ImGui::EndTooltip();
   if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) ui.analyst.go_to(*pointed, ui.session);
 }
@@ -74,26 +74,26 @@ void draw_plot(UiState& ui, float left, float width) {
   const Rect place{{left, ImGui::GetCursorScreenPos().y + em(1.3f)}, {width, plot_height(ui) - em(2.6f)}};
   for (size_t index = 0; index < kMeasures.size(); ++index) {
     const auto measure = static_cast<Measure>(index);
-    if (ImGui::Selectable(kMeasures[index].title, measure == ui.plot.measure, 0,
-                          ImGui::CalcTextSize(kMeasures[index].title)))
+    const std::string title = tr_message(kMeasures[index].title);
+    if (ImGui::Selectable(title.c_str(), measure == ui.plot.measure, 0, ImGui::CalcTextSize(title.c_str())))
       ui.plot.measure = measure;
-    tooltip(kMeasures[index].meaning);
+    message_tooltip(kMeasures[index].meaning);
     ImGui::SameLine(0, em(1));
   }
   if (const std::optional<float> share = ui.analyst.comparing()) {
-    ImGui::TextDisabled("Measuring, %.0f%%", 100 * static_cast<double>(*share));
+    ImGui::TextDisabled(tr("Measuring, %.0f%%"), 100 * static_cast<double>(*share));
     ImGui::SameLine(0, em(1));
   }
   ImDrawList& canvas = *ImGui::GetWindowDrawList();
   canvas.AddRectFilled(to_imgui(place.corner), to_imgui(place.corner + place.size), kPlotBackground);
   if (const Comparison* comparison = ui.analyst.comparison()) {
     const PartComparison& part = plotted_part(ui, *comparison);
-    plain_text(part.name);
+    plain_text(tr_part(part.name));
     ImGui::SameLine();
     paint_lines(part, ui.plot.measure, place);
     draw_marker_row(*comparison, part, place, ui);
   } else {
-    plain_text(ui.analyst.comparison_problem());
+    plain_text(tr_message(ui.analyst.comparison_problem()));
   }
   const float x =
       left + width * static_cast<float>(ui.session.frame() / std::max(ui.session.scene().last_frame(), 1.0));

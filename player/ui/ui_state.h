@@ -12,6 +12,7 @@
 #include "player/ui/file_browser.h"
 #include "player/ui/ik_bench.h"
 #include "player/ui/labels.h"
+#include "player/ui/language.h"
 #include "player/ui/sound_player.h"
 #include "player/ui/swing_view.h"
 
@@ -73,6 +74,7 @@ struct UiState {
   RenderSettings picture;
   int samples = kAutomaticSamples;
   float scale = 1;
+  std::optional<Language> language;  // Else the system's.
   Overlays overlays;
   Handle dragged = Handle::kNothing;
   SwingView swing;

@@ -1,5 +1,3 @@
-#include <fmt/core.h>
-
 #include "player/ui/actions.h"
 #include "player/ui/panels.h"
 #include "player/ui/widgets.h"
@@ -17,16 +15,17 @@ Answer ask_to_save(const Role& role, bool is_closed, UiState& ui) {
   if (!begin_dialog("Save the settings?", open, {em(24), em(9)}))
     return open ? Answer::kNotYet : Answer::kCancel;
   const bool has_both = role.has_unsaved(SettingsKind::kSwing) && role.has_unsaved(SettingsKind::kIk);
-  wrapped_text(fmt::format("The {} of {} have changed{}.{}", names_of(kind).title,
-                           file_label(role.rig->asset->path), has_both ? ", and so have its IK settings" : "",
-                           is_closed ? " It is closed now; Undo brings it back." : ""));
+  const char* settings = tr(has_both ? "swing and IK settings" : names_of(kind).title);
+  wrapped_text(tr_format("The {} of {} have changed.", settings, file_label(role.rig->asset->path)));
+  if (is_closed) wrapped_text(tr("It is closed now; Undo brings it back."));
   ImGui::SetCursorPosY(ImGui::GetContentRegionMax().y - ImGui::GetFrameHeight());
   Answer answer = Answer::kNotYet;
-  const bool saves = ImGui::Button("Save");
+  const bool saves = ImGui::Button(tr_label("Save"));
   ImGui::SameLine();
-  if (ImGui::Button(is_closed ? "Don't save" : "Quit without saving")) answer = Answer::kDiscard;
+  if (ImGui::Button(is_closed ? tr_label("Don't save") : tr_label("Quit without saving")))
+    answer = Answer::kDiscard;
   ImGui::SameLine();
-  if (!is_closed && ImGui::Button("Cancel")) answer = Answer::kCancel;
+  if (!is_closed && ImGui::Button(tr_label("Cancel"))) answer = Answer::kCancel;
   if (saves || answer != Answer::kNotYet) ImGui::CloseCurrentPopup();
   ImGui::EndPopup();
   if (saves) save_settings(role, kind, ui);

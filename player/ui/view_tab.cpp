@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "player/ui/gui.h"
 #include "player/ui/panels.h"
 #include "player/ui/widgets.h"
 
@@ -8,7 +9,8 @@ namespace {
 
 void draw_camera_choice(Session& session) {
   const auto choice = [&](CameraMode mode, const char* title, const char* explanation) {
-    if (ImGui::RadioButton(title, session.viewpoint.mode() == mode)) session.viewpoint.set_mode(mode);
+    if (ImGui::RadioButton(tr_label(title), session.viewpoint.mode() == mode))
+      session.viewpoint.set_mode(mode);
     tooltip(explanation);
   };
   ImGui::BeginDisabled(!session.scene().has_camera_motion());
@@ -21,7 +23,8 @@ void draw_camera_choice(Session& session) {
 
   SceneSettings settings = session.settings();
   bool strict = settings.cuts == Cuts::kAlways;
-  if (ImGui::Checkbox("Strict cuts", &strict)) settings.cuts = strict ? Cuts::kAlways : Cuts::kDetect;
+  if (ImGui::Checkbox(tr_label("Strict cuts"), &strict))
+    settings.cuts = strict ? Cuts::kAlways : Cuts::kDetect;
   tooltip(
       "Never blend between camera keys on neighbouring frames,\neven where the camera is keyed on every "
       "frame");
@@ -34,7 +37,19 @@ void choose_among(const char* title, Value& value, const std::array<Value, kCoun
                   const std::array<const char*, kCount>& names) {
   int choice = std::max(static_cast<int>(std::ranges::upper_bound(values, value) - values.begin()) - 1, 0);
   ImGui::SetNextItemWidth(em(6));
-  if (ImGui::Combo(title, &choice, names.data(), kCount, kCount)) value = values[choice];
+  if (choose_from(title, choice, names)) value = values[choice];
+}
+
+// Each language goes by its own name, so that it can be found from the other.
+void draw_language_choice(std::optional<Language>& language) {
+  constexpr std::array kNames{"System", "English", "日本語"};
+  Gui::need_glyphs(kNames.back());
+  int choice = language ? static_cast<int>(*language) + 1 : 0;
+  ImGui::SetNextItemWidth(em(6));
+  ImGui::BeginDisabled(!Gui::has_japanese_font());
+  if (choose_from("Language", choice, kNames))
+    language = choice == 0 ? std::nullopt : std::optional(static_cast<Language>(choice - 1));
+  ImGui::EndDisabled();
 }
 
 }  // namespace
@@ -44,17 +59,17 @@ void draw_view_tab(UiState& ui) {
   draw_camera_choice(ui.session);
 
   heading("Picture");
-  ImGui::Checkbox("Outlines", &ui.picture.outlines);
+  ImGui::Checkbox(tr_label("Outlines"), &ui.picture.outlines);
   ImGui::SameLine();
   ImGui::SetNextItemWidth(-FLT_MIN);
-  ImGui::SliderFloat("##width", &ui.picture.outline_width, 0.1f, 4, "width %.1f",
+  ImGui::SliderFloat("##width", &ui.picture.outline_width, 0.1f, 4, tr("width %.1f"),
                      ImGuiSliderFlags_AlwaysClamp);
-  ImGui::Checkbox("Keep twisted limbs round", &ui.picture.dual_quaternions);
+  ImGui::Checkbox(tr_label("Keep twisted limbs round"), &ui.picture.dual_quaternions);
   tooltip("Dual-quaternion skinning. MMD does not do this");
-  ImGui::Checkbox("Self shadow", &ui.picture.self_shadow);
-  ImGui::Checkbox("Ground shadow", &ui.picture.ground_shadow);
-  ImGui::Checkbox("Floor grid", &ui.picture.grid);
-  if (ImGui::ColorEdit3("Background", &ui.picture.background.r, ImGuiColorEditFlags_NoInputs))
+  ImGui::Checkbox(tr_label("Self shadow"), &ui.picture.self_shadow);
+  ImGui::Checkbox(tr_label("Ground shadow"), &ui.picture.ground_shadow);
+  ImGui::Checkbox(tr_label("Floor grid"), &ui.picture.grid);
+  if (ImGui::ColorEdit3(tr_label("Background"), &ui.picture.background.r, ImGuiColorEditFlags_NoInputs))
     ui.picture.background.a = 1;
   choose_among("Smooth edges", ui.samples, std::array{kAutomaticSamples, 1, 2, 4, 8},
                {"Auto", "Off", "2x", "4x", "8x"});
@@ -63,6 +78,7 @@ void draw_view_tab(UiState& ui) {
   heading("Panels");
   choose_among("Size", ui.scale, std::array{0.75f, 1.0f, 1.25f, 1.5f, 1.75f, 2.0f, 2.5f, 3.0f},
                {"75%", "100%", "125%", "150%", "175%", "200%", "250%", "300%"});
+  draw_language_choice(ui.language);
 }
 
 }  // namespace odori

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "player/ui/gui.h"
+#include "player/ui/line_break.h"
 #include "player/ui/theme.h"
 
 namespace odori {
@@ -37,10 +38,21 @@ void plain_text(std::string_view text) {
   ImGui::TextUnformatted(text.data(), text.data() + text.size());
 }
 
-void wrapped_text(std::string_view text) {
-  ImGui::PushTextWrapPos();
-  plain_text(text);
-  ImGui::PopTextWrapPos();
+void wrapped_text(std::string_view text) { wrapped_text(text, ImGui::GetContentRegionAvail().x); }
+
+void wrapped_text(std::string_view text, float width) {
+  std::string lines;
+  while (!text.empty()) {
+    const std::string_view paragraph = text.substr(0, text.find('\n'));
+    const char* cut = nullptr;
+    ImGui::GetFont()->CalcTextSizeA(ImGui::GetFontSize(), width, 0, paragraph.data(),
+                                    paragraph.data() + paragraph.size(), &cut);
+    const size_t length = find_line_break(paragraph, cut - paragraph.data());
+    lines.append(text.substr(0, length)) += '\n';
+    text.remove_prefix(length);
+    if (text.starts_with(' ') || text.starts_with('\n')) text.remove_prefix(1);
+  }
+  plain_text(lines);
 }
 
 void faint_text(std::string_view text) {
@@ -57,11 +69,15 @@ void warning_text(std::string_view text) {
 
 void heading(const char* text) {
   ImGui::Spacing();
-  ImGui::TextColored(ImColor(kAccentColour), "%s", text);
+  ImGui::TextColored(ImColor(kAccentColour), "%s", tr(text));
 }
 
 void tooltip(const char* text) {
-  if (ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled)) ImGui::SetTooltip("%s", text);
+  if (ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled)) ImGui::SetTooltip("%s", tr(text));
+}
+
+void message_tooltip(std::string_view message) {
+  if (ImGui::IsItemHovered()) ImGui::SetTooltip("%s", tr_message(message).c_str());
 }
 
 void show_label(const Label& label, float width) {
@@ -102,8 +118,8 @@ bool begin_label_combo(const char* id, const Label& label) {
 std::optional<BoneIndex> choose_bone(const char* id, BoneIndex chosen, std::span<const BoneIndex> bones,
                                      std::span<const Label> labels, const char* none) {
   std::optional<BoneIndex> choice;
-  if (!begin_label_combo(id, chosen == kNone ? Label{none} : labels[chosen])) return choice;
-  if (selectable_item({none}, chosen == kNone, kNone)) choice = kNone;
+  if (!begin_label_combo(id, chosen == kNone ? Label{tr(none)} : labels[chosen])) return choice;
+  if (selectable_item({tr(none)}, chosen == kNone, kNone)) choice = kNone;
   for (const BoneIndex bone : bones) {
     if (selectable_item(labels[bone], bone == chosen, bone)) choice = bone;
   }
@@ -113,7 +129,7 @@ std::optional<BoneIndex> choose_bone(const char* id, BoneIndex chosen, std::span
 
 void lead_with(const char* title, float reserved) {
   ImGui::AlignTextToFramePadding();
-  plain_text(title);
+  plain_text(tr(title));
   ImGui::SameLine(em(4.8f));
   ImGui::SetNextItemWidth(-reserved - FLT_MIN);
 }
@@ -137,11 +153,12 @@ void begin_notice(const char* id, glm::vec2 position, glm::vec2 pivot, ImGuiWind
 }
 
 bool begin_dialog(const char* title, bool& open, glm::vec2 size) {
-  if (open && !ImGui::IsPopupOpen(title)) ImGui::OpenPopup(title);
+  const char* label = tr_label(title);
+  if (open && !ImGui::IsPopupOpen(label)) ImGui::OpenPopup(label);
   const glm::vec2 window = from_imgui(ImGui::GetIO().DisplaySize);
   ImGui::SetNextWindowPos(to_imgui(window / 2.0f), ImGuiCond_Always, {0.5f, 0.5f});
   ImGui::SetNextWindowSize(to_imgui(glm::min(size, window * 0.95f)));
-  return ImGui::BeginPopupModal(title, &open, ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove);
+  return ImGui::BeginPopupModal(label, &open, ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove);
 }
 
 }  // namespace odori

@@ -1,7 +1,10 @@
 // Text that comes from a file goes through these. They never read it as a format or an ImGui label, where
 // "%s" or "##" would mean something, and they fetch its glyphs.
+//
+// A `const char*` here is the window's own English, which they translate. Other text is shown as it is.
 #pragma once
 
+#include <algorithm>
 #include <string_view>
 
 #include <imgui.h>
@@ -18,10 +21,12 @@ inline float em(float count) { return count * ImGui::GetFontSize(); }
 
 void plain_text(std::string_view text);
 void wrapped_text(std::string_view text);
+void wrapped_text(std::string_view text, float width);
 void faint_text(std::string_view text);    // Wraps.
 void warning_text(std::string_view text);  // Wraps.
 void heading(const char* text);
-void tooltip(const char* text);  // For the last item.
+void tooltip(const char* text);                  // For the last item.
+void message_tooltip(std::string_view message);  // The same for English from below the window.
 
 // The name, then the gloss, cut off at `width`.
 void show_label(const Label& label, float width);
@@ -43,7 +48,9 @@ std::optional<BoneIndex> choose_bone(const char* id, BoneIndex chosen, std::span
 template <typename Choice, size_t kCount>
 bool choose_from(const char* id, Choice& choice, const std::array<const char*, kCount>& titles) {
   int index = static_cast<int>(choice);
-  const bool changed = ImGui::Combo(id, &index, titles.data(), kCount, kCount);
+  std::array<const char*, kCount> shown{};
+  std::ranges::transform(titles, shown.begin(), tr);
+  const bool changed = ImGui::Combo(tr_label(id), &index, shown.data(), kCount, kCount);
   choice = static_cast<Choice>(index);
   return changed;
 }

@@ -122,6 +122,7 @@ class Window {
   }
 
   void draw_frame(Seconds elapsed) {
+    follow_language();
     gui_.begin_frame(ui_.scale, input_.left_drag());
     draw_panels();
     follow_scene();
@@ -140,6 +141,16 @@ class Window {
     show_title();
   }
 
+  // Between frames, so that the font has the glyphs before any is drawn.
+  void follow_language() {
+    const Language wanted =
+        Gui::has_japanese_font() ? ui_.language.value_or(system_language_) : Language::kEnglish;
+    if (wanted == language()) return;
+    set_language(wanted);
+    if (wanted == Language::kJapanese) Gui::need_glyphs(japanese_catalogue());
+    ui_.labels = label_cast(ui_.session.cast());
+  }
+
   void follow_scene() {
     ui_.checkup.follow(ui_.session);
     if (std::exchange(scene_revision_, ui_.session.scene_revision()) == ui_.session.scene_revision()) return;
@@ -147,7 +158,7 @@ class Window {
     ui_.labels = label_cast(ui_.session.cast());
     ui_.warnings = ui_.session.scene().warnings();
     std::ranges::move(picture_.load(ui_.session.scene()), std::back_inserter(ui_.warnings));
-    if (!gui_.has_japanese_font()) {
+    if (!Gui::has_japanese_font()) {
       ui_.warnings.emplace_back(
           "no Japanese font was found; install fonts-vlgothic, or set ODORI_FONT to a font file");
     }
@@ -232,7 +243,7 @@ class Window {
     if (session.selected_actor())
       fmt::format_to(title, "{} - ", ui_.labels.roles[session.selection().role].file);
     if (!session.is_playing() && session.scene().last_frame() > 0) {
-      fmt::format_to(title, "paused at frame {:.0f} - ", session.frame());
+      fmt::format_to(title, "{} - ", tr_format("paused at frame {:.0f}", session.frame()));
     }
     title_ += "odori";
     SDL_SetWindowTitle(context_.window(), title_.c_str());  // Which does nothing if it is the same.
@@ -242,6 +253,7 @@ class Window {
   Gui gui_;
   ScenePicture picture_;
   UiState ui_;
+  Language system_language_ = system_language();
   Input input_;
   ModelWatch watch_;
   Clock::time_point next_watch_;

@@ -45,9 +45,9 @@ class RealWindow : public testing::Test {
     program_.emplace(odori_command({folder.write("doll.pmx", write_pmx(shod_doll())),
                                     folder.write("sway.vmd", write_vmd(sway_motion())), "--paused",
                                     "--ui-scale", "1", "--no-self-shadow", "--eye=0,10,-50"}),
-                     Arguments{display_});
+                     Arguments{display_, "LANGUAGE=", "LC_ALL=" + locale});
     ASSERT_TRUE(eventually([&] {
-      window_ = xdotool({"search", "--onlyvisible", "--name", "paused at frame 0"});
+      window_ = xdotool({"search", "--onlyvisible", "--name", "doll.pmx - .*0.* - odori"});
       return !window_.empty();
     }));
     xdotool({"windowfocus", "--sync", window_});
@@ -108,6 +108,7 @@ class RealWindow : public testing::Test {
   }
 
   TemporaryFolder folder;
+  std::string locale = "C";
 
  private:
   Process server_{{"Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "800x600x24",
