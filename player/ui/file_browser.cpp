@@ -83,7 +83,7 @@ void FileBrowser::enter(const std::filesystem::path& folder) {
 }
 
 void FileBrowser::draw_location() {
-  if (ImGui::Button("Up")) enter(folder_.parent_path());
+  if (ImGui::Button(tr_label("Up"))) enter(folder_.parent_path());
   if (const char* home = std::getenv("HOME")) {
     ImGui::SameLine();
     if (ImGui::Button(tr_label("Home##folder"))) enter(home);

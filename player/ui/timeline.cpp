@@ -181,7 +181,8 @@ void draw_timeline(UiState& ui, const Rect& place) {
   draw_frame_number(session);
   if (place.size.x - ImGui::GetItemRectMax().x > em(22)) draw_swing_source(session.swing_source());
   ImGui::SameLine();
-  ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX(), ImGui::GetContentRegionMax().x - em(14.3f)));
+  const float controls_width = em(12.5f) + ImGui::CalcTextSize(tr("Loop")).x;
+  ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX(), ImGui::GetContentRegionMax().x - controls_width));
   draw_loop_controls(ui);
   ImGui::SameLine();
   draw_speed(session);

@@ -8,10 +8,10 @@
 
 #include "formats/asset.h"
 #include "formats/pmx.h"
-#include "player/doctor/doctor.h"
 #include "player/ui/catalogue.h"
 #include "player/ui/labels.h"
 #include "player/ui/line_break.h"
+#include "tests/doctor/broken_dancer.h"
 #include "tests/support/files.h"
 #include "tests/support/models.h"
 
@@ -138,6 +138,21 @@ TEST_F(InJapanese, FindingsOfSeveralSentencesAreTranslatedThroughout) {
             "名前を変更してください: 「left」（ボーン1）→ 左足, 「hair」（ボーン2）→ 頭 ほか3件");
   EXPECT_EQ(tr_message(describe_misses({.frames = 9, .missed_frames = 1, .missed_frames_unfitted = 4})),
             "全9フレーム中1フレームで、足がIKの位置に届きません（補正なしでは4フレーム）。");
+}
+
+TEST_F(InJapanese, FindingsOnABrokenDancerHaveNoEnglishLeft) {
+  Dancer dancer;
+  dancer.chain().links[0].limits.reset();
+  dancer.chain().iterations = 1;
+  dancer.at("足ＩＫ").parent = index_of(dancer.model.bones, "センター");
+  dancer.at("腕").name = "左上腕";
+  const Findings findings = examine_rig(dancer.role());
+  EXPECT_GE(findings.size(), 3U);
+  for (const Finding& finding : findings) {
+    for (const std::string& text :
+         {finding.message, finding.advice, std::string(words_of(finding.fault).title)})
+      EXPECT_THAT(tr_message(text), Not(testing::ContainsRegex("[a-z]{2}")));
+  }
 }
 
 // What goes on the first line, if `fitting` does and `rest` does not.

@@ -90,11 +90,11 @@ const std::regex& printf_placeholder() {
 }
 
 bool has_words(const std::string& text) {
-  static const std::regex id_extension_or_hole(R"(##.*|\.[a-z0-9]+$|\{[^}]*\})");
-  static const std::regex word("[a-z]{2}");
+  // IDs, a unit, extensions and holes.
+  static const std::regex not_words(R"(##.*| Hz$|\.[a-z0-9]+$|\{[^}]*\})");
+  static const std::regex word("[A-Za-z][a-z]");
   return std::regex_search(
-      std::regex_replace(std::regex_replace(text, id_extension_or_hole, " "), printf_placeholder(), " "),
-      word);
+      std::regex_replace(std::regex_replace(text, not_words, " "), printf_placeholder(), " "), word);
 }
 
 bool is_shown(const Literal& literal) {

@@ -207,5 +207,19 @@ TEST_F(RealWindow, OpensFilesSurvivesABadOneAndSavesAPicture) {
   EXPECT_EQ(quit().status, 0);
 }
 
+class JapaneseWindow : public RealWindow {
+ protected:
+  JapaneseWindow() { locale = "ja_JP.UTF-8"; }
+};
+
+TEST_F(JapaneseWindow, FollowsTheSystemUntilEnglishIsChosen) {
+  ASSERT_TRUE(title_becomes("doll.pmx - 0フレームで停止中 - odori"));
+  click({755, 45});   // The View tab.
+  click({490, 491});  // Language.
+  click({490, 545});  // English.
+  EXPECT_TRUE(title_becomes("doll.pmx - paused at frame 0 - odori"));
+  EXPECT_EQ(quit().status, 0);
+}
+
 }  // namespace
 }  // namespace odori::test
