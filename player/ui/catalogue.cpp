@@ -49,7 +49,10 @@ std::optional<std::vector<std::string_view>> fit_message(const Pattern& pattern,
     const std::string& next = pattern.runs[hole + 1];
     const size_t end = hole + 1 == pattern.holes.size() ? message.rfind(next) : message.find(next);
     if (end == std::string_view::npos) return std::nullopt;
-    fillings[pattern.holes[hole].index] = message.substr(0, end);
+    const std::string_view filling = message.substr(0, end);
+    if (pattern.holes[hole].spec == "d" && filling.find_first_not_of("0123456789") != std::string_view::npos)
+      return std::nullopt;
+    fillings[pattern.holes[hole].index] = filling;
     message.remove_prefix(end + next.size());
   }
   if (!message.empty()) return std::nullopt;

@@ -62,7 +62,8 @@ TEST(Catalogue, FillsHolesInAnyOrderAndTranslatesThoseThatAreMarked) {
             "a.zip: b.pmx: bonesにはボーンが2本\nない");
   EXPECT_EQ(catalogue.translate("x clips: 4%", "message"), "xが4%貫通")
       << "the first pattern changes nothing";
-  for (const char* unknown : {"", "bones", "a.pmx: a lacks 2 bones", "a lacks 2 bones. More"})
+  for (const char* unknown :
+       {"", "bones", "a.pmx: a lacks 2 bones", "a lacks 2 bones. More", "a lacks two bones."})
     EXPECT_EQ(catalogue.translate(unknown, "message"), unknown);
 }
 
@@ -126,6 +127,13 @@ TEST_F(InJapanese, ErrorsKeepOnlyTheFilesName) {
     ASSERT_THAT(shown, testing::StartsWith(path.string() + ": "));
     EXPECT_THAT(shown.substr(path.string().size()), Not(testing::ContainsRegex("[a-z]{3} ")));
   }
+}
+
+TEST_F(InJapanese, AFileNamedLikeAMessageKeepsItsName) {
+  EXPECT_EQ(tr_message("line dance.vmd: line 3: the file ends too early"),
+            "line dance.vmd: 3行目: ファイルが途中で切れています");
+  EXPECT_EQ(tr_message("on stage.vmd: on a.pmx: 1 of 2 moving bone tracks bound; the model has no hair"),
+            "on stage.vmd: 動きのあるボーン2個のうち1個を a.pmx に適用しました。モデルにないもの: hair");
 }
 
 TEST_F(InJapanese, FindingsOfSeveralSentencesAreTranslatedThroughout) {

@@ -124,16 +124,17 @@ std::set<std::pair<size_t, std::string>> holes_of(const Pattern& pattern, bool w
 
 class Translations : public testing::Test {
  protected:
-  // The English of the window's entries, and the runs of text in the other entries.
-  std::set<std::string> known_texts() const {
-    std::set<std::string> texts;
-    for (const auto& [section, entries] : catalogue.sections()) {
-      for (const Catalogue::Entry& entry : entries) {
-        if (section == "window") texts.insert(entry.english.text);
-        if (section == "message") texts.insert(entry.english.runs.begin(), entry.english.runs.end());
-      }
-    }
-    return texts;
+  // The window also makes a few messages, which it keeps in English until they are shown.
+  bool has_entry(const Literal& literal) const {
+    static const std::set<std::string> makers_of_messages{"", "about_file", "emplace_back", "push_back",
+                                                          "tr_message"};
+    const auto is_it = [&](const Catalogue::Entry& entry) { return entry.english.text == literal.text; };
+    const auto holds_it = [&](const Catalogue::Entry& entry) {
+      return std::ranges::count(entry.english.runs, literal.text) > 0;
+    };
+    return std::ranges::any_of(catalogue.sections().at("window"), is_it) ||
+           (makers_of_messages.contains(literal.callee) &&
+            std::ranges::any_of(catalogue.sections().at("message"), holds_it));
   }
 
   Catalogue catalogue{japanese_catalogue()};
@@ -149,11 +150,9 @@ TEST(LiteralScan, FindsWordsAndTheCallsThatTheyAreIn) {
 }
 
 TEST_F(Translations, CoverAllThatTheWindowShows) {
-  const std::set<std::string> known = known_texts();
   for (const Literal& literal : literals_in({"player/ui"})) {
     if (!is_shown(literal)) continue;
-    if (!known.contains(literal.text))
-      ADD_FAILURE() << literal.file << " needs an entry for: " << literal.text;
+    if (!has_entry(literal)) ADD_FAILURE() << literal.file << " needs an entry for: " << literal.text;
     if (bypasses_translation(literal))
       ADD_FAILURE() << literal.file << " needs tr() around: " << literal.text;
   }
@@ -213,7 +212,7 @@ TEST_F(Translations, AreEachReachedByTheirOwnMessage) {
       const auto filled = [](const Pattern& pattern) {
         std::string text = pattern.runs.front();
         for (size_t run = 1; const Pattern::Hole& hole : pattern.holes)
-          text += fmt::format("<{}>{}", hole.index, pattern.runs[run++]);
+          text += fmt::format("70{}{}", hole.index, pattern.runs[run++]);
         return text;
       };
       EXPECT_EQ(catalogue.translate(filled(english), section), filled(translation));
