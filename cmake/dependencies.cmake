@@ -5,6 +5,7 @@ find_package(Iconv REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(SDL2 REQUIRED)
 find_package(Threads REQUIRED)
+find_package(ZLIB REQUIRED)
 find_package(xsimd REQUIRED)
 # Debian's package names xtl, which it neither needs nor installs.
 set_target_properties(xsimd PROPERTIES INTERFACE_LINK_LIBRARIES "")

@@ -6,10 +6,12 @@ odori_library(formats
     code_page_iconv.cpp
     file_finder.cpp
     file_io.cpp
+    json_fields.cpp
     json_text.cpp
     model_repair.cpp
     motion.cpp
     motion_repair.cpp
+    mszip.cpp
     pack.cpp
     physics_records.cpp
     pmd_reader.cpp
@@ -26,6 +28,7 @@ odori_library(formats
     text.cpp
     texture_field.cpp
     transform.cpp
+    user_folders.cpp
     vmd_reader.cpp
     vmd_writer.cpp
     vpd_reader.cpp
@@ -33,5 +36,5 @@ odori_library(formats
     x_reader.cpp
     x_tokens.cpp
     zip.cpp
-  PUBLIC glm::glm fmt::fmt
-  PRIVATE Iconv::Iconv PkgConfig::minizip nlohmann_json::nlohmann_json)
+  PUBLIC glm::glm fmt::fmt nlohmann_json::nlohmann_json
+  PRIVATE Iconv::Iconv PkgConfig::minizip ZLIB::ZLIB)

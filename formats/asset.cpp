@@ -113,6 +113,11 @@ const char* sound_format(std::string_view start) {
 
 }  // namespace
 
+bool is_built_in(const std::filesystem::path& path) {
+  std::error_code absent;
+  return path.parent_path() == "built-in" && !std::filesystem::exists(path, absent);
+}
+
 bool looks_like_asset(ByteView start) {
   return looks_like_pmx(start) || looks_like_pmd(start) || looks_like_vmd(start) || looks_like_vpd(start) ||
          looks_like_x(start) || sound_format(as_text(start));

@@ -50,6 +50,9 @@ inline const std::filesystem::path& path_of(const Asset& asset) {
       [](const auto& loaded) -> auto& { return loaded->path; }, asset);
 }
 
+// Whether it is the path that a built-in asset has, and no file's.
+bool is_built_in(const std::filesystem::path& path);
+
 inline constexpr size_t kSniffedBytes = 128;
 
 // From its first kSniffedBytes.

@@ -24,11 +24,12 @@ class FileFinder {
 
   // Tries each of its tails.
   std::optional<std::filesystem::path> find(std::string_view written_path);
+  // Tries only the whole of it, which has forward slashes.
+  std::optional<std::filesystem::path> follow(std::string_view relative_path);
 
  private:
   using Listing = std::map<std::string, std::filesystem::path>;  // By folded name.
 
-  std::optional<std::filesystem::path> follow(std::string_view relative_path);
   const Listing& listing_of(const std::filesystem::path& folder);
 
   std::filesystem::path folder_;

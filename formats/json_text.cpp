@@ -5,6 +5,7 @@
 #include <sstream>
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include "formats/text.h"
 
@@ -84,11 +85,13 @@ JsonText::JsonText(std::string_view bytes) {
     return true;
   };
   try {
-    root_ = Json::parse(lines.stream(), note, true, true);
+    root_ = std::make_unique<Json>(Json::parse(lines.stream(), note, true, true));
   } catch (const Json::exception& error) {
     fail_at(lines.line(), places_.empty() ? "this is not JSON" : plain_cause(error.what()));
   }
 }
+
+JsonText::~JsonText() = default;
 
 Warnings JsonText::unread_keys() const {
   RepairLog log;

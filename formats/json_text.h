@@ -2,11 +2,12 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <optional>
 #include <set>
 #include <span>
 
-#include <nlohmann/json.hpp>
+#include <nlohmann/json_fwd.hpp>
 
 #include "formats/problems.h"
 #include "formats/transform.h"
@@ -56,8 +57,11 @@ class JsonText {
  public:
   // In any encoding that decode_text_file() knows. Throws an Error.
   explicit JsonText(std::string_view bytes);
+  JsonText(const JsonText&) = delete;
+  JsonText& operator=(const JsonText&) = delete;
+  ~JsonText();
 
-  JsonValue root() { return {*this, root_, "", "the file"}; }
+  JsonValue root() { return {*this, *root_, "", "the file"}; }
 
   // One for each key that nothing has asked for, which is most likely misspelt.
   Warnings unread_keys() const;
@@ -71,7 +75,7 @@ class JsonText {
   };
 
   std::map<std::string, Place> places_;  // By path, such as /bones/3/name.
-  nlohmann::ordered_json root_;
+  std::unique_ptr<const nlohmann::ordered_json> root_;
 };
 
 }  // namespace odori

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "formats/mszip.h"
 #include "formats/problems.h"
 #include "formats/text.h"
 
@@ -116,15 +117,23 @@ void scan_binary(ByteReader& in, bool has_doubles, XTreeBuilder& tree) {
 
 XBlock parse_x(ByteView bytes) {
   ByteReader in(bytes);
+  // A text editor may have put a byte order mark before the header.
+  const std::string_view header =
+      as_text(bytes).starts_with("xof ") ? as_text(in.take(kXHeaderBytes)) : "xof 0302txt 0064";
+  const std::string_view encoding = header.substr(8, 4);
+  const Bytes unpacked = encoding.ends_with("zip") ? unpack_mszip(in) : Bytes{};
   XTreeBuilder tree;
-  if (!as_text(bytes).starts_with("xof ") || as_text(in.take(kXHeaderBytes)).substr(8, 3) == "txt") {
+  if (encoding == "tzip") {
+    scan_text(decode_text_file(as_text(unpacked)), tree);
+  } else if (encoding.starts_with("txt")) {
     const std::string text = decode_text_file(as_text(bytes));
     scan_text(std::string_view(text).substr(std::min(text.find("xof ") + kXHeaderBytes, text.size())), tree);
-  } else if (as_text(bytes).substr(8, 3) == "bin") {
+  } else if (encoding == "bzip" || encoding.starts_with("bin")) {
+    if (encoding == "bzip") in = ByteReader(unpacked);
     in.begin_section("blocks");
-    scan_binary(in, as_text(bytes).substr(12, 4) == "0064", tree);
+    scan_binary(in, header.ends_with("0064"), tree);
   } else {
-    throw Error("header: this .x file is compressed; save it as text or plain binary");
+    throw Error("header: this .x file is neither text nor binary");
   }
   return tree.finish();
 }

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <memory>
+#include <string_view>
 
 #include "physics/jiggle/jiggle.h"
 #include "physics/jiggle/skin.h"
@@ -17,6 +19,7 @@ enum class Physics : uint8_t {
   kBullet,
   kVerlet,
 };
+inline constexpr std::array<std::string_view, 4> kPhysicsWords{"off", "auto", "bullet", "verlet"};
 
 // By part: kBullet, kVerlet or kNeither.
 std::vector<PartSolver> assign_parts(const Model& model, const Jiggle& jiggle, Physics physics);

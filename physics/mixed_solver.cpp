@@ -1,6 +1,7 @@
 #include "physics/mixed_solver.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "physics/bullet/bullet_solver.h"
 #include "physics/jiggle/edits.h"

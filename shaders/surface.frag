@@ -6,6 +6,7 @@ struct Tint {
 };
 
 uniform vec4 base_colour;
+uniform vec3 lit_colour;  // What an accessory gains by facing the light.
 uniform sampler2D base_texture;
 uniform sampler2D sphere_texture;
 uniform sampler2D toon_texture;
@@ -54,6 +55,8 @@ float share_lit() {
   return mix(mix(lit.x, lit.y, share.x), mix(lit.z, lit.w, share.x), share.y);
 }
 
+float light_taken() { return max(dot(normalize(v_normal), to_light), 0.0) * share_lit(); }
+
 vec3 shade(vec3 colour) {
   vec3 normal = normalize(v_normal);
   float facing = dot(normal, normalize(normalize(v_to_eye) + to_light));
@@ -64,6 +67,8 @@ vec3 shade(vec3 colour) {
 #else
 in vec3 v_specular;
 in float v_toon;
+
+float light_taken() { return max(1.0 - 2.0 * v_toon, 0.0); }
 
 vec3 shade(vec3 colour) {
 #ifdef TOON
@@ -76,6 +81,8 @@ vec3 shade(vec3 colour) {
 void main() {
 #ifdef VERTEX_COLOUR
   vec4 colour = v_colour;
+#elif defined(ACCESSORY)
+  vec4 colour = clamp(base_colour + vec4(lit_colour * light_taken(), 0.0), 0.0, 1.0);
 #else
   vec4 colour = base_colour;
 #endif

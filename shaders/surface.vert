@@ -1,5 +1,5 @@
 // MMD's standard shading, with surface.frag. Compiled once for each mix of TEXTURE, TOON, SPHERE,
-// SUB_TEXTURE, VERTEX_COLOUR and SELF_SHADOW that is needed.
+// SUB_TEXTURE, VERTEX_COLOUR, SELF_SHADOW and ACCESSORY that is needed.
 
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;

@@ -24,7 +24,7 @@ function(odori_tests folder)
   gtest_discover_tests(${folder}_tests TEST_PREFIX ${folder}. DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
 endfunction()
 
-odori_tests(formats)
+odori_tests(formats ZLIB::ZLIB)
 odori_tests(physics odori_physics)
 odori_tests(animation odori_animation)
 odori_tests(scene odori_scene odori_allocation_counter)

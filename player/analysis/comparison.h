@@ -1,9 +1,9 @@
 // Two solvers, or two sets of settings, measured on one dancer and dance.
 #pragma once
 
-#include "player/analysis/job.h"
 #include "player/analysis/markers.h"
 #include "player/analysis/swing_figures.h"
+#include "player/scene/job.h"
 #include "player/scene/scene.h"
 
 namespace odori {

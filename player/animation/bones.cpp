@@ -43,6 +43,17 @@ void run_steps(const Skeleton& skeleton, std::span<const BoneStep> steps, Pose& 
   }
 }
 
+void blend_towards(const Skeleton& skeleton, const Pose& other, float share, Pose& pose) {
+  pose.placement = blend(pose.placement, other.placement, share);
+  for (const auto [bone, kind] : skeleton.steps) {
+    if (kind != BoneStep::Kind::kPlace) continue;
+    pose.local[bone] = blend(pose.local[bone], other.local[bone], share);
+    place_bone(skeleton, bone, pose);
+  }
+  for (size_t morph = 0; morph < pose.morph_weights.size(); ++morph)
+    pose.morph_weights[morph] = std::lerp(pose.morph_weights[morph], other.morph_weights[morph], share);
+}
+
 void pose_forward(const Skeleton& skeleton, Pose& pose) {
   pose.local = pose.own;
   run_steps(skeleton, skeleton.steps, pose);

@@ -33,4 +33,7 @@ Transform appended_share(const Skeleton& skeleton, BoneIndex bone, const Pose& p
 // Poses every bone from Pose::own, with its append but without IK.
 void pose_forward(const Skeleton& skeleton, Pose& pose);
 
+// Takes a finished pose `share` of the way to another. It goes joint by joint, so bones keep their lengths.
+void blend_towards(const Skeleton& skeleton, const Pose& other, float share, Pose& pose);
+
 }  // namespace odori

@@ -13,6 +13,7 @@ namespace odori {
 struct ActorView {
   std::shared_ptr<const Rig> rig;
   const Pose* pose = nullptr;  // Borrowed from the actor.
+  bool is_carried = false;     // On another's bone. It is then lit and shadowed as a dancer is.
 };
 
 // All that a picture depends on.

@@ -12,9 +12,13 @@ BoneIndex find_hips(const Model& model) {
   return model.bones.empty() ? kNone : 0;
 }
 
+bool lacks_body(const Model& model) {
+  return model.ik_chains.empty() && index_of(model.bones, "上半身") == kNone;
+}
+
 bool looks_like_stage(const Model& model) {
   constexpr float kWiderThanAnyDancer = 30;
-  if (!model.ik_chains.empty() || index_of(model.bones, "上半身") != kNone) return false;
+  if (!lacks_body(model)) return false;
   Box box;
   for (const Vertex& vertex : model.vertices) box.include(vertex.position);
   return !box.empty() && std::max(box.size().x, box.size().z) > kWiderThanAnyDancer;
@@ -24,11 +28,16 @@ bool looks_like_stage(const Model& model) {
 
 bool is_scenery(const ModelAsset& asset) { return asset.format == "X" || looks_like_stage(asset.model); }
 
-Rig::Rig(std::shared_ptr<const ModelAsset> loaded)
+bool looks_like_prop(const Model& model) {
+  constexpr size_t kFewestForABody = 15;
+  return model.bones.size() < kFewestForABody && lacks_body(model);
+}
+
+Rig::Rig(std::shared_ptr<const ModelAsset> loaded, std::optional<bool> as_stage)
     : asset(std::move(loaded)),
       skeleton(build_skeleton(model())),
       bone_boxes(measure_bone_boxes(model())),
       hips(find_hips(model())),
-      is_stage(is_scenery(*asset)) {}
+      is_stage(as_stage ? *as_stage : is_scenery(*asset)) {}
 
 }  // namespace odori

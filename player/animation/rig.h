@@ -12,9 +12,13 @@ namespace odori {
 // An accessory, or a wide model without IK.
 bool is_scenery(const ModelAsset& asset);
 
+// Whether it has no IK, and too few bones for a body. Beside a dancer, it is a microphone or the like.
+bool looks_like_prop(const Model& model);
+
 // A model with what is derived from it once. Read-only, and shared by every actor that plays it.
 struct Rig {
-  explicit Rig(std::shared_ptr<const ModelAsset> loaded);
+  // Unless it is told, it goes by is_scenery().
+  explicit Rig(std::shared_ptr<const ModelAsset> loaded, std::optional<bool> as_stage = {});
 
   const Model& model() const { return asset->model; }
 

@@ -12,6 +12,7 @@ namespace odori {
 
 // CCD is what MMD does.
 enum class IkSolver : uint8_t { kCcd, kTwoBone, kFabrik, kDls };
+inline constexpr std::array<std::string_view, 4> kIkSolverWords{"ccd", "two-bone", "fabrik", "dls"};
 inline constexpr std::array kIkSolverTitles{"CCD", "Two-bone", "FABRIK", "DLS"};
 
 // An IK chain with everything that a solve would otherwise work out again.

@@ -12,6 +12,7 @@ odori_library(cli
     play.cpp
     pose.cpp
     render.cpp
+    scene.cpp
     table.cpp
     tune.cpp
   PUBLIC odori_doctor odori_film odori_ui odori_demo

@@ -21,7 +21,7 @@ void run_bake(const Options& options) {
     return;
   }
   BakePlan plan = options.bake;
-  plan.physics = options.scene.physics;
+  plan.physics = physics_of(role, options.scene);
   plan.ik = options.scene.ik;
   if (options.frames) plan.frames = requested_range(options, scene.last_frame());
   const auto bake =

@@ -9,14 +9,12 @@
 #include "player/cli/commands.h"
 #include "player/cli/console.h"
 #include "player/cli/option_values.h"
+#include "player/demo/demo.h"
 
 namespace odori {
 namespace {
 
 enum ExitStatus : uint8_t { kDone, kFailed, kBadUsage };
-
-// In the order of IkSolver.
-constexpr std::array kIkSolverWords{"ccd", "two-bone", "fabrik", "dls"};
 
 // Declares the commands, and fills Options from the arguments.
 class CommandLine {
@@ -28,6 +26,7 @@ class CommandLine {
 
     CLI::App& play = add_command("play", "Open the window");
     add_scene_options(play);
+    add_size_options(play);
     add_picture_options(play);
     play.add_flag("--paused", options_.paused, "Wait at frame 0");
     add_value(
@@ -52,6 +51,7 @@ class CommandLine {
         ->required();
     add_frame_options(render);
     add_scene_options(render);
+    add_size_options(render);
     add_picture_options(render);
     add_film_options(render);
 
@@ -64,6 +64,13 @@ class CommandLine {
     add_motion_options(check);
 
     add_bake_command();
+
+    CLI::App& scene = add_command("scene", "Save these files and options as a scene");
+    add_value(scene, "-o,--output", "OUT.odori", "The scene to write", [this](const auto& text) {
+      options_.output = text;
+    })->required();
+    add_scene_options(scene);
+    add_picture_options(scene);
 
     CLI::App& demo = *app_.add_subcommand("demo", "Write the built-in dancer and dance as files");
     add_value(demo, "-o,--output", "DIR", "The folder, which is made if need be", [this](const auto& text) {
@@ -82,13 +89,16 @@ class CommandLine {
       arguments.insert(arguments.begin(), "play");
     std::ranges::reverse(arguments);  // As CLI11 wants them.
     try {
-      app_.parse(arguments);
+      app_.parse(std::vector(arguments));
+      // Options win over a scene file, so they are read again on top of it.
+      if (!app_.got_subcommand("info") && start_from_scene_file()) app_.parse(arguments);
     } catch (const CLI::Success& help) {
       return app_.exit(help);
     } catch (const CLI::ParseError& error) {
       throw UsageError(error.what());
     }
     options_.files.assign(files_.begin(), files_.end());
+    if (options_.saved) std::erase(options_.files, options_.saved->path);
     set_fixed_camera();
     set_sides();
 
@@ -101,11 +111,24 @@ class CommandLine {
     if (app_.got_subcommand("play")) run_play(options_);
     if (app_.got_subcommand("pose")) run_pose(options_);
     if (app_.got_subcommand("render")) run_render(options_);
+    if (app_.got_subcommand("scene")) run_scene(options_);
     return kDone;
   }
 
  private:
   using TakeValue = std::function<void(const std::string&)>;
+
+  // Returns whether there is one.
+  bool start_from_scene_file() {
+    if (std::ranges::count_if(files_, is_scene_file) > 1) throw UsageError("name only one scene");
+    const auto file = std::ranges::find_if(files_, is_scene_file);
+    if (file == files_.end()) return false;
+    const SavedScene& scene = options_.saved.emplace(read_scene(*file, demo::make_assets)).scene;
+    options_.scene = scene.settings;
+    options_.picture = scene.picture;
+    options_.camera = scene.camera;
+    return true;
+  }
 
   void add_swing_commands() {
     const auto take_output = [this](const auto& text) { options_.output = text; };
@@ -137,7 +160,7 @@ class CommandLine {
 
     add_choice(bake, "--physics", {"auto", "bullet", "verlet", "off"},
                "Whose swing is baked. off leaves it to MMD",
-               [this](const auto& text) { options_.scene.physics = parse_physics(text); });
+               [this](const auto& text) { choose_physics(text); });
     bake.add_flag("--keep-ik", options_.bake.keeps_ik, "Leave IK to MMD, and write its goals");
     add_value(bake, "--tolerance", "UNITS", "How far thinning the keys may move a bone; default 0.01",
               [this](const auto& text) {
@@ -154,8 +177,8 @@ class CommandLine {
     CLI::App& command = *app_.add_subcommand(name, description);
     command
         .add_option("FILE", files_,
-                    "Models, motions, poses, sounds, zips and folders. A motion goes to the model before it. "
-                    "None: the built-in demo")
+                    "Models, motions, poses, sounds, zips, folders and a scene. A motion goes to the model "
+                    "before it. None: the built-in demo")
         ->type_name("");
     return command;
   }
@@ -185,14 +208,17 @@ class CommandLine {
               [this](const auto& text) { options_.fps = parse_bounded(text, 0.01, 1000); });
   }
 
+  void choose_physics(const std::string& word) {
+    options_.names_physics = true;
+    options_.scene.compares = word == "both";
+    if (!options_.scene.compares) options_.scene.physics = parse_physics(word);
+  }
+
   void add_scene_options(CLI::App& command) {
     SceneSettings& scene = options_.scene;
     add_choice(command, "--physics", {"auto", "bullet", "verlet", "off", "both"},
                "What swings hair and skirts. auto: Bullet where there are rigid bodies, else Verlet",
-               [&scene](const auto& text) {
-                 scene.compares = text == "both";
-                 if (!scene.compares) scene.physics = parse_physics(text);
-               });
+               [this](const auto& text) { choose_physics(text); });
     add_comparison_options(command);
     add_motion_options(command);
     command.add_flag_callback(
@@ -212,27 +238,29 @@ class CommandLine {
     SceneSettings& scene = options_.scene;
     add_value(command, "--jiggle", "FILE", "Swing settings; default: the model's own .jiggle, if it has one",
               [this](const auto& text) { options_.jiggle = text; });
-    command.add_flag("--fit", options_.tailoring.fits, "Fit the motion, and its camera, to this body");
+    command.add_flag("--fit", options_.fits, "Fit the motion, and its camera, to this body");
     add_value(command, "--made-for", "MODEL", "Fit exactly, from the model that the motion was made for",
               [this](const auto& text) { options_.made_for = text; });
-    command.add_flag("--foot-lock", options_.tailoring.locks_feet, "Keep planted feet from sliding");
+    command.add_flag("--foot-lock", options_.locks_feet, "Keep planted feet from sliding");
     command.add_flag_callback(
         "--no-ik", [&scene] { scene.ik.on = false; }, "Switch every IK chain off");
     add_choice(command, "--ik-solver", {kIkSolverWords.begin(), kIkSolverWords.end()},
-               "Default: ccd, which is what MMD does", [&scene](const auto& text) {
-                 scene.ik.solver =
-                     static_cast<IkSolver>(std::ranges::find(kIkSolverWords, text) - kIkSolverWords.begin());
-               });
+               "Default: ccd, which is what MMD does",
+               [&scene](const auto& text) { scene.ik.solver = parse_ik_solver(text); });
   }
 
-  void add_picture_options(CLI::App& command) {
-    RenderSettings& picture = options_.picture;
+  void add_size_options(CLI::App& command) {
     add_value(command, "--size", "WxH", "In pixels; default 1280x720",
               [this](const auto& text) { options_.size = parse_size(text); });
     add_value(command, "--msaa", "N", "Samples a pixel, as far as the driver goes; default 4",
               [this](const auto& text) {
                 options_.samples = std::max(static_cast<int>(parse_bounded(text, 0, 64)), 1);
               });
+  }
+
+  void add_picture_options(CLI::App& command) {
+    RenderSettings& picture = options_.picture;
+
     add_value(command, "--background", "RRGGBB|transparent", "",
               [&picture](const auto& text) { picture.background = parse_background(text); });
     command.add_flag_callback(
@@ -244,6 +272,10 @@ class CommandLine {
     add_value(command, "--outline-width", "N", "Times the model's own", [&picture](const auto& text) {
       picture.outline_width = static_cast<float>(parse_bounded(text, 0, 10));
     });
+    add_value(command, "--light-colour", "RRGGBB", "In place of the light keys; MMD's is 9a9a9a",
+              [this](const auto& text) { options_.light_colour = parse_colour(text); });
+    add_value(command, "--light-direction", "X,Y,Z", "The way it travels; MMD's is -0.5,-1,0.5",
+              [this](const auto& text) { options_.light_direction = parse_point(text); });
     add_choice(command, "--layout", {"split", "wipe", "ghost"},
                "How two sides share the picture; default split",
                [&picture](const auto& text) { picture.layout = parse_layout(text); });
@@ -252,8 +284,9 @@ class CommandLine {
                 picture.layout = Layout::kWipe;
                 picture.wipe = static_cast<float>(parse_bounded(text, 0, 1));
               });
-    add_value(command, "--audio-offset", "SECONDS", "Positive delays the sound",
-              [this](const auto& text) { options_.audio_offset = parse_bounded(text, -3600, 3600); });
+    add_value(command, "--audio-offset", "SECONDS", "Positive delays the sound", [this](const auto& text) {
+      options_.audio_offset = parse_bounded(text, -kLongestDelay, kLongestDelay);
+    });
     add_value(command, "--trails", "NAME,...", "Show where these parts' tips, or bones, have been",
               [this](const auto& text) { options_.trails = parse_names(text); });
     add_value(command, "--eye", "X,Y,Z", "Fix the camera here",
@@ -291,12 +324,14 @@ class CommandLine {
 
   // Whichever of the two points is not given comes from MMD's default camera.
   void set_fixed_camera() {
+    if (options_.fov_degrees) options_.camera.free_camera.fov_degrees = *options_.fov_degrees;
     if (!eye_ && !target_) return;
     const Camera usual;
     const glm::vec3 target = target_.value_or(usual.target);
     const glm::vec3 eye = eye_.value_or(target + usual.distance * kAxisZ);
     if (glm::distance(eye, target) < 1e-4f) throw UsageError("--eye and --target are the same point");
-    options_.fixed_camera = camera_looking_at(eye, target, options_.fov_degrees.value_or(usual.fov_degrees));
+    options_.camera = {CameraMode::kFree,
+                       camera_looking_at(eye, target, options_.fov_degrees.value_or(usual.fov_degrees))};
   }
 
   CLI::App app_;

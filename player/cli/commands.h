@@ -9,7 +9,7 @@
 
 #include "player/analysis/bake.h"
 #include "player/film/film.h"
-#include "player/scene/scene.h"
+#include "player/scene/scene_file.h"
 
 namespace odori {
 
@@ -21,24 +21,29 @@ class UsageError : public std::runtime_error {
 
 // All commands share one set, as most options mean the same to each.
 struct Options {
-  std::vector<std::filesystem::path> files;
+  std::vector<std::filesystem::path> files;  // Other than a scene.
+  std::optional<SceneReading> saved;
   std::filesystem::path output;
   SceneSettings scene;
+  bool names_physics = false;  // It then holds for every dancer.
   std::optional<std::filesystem::path> jiggle;
   std::optional<std::filesystem::path> earlier_jiggle;
-  Tailoring tailoring;
+  bool fits = false;
+  bool locks_feet = false;
   std::optional<std::filesystem::path> made_for;
   BakePlan bake;
   std::vector<std::string> trails;
   std::optional<std::string> frames;
   std::optional<double> fps;
-  Seconds audio_offset = 0;
+  std::optional<Seconds> audio_offset;
 
   RenderSettings picture;
   FilmLook look;
   std::optional<glm::ivec2> size;
   std::optional<int> samples;
-  std::optional<Camera> fixed_camera;
+  std::optional<glm::vec3> light_colour;
+  std::optional<glm::vec3> light_direction;
+  Steering camera;
   std::optional<float> fov_degrees;
 
   uint32_t seed = 1;
@@ -60,6 +65,7 @@ void run_demo(const Options& options);
 void run_play(const Options& options);
 void run_pose(const Options& options);
 void run_render(const Options& options);
+void run_scene(const Options& options);
 void run_tune(const Options& options);
 
 }  // namespace odori

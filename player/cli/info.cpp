@@ -8,8 +8,10 @@
 #include "player/cli/console.h"
 #include "player/cli/job.h"
 #include "player/cli/json.h"
+#include "player/demo/demo.h"
 #include "player/media/sound.h"
 #include "player/media/textures.h"
+#include "player/scene/scene_file.h"
 #include "player/scene/swing_warnings.h"
 
 namespace odori {
@@ -18,7 +20,7 @@ namespace {
 void describe(const ModelAsset& asset, Json& facts) {
   const Model& model = asset.model;
   Warnings warnings = asset.warnings;
-  decode_textures(asset, warnings);
+  std::ranges::move(decode_textures(asset).warnings, std::back_inserter(warnings));
   facts.update({{"kind", "model"},
                 {"format", asset.format},
                 {"name", model.name},
@@ -61,6 +63,20 @@ void describe(const SoundAsset& asset, Json& facts) {
                 {"warnings", Json::array()}});
 }
 
+Json describe(const SceneReading& reading) {
+  Json facts{{"path", path_to_text(reading.path)},
+             {"kind", "scene"},
+             {"format", "odori"},
+             {"models", reading.scene.cast.roles.size()},
+             {"lost_files", Json::array()},
+             {"warnings", reading.warnings}};
+  for (const LostFile& lost : reading.lost) {
+    facts["lost_files"].push_back(lost.name);
+    facts["warnings"].push_back(lost.cause);
+  }
+  return facts;
+}
+
 Json& facts_about(const std::filesystem::path& path, Json& files) {
   return *std::ranges::find_if(files, [&](const Json& file) { return file["path"] == path_to_text(path); });
 }
@@ -76,8 +92,8 @@ void describe_swing(const Role& role, Json& facts) {
 }
 
 // Adds to each model what swings on it, and to each motion what it moves that its model lacks.
-void describe_roles(const std::vector<Asset>& assets, Json& files) {
-  for (const Role& role : assemble_cast(assets).roles) {
+void describe_roles(const Cast& cast, Json& files) {
+  for (const Role& role : cast.roles) {
     describe_swing(role, facts_about(role.rig->asset->path, files));
     for (const auto& motion : role.motions) {
       Warnings warnings;
@@ -115,19 +131,29 @@ std::string as_plain_text(const Json& facts) {
 bool run_info(const Options& options) {
   Json files = Json::array();
   std::vector<Asset> assets;
-  const auto add = [&](const Asset& asset) {
+  bool is_whole = true;
+  const auto describe_asset = [&](const Asset& asset) {
     Json facts{{"path", path_to_text(path_of(asset))}};
     std::visit([&](const auto& loaded) { describe(*loaded, facts); }, asset);
     files.push_back(std::move(facts));
+  };
+  const auto add = [&](const Asset& asset) {
+    describe_asset(asset);
     assets.push_back(asset);
   };
-  if (options.files.empty()) std::ranges::for_each(demo_assets(), add);
+  if (options.files.empty()) std::ranges::for_each(demo::make_assets(), add);
   std::deque<std::filesystem::path> waiting(options.files.begin(), options.files.end());
   while (!waiting.empty()) {
     const std::filesystem::path path = std::move(waiting.front());
     waiting.pop_front();
     try {
-      if (is_pack(path)) {
+      if (is_scene_file(path)) {
+        const SceneReading reading = read_scene(path, demo::make_assets);
+        files.push_back(describe(reading));
+        std::ranges::for_each(all_assets(reading.scene.cast), describe_asset);
+        describe_roles(reading.scene.cast, files);
+        is_whole = is_whole && reading.lost.empty();
+      } else if (is_pack(path)) {
         const std::vector<std::filesystem::path> inner = list_pack(path);
         waiting.insert(waiting.begin(), inner.begin(), inner.end());
       } else {
@@ -135,13 +161,14 @@ bool run_info(const Options& options) {
       }
     } catch (const Error& error) {
       print_error(error.what());
+      is_whole = false;
       files.push_back({{"path", path_to_text(path)},
                        {"kind", "unreadable"},
                        {"error", error.what()},
                        {"warnings", Json::array()}});
     }
   }
-  describe_roles(assets, files);
+  describe_roles(assemble_cast(assets), files);
 
   if (options.json) {
     print_result(json_text(files));
@@ -150,7 +177,7 @@ bool run_info(const Options& options) {
       if (!facts.contains("error")) print_result(as_plain_text(facts));
     }
   }
-  return assets.size() == files.size();
+  return is_whole;
 }
 
 }  // namespace odori

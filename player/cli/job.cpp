@@ -1,6 +1,7 @@
 #include "player/cli/job.h"
 
 #include <algorithm>
+#include <functional>
 
 #include <fmt/core.h>
 
@@ -19,12 +20,20 @@ void use_settings(const std::filesystem::path& path, SettingsKind kind, Role& ro
   role.earlier_jiggle = role.jiggle;
 }
 
+std::vector<Asset> or_the_demo(std::vector<Asset> assets) {
+  const bool is_only_sound = std::ranges::all_of(assets, [](const Asset& asset) {
+    return std::holds_alternative<std::shared_ptr<const SoundAsset>>(asset);
+  });
+  if (is_only_sound) std::ranges::move(demo::make_assets(), std::back_inserter(assets));
+  return assets;
+}
+
 // Settings that are named among the files go to the model before them, like motions.
-Cast cast_of_files(const std::vector<std::filesystem::path>& files, std::vector<Choice>& choices) {
+Cast cast_of_files(const Options& options, std::vector<Choice>& choices) {
   std::vector<Asset> assets;
   std::vector<std::tuple<size_t, std::filesystem::path, SettingsKind>> settings;
-  size_t models = 0;
-  for (const std::filesystem::path& path : files) {
+  size_t models = options.saved ? options.saved->scene.cast.roles.size() : 0;
+  for (const std::filesystem::path& path : options.files) {
     if (const auto kind = settings_kind_of(path)) {
       settings.emplace_back(std::max<size_t>(models, 1) - 1, path, *kind);
       continue;
@@ -35,13 +44,13 @@ Cast cast_of_files(const std::vector<std::filesystem::path>& files, std::vector<
     for (const Asset& asset : unpacked.assets)
       models += std::holds_alternative<std::shared_ptr<const ModelAsset>>(assets.emplace_back(asset));
   }
-  const bool is_only_sound = std::ranges::all_of(assets, [](const Asset& asset) {
-    return std::holds_alternative<std::shared_ptr<const SoundAsset>>(asset);
-  });
-  if (is_only_sound) std::ranges::move(demo_assets(), std::back_inserter(assets));
-  Cast cast = assemble_cast(assets);
+  Cast cast = options.saved ? options.saved->scene.cast : assemble_cast(or_the_demo(assets));
+  if (options.saved) add_to_cast(cast, assets, 0, NewDancers::kJoin);
   if (lacks_dancer(cast)) add_to_cast(cast, {{demo::make_dancer()}}, 0, NewDancers::kJoin);
-  for (const auto& [role, path, kind] : settings) use_settings(path, kind, cast.roles[role]);
+  for (const auto& [role, path, kind] : settings) {
+    if (role >= cast.roles.size()) throw Error(about_file(path, "there is no model for these settings"));
+    use_settings(path, kind, cast.roles[role]);
+  }
   return cast;
 }
 
@@ -60,20 +69,25 @@ bool add_trail(const std::string& name, Role& role) {
 
 }  // namespace
 
-std::vector<Asset> demo_assets() { return {demo::make_dancer(), demo::make_dance(), demo::make_camera()}; }
-
 Cast requested_cast(const Options& options, std::vector<Choice>& choices) {
-  Cast cast = cast_of_files(options.files, choices);
-  cast.sound.offset = options.audio_offset;
-  Tailoring tailoring = options.tailoring;
-  if (options.made_for) {
-    tailoring.fits = true;
-    tailoring.made_for = load_source_body(*options.made_for);
+  if (options.saved) print_warnings(options.saved->warnings);
+  Cast cast = cast_of_files(options, choices);
+  cast.sound.offset = options.audio_offset.value_or(cast.sound.offset);
+  if (options.light_colour || options.light_direction) {
+    const Light light = cast.light.value_or(Light{});
+    cast.light = {options.light_colour.value_or(light.colour),
+                  options.light_direction.value_or(light.direction)};
   }
+  const std::shared_ptr<const Rig> made_for =
+      options.made_for ? load_source_body(*options.made_for) : nullptr;
   for (Role& role : cast.roles) {
+    if (options.names_physics) role.physics.reset();
     if (role.rig->is_stage) continue;
-    role.tailoring = tailoring;
-    if (tailoring.fits && !tailoring.made_for)
+    Tailoring& tailoring = role.tailoring;
+    tailoring.fits |= options.fits || made_for;
+    tailoring.locks_feet |= options.locks_feet;
+    if (made_for) tailoring.made_for = made_for;
+    if (options.fits && !tailoring.made_for)
       print_note(about_file(role.rig->asset->path.filename(),
                             "the fit is an estimate, from a standard body; --made-for MODEL makes it exact"));
     if (options.jiggle) use_settings(*options.jiggle, SettingsKind::kSwing, role);
@@ -87,8 +101,15 @@ Cast requested_cast(const Options& options, std::vector<Choice>& choices) {
 }
 
 Cast requested_sound_cast(const Options& options) {
+  if (options.saved && !options.saved->lost.empty()) {
+    for (const LostFile& lost : options.saved->lost) print_note(lost.cause);
+    throw Error(about_file(options.saved->path,
+                           "some of its files are lost; put them anywhere in its folder, or open it in the "
+                           "window and show where they are"));
+  }
   std::vector<Choice> choices;
   Cast cast = requested_cast(options, choices);
+  std::erase_if(choices, std::mem_fn(&Choice::are_extras));
   for (const Choice& choice : choices) {
     print_note(about_file(choice.pack,
                           fmt::format("there are {} {} in it:", choice.candidates.size(), choice.kind)));
@@ -102,6 +123,15 @@ Cast requested_sound_cast(const Options& options) {
     if (!role.rigging_document->problem().empty()) throw Error(role.rigging_document->problem());
   }
   return cast;
+}
+
+SavedScene requested_scene(const Options& options, Cast cast) {
+  SavedScene scene{std::move(cast), options.scene, options.picture, options.camera};
+  if (options.saved) {
+    scene.loop = options.saved->scene.loop;
+    scene.frame = options.saved->scene.frame;
+  }
+  return scene;
 }
 
 FrameList requested_frames(const Options& options, Frame last_frame) {

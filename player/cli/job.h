@@ -12,11 +12,13 @@ namespace odori {
 // The files that were named. With none, the built-in demo; with motions but no dancer, the built-in dancer
 // too. Of several files of a kind in a pack, it takes the first, and adds to `choices`.
 Cast requested_cast(const Options& options, std::vector<Choice>& choices);
-std::vector<Asset> demo_assets();
 
 // The same, but a model's own settings must be sound too, and there must be nothing to choose. The window can
 // show the defaults and say so, but nobody is watching a long job.
 Cast requested_sound_cast(const Options& options);
+
+// That cast, with the options.
+SavedScene requested_scene(const Options& options, Cast cast);
 
 // --frames and --fps; the whole motion if there is no --frames. Throws a UsageError.
 FrameList requested_frames(const Options& options, Frame last_frame);

@@ -60,15 +60,17 @@ glm::ivec2 parse_size(std::string_view text) {
   reject(text, fmt::format("a size such as 1280x720, of at most {} a side", Image::kLargestSide));
 }
 
-glm::vec4 parse_background(std::string_view text) {
-  if (text == "transparent") return glm::vec4(0);
+glm::vec3 parse_colour(std::string_view text) {
   const std::string digits(text.substr(text.starts_with('#') ? 1 : 0));
   const char* end = digits.data() + digits.size();
   uint32_t rgb = 0;
-  if (digits.size() != 6 || std::from_chars(digits.data(), end, rgb, 16).ptr != end) {
-    reject(text, "a colour such as ffffff, or transparent");
-  }
-  return glm::vec4(rgb >> 16, rgb >> 8 & 0xFF, rgb & 0xFF, 255) / 255.0f;
+  if (digits.size() != 6 || std::from_chars(digits.data(), end, rgb, 16).ptr != end)
+    reject(text, "a colour such as ffffff");
+  return glm::vec3(rgb >> 16, rgb >> 8 & 0xFF, rgb & 0xFF) / 255.0f;
+}
+
+glm::vec4 parse_background(std::string_view text) {
+  return text == "transparent" ? glm::vec4(0) : glm::vec4(parse_colour(text), 1);
 }
 
 Physics parse_physics(std::string_view text) { return parse_word<Physics>(text, kPhysicsWords); }
@@ -79,9 +81,8 @@ std::array<Physics, 2> parse_sides(std::string_view text) {
   return {parse_physics(names[0]), parse_physics(names[1])};
 }
 
-Layout parse_layout(std::string_view text) {
-  return parse_word<Layout>(text, std::to_array<std::string_view>({"split", "wipe", "ghost"}));
-}
+Layout parse_layout(std::string_view text) { return parse_word<Layout>(text, kLayoutWords); }
+IkSolver parse_ik_solver(std::string_view text) { return parse_word<IkSolver>(text, kIkSolverWords); }
 
 std::vector<std::string> parse_names(std::string_view text) {
   std::vector<std::string> names;

@@ -11,7 +11,8 @@
 #include <glm/vec4.hpp>
 
 #include "physics/choice.h"
-#include "player/render/render_settings.h"
+#include "player/animation/render_settings.h"
+#include "player/animation/skeleton.h"
 
 namespace odori {
 
@@ -21,13 +22,12 @@ double parse_bounded(std::string_view text, double lowest, double highest);
 glm::vec3 parse_point(std::string_view text);       // X,Y,Z
 glm::ivec2 parse_size(std::string_view text);       // WxH
 glm::vec4 parse_background(std::string_view text);  // RRGGBB or transparent
-
-// In the order of the enumerators.
-inline constexpr std::array<std::string_view, 4> kPhysicsWords{"off", "auto", "bullet", "verlet"};
+glm::vec3 parse_colour(std::string_view text);      // RRGGBB
 
 Physics parse_physics(std::string_view text);
 std::array<Physics, 2> parse_sides(std::string_view text);  // A,B
 Layout parse_layout(std::string_view text);
+IkSolver parse_ik_solver(std::string_view text);
 std::vector<std::string> parse_names(std::string_view text);  // Between commas.
 
 }  // namespace odori

@@ -3,6 +3,7 @@
 #include "formats/text.h"
 #include "player/cli/console.h"
 #include "player/cli/job.h"
+#include "player/media/sequence_name.h"
 #include "player/render/gl_context.h"
 
 namespace odori {
@@ -22,7 +23,7 @@ FilmPlan requested_film(const Options& options) {
                       options.samples.value_or(kDefaultSamples),
                       options.picture,
                       options.look,
-                      options.fixed_camera,
+                      options.camera,
                       options.fov_degrees};
   if (kind == VideoKind::kMp4 && (plan.size.x % 2 != 0 || plan.size.y % 2 != 0))
     throw UsageError("--size: an MP4 needs an even width and height");
@@ -54,13 +55,14 @@ void run_render(const Options& options) {
   const FrameList frames = frames_of_film(options, plan, scene.last_frame());
   const GlContext context = GlContext::offscreen();
   for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int /*signal*/) { is_interrupted = 1; });
+  const Warnings warnings = scene.warnings();
   Film film(cast, scene, plan, frames);
-  print_warnings(scene.warnings());
+  print_warnings(warnings);
   print_warnings(film.texture_warnings());
   ProgressBar progress(film.size());
-  while (film.done() < film.size()) {
+  while (!film.is_finished()) {
     if (is_interrupted != 0) throw Error(about_file(plan.output, "stopped before the end"));
-    film.shoot_next();
+    film.go_on();
     progress.show(film.done());
   }
   print_warnings(scene.swing_warnings());

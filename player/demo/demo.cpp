@@ -6,6 +6,8 @@
 
 namespace odori::demo {
 
+std::vector<Asset> make_assets() { return {make_dancer(), make_dance(), make_camera()}; }
+
 std::vector<File> make_files() {
   const auto dancer = make_dancer();
   Warnings known_losses;  // In PMD her outlines are black, and her skirt blends two bones rather than four.

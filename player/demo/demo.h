@@ -14,6 +14,9 @@ std::shared_ptr<const ModelAsset> make_dancer();
 std::shared_ptr<const MotionAsset> make_dance();
 std::shared_ptr<const MotionAsset> make_camera();
 
+// All three.
+std::vector<Asset> make_assets();
+
 struct File {
   std::string name;
   Bytes contents;

@@ -1,8 +1,8 @@
 // Finds what is wrong with a rig, and with the motions on it.
 #pragma once
 
-#include "player/analysis/job.h"
 #include "player/doctor/finding.h"
+#include "player/scene/job.h"
 #include "player/scene/performance.h"
 
 namespace odori {

@@ -1,4 +1,6 @@
 odori_library(film
   SOURCES
+    darkroom.cpp
     film.cpp
-  PUBLIC odori_render odori_scene)
+    poser.cpp
+  PUBLIC odori_scene odori_render)

@@ -1,33 +1,13 @@
-// Exporting pictures and videos, one picture at a time.
+// Exporting pictures and videos. While one moment is drawn, the next is simulated, the one before is read
+// back, and the one before that is encoded.
 #pragma once
 
-#include "player/media/sequence_name.h"
-#include "player/media/video.h"
+#include "player/film/darkroom.h"
+#include "player/film/poser.h"
 #include "player/render/picture.h"
-#include "player/scene/frame_list.h"
-#include "player/scene/scene.h"
+#include "player/render/read_back.h"
 
 namespace odori {
-
-inline constexpr int kMostSupersampling = 4;
-inline constexpr int kMostShutterSamples = 32;
-
-struct FilmLook {
-  int supersampling = 1;    // Each way.
-  int shutter_samples = 1;  // More blur what moves, over the first half of a picture's time.
-  int hold = 1;             // Poses change only every so many frames. The camera moves on.
-};
-
-struct FilmPlan {
-  std::filesystem::path output;  // A video's name, or a SequenceName.
-  glm::ivec2 size{1280, 720};
-  double fps = 60;
-  int samples = kDefaultSamples;
-  RenderSettings picture;
-  FilmLook look;
-  std::optional<Camera> fixed_camera;  // Else the camera motion, else one that follows the dancers.
-  std::optional<float> fov_degrees;
-};
 
 // A video shows its last frame for as long as any other, so 0:299 and 300:599 join without a gap.
 FrameList video_frames(Frame first, Frame last, double fps);
@@ -36,27 +16,29 @@ FrameList video_frames(Frame first, Frame last, double fps);
 // finished leaves no file.
 class Film {
  public:
-  // The scene is the cast's, and must outlive it.
+  // The scene is the cast's. It must outlive the film, and be left alone until that is finished.
   Film(const Cast& cast, Scene& scene, FilmPlan plan, FrameList frames);
 
   const Warnings& texture_warnings() const { return warnings_; }
-  size_t done() const { return done_; }
+  // In pictures.
+  size_t done() const { return drawn_ / plan_.look.shutter_samples; }
   size_t size() const { return frames_.size(); }
+  bool is_finished() const { return done() == size(); }
 
-  // The last also finishes the file.
-  void shoot_next();
+  // Draws the next moment, unless simulating it takes a while longer. The last also finishes the file.
+  void go_on();
 
  private:
-  Image draw(Frame at);
-  Image expose(Frame at);
+  Frame moment(size_t index) const;
 
-  Scene& scene_;
   FilmPlan plan_;
   FrameList frames_;
   Picture picture_;
   Warnings warnings_;
-  std::optional<VideoWriter> video_;
-  size_t done_ = 0;
+  std::array<ReadBack, 2> read_backs_;
+  size_t drawn_ = 0;
+  Darkroom darkroom_;
+  Poser poser_;
 };
 
 }  // namespace odori

@@ -22,7 +22,8 @@ Image load_image(const TextureSource& source) {
 
 }  // namespace
 
-std::vector<Image> decode_textures(const ModelAsset& asset, Warnings& warnings) {
+DecodedTextures decode_textures(const ModelAsset& asset) {
+  Warnings warnings;
   std::vector<Image> images(asset.textures.size());
   std::vector<std::string> failures(images.size());
   std::atomic<size_t> next = 0;
@@ -47,7 +48,7 @@ std::vector<Image> decode_textures(const ModelAsset& asset, Warnings& warnings) 
     warnings.push_back(fmt::format("texture \"{}\": {}; drawn without it",
                                    printable(asset.model.textures[index]), failures[index]));
   }
-  return images;
+  return {std::move(images), std::move(warnings)};
 }
 
 }  // namespace odori

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <vector>
 
 #include "formats/asset.h"
@@ -7,8 +8,15 @@
 
 namespace odori {
 
-// One image for each entry of Model::textures, decoded on every core. It is empty for a texture that is
-// unused, missing or unreadable; the last of these adds a warning.
-std::vector<Image> decode_textures(const ModelAsset& asset, Warnings& warnings);
+struct DecodedTextures {
+  // One for each entry of Model::textures. It is empty for one that is unused, missing or unreadable.
+  std::vector<Image> images;
+  Warnings warnings;  // About the unreadable ones.
+};
+
+using TexturesByModel = std::map<std::shared_ptr<const ModelAsset>, DecodedTextures>;
+
+// On every core.
+DecodedTextures decode_textures(const ModelAsset& asset);
 
 }  // namespace odori

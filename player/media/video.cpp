@@ -74,17 +74,12 @@ VideoWriter::VideoWriter(const std::filesystem::path& path, const VideoFormat& f
   naming_the_file([&] { ffmpeg_ = std::make_unique<Ffmpeg>(std::move(words)); });
 }
 
-void VideoWriter::add(Image picture) {
-  if (sending_.valid()) naming_the_file([&] { sending_.get(); });
-  sending_ = std::async(std::launch::async,
-                        [this, sent = std::move(picture)] { ffmpeg_->write(bytes_of(sent.pixels)); });
+void VideoWriter::add(const Image& picture) {
+  naming_the_file([&] { ffmpeg_->write(bytes_of(picture.pixels)); });
 }
 
 void VideoWriter::finish() {
-  naming_the_file([&] {
-    if (sending_.valid()) sending_.get();
-    ffmpeg_->finish();
-  });
+  naming_the_file([&] { ffmpeg_->finish(); });
   file_.commit();
 }
 

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <future>
-
 #include "formats/file_io.h"
 #include "player/media/ffmpeg.h"
 #include "player/media/image.h"
@@ -31,8 +29,7 @@ class VideoWriter {
   // `sound` is as long as the video will be, or null. A GIF leaves it out.
   VideoWriter(const std::filesystem::path& path, const VideoFormat& format, const Sound* sound);
 
-  // Returns once the picture before it has been taken, so that drawing and encoding overlap.
-  void add(Image picture);
+  void add(const Image& picture);
   void finish();
 
  private:
@@ -43,7 +40,6 @@ class VideoWriter {
   OutputFile file_;
   ScratchFolder scratch_;
   std::unique_ptr<Ffmpeg> ffmpeg_;
-  std::future<void> sending_;  // Last, so that it ends before the rest goes.
 };
 
 }  // namespace odori

@@ -4,6 +4,7 @@ odori_library(render
     model_textures.cpp
     picture.cpp
     program.cpp
+    read_back.cpp
     render_target.cpp
     renderer.cpp
     shadow_map.cpp

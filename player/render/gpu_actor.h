@@ -12,9 +12,9 @@ namespace odori {
 
 // What the renderer keeps for one actor.
 struct GpuActor {
-  explicit GpuActor(std::shared_ptr<const Rig> actor_rig)
+  GpuActor(std::shared_ptr<const Rig> actor_rig, const DecodedTextures& decoded)
       : rig(std::move(actor_rig)),
-        textures(*rig->asset),
+        textures(rig->model(), decoded),
         mesh(rig->model()),
         materials(rig->model().materials.size()) {}
 
@@ -33,6 +33,7 @@ struct GpuActor {
   SkinnedMesh mesh;
   std::vector<MorphedMaterial> materials;
   const Pose* pose = nullptr;  // For the frame being drawn.
+  bool is_backdrop = false;    // Scenery that nobody carries.
 };
 
 }  // namespace odori

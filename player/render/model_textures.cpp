@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "player/media/textures.h"
 #include "player/media/toons.h"
 
 namespace odori {
@@ -21,28 +20,32 @@ void upload_image(const Image& image, const GlTexture& texture) {
 
 }  // namespace
 
-ModelTextures::ModelTextures(const ModelAsset& asset) {
-  std::vector<Image> images = decode_textures(asset, warnings_);
-  const int32_t first_shared_toon = count_of(images);
-  for (int toon = 0; toon < kSharedToonCount; ++toon) images.push_back(make_shared_toon(toon));
+ModelTextures::ModelTextures(const Model& model, const DecodedTextures& decoded)
+    : warnings_(decoded.warnings) {
+  const int32_t first_shared_toon = count_of(decoded.images);
+  std::vector<Image> shared_toons(kSharedToonCount);
+  for (int toon = 0; toon < kSharedToonCount; ++toon) shared_toons[toon] = make_shared_toon(toon);
+  const auto image_of = [&](TextureIndex index) -> const Image& {
+    return index < first_shared_toon ? decoded.images[index] : shared_toons[index - first_shared_toon];
+  };
 
-  std::vector<GLuint> ids(images.size());
+  std::vector<GLuint> ids(decoded.images.size() + shared_toons.size());
   const auto id_of = [&](TextureIndex index) -> GLuint {
-    if (index == kNone || images[index].empty()) return 0;
+    if (index == kNone || image_of(index).empty()) return 0;
     if (ids[index] == 0) {
-      upload_image(images[index], textures_.emplace_back());
+      upload_image(image_of(index), textures_.emplace_back());
       ids[index] = textures_.back().id();
     }
     return ids[index];
   };
-  for (const Material& material : asset.model.materials) {
+  for (const Material& material : model.materials) {
     const TextureIndex toon =
         material.shared_toon == kNone ? material.toon : first_shared_toon + material.shared_toon;
     const TextureIndex sphere = material.sphere_mode == SphereMode::kOff ? kNone : material.sphere;
     MaterialTextures& textures =
         materials_.emplace_back(MaterialTextures{id_of(material.texture), id_of(sphere), id_of(toon)});
     if (textures.toon == 0) continue;
-    const Pixel shade = images[toon].at(0, images[toon].height - 1);
+    const Pixel shade = image_of(toon).at(0, image_of(toon).height - 1);
     textures.toon_shade = glm::vec3(shade.r, shade.g, shade.b) / 255.0f;
   }
 }

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "formats/asset.h"
+#include "player/media/textures.h"
 #include "player/render/gl_object.h"
 
 namespace odori {
@@ -18,7 +18,7 @@ struct MaterialTextures {
 // A model's images on the GPU.
 class ModelTextures {
  public:
-  explicit ModelTextures(const ModelAsset& asset);
+  ModelTextures(const Model& model, const DecodedTextures& decoded);
 
   const MaterialTextures& of(MaterialIndex material) const { return materials_[material]; }
   const Warnings& warnings() const { return warnings_; }

@@ -14,7 +14,9 @@ glm::ivec2 pane_size(glm::ivec2 picture, size_t sides, Layout layout);
 // long as it lives.
 class Picture {
  public:
-  Warnings load(const FrameView& view) { return renderer_.load(view); }
+  Warnings load(const FrameView& view, const TexturesByModel& ready = {}) {
+    return renderer_.load(view, ready);
+  }
 
   // Throws an Error if the driver cannot draw that size. The result holds until the next call.
   const RenderTarget& draw(std::span<const FrameView> views, const RenderSettings& settings, glm::ivec2 size,

@@ -66,15 +66,23 @@ void RenderTarget::copy_to_texture() const {
   glCopyTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, 0, 0, size_.x, size_.y, 0);
 }
 
+void RenderTarget::read_into(Pixel* pixels) const {
+  glBindFramebuffer(GL_READ_FRAMEBUFFER, result().id());
+  glReadPixels(0, 0, size_.x, size_.y, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
+}
+
 Image RenderTarget::read() const {
   Image image(size_.x, size_.y);
-  glBindFramebuffer(GL_READ_FRAMEBUFFER, result().id());
-  glReadPixels(0, 0, size_.x, size_.y, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
-  for (int row = 0; row < size_.y / 2; ++row) {
-    std::swap_ranges(&image.at(0, row), &image.at(0, row) + size_.x, &image.at(0, size_.y - 1 - row));
-  }
-  std::ranges::for_each(image.pixels, undo_premultiplication);
-  return image;
+  read_into(image.pixels.data());
+  return as_picture(std::move(image));
+}
+
+Image as_picture(Image pixels) {
+  for (int row = 0; row < pixels.height / 2; ++row)
+    std::swap_ranges(&pixels.at(0, row), &pixels.at(0, row) + pixels.width,
+                     &pixels.at(0, pixels.height - 1 - row));
+  std::ranges::for_each(pixels.pixels, undo_premultiplication);
+  return pixels;
 }
 
 }  // namespace odori

@@ -7,6 +7,9 @@
 
 namespace odori {
 
+// Turns pixels as OpenGL has them the right way up, and undoes their premultiplication.
+Image as_picture(Image pixels);
+
 // A picture on the GPU, with depth and stencil, and colours premultiplied by alpha.
 class RenderTarget {
  public:
@@ -19,13 +22,15 @@ class RenderTarget {
   // For drawing, over its whole area.
   void bind() const;
 
-  // Averages the samples. The three below show what this left.
+  // Averages the samples. Those below show what this left.
   void resolve() const;
 
   // `corner` is the bottom left one, in the window's pixels.
   void copy_to_window(glm::ivec2 corner) const;
   void copy_to_texture() const;  // The one that is bound.
   Image read() const;
+  // As OpenGL has them. With a pack buffer bound, null is its start.
+  void read_into(Pixel* pixels) const;
 
  private:
   const GlFramebuffer& result() const { return multisampled_ ? resolved_ : drawn_; }

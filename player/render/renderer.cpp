@@ -45,6 +45,12 @@ float outline_width(const GpuActor& actor, const Camera& camera, float aspect, c
   return 0.000045f * distance * (1 + 0.6f * camera.fov_degrees);
 }
 
+std::unique_ptr<GpuActor> upload_actor(const std::shared_ptr<const Rig>& rig, const TexturesByModel& ready) {
+  const auto decoded = ready.find(rig->asset);
+  return decoded == ready.end() ? std::make_unique<GpuActor>(rig, decode_textures(*rig->asset))
+                                : std::make_unique<GpuActor>(rig, decoded->second);
+}
+
 }  // namespace
 
 Renderer::Renderer()
@@ -52,13 +58,13 @@ Renderer::Renderer()
       flat_({shaders::flat_vert, shaders::flat_frag}),
       grid_({shaders::grid_vert, shaders::grid_frag}) {}
 
-Warnings Renderer::load(const FrameView& view) {
+Warnings Renderer::load(const FrameView& view, const TexturesByModel& ready) {
   std::vector<std::unique_ptr<GpuActor>> before = std::exchange(actors_, {});
   Warnings warnings;
   for (const ActorView& actor : view.actors) {
     const auto kept =
         std::ranges::find_if(before, [&](const auto& old) { return old && old->rig == actor.rig; });
-    actors_.push_back(kept == before.end() ? std::make_unique<GpuActor>(actor.rig) : std::move(*kept));
+    actors_.push_back(kept == before.end() ? upload_actor(actor.rig, ready) : std::move(*kept));
     for (const std::string& warning : actors_.back()->textures.warnings()) {
       warnings.push_back(about_file(actor.rig->asset->path.filename(), warning));
     }
@@ -73,6 +79,7 @@ void Renderer::pose_actors(const FrameView& view) {
   for (size_t index = 0; index < actors_.size(); ++index) {
     GpuActor& actor = *actors_[index];
     actor.pose = view.actors[index].pose;
+    actor.is_backdrop = actor.rig->is_stage && !view.actors[index].is_carried;
     if (!actor.pose->visible || actor.rig->model().indices.empty()) continue;
     morph_materials(actor.rig->model(), actor.pose->morph_weights, actor.materials);
     actor.mesh.skin(*actor.pose, skinning_);
@@ -94,9 +101,9 @@ void Renderer::draw(const FrameView& view, const RenderSettings& settings, const
   const glm::vec3 background = glm::vec3(settings.background) * settings.background.a;
   glClearColor(background.r, background.g, background.b, settings.background.a);
   glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
-  const auto draw_surfaces = [&](bool of_stages) {
+  const auto draw_surfaces = [&](bool of_backdrops) {
     for (const GpuActor* actor : visible_) {
-      if (actor->rig->is_stage == of_stages) surfaces_.draw(*actor, lighting);
+      if (actor->is_backdrop == of_backdrops) surfaces_.draw(*actor, lighting);
     }
   };
   if (settings.grid) draw_grid(lighting.clip_from_world);
@@ -116,7 +123,7 @@ void Renderer::cast_self_shadows(const FrameView& view, SurfaceLighting& lightin
   for (const GpuActor* actor : visible_) {
     const Box bounds = posed_bounds(actor->rig->bone_boxes, *actor->pose);
     everything.include(bounds);
-    if (!actor->rig->is_stage) dancers.include(bounds);
+    if (!actor->is_backdrop) dancers.include(bounds);
   }
   const float reach =
       1 / ((view.self_shadow.mode == 1 ? 2.0f : 3.0f) * std::max(view.self_shadow.range, 1e-3f));
@@ -172,7 +179,7 @@ void Renderer::draw_ground_shadows(const SurfaceLighting& lighting) const {
   glStencilFunc(GL_EQUAL, 0, 0xFF);
   glStencilOp(GL_KEEP, GL_KEEP, GL_INCR);
   for (const GpuActor* actor : visible_) {
-    if (actor->rig->is_stage) continue;
+    if (actor->is_backdrop) continue;
     actor->for_each_material([&](MaterialIndex index, const Material& material, const Shading& /*shading*/) {
       if (material.casts_ground_shadow) actor->mesh.draw(index);
     });

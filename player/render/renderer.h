@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "player/animation/frame_view.h"
-#include "player/render/render_settings.h"
+#include "player/animation/render_settings.h"
 #include "player/render/render_target.h"
 #include "player/render/surface_pass.h"
 #include "player/render/trail_pass.h"
@@ -17,8 +17,9 @@ class Renderer {
   Renderer();
 
   // Uploads the actors that are new, and frees those that have gone. Returns the warnings about all their
-  // textures, each with its model's file name. draw() does this itself if it has to.
-  Warnings load(const FrameView& view);
+  // textures, each with its model's file name. It decodes those that are not `ready`. draw() does this itself
+  // if it has to.
+  Warnings load(const FrameView& view, const TexturesByModel& ready = {});
 
   // Leaves the target resolved.
   void draw(const FrameView& view, const RenderSettings& settings, const RenderTarget& target);

@@ -47,6 +47,14 @@ void set_material(const Program& program, const Material& material, const Morphe
   program.set("toon_tint.add", morphed.toon.add);
 }
 
+// An accessory has no toon, and takes the light by its angle instead.
+void set_accessory_colours(const Program& program, const Shading& shading, const Light& light) {
+  const glm::vec3 diffuse(shading.diffuse);
+  program.set("base_colour", glm::vec4(shading.ambient + diffuse * (light.colour - 0.3f),
+                                       std::min(shading.diffuse.a, 1.0f)));
+  program.set("lit_colour", diffuse);
+}
+
 }  // namespace
 
 SurfacePass::SurfacePass() {
@@ -76,19 +84,22 @@ const Program& SurfacePass::program_with(const Features& features) {
 
 void SurfacePass::draw(const GpuActor& actor, const SurfaceLighting& lighting) {
   const bool self_shadow = lighting.shadow_map != 0;
+  const bool is_accessory = actor.rig->asset->format == "X";
   bind_texture(kShadowUnit, lighting.shadow_map, 0);
   const Program* in_use = nullptr;
-  actor.for_each_material([&](MaterialIndex index, const Material& material, const Shading& /*shading*/) {
+  actor.for_each_material([&](MaterialIndex index, const Material& material, const Shading& shading) {
     const MaterialTextures& textures = actor.textures.of(index);
-    const Program& program = program_with(
-        {textures.base != 0, textures.toon != 0 && !self_shadow, textures.sphere != 0,
-         material.sphere_mode == SphereMode::kSubTexture, material.uses_vertex_colour, self_shadow});
+    const Program& program =
+        program_with({textures.base != 0, textures.toon != 0 && !self_shadow, textures.sphere != 0,
+                      material.sphere_mode == SphereMode::kSubTexture, material.uses_vertex_colour,
+                      self_shadow, is_accessory});
     if (std::exchange(in_use, &program) != &program) {
       program.use();
       set_lighting(program, lighting);
     }
     set_material(program, material, actor.materials[index], lighting.light);
     program.set("toon_shade", textures.toon_shade);
+    if (is_accessory) set_accessory_colours(program, shading, lighting.light);
     bind_texture(kBaseUnit, textures.base, wrapping_.id());
     bind_texture(kSphereUnit, textures.sphere, wrapping_.id());
     bind_texture(kToonUnit, textures.toon, clamping_.id());

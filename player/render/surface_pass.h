@@ -28,8 +28,8 @@ class SurfacePass {
   void draw(const GpuActor& actor, const SurfaceLighting& lighting);
 
  private:
-  static constexpr std::array kFeatures{"TEXTURE",     "TOON",          "SPHERE",
-                                        "SUB_TEXTURE", "VERTEX_COLOUR", "SELF_SHADOW"};
+  static constexpr std::array kFeatures{"TEXTURE",       "TOON",        "SPHERE",   "SUB_TEXTURE",
+                                        "VERTEX_COLOUR", "SELF_SHADOW", "ACCESSORY"};
   using Features = std::array<bool, kFeatures.size()>;
 
   // A variant for each mix, compiled on first use: a software renderer pays for a branch that is not taken.

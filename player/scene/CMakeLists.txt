@@ -2,19 +2,26 @@ odori_library(scene
   SOURCES
     actor.cpp
     cast.cpp
+    crossfade.cpp
     document.cpp
+    file_search.cpp
     frame_list.cpp
     framing.cpp
     live_feet.cpp
     model_watch.cpp
+    opening.cpp
     performance.cpp
     playback.cpp
     pose_csv.cpp
     pose_file.cpp
     record.cpp
+    recovery.cpp
     role.cpp
     safe_output.cpp
     scene.cpp
+    scene_document.cpp
+    scene_reader.cpp
+    scene_writer.cpp
     session.cpp
     session_clock.cpp
     session_files.cpp

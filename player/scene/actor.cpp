@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "player/animation/bones.h"
 #include "player/animation/ik/chains.h"
 #include "player/animation/skinning.h"
 
@@ -21,6 +22,7 @@ Adjustments without_looks(Adjustments adjustments, const Model& model) {
   std::erase_if(adjustments.morphs,
                 [&](const auto& entry) { return !can_move_bones(model.morphs[entry.first]); });
   adjustments.trails.clear();
+  adjustments.attachment.reset();
   return adjustments;
 }
 
@@ -89,6 +91,18 @@ bool Actor::recall(Frame at, Pose& pose) const {
   }
   solve_chains(performance_.skeleton, Phase::kAfterPhysics, pose);
   return true;
+}
+
+void Actor::fade_towards(const Pose& other, float share) {
+  blend_towards(performance_.skeleton, other, share, pose_);
+}
+
+// Whatever swings on it has been simulated as if it stood still.
+void Actor::mount_on(const Pose& carrier, BoneIndex bone) {
+  Transform mount = carrier.model_from_bone[bone];
+  mount.translation *= carrier.scale / pose_.scale;
+  pose_.placement = mount * pose_.placement;
+  for (Transform& placed : pose_.model_from_bone) placed = mount * placed;
 }
 
 void Actor::loop() {

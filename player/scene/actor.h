@@ -31,6 +31,12 @@ class Actor {
   // Null before start_playback(), or if nothing swings.
   const Playback* playback() const { return playback_ ? &*playback_ : nullptr; }
 
+  // Makes the next show() pose it anew.
+  void mark_stale() { is_stale_ = true; }
+  // Each of these changes a pose that has just been made.
+  void fade_towards(const Pose& other, float share);
+  void mount_on(const Pose& carrier, BoneIndex bone);
+
   // What swings carries on from where it is.
   void adjust(const Adjustments& adjustments, const JigglePointer& jiggle, const RiggingPointer& rigging);
 

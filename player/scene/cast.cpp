@@ -9,6 +9,8 @@ namespace {
 using ModelPointer = std::shared_ptr<const ModelAsset>;
 using MotionPointer = std::shared_ptr<const MotionAsset>;
 
+constexpr float kDancersApart = 13;
+
 // Whether more than half of the moving tracks have a namesake among `others` that passes `counts`.
 template <typename Key, typename Other, typename Test>
 bool mostly_among(const std::vector<Track<Key>>& tracks, const std::vector<Other>& others, Test counts) {
@@ -49,13 +51,6 @@ void replace_view_motion(MotionList& list, const MotionPointer& newer) {
   list.push_back(newer);
 }
 
-// Returns whether it is one.
-bool take_sound(const Asset& asset, Cast& cast) {
-  const auto* sound = std::get_if<std::shared_ptr<const SoundAsset>>(&asset);
-  if (sound) cast.sound = {*sound};
-  return sound != nullptr;
-}
-
 bool is_dancer(const Role& role) { return !role.rig->is_stage; }
 bool has_dancer(const Cast& cast) { return std::ranges::any_of(cast.roles, is_dancer); }
 
@@ -74,12 +69,11 @@ Role* selected_role_for(const Motion& motion, Cast& cast, size_t selected) {
 
 // The first place that nobody has of 0, 1, -1, 2, -2 and so on, in steps of a dancer's reach.
 glm::vec3 free_place(const Cast& cast) {
-  constexpr float kSpacing = 13;
   glm::vec3 place(0);
   while (std::ranges::any_of(cast.roles, [&](const Role& role) {
     return is_dancer(role) && role.adjustments.placement.position == place;
   })) {
-    place.x = place.x > 0 ? -place.x : kSpacing - place.x;
+    place.x = place.x > 0 ? -place.x : kDancersApart - place.x;
   }
   return place;
 }
@@ -88,19 +82,23 @@ glm::vec3 free_place(const Cast& cast) {
 // the index of the first.
 size_t add_roles(std::vector<Role> roles, size_t selected, NewDancers new_dancers, Cast& cast) {
   MotionList motions;
-  if (std::ranges::any_of(roles, is_dancer)) {
+  std::optional<Placement> vacated;
+  if (const auto newcomer = std::ranges::find_if(roles, is_dancer); newcomer != roles.end()) {
     motions = std::exchange(cast.waiting_motions, {});
     if (const Role* dancer = selected_role_for(Motion{}, cast, selected)) {
       motions = dancer->motions;
-      if (new_dancers == NewDancers::kReplace)
+      if (new_dancers == NewDancers::kReplace) {
+        vacated = dancer->adjustments.placement;
+        hand_over_props(cast, dancer->rig, newcomer->rig);
         cast.roles.erase(cast.roles.begin() + (dancer - cast.roles.data()));
+      }
     }
   }
   const size_t first = cast.roles.size();
   for (Role& role : roles) {
     if (is_dancer(role)) {
       role.motions = motions;
-      role.adjustments.placement.position = free_place(cast);
+      role.adjustments.placement = std::exchange(vacated, {}).value_or(Placement{free_place(cast)});
     }
     cast.roles.push_back(role);
   }
@@ -156,14 +154,22 @@ std::vector<Asset> load_assets(std::span<const std::filesystem::path> paths) {
 }
 
 Cast assemble_cast(std::span<const Asset> assets) {
+  const bool has_body = std::ranges::any_of(assets, [](const Asset& asset) {
+    const auto* model = std::get_if<ModelPointer>(&asset);
+    return model && !is_scenery(**model) && !looks_like_prop((*model)->model);
+  });
   Cast cast;
   for (const Asset& asset : assets) {
     if (const auto* model = std::get_if<ModelPointer>(&asset)) {
-      Role& role = cast.roles.emplace_back(make_role(*model));
+      Role& role = cast.roles.emplace_back(
+          make_role_as(*model, is_scenery(**model) || (has_body && looks_like_prop((*model)->model))));
       if (is_dancer(role)) role.motions = cast.waiting_motions;
       continue;
     }
-    if (take_sound(asset, cast)) continue;
+    if (const auto* sound = std::get_if<std::shared_ptr<const SoundAsset>>(&asset)) {
+      cast.sound = {*sound};
+      continue;
+    }
     const auto& motion = std::get<MotionPointer>(asset);
     if (has_view_keys(motion->motion)) cast.view_motions.push_back(motion);
     if (!has_model_keys(motion->motion)) continue;
@@ -174,23 +180,28 @@ Cast assemble_cast(std::span<const Asset> assets) {
   return cast;
 }
 
-void add_to_cast(Cast& cast, std::span<const Asset> assets, size_t selected, NewDancers new_dancers) {
-  const Cast before = cast;
-  std::vector<Role> roles;
-  MotionList motions;
+Arrivals::Arrivals(std::span<const Asset> assets, NewDancers wanted) : new_dancers(wanted) {
   for (const Asset& asset : assets) {
     if (const auto* model = std::get_if<ModelPointer>(&asset)) {
-      roles.push_back(make_role(*model));
-      continue;
+      const bool is_prop = wanted == NewDancers::kReplace && looks_like_prop((*model)->model);
+      roles.push_back(
+          make_role_as(*model, wanted == NewDancers::kTakeForScenery || is_prop || is_scenery(**model)));
+    } else if (const auto* motion = std::get_if<MotionPointer>(&asset)) {
+      motions.push_back(*motion);
+    } else {
+      sound = std::get<std::shared_ptr<const SoundAsset>>(asset);
     }
-    if (take_sound(asset, cast)) continue;
-    const auto& motion = std::get<MotionPointer>(asset);
-    if (has_view_keys(motion->motion)) replace_view_motion(cast.view_motions, motion);
-    if (has_model_keys(motion->motion)) motions.push_back(motion);
   }
-  const size_t first_new = add_roles(std::move(roles), selected, new_dancers, cast);
+}
+
+void add_to_cast(Cast& cast, const Arrivals& arrivals, size_t selected) {
+  const Cast before = cast;
+  if (arrivals.sound) cast.sound = {arrivals.sound};
+  const size_t first_new = add_roles(arrivals.roles, selected, arrivals.new_dancers, cast);
   std::map<MotionList*, MotionList> shares;
-  for (const MotionPointer& motion : motions) {
+  for (const MotionPointer& motion : arrivals.motions) {
+    if (has_view_keys(motion->motion)) replace_view_motion(cast.view_motions, motion);
+    if (!has_model_keys(motion->motion)) continue;
     // NOLINTNEXTLINE(misc-const-correctness): the map's keys are written through.
     for (MotionList* taker : takers_of(motion->motion, first_new, selected, cast))
       shares[taker].push_back(motion);
@@ -199,9 +210,38 @@ void add_to_cast(Cast& cast, std::span<const Asset> assets, size_t selected, New
   drop_stale_cameras(before, cast);
 }
 
+void hand_over_props(Cast& cast, const std::shared_ptr<const Rig>& from,
+                     const std::shared_ptr<const Rig>& to) {
+  for (Role& role : cast.roles) {
+    std::optional<Attachment>& attachment = role.adjustments.attachment;
+    if (!attachment || attachment->carrier != from) continue;
+    const BoneIndex bone = to ? namesake_of(attachment->bone, from->model().bones, to->model().bones) : kNone;
+    attachment = bone == kNone ? std::nullopt : std::optional(Attachment{to, bone});
+  }
+}
+
+bool has_dancers_in_one_place(const Cast& cast) {
+  return std::ranges::any_of(cast.roles, [&](const Role& role) {
+    return std::ranges::any_of(cast.roles, [&](const Role& other) {
+      return &role < &other && is_dancer(role) && is_dancer(other) &&
+             std::ranges::equal(role.motions, other.motions, {}, &MotionAsset::path, &MotionAsset::path) &&
+             role.adjustments.placement.position == other.adjustments.placement.position;
+    });
+  });
+}
+
+void line_up(Cast& cast) {
+  const auto dancers = static_cast<float>(std::ranges::count_if(cast.roles, is_dancer));
+  float place = (1 - dancers) / 2;
+  for (Role& role : cast.roles) {
+    if (is_dancer(role)) role.adjustments.placement.position = kAxisX * kDancersApart * place++;
+  }
+}
+
 void remove_from_cast(Cast& cast, size_t role) {
   const Role removed = cast.roles[role];
   cast.roles.erase(cast.roles.begin() + static_cast<ptrdiff_t>(role));
+  hand_over_props(cast, removed.rig, nullptr);
   if (is_dancer(removed) && !has_dancer(cast)) cast.waiting_motions = removed.motions;
 }
 
@@ -219,6 +259,14 @@ MotionList all_motions(const Cast& cast) {
   for (const Role& role : cast.roles) add(role.motions);
   add(cast.waiting_motions);
   add(cast.view_motions);
+  return all;
+}
+
+std::vector<Asset> all_assets(const Cast& cast) {
+  std::vector<Asset> all;
+  for (const Role& role : cast.roles) all.emplace_back(role.rig->asset);
+  std::ranges::copy(all_motions(cast), std::back_inserter(all));
+  if (cast.sound.asset) all.emplace_back(cast.sound.asset);
   return all;
 }
 

@@ -7,6 +7,7 @@
 
 #include "formats/file_io.h"
 #include "formats/text.h"
+#include "formats/user_folders.h"
 #include "formats/zip.h"
 #include "physics/jiggle/jiggle_file.h"
 #include "player/animation/rigging_file.h"
@@ -14,14 +15,6 @@
 namespace odori {
 
 namespace {
-
-// For the settings of models that have no room beside them. Empty if the user has no home.
-std::filesystem::path own_folder() {
-  if (const char* data = std::getenv("XDG_DATA_HOME"); data && *data == '/')
-    return std::filesystem::path(data) / "odori";
-  const char* home = std::getenv("HOME");
-  return home ? std::filesystem::path(home) / ".local/share/odori" : std::filesystem::path();
-}
 
 // std::hash may change from one build to the next.
 uint64_t fnv_hash(std::string_view text) {
@@ -48,8 +41,9 @@ std::filesystem::path usual_settings_path(const ModelAsset& asset, SettingsKind 
   const std::filesystem::path whole = std::filesystem::absolute(beside, absent).lexically_normal();
   const bool stays_beside = is_on_disk && (std::filesystem::exists(beside, absent) ||
                                            access(whole.parent_path().c_str(), W_OK) == 0);
-  if (stays_beside || own_folder().empty()) return is_on_disk ? beside : std::filesystem::path();
-  return own_folder() / fmt::format("{:016x}{}", fnv_hash(path_to_text(whole)), names_of(kind).extension);
+  if (stays_beside || own_data_folder().empty()) return is_on_disk ? beside : std::filesystem::path();
+  return own_data_folder() /
+         fmt::format("{:016x}{}", fnv_hash(path_to_text(whole)), names_of(kind).extension);
 }
 
 bool SettingsFile::has_changed_on_disk() const {
@@ -143,9 +137,13 @@ auto Document<Settings>::borrow(const std::filesystem::path& path) -> Pointer {
 
 template <typename Settings>
 auto Document<Settings>::carry_over(const Document& earlier, const Pointer& settings) const -> Pointer {
-  return earlier.has_saved(settings)
-             ? saved_
-             : std::make_shared<const Settings>(parse(earlier.text_of(*settings)).settings);
+  return earlier.has_saved(settings) ? saved_ : settings_in(earlier.text_of(*settings));
+}
+
+template <typename Settings>
+auto Document<Settings>::settings_in(std::string_view text) const -> Pointer {
+  const Pointer settings = std::make_shared<Settings>(parse(text).settings);
+  return has_saved(settings) ? saved_ : settings;
 }
 
 template <typename Settings>
@@ -166,7 +164,8 @@ void Document<Settings>::require_writable(const std::filesystem::path& path) con
                   "; it was not overwritten: mend it, move it, or choose another name");
     }
   }
-  if (path.parent_path() == own_folder()) std::filesystem::create_directories(path.parent_path(), absent);
+  if (path.parent_path() == own_data_folder())
+    std::filesystem::create_directories(path.parent_path(), absent);
   odori::require_writable(path);
 }
 

@@ -18,11 +18,13 @@ struct SettingsNames {
   SettingsKind kind;
   const char* extension;
   const char* title;
+  const char* scene_key;
 };
 
 // In the order of SettingsKind.
 inline constexpr std::array<SettingsNames, 2> kSettingsKinds{
-    {{SettingsKind::kSwing, ".jiggle", "swing settings"}, {SettingsKind::kIk, ".rig", "IK settings"}}};
+    {{SettingsKind::kSwing, ".jiggle", "swing settings", "swingSettings"},
+     {SettingsKind::kIk, ".rig", "IK settings", "ikSettings"}}};
 
 inline const SettingsNames& names_of(SettingsKind kind) { return kSettingsKinds[static_cast<size_t>(kind)]; }
 
@@ -76,6 +78,9 @@ class Document : public SettingsFile {
 
   // Reads another file's settings, and adds its warnings. Throws an Error.
   Pointer borrow(const std::filesystem::path& path);
+
+  // The settings in this text. They are saved() itself if they are no different. Throws an Error.
+  Pointer settings_in(std::string_view text) const;
 
   // Settings from the document of an earlier version of the model, going by the bones' names.
   Pointer carry_over(const Document& earlier, const Pointer& settings) const;

@@ -140,8 +140,9 @@ void sample_keys(const Performance& performance, Frame at, Pose& pose) {
   for (const auto& [bone, offset] : hand.bones)
     pose.own[bone] = {offset.rotation * pose.own[bone].rotation,
                       offset.translation + pose.own[bone].translation};
-  const auto& [position, turn_degrees, scale] = performance.adjustments.placement;
-  pose.placement = {glm::angleAxis(turn_degrees * kDegree, kAxisY), position / scale};
+  const auto& [position, turn_degrees, scale, tilt_degrees] = performance.adjustments.placement;
+  pose.placement = {rotation_from_yxz(glm::vec3(tilt_degrees.x, turn_degrees, tilt_degrees.y) * kDegree),
+                    position / scale};
   pose.scale = scale;
   for (const auto& [morph, weight] : performance.adjustments.morphs) pose.keyed_morph_weights[morph] = weight;
 }

@@ -7,8 +7,8 @@
 namespace odori {
 namespace {
 
-Role role_with_files(std::shared_ptr<const ModelAsset> asset, const std::filesystem::path& jiggle_path,
-                     const std::filesystem::path& rigging_path) {
+Role role_with_files(std::shared_ptr<const ModelAsset> asset, bool is_stage,
+                     const std::filesystem::path& jiggle_path, const std::filesystem::path& rigging_path) {
   const Model& model = asset->model;
   Role role{.skin = std::make_shared<Skin>(model)};
   role.jiggle_document =
@@ -16,7 +16,7 @@ Role role_with_files(std::shared_ptr<const ModelAsset> asset, const std::filesys
   role.jiggle = role.earlier_jiggle = role.jiggle_document->saved();
   role.rigging_document = std::make_shared<Document<Rigging>>(asset, rigging_of(model), rigging_path);
   role.rigging = role.rigging_document->saved();
-  role.rig = std::make_shared<const Rig>(std::move(asset));
+  role.rig = std::make_shared<const Rig>(std::move(asset), is_stage);
   return role;
 }
 
@@ -48,26 +48,35 @@ std::optional<SettingsKind> Role::unsaved_kind() const {
   return std::nullopt;
 }
 
+std::shared_ptr<const Rig> source_body_of(std::shared_ptr<const ModelAsset> model) {
+  if (std::ranges::none_of(find_humanoid(model->model, {}).sides, &BodySide::has_leg))
+    throw Error(about_file(model->path, "no leg was found to measure"));
+  return std::make_shared<Rig>(std::move(model));
+}
+
 std::shared_ptr<const Rig> load_source_body(const std::filesystem::path& path) {
   const Asset asset = load_asset(path);
   const auto* model = std::get_if<std::shared_ptr<const ModelAsset>>(&asset);
   if (!model) throw Error(about_file(path, "this is no model, so no motion was made for it"));
-  if (std::ranges::none_of(find_humanoid((*model)->model, {}).sides, &BodySide::has_leg))
-    throw Error(about_file(path, "no leg was found to measure"));
-  return std::make_shared<Rig>(*model);
+  return source_body_of(*model);
+}
+
+Role make_role_as(std::shared_ptr<const ModelAsset> asset, bool is_stage) {
+  const std::filesystem::path jiggle_path = usual_settings_path(*asset, SettingsKind::kSwing);
+  const std::filesystem::path rigging_path = usual_settings_path(*asset, SettingsKind::kIk);
+  return role_with_files(std::move(asset), is_stage, jiggle_path, rigging_path);
 }
 
 Role make_role(std::shared_ptr<const ModelAsset> asset, MotionList motions) {
-  const std::filesystem::path jiggle_path = usual_settings_path(*asset, SettingsKind::kSwing);
-  const std::filesystem::path rigging_path = usual_settings_path(*asset, SettingsKind::kIk);
-  Role role = role_with_files(std::move(asset), jiggle_path, rigging_path);
+  const bool is_stage = is_scenery(*asset);
+  Role role = make_role_as(std::move(asset), is_stage);
   role.motions = std::move(motions);
   return role;
 }
 
 Role remake_role(std::shared_ptr<const ModelAsset> asset, const Role& earlier) {
-  Role role =
-      role_with_files(std::move(asset), earlier.jiggle_document->path(), earlier.rigging_document->path());
+  Role role = role_with_files(std::move(asset), earlier.rig->is_stage, earlier.jiggle_document->path(),
+                              earlier.rigging_document->path());
   role.jiggle_document->succeed(*earlier.jiggle_document, earlier.jiggle);
   role.rigging_document->succeed(*earlier.rigging_document, earlier.rigging);
   return role;
@@ -78,6 +87,7 @@ Role carry_over(const Role& earlier, Role remade) {
   const Model& model = remade.rig->model();
   remade.motions = earlier.motions;
   remade.tailoring = earlier.tailoring;
+  remade.physics = earlier.physics;
   remade.earlier_jiggle =
       remade.jiggle_document->carry_over(*earlier.jiggle_document, earlier.earlier_jiggle);
   remade.jiggle = remade.jiggle_document->carry_over(*earlier.jiggle_document, earlier.jiggle);

@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 
+#include "physics/choice.h"
 #include "physics/jiggle/skin.h"
 #include "player/animation/feet/contacts.h"
 #include "player/animation/rig.h"
@@ -22,8 +23,17 @@ struct Placement {
   glm::vec3 position{0};
   float turn_degrees = 0;  // About the vertical.
   float scale = 1;
+  glm::vec2 tilt_degrees{0};  // About X and Z, before the turn. Only for scenery.
 
   bool operator==(const Placement&) const = default;
+};
+
+// A prop's place on a dancer. Its Placement is then from that bone, in the bone's axes.
+struct Attachment {
+  std::shared_ptr<const Rig> carrier;
+  BoneIndex bone = 0;
+
+  bool operator==(const Attachment&) const = default;
 };
 
 // Posing by hand, on top of the keys.
@@ -47,6 +57,7 @@ struct IkPause {
 struct Adjustments {
   std::map<MorphIndex, float> morphs;  // These weights win over the keys.
   Placement placement;
+  std::optional<Attachment> attachment;
   std::set<BoneIndex> trails;  // The tips of these leave one.
   HandPose pose;
   std::optional<HandPose> pose_before_test;
@@ -76,6 +87,7 @@ struct Role {
   std::shared_ptr<Document<Rigging>> rigging_document;
   RiggingPointer rigging;
   Tailoring tailoring;
+  std::optional<Physics> physics;  // In place of the scene's, except in a comparison.
 
   const SettingsFile& file(SettingsKind kind) const;
   bool has_unsaved(SettingsKind kind) const;
@@ -93,11 +105,14 @@ decltype(auto) visit_settings(AnyRole& role, SettingsKind kind, Visit visit) {
                                       : visit(*role.rigging_document, role.rigging);
 }
 
-// For Tailoring::made_for. Throws an Error unless it is a model with legs.
+// For Tailoring::made_for. Both throw an Error unless it is a model with legs.
+std::shared_ptr<const Rig> source_body_of(std::shared_ptr<const ModelAsset> model);
 std::shared_ptr<const Rig> load_source_body(const std::filesystem::path& path);
 
 // With the settings that lie beside the model.
 Role make_role(std::shared_ptr<const ModelAsset> asset, MotionList motions = {});
+// The same, as scenery or as a dancer whatever it looks like.
+Role make_role_as(std::shared_ptr<const ModelAsset> asset, bool is_stage);
 
 // For a model's file that has changed: with the settings from the same files as `earlier`, and nothing else.
 Role remake_role(std::shared_ptr<const ModelAsset> asset, const Role& earlier);

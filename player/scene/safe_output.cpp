@@ -18,11 +18,9 @@ bool uses_file(const Cast& cast, const std::filesystem::path& path) {
     const auto* file = std::get_if<std::filesystem::path>(&source);
     return file && is_it(*file);
   };
-  return (cast.sound.asset && is_it(cast.sound.asset->path)) ||
-         std::ranges::any_of(all_motions(cast), is_it, &MotionAsset::path) ||
+  return std::ranges::any_of(all_assets(cast), is_it, path_of) ||
          std::ranges::any_of(cast.roles, [&](const Role& role) {
-           return is_it(role.rig->asset->path) ||
-                  std::ranges::any_of(role.rig->asset->textures, is_its_texture);
+           return std::ranges::any_of(role.rig->asset->textures, is_its_texture);
          });
 }
 

@@ -1,6 +1,7 @@
 #include "player/scene/scene.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "player/scene/swing_warnings.h"
 
@@ -12,6 +13,8 @@ void add_file_warnings(const LoadedAsset& asset, Warnings& warnings) {
   for (const std::string& warning : asset.warnings)
     warnings.push_back(about_file(asset.path.filename(), warning));
 }
+
+bool is_carried(const Actor& actor) { return actor.performance().adjustments.attachment.has_value(); }
 
 const JigglePointer& jiggle_for(const Role& role, const Contender& contender) {
   return contender.uses_earlier_settings ? role.earlier_jiggle : role.jiggle;
@@ -32,7 +35,7 @@ Performance bind_contender(const Role& role, const Contender& contender, IkMode 
 }
 
 Scene::Scene(const Cast& cast, const SceneSettings& settings)
-    : sides_{{settings.physics}}, cuts_(settings.cuts) {
+    : sides_{{settings.physics}}, own_light_(cast.light), cuts_(settings.cuts) {
   if (settings.compares) sides_.assign(settings.sides.begin(), settings.sides.end());
   for (const Role& role : cast.roles) {
     add_file_warnings(*role.rig->asset, warnings_);
@@ -57,7 +60,7 @@ Scene::Scene(const Cast& cast, const SceneSettings& settings)
         views_.emplace_back(FrameView{.title = title_of(sides_[side]), .colour = kSideColours[side]});
     for (const Role& role : cast.roles) {
       actors_.emplace_back(bind_contender(role, sides_[side], settings.ik, side == 0 ? warnings_ : repeated),
-                           sides_[side].physics);
+                           settings.compares ? sides_[side].physics : physics_of(role, settings));
       view.actors.push_back({role.rig, &actors_.back().pose()});
     }
   }
@@ -78,26 +81,62 @@ std::span<const Actor> Scene::actors(size_t side) const {
   return all_actors().subspan(side * roles, roles);
 }
 
+const Actor* Scene::actor_with(const Rig& rig, size_t side) const {
+  const std::span<const Actor> all = actors(std::min(side, sides_.size() - 1));
+  const auto found =
+      std::ranges::find(all, &rig, [](const Actor& actor) { return actor.performance().rig.get(); });
+  return found == all.end() ? nullptr : &*found;
+}
+
+// Each on its carrier, who must have been posed. `pose` takes the prop, and returns whether it has changed.
+template <typename PoseProp>
+void Scene::pose_props(PoseProp pose) {
+  for (size_t index = 0; index < actors_.size(); ++index) {
+    const std::optional<Attachment>& attachment = actors_[index].performance().adjustments.attachment;
+    if (!attachment || !pose(actors_[index])) continue;
+    if (const Actor* carrier = actor_with(*attachment->carrier, side_of(index)))
+      actors_[index].mount_on(carrier->pose(), attachment->bone);
+  }
+}
+
 void Scene::pose_at(Frame at) {
   posed_at_ = at;
   for (size_t index = 0; index < actors_.size(); ++index) {
+    if (is_carried(actors_[index])) continue;
     trails_[index].replay_to(at, actors_[index]);
     actors_[index].pose_at(at);
   }
+  pose_props([at](Actor& prop) {
+    prop.pose_at(at);
+    return true;
+  });
 }
 
 void Scene::start_playback() {
   for (Actor& actor : actors_) actor.start_playback(last_frame_);
 }
 
-bool Scene::show(const Moment& moment) {
-  bool changed = moment.arrival != Moment::Arrival::kStaying;
+bool Scene::show(const Moment& moment, const Fading& fading) {
+  bool changed = std::exchange(is_relit_, false) || moment.arrival != Moment::Arrival::kStaying;
   posed_at_ = moment.frame;
+  has_been_shown_ = true;
   for (size_t index = 0; index < actors_.size(); ++index) {
-    if (!actors_[index].show(moment)) continue;
-    trails_[index].follow(moment.frame, actors_[index]);
+    Actor& actor = actors_[index];
+    if (is_carried(actor)) continue;
+    const Actor* earlier =
+        fading.scene ? fading.scene->actor_with(*actor.performance().rig, side_of(index)) : nullptr;
+    if (earlier) actor.mark_stale();
+    if (!actor.show(moment)) continue;
+    if (earlier && fading.share > 0) actor.fade_towards(earlier->pose(), fading.share);
+    trails_[index].follow(moment.frame, actor);
     changed = true;
   }
+  pose_props([&](Actor& prop) {
+    if (changed) prop.mark_stale();
+    const bool is_posed = prop.show(moment);
+    changed = changed || is_posed;
+    return is_posed;
+  });
   return changed;
 }
 
@@ -106,6 +145,7 @@ void Scene::loop() {
 }
 
 void Scene::adjust(const Cast& cast) {
+  is_relit_ |= std::exchange(own_light_, cast.light) != cast.light;
   for (size_t index = 0; index < actors_.size(); ++index) {
     const Role& role = cast.roles[index % cast.roles.size()];
     if (role.adjustments.placement != actors_[index].performance().adjustments.placement) framing_.reset();
@@ -122,11 +162,14 @@ Camera Scene::framing_camera(Frame at, float aspect) {
 std::span<const FrameView> Scene::views(const Camera& camera) {
   for (size_t index = 0; FrameView & view : views_) {
     view.camera = camera;
-    view.light = sample_light(light_keys_, posed_at_);
+    view.light = light();
     view.self_shadow = sample_self_shadow(shadow_keys_, posed_at_);
     view.trails.clear();
-    for (const size_t end = index + view.actors.size(); index < end; ++index)
+    for (ActorView& actor : view.actors) {
+      actor.is_carried = is_carried(actors_[index]);
       trails_[index].append_to(posed_at_, actors_[index], view.trails);
+      ++index;
+    }
   }
   return views_;
 }

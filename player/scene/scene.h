@@ -41,6 +41,19 @@ struct SceneSettings {
 // As bind_role(), for one side of a scene.
 Performance bind_contender(const Role& role, const Contender& contender, IkMode ik, Warnings& warnings);
 
+// The solver that a role has while nothing is being compared.
+inline Physics physics_of(const Role& role, const SceneSettings& settings) {
+  return role.physics.value_or(settings.physics);
+}
+
+class Scene;
+
+// An earlier scene, whose poses still show through those of the same models.
+struct Fading {
+  const Scene* scene = nullptr;
+  float share = 0;
+};
+
 // A cast brought to life: what the window and every command show.
 class Scene {
  public:
@@ -73,10 +86,10 @@ class Scene {
   // These are as Actor's.
   void pose_at(Frame at);
   void start_playback();
-  bool show(const Moment& moment);
+  bool show(const Moment& moment, const Fading& fading = {});
   void loop();
 
-  // Takes on the cast's adjustments and settings. It must otherwise be the scene's own cast, name maps
+  // Takes on the cast's light, adjustments and settings. It must otherwise be the scene's own cast, name maps
   // included.
   void adjust(const Cast& cast);
 
@@ -88,17 +101,30 @@ class Scene {
   // posed.
   std::span<const FrameView> views(const Camera& camera);
 
+  // These are of the frame that is posed.
+  bool has_been_shown() const { return has_been_shown_; }
+  Frame frame() const { return posed_at_; }
+  Light light() const { return own_light_.value_or(sample_light(light_keys_, posed_at_)); }
+
  private:
+  const Actor* actor_with(const Rig& rig, size_t side) const;
+  template <typename PoseProp>
+  void pose_props(PoseProp pose);
+  size_t side_of(size_t actor) const { return actor / (actors_.size() / sides_.size()); }
+
   std::vector<Contender> sides_;
   std::vector<Actor> actors_;  // Side by side.
   std::vector<CameraKey> camera_keys_;
   std::vector<LightKey> light_keys_;
+  std::optional<Light> own_light_;
+  bool is_relit_ = false;  // Since the last show().
   std::vector<SelfShadowKey> shadow_keys_;
   Cuts cuts_;
   Frame last_frame_ = 0;
   Warnings warnings_;
   std::optional<Framing> framing_;  // Worked out on first use.
   Frame posed_at_ = 0;
+  bool has_been_shown_ = false;
   std::vector<Trails> trails_;  // By actor.
   std::vector<FrameView> views_;
 };

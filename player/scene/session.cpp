@@ -11,10 +11,18 @@ namespace {
 bool have_same_files(const Cast& a, const Cast& b) {
   const auto same = [](const Role& one, const Role& other) {
     return one.rig == other.rig && one.motions == other.motions &&
-           one.rigging->names == other.rigging->names && one.tailoring == other.tailoring;
+           one.rigging->names == other.rigging->names && one.tailoring == other.tailoring &&
+           one.physics == other.physics;
   };
   return std::ranges::equal(a.roles, b.roles, same) && a.waiting_motions == b.waiting_motions &&
          a.view_motions == b.view_motions;
+}
+
+bool has_other_motions(const Cast& before, const Cast& cast) {
+  return std::ranges::any_of(cast.roles, [&](const Role& role) {
+    const auto old = std::ranges::find(before.roles, role.rig, &Role::rig);
+    return old != before.roles.end() && old->motions != role.motions;
+  });
 }
 
 size_t last_dancer(const Cast& cast) {
@@ -40,19 +48,29 @@ Selection follow_selection(Selection selection, const Cast& before, const Cast& 
 
 }  // namespace
 
-Session::Session(Cast cast, const SceneSettings& settings)
-    : cast_(std::move(cast)), history_(cast_), settings_(settings), selection_{last_dancer(cast_)} {
+Session::Session(SavedScene scene) : history_({}) { replace_scene(std::move(scene)); }
+
+void Session::replace_scene(SavedScene scene) {
+  std::ranges::copy_if(cast_.roles, std::back_inserter(closed_roles_), &Role::is_unsaved);
+  cast_ = std::move(scene.cast);
+  history_ = History(cast_);
+  settings_ = scene.settings;
+  picture = scene.picture;
+  viewpoint = Viewpoint(scene.camera);
+  loop_range_ = scene.loop;
+  frame_ = scene.frame;
+  selection_ = {last_dancer(cast_)};
   build_scene();
-  viewpoint.set_mode(CameraMode::kMotion);
 }
 
-void Session::build_scene() {
+std::unique_ptr<Scene> Session::build_scene() {
   pause_.reset();
-  scene_ = std::make_unique<Scene>(cast_, settings_);
+  std::unique_ptr<Scene> before = std::exchange(scene_, std::make_unique<Scene>(cast_, settings_));
   scene_->start_playback();
   if (loop_range_ && loop_range_->end > scene_->last_frame()) loop_range_.reset();
   ++scene_revision_;
   seek(frame_);
+  return before;
 }
 
 void Session::adjust_scene() {
@@ -85,7 +103,20 @@ void Session::change_cast(Cast cast) {
   for (const Role& role : cast_.roles) forget_closed_role(role);
   if (before.view_motions != cast_.view_motions && !cast_.view_motions.empty())
     viewpoint.set_mode(CameraMode::kMotion);
-  build_scene();
+  std::unique_ptr<Scene> earlier = build_scene();
+  if (playing_ && earlier->has_been_shown() && has_other_motions(before, cast_))
+    crossfade_.emplace(std::move(earlier), speed);
+}
+
+void Session::set_light(const std::optional<Light>& light) {
+  if (std::exchange(cast_.light, light) != light) adjust_scene();
+}
+
+void Session::line_up_dancers() {
+  Cast cast = cast_;
+  line_up(cast);
+  change_cast(std::move(cast));
+  commit();
 }
 
 void Session::set_sound(const Soundtrack& sound) { cast_.sound = sound; }
@@ -115,6 +146,19 @@ void Session::change_selected_role(Change change) {
 
 void Session::set_placement(const Placement& placement) {
   change_selected_role([&](Role& role) { role.adjustments.placement = placement; });
+}
+
+void Session::set_attachment(const std::optional<Attachment>& attachment) {
+  change_selected_role([&](Role& role) {
+    Adjustments& adjustments = role.adjustments;
+    if (adjustments.attachment.has_value() != attachment.has_value())
+      adjustments.placement = {.scale = adjustments.placement.scale};
+    adjustments.attachment = attachment;
+  });
+}
+
+void Session::set_physics(std::optional<Physics> physics) {
+  change_selected_role([&](Role& role) { role.physics = physics; });
 }
 
 void Session::set_morph(MorphIndex morph, std::optional<float> weight) {

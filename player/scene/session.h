@@ -2,10 +2,9 @@
 
 #include <memory>
 
+#include "player/scene/crossfade.h"
 #include "player/scene/history.h"
-#include "player/scene/scene.h"
-#include "player/scene/unpacking.h"
-#include "player/scene/viewpoint.h"
+#include "player/scene/opening.h"
 
 namespace odori {
 
@@ -19,17 +18,16 @@ struct Selection {
   bool operator==(const Selection&) const = default;
 };
 
-// Two frames to go round between, in place of the whole dance.
-struct LoopRange {
-  Frame start = 0;
-  Frame end = 0;
-};
-
 // What the window shows and what the user can do to it, without the window: the cast and its history, the
 // scene, the clock, the camera and the selection.
 class Session {
  public:
-  Session(Cast cast, const SceneSettings& settings);
+  explicit Session(SavedScene scene);
+  Session(Cast cast, const SceneSettings& settings) : Session(SavedScene{std::move(cast), settings}) {}
+
+  SavedScene snapshot() const {
+    return {cast_, settings_, picture, viewpoint.steering(), loop_range_, frame_};
+  }
 
   const Cast& cast() const { return cast_; }
   Scene& scene() { return *scene_; }
@@ -41,16 +39,22 @@ class Session {
   uint64_t scene_revision() const { return scene_revision_; }
   uint64_t pose_revision() const { return pose_revision_; }
 
-  // Starts again from frame 0 with these added.
-  void add(std::span<const Asset> assets, NewDancers new_dancers = NewDancers::kReplace);
-  // The same for the files that can be read. Returns one line for each that cannot.
-  std::vector<std::string> open(std::span<const std::filesystem::path> paths,
-                                NewDancers new_dancers = NewDancers::kReplace);
+  // A new dancer, dance or sound starts everything again from frame 0. A change of motion is crossfaded.
+  void add(const Arrivals& arrivals);
+  void add(std::span<const Asset> assets, NewDancers new_dancers = NewDancers::kReplace) {
+    add(Arrivals(assets, new_dancers));
+  }
+  // The same. A scene replaces all that is open, and cannot be undone. Returns one line for each file that
+  // could not be read.
+  Warnings take(const Opened& opened);
+  // As the window does, but without a thread.
+  Warnings open(std::span<const std::filesystem::path> paths, NewDancers new_dancers = NewDancers::kReplace);
   void remove_role(size_t role);
-  // Opens one of the candidates in place of another. Throws an Error.
-  void choose(const Choice& choice, const std::filesystem::path& path);
+  void line_up_dancers();
   // As with the changes below, commit() ends the step of undo.
   void set_sound(const Soundtrack& sound);
+  // None gives the light back to its keys.
+  void set_light(const std::optional<Light>& light);
   // Reads a model again. The pose, the camera, the selection and undo carry on with it. Throws an Error, and
   // then changes nothing.
   void reload_model(const std::filesystem::path& path);
@@ -60,6 +64,9 @@ class Session {
   // These are for the selected model, and take effect at once. A run of them is one step of undo, which
   // commit() ends.
   void set_placement(const Placement& placement);
+  // It starts out right on the bone, or with none at the origin.
+  void set_attachment(const std::optional<Attachment>& attachment);
+  void set_physics(std::optional<Physics> physics);
   // No weight gives the morph back to its keys.
   void set_morph(MorphIndex morph, std::optional<float> weight);
   void set_jiggle(Jiggle jiggle);
@@ -136,20 +143,20 @@ class Session {
   // Supplies a dancer when motions are opened and there is none.
   std::shared_ptr<const ModelAsset> (*make_understudy)() = nullptr;
 
-  // Where open() took the first of several files in a pack. They pile up until they are cleared.
-  std::vector<Choice> choices;
-
   bool loops = true;
   bool swings_while_paused = false;
   bool locks_feet_live = false;
   float speed = 1;
   Viewpoint viewpoint;
+  RenderSettings picture;
 
  private:
   void change_cast(Cast cast);
+  void replace_scene(SavedScene scene);
+  void add_to(Cast cast, const Arrivals& arrivals);
   template <typename Change>
   void change_selected_role(Change change);
-  void build_scene();
+  std::unique_ptr<Scene> build_scene();  // Returns the one before.
   void adjust_scene();
   void run_clock(Seconds elapsed);
 
@@ -158,6 +165,7 @@ class Session {
   std::vector<Role> closed_roles_;
   SceneSettings settings_;
   std::unique_ptr<Scene> scene_;
+  std::optional<Crossfade> crossfade_;
   Selection selection_;
   std::optional<IkPause> pause_;
   Frame frame_ = 0;

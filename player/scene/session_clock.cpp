@@ -31,11 +31,15 @@ void Session::advance(Seconds elapsed) {
   // A frame that was asked for is shown before the clock moves on from it.
   if (playing_ && arrival_ == Moment::Arrival::kStaying && !scrubbing_) run_clock(elapsed);
   const Moment::Arrival arrival = std::exchange(arrival_, Moment::Arrival::kStaying);
-  if (scene_->show({frame_, arrival, elapsed, swings_while_paused && !scrubbing_, locks_feet_live}))
+  const Fading fading = crossfade_ ? crossfade_->advance(elapsed) : Fading{};
+  if (scene_->show({frame_, arrival, elapsed, swings_while_paused && !scrubbing_, locks_feet_live}, fading))
     ++pose_revision_;
+  if (fading.share == 0) crossfade_.reset();
 }
 
-bool Session::is_moving() const { return std::ranges::any_of(scene_->all_actors(), &Actor::is_moving); }
+bool Session::is_moving() const {
+  return crossfade_ || std::ranges::any_of(scene_->all_actors(), &Actor::is_moving);
+}
 
 bool Session::is_recording() const {
   return std::ranges::any_of(scene_->all_actors(), [](const Actor& actor) {
@@ -80,6 +84,7 @@ void Session::set_playing(bool playing) {
 }
 
 void Session::seek(Frame frame) {
+  crossfade_.reset();
   frame_ = std::clamp(frame, 0.0, scene_->last_frame());
   scrubbing_ = false;
   arrival_ = Moment::Arrival::kJumping;

@@ -21,24 +21,26 @@ void forget_work_on_old_motions(const Cast& before, Cast& cast) {
   }
 }
 
+Cast without_rivals(Cast cast, std::span<const std::filesystem::path> rivals) {
+  const auto is_rival = [&](const auto& asset) { return std::ranges::count(rivals, asset->path) > 0; };
+  std::erase_if(cast.roles,
+                [&](const Role& role) { return role.rig->is_stage && is_rival(role.rig->asset); });
+  for (Role& role : cast.roles) std::erase_if(role.motions, is_rival);
+  return cast;
+}
+
 }  // namespace
 
-std::vector<std::string> Session::open(std::span<const std::filesystem::path> paths, NewDancers new_dancers) {
-  std::vector<std::string> errors;
-  std::vector<Asset> assets;
-  for (const std::filesystem::path& path : paths) {
-    try {
-      if (settings_kind_of(path)) continue;
-      const Unpacked unpacked = unpack(path);
-      assets.insert(assets.end(), unpacked.assets.begin(), unpacked.assets.end());
-      errors.insert(errors.end(), unpacked.unreadable.begin(), unpacked.unreadable.end());
-      choices.insert(choices.end(), unpacked.choices.begin(), unpacked.choices.end());
-    } catch (const Error& error) {
-      errors.emplace_back(error.what());
-    }
-  }
-  if (!assets.empty()) add(assets, new_dancers);
-  for (const std::filesystem::path& path : paths) {
+Warnings Session::open(std::span<const std::filesystem::path> paths, NewDancers new_dancers) {
+  Progress unseen;
+  return take(read_files({{paths.begin(), paths.end()}, new_dancers}, unseen));
+}
+
+Warnings Session::take(const Opened& opened) {
+  if (opened.scene) replace_scene(opened.scene->scene);
+  if (!opened.arrivals.empty()) add_to(without_rivals(cast_, opened.request.rivals), opened.arrivals);
+  Warnings errors = opened.unreadable;
+  for (const std::filesystem::path& path : opened.request.paths) {
     try {
       if (const auto kind = settings_kind_of(path)) open_settings(path, *kind);
     } catch (const Error& error) {
@@ -48,34 +50,27 @@ std::vector<std::string> Session::open(std::span<const std::filesystem::path> pa
   return errors;
 }
 
-void Session::add(std::span<const Asset> assets, NewDancers new_dancers) {
-  Cast cast = cast_;
-  add_to_cast(cast, assets, selection_.role, new_dancers);
-  const bool has_motion = std::ranges::any_of(
-      assets, [](const Asset& asset) { return std::holds_alternative<MotionList::value_type>(asset); });
-  if (make_understudy && has_motion && lacks_dancer(cast))
+void Session::add(const Arrivals& arrivals) { add_to(cast_, arrivals); }
+
+void Session::add_to(Cast cast, const Arrivals& arrivals) {
+  const Role* selected = selected_role();
+  add_to_cast(cast, arrivals,
+              selected ? std::ranges::find(cast.roles, selected->rig, &Role::rig) - cast.roles.begin() : 0);
+  if (make_understudy && !arrivals.motions.empty() && lacks_dancer(cast))
     add_to_cast(cast, {{make_understudy()}}, 0, NewDancers::kJoin);
   forget_work_on_old_motions(cast_, cast);
-  seek(0);
-  playing_ = true;
-  loop_range_.reset();
-  change_cast(std::move(cast));
-  commit();
-}
-
-void Session::choose(const Choice& choice, const std::filesystem::path& path) {
-  const Asset asset = load_asset(path);
-  const auto is_rival = [&](const std::filesystem::path& other) {
-    return std::ranges::count(choice.candidates, other) > 0;
-  };
-  Cast cast = cast_;
-  std::erase_if(cast.roles,
-                [&](const Role& role) { return role.rig->is_stage && is_rival(role.rig->asset->path); });
-  for (Role& role : cast.roles) {
-    std::erase_if(role.motions, [&](const auto& motion) { return is_rival(motion->path); });
+  const bool is_only_scenery =
+      arrivals.motions.empty() && !arrivals.sound &&
+      std::ranges::all_of(arrivals.roles, [](const Role& role) { return role.rig->is_stage; });
+  if (!is_only_scenery) {
+    seek(0);
+    playing_ = true;
+    loop_range_.reset();
   }
   change_cast(std::move(cast));
-  add({{asset}});
+  if (arrivals.new_dancers == NewDancers::kTakeForScenery && !arrivals.roles.empty())
+    selection_ = {cast_.roles.size() - 1};
+  commit();
 }
 
 void Session::reload_model(const std::filesystem::path& path) {
@@ -92,6 +87,7 @@ void Session::reload_model(const std::filesystem::path& path) {
       for (Role& role : cast.roles) {
         if (role.rig == earlier.rig) role = carry_over(role, remade);
       }
+      hand_over_props(cast, earlier.rig, remade.rig);
     });
     if (&earlier == selected_role())
       selection = {selection.role,

@@ -7,15 +7,18 @@
 namespace odori {
 namespace {
 
-enum class PackedKind : uint8_t { kStage, kAccessory, kModel, kDance, kPose, kFace, kCamera, kSound };
-constexpr std::array kPackedTitles{"stages", "accessories",  "models",         "dances",
+enum class PackedKind : uint8_t { kStage, kAccessory, kProp, kModel, kDance, kPose, kFace, kCamera, kSound };
+constexpr std::array kPackedTitles{"stages", "accessories",  "props",          "models", "dances",
                                    "poses",  "face motions", "camera motions", "sounds"};
+
+const char* packed_title(PackedKind kind) { return kPackedTitles[static_cast<size_t>(kind)]; }
 
 PackedKind packed_kind_of(const Asset& asset) {
   using enum PackedKind;
   if (const auto* model = std::get_if<std::shared_ptr<const ModelAsset>>(&asset)) {
     if ((*model)->format == "X") return kAccessory;
-    return is_scenery(**model) ? kStage : kModel;
+    if (is_scenery(**model)) return kStage;
+    return looks_like_prop((*model)->model) ? kProp : kModel;
   }
   const auto* motion = std::get_if<std::shared_ptr<const MotionAsset>>(&asset);
   if (!motion) return kSound;
@@ -38,12 +41,21 @@ bool has_pmx_twin(const std::filesystem::path& path, const std::vector<std::file
 }  // namespace
 
 Unpacked unpack(const std::filesystem::path& path) {
+  Progress unseen;
+  return unpack(path, unseen);
+}
+
+Unpacked unpack(const std::filesystem::path& path, Progress& progress) {
   using enum PackedKind;
-  if (!is_pack(path)) return {{load_asset(path)}};
+  if (!is_pack(path)) {
+    progress.add(kUnpackingWork);
+    return {{load_asset(path)}};
+  }
   Unpacked unpacked;
   std::map<PackedKind, Candidates> found;
   const std::vector<std::filesystem::path> paths = list_pack(path);
-  for (const std::filesystem::path& inner : paths) {
+  for (int64_t index = 0; const std::filesystem::path& inner : paths) {
+    progress.add((kUnpackingWork + index++) / std::ssize(paths));  // These add up to the whole.
     if (has_pmx_twin(inner, paths)) continue;
     try {
       Asset asset = load_asset(inner);
@@ -55,16 +67,41 @@ Unpacked unpack(const std::filesystem::path& path) {
     }
   }
   if (found.empty()) throw Error(unpacked.unreadable.front());
-  // Beside anything else, accessories are props and effects, and poses are extras.
-  if (found.size() > 1) found.erase(kAccessory);
-  if (found.size() > 1) found.erase(kPose);
+  // Beside anything else, accessories are props and effects.
+  const auto make_extras = [&](PackedKind kind, bool wanted) {
+    if (!wanted || !found.contains(kind)) return;
+    unpacked.choices.push_back({path, packed_title(kind), found.extract(kind).mapped().paths, true});
+  };
+  make_extras(kAccessory, found.size() > 1);
+  make_extras(kProp, found.contains(kModel) || found.contains(kStage));
+  make_extras(kPose, found.size() > 1);
   for (auto& [kind, candidates] : found) {
     if (candidates.first) unpacked.assets.push_back(std::move(*candidates.first));
     if (candidates.paths.size() > 1)
-      unpacked.choices.push_back(
-          {path, kPackedTitles[static_cast<size_t>(kind)], std::move(candidates.paths)});
+      unpacked.choices.push_back({path, packed_title(kind), std::move(candidates.paths)});
   }
+  std::ranges::stable_sort(unpacked.choices, {}, &Choice::are_extras);
   return unpacked;
+}
+
+void drop_samples(std::span<Unpacked> all) {
+  using enum PackedKind;
+  const auto has = [](const Unpacked& unpacked, PackedKind kind) {
+    return std::ranges::count(unpacked.assets, kind, packed_kind_of) > 0;
+  };
+  const auto comes_apart = [&](PackedKind kind) {
+    return std::ranges::any_of(
+        all, [&](const Unpacked& unpacked) { return has(unpacked, kind) && !has(unpacked, kModel); });
+  };
+  for (const PackedKind kind : {kDance, kFace, kCamera, kSound}) {
+    if (!comes_apart(kind) && !comes_apart(kDance)) continue;
+    for (Unpacked& unpacked : all) {
+      if (!has(unpacked, kModel)) continue;
+      std::erase_if(unpacked.assets, [&](const Asset& asset) { return packed_kind_of(asset) == kind; });
+      std::erase_if(unpacked.choices,
+                    [&](const Choice& choice) { return choice.kind == packed_title(kind); });
+    }
+  }
 }
 
 }  // namespace odori

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "player/scene/cast.h"
+#include "player/scene/job.h"
 
 namespace odori {
 
@@ -10,6 +11,7 @@ struct Choice {
   std::filesystem::path pack;
   const char* kind = "";  // "models".
   std::vector<std::filesystem::path> candidates;
+  bool are_extras = false;  // None of them is opened unasked, and any number may be.
 };
 
 struct Unpacked {
@@ -18,7 +20,15 @@ struct Unpacked {
   Warnings unreadable;
 };
 
-// A file that is no pack is itself. Throws an Error if nothing can be read.
+inline constexpr int kUnpackingWork = 100;
+
+// A file that is no pack is itself. It adds kUnpackingWork to `progress`. Throws an Error if nothing can be
+// read.
+Unpacked unpack(const std::filesystem::path& path, Progress& progress);
 Unpacked unpack(const std::filesystem::path& path);
+
+// For things that were dropped together. The sample dance or the voice clips that come with a model give way
+// to a dance or a song that came without one.
+void drop_samples(std::span<Unpacked> all);
 
 }  // namespace odori

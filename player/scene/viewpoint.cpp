@@ -23,9 +23,9 @@ const Camera& Viewpoint::aim(Scene& scene, Frame at, float aspect) {
   if (mode_ == CameraMode::kMotion) shown_ = scene.motion_camera(at);
   if (mode_ == CameraMode::kFollow) {
     shown_ = scene.framing_camera(at, aspect);
-    shown_.rotation = follow_rotation_.value_or(shown_.rotation);
-    shown_.target += follow_offset_;
-    shown_.distance *= follow_zoom_;
+    shown_.rotation = follow_.rotation.value_or(shown_.rotation);
+    shown_.target += follow_.offset;
+    shown_.distance *= follow_.zoom;
   }
   return shown_;
 }
@@ -47,7 +47,7 @@ void Viewpoint::orbit(glm::vec2 drag) {
 void Viewpoint::turn_to(float pitch, float yaw) {
   leave_motion();
   shown_.rotation = {pitch, yaw, 0};
-  if (mode_ == CameraMode::kFollow) follow_rotation_ = shown_.rotation;
+  if (mode_ == CameraMode::kFollow) follow_.rotation = shown_.rotation;
 }
 
 void Viewpoint::pan(glm::vec2 drag) {
@@ -55,20 +55,20 @@ void Viewpoint::pan(glm::vec2 drag) {
   const glm::vec3 shift =
       world_from_eye(shown_).rotation * glm::vec3(-drag.x, drag.y, 0) * visible_height(shown_, aspect_);
   shown_.target += shift;
-  if (mode_ == CameraMode::kFollow) follow_offset_ += shift;
+  if (mode_ == CameraMode::kFollow) follow_.offset += shift;
 }
 
 void Viewpoint::zoom(float factor) {
   leave_motion();
   const float distance = std::clamp(shown_.distance * factor, -kFarthest, -kClosest);
-  if (mode_ == CameraMode::kFollow) follow_zoom_ *= distance / shown_.distance;
+  if (mode_ == CameraMode::kFollow) follow_.zoom *= distance / shown_.distance;
   shown_.distance = distance;
 }
 
 void Viewpoint::show(const Box& box) {
   leave_motion();
-  follow_offset_ = glm::vec3(0);
-  follow_zoom_ = 1;
+  follow_.offset = glm::vec3(0);
+  follow_.zoom = 1;
   const glm::vec3 rotation = shown_.rotation;
   shown_ = camera_showing(box, aspect_);
   shown_.rotation = rotation;

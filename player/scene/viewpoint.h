@@ -10,9 +10,30 @@ enum class CameraMode : uint8_t {
   kFree,
 };
 
+// The user's changes to the framing camera.
+struct FollowTweaks {
+  std::optional<glm::vec3> rotation;
+  glm::vec3 offset{0};
+  float zoom = 1;
+
+  bool operator==(const FollowTweaks&) const = default;
+};
+
+// All that the user has done to the camera.
+struct Steering {
+  CameraMode mode = CameraMode::kMotion;  // It follows the dancers if there is no camera motion.
+  Camera free_camera;
+  FollowTweaks follow;
+
+  bool operator==(const Steering&) const = default;
+};
+
 // The camera as the user steers it. Steering a camera motion leaves it for a free camera at the same place.
 class Viewpoint {
  public:
+  explicit Viewpoint(const Steering& steering = {})
+      : mode_(steering.mode), shown_(steering.free_camera), follow_(steering.follow) {}
+
   CameraMode mode() const { return mode_; }
   void set_mode(CameraMode mode);
 
@@ -33,16 +54,15 @@ class Viewpoint {
 
   void place(const Camera& camera);
 
+  Steering steering() const { return {mode_, mode_ == CameraMode::kFree ? shown_ : Camera{}, follow_}; }
+
  private:
   void leave_motion();
 
-  CameraMode mode_ = CameraMode::kFollow;
+  CameraMode mode_;
   Camera shown_;
+  FollowTweaks follow_;
   float aspect_ = 1;
-  // The user's changes to the framing camera.
-  std::optional<glm::vec3> follow_rotation_;
-  glm::vec3 follow_offset_{0};
-  float follow_zoom_ = 1;
 };
 
 }  // namespace odori

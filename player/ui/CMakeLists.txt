@@ -9,6 +9,7 @@ odori_library(ui
     compare_tab.cpp
     doctor_tab.cpp
     export_dialog.cpp
+    file_actions.cpp
     file_browser.cpp
     fit_tab.cpp
     footprints.cpp
@@ -26,12 +27,18 @@ odori_library(ui
     labels.cpp
     language.cpp
     line_break.cpp
+    load_report.cpp
+    loader.cpp
+    lost_files_dialog.cpp
     menu_bar.cpp
     morph_tab.cpp
     name_map_section.cpp
     notices.cpp
     overlay_canvas.cpp
     overlays.cpp
+    placement_section.cpp
+    preferences.cpp
+    readme_dialog.cpp
     scene_picture.cpp
     scene_tab.cpp
     settings_row.cpp

@@ -3,17 +3,15 @@
 #include <algorithm>
 #include <array>
 
-#include "formats/file_io.h"
-#include "formats/vpd.h"
-#include "player/scene/pose_file.h"
-#include "player/scene/safe_output.h"
+#include "player/ui/file_actions.h"
 
 namespace odori {
 namespace {
 
 constexpr auto kShortcuts = std::to_array<Shortcut>({
     {Action::kOpen, "Open...", "Ctrl+O", SDLK_o, KMOD_CTRL},
-    {Action::kSave, "Save picture or tab", "Ctrl+S", SDLK_s, KMOD_CTRL},
+    {Action::kSave, "Save scene or tab", "Ctrl+S", SDLK_s, KMOD_CTRL},
+    {Action::kSavePicture, "Save picture...", "F12", SDLK_F12},
     {Action::kUndo, "Undo", "Ctrl+Z", SDLK_z, KMOD_CTRL},
     {Action::kRedo, "Redo", "Ctrl+Y", SDLK_y, KMOD_CTRL},
     {Action::kQuit, "Quit", "Ctrl+Q", SDLK_q, KMOD_CTRL},
@@ -42,18 +40,6 @@ constexpr auto kShortcuts = std::to_array<Shortcut>({
 });
 static_assert(std::ranges::is_sorted(kShortcuts, {}, &Shortcut::action) &&
               kShortcuts.size() == static_cast<size_t>(Action::kHelp) + 1);
-
-// Any question about saving is withdrawn, as it would hide the error.
-template <typename Save>
-void report_failure_to_save(const Role& role, UiState& ui, Save save) {
-  try {
-    save();
-  } catch (const Error& error) {
-    ui.errors = {error.what()};
-    ui.asks_before_quitting = false;
-    ui.session.forget_closed_role(role);
-  }
-}
 
 // To the next of the marks that the timeline shows.
 void go_to_trouble(Towards direction, UiState& ui) {
@@ -87,13 +73,17 @@ const Shortcut* find_shortcut(SDL_Keycode key, int modifiers) {
 void perform(Action action, UiState& ui) {
   Session& session = ui.session;
   switch (action) {
-    case Action::kOpen: ui.browser.show(FileBrowser::Purpose::kOpen); break;
+    case Action::kOpen: ask_for_files(NewDancers::kReplace, ui); break;
     case Action::kSave:
       if (const auto kind = settings_in_view(ui)) {
         save_settings(*session.selected_role(), *kind, ui);
       } else {
-        ui.browser.show(FileBrowser::Purpose::kSavePicture);
+        save_open_scene(ui);
       }
+      break;
+    case Action::kSavePicture:
+      ui.browser.ask_to_save("Save the picture", ".png",
+                             [&ui](const auto& path) { ui.picture_to_save = path; });
       break;
     case Action::kUndo: session.undo(); break;
     case Action::kRedo: session.redo(); break;
@@ -138,66 +128,9 @@ void switch_fit_on(UiState& ui) {
   ui.session.set_tailoring(tailoring);
 }
 
-void fit_from(const std::filesystem::path& source_model, UiState& ui) {
-  if (!ui.session.selected_role()) return;
-  try {
-    Tailoring tailoring = ui.session.selected_role()->tailoring;
-    tailoring.made_for = load_source_body(source_model);
-    tailoring.fits = true;
-    ui.session.set_tailoring(tailoring);
-  } catch (const Error& error) {
-    ui.errors = {error.what()};
-  }
-}
-
 void open_bake_dialog(UiState& ui) {
   ui.bakery.choose_as_shown(ui.session);
   ui.bake_open = true;
-}
-
-std::optional<SettingsKind> settings_in_view(const UiState& ui) {
-  if (ui.tests_ik()) return SettingsKind::kIk;
-  return ui.shows(Tab::kSwing) ? std::optional(SettingsKind::kSwing) : std::nullopt;
-}
-
-void save_settings(const Role& role, SettingsKind kind, UiState& ui) {
-  if (role.file(kind).path().empty()) {
-    save_settings_as(role, kind, ui);
-    return;
-  }
-  report_failure_to_save(role, ui, [&] { ui.session.save_settings(role, kind); });
-}
-
-void save_settings_as(const Role& role, SettingsKind kind, UiState& ui) {
-  ui.role_to_save = role;
-  ui.browser.show(kind == SettingsKind::kSwing ? FileBrowser::Purpose::kSaveJiggle
-                                               : FileBrowser::Purpose::kSaveRigging);
-}
-
-void finish_saving_as(const std::filesystem::path& path, SettingsKind kind, UiState& ui) {
-  const Role role = std::exchange(ui.role_to_save, {});
-  report_failure_to_save(role, ui, [&] { ui.session.save_settings_as(role, kind, path); });
-}
-
-void save_pose(const std::filesystem::path& path, UiState& ui) {
-  const Actor* actor = ui.session.selected_actor();
-  if (!actor) return;
-  try {
-    require_safe_output(path, ui.session.cast(), ".vpd");
-    Warnings warnings;
-    write_file(path, write_vpd(capture_pose(actor->performance(), ui.session.frame()), warnings));
-    for (const std::string& warning : warnings) ui.errors.push_back(about_file(path.filename(), warning));
-  } catch (const Error& error) {
-    ui.errors = {error.what()};
-  }
-}
-
-void open_files(std::span<const std::filesystem::path> paths, NewDancers new_dancers, UiState& ui) {
-  if (paths.empty()) return;
-  ui.session.choices.clear();
-  ui.errors = ui.session.open(paths, new_dancers);
-  ui.greeting = ui.dance_declined = ui.fk_hint_declined = ui.fit_hint_declined = false;
-  ui.browser.start_in(paths.back().parent_path());
 }
 
 }  // namespace odori

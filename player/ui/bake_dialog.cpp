@@ -41,7 +41,8 @@ void draw_bake_dialog(UiState& ui) {
   ImGui::EndChild();
   if (!share && ImGui::Button(tr_label("Bake..."))) {
     ImGui::CloseCurrentPopup();
-    ui.browser.show(FileBrowser::Purpose::kSaveBake);
+    ui.browser.ask_to_save("Save the baked motion", ".vmd",
+                           [&ui](const auto& path) { ui.bakery.start(ui.session, path); });
   }
   if (!share) ImGui::SameLine();
   if (ImGui::Button(share ? tr_label("Cancel") : tr_label("Close"))) ui.bake_open = false;

@@ -7,7 +7,9 @@ namespace odori {
 
 void Bakery::choose_as_shown(const Session& session) {
   if (job_) return;
-  plan.physics = session.scene().sides().back().physics;
+  const SceneSettings& settings = session.settings();
+  plan.physics =
+      settings.compares ? settings.sides.back().physics : physics_of(*session.selected_role(), settings);
   fits = session.selected_role()->tailoring.fits;
   locks_feet = session.selected_role()->tailoring.locks_feet;
   problem_.clear();

@@ -98,7 +98,7 @@ void draw_compare_tab(UiState& ui, const Actor& /*actor*/) {
   ImGui::Checkbox(tr_label("Show two sides"), &settings.compares);
   ImGui::BeginDisabled(!settings.compares);
   draw_sides(settings, *ui.session.selected_role(), ui);
-  draw_layout(ui.picture);
+  draw_layout(ui.session.picture);
   ImGui::EndDisabled();
 
   if (settings.compares && ui.session.scene().last_frame() == 0)

@@ -52,7 +52,7 @@ void draw_finding(const Finding& finding, UiState& ui) {
 }  // namespace
 
 void visit_finding(const Finding& finding, UiState& ui) {
-  ui.tab = Tab::kDoctor;
+  ui.preferences.tab = Tab::kDoctor;
   ui.chosen_finding = key_of(finding);
   if (finding.fault == Fault::kBodiesOverlap) ui.overlays.bodies = true;
   show_finding(finding, ui.session);

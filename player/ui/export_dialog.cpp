@@ -66,23 +66,17 @@ void ExportDialog::draw_choices(Frame last_frame) {
   if (format_ != Format::kMp4) ImGui::Checkbox(tr_label("Transparent background"), &is_transparent_);
 }
 
-void ExportDialog::start(const UiState& ui, const std::filesystem::path& path) {
-  const Session& session = ui.session;
-  plan_.picture = ui.picture;
+void ExportDialog::start(const Session& session, const std::filesystem::path& path) {
+  plan_.picture = session.picture;
   plan_.picture.background.a = is_transparent_ && format_ != Format::kMp4 ? 0 : 1;
-  plan_.fixed_camera = session.viewpoint.mode() == CameraMode::kFree
-                           ? std::optional(session.viewpoint.camera())
-                           : std::nullopt;
+  plan_.camera = session.viewpoint.steering();
   if (format_ == Format::kMp4) plan_.size = plan_.size / 2 * 2;
-  Cast cast = session.cast();
-  if (session.viewpoint.mode() == CameraMode::kFollow)
-    std::erase_if(cast.view_motions, [](const auto& asset) { return !asset->motion.camera.empty(); });
+  const Cast& cast = session.cast();
   started_ = std::chrono::steady_clock::now();
   has_failed_ = false;
   outcome_.clear();
   try {
-    plan_.output =
-        format_ == Format::kPng ? new_sequence_in(std::filesystem::path(path).replace_extension()) : path;
+    plan_.output = format_ == Format::kPng ? new_sequence_in(path) : path;
     film_.emplace(cast, scene_.emplace(cast, session.settings()), plan_,
                   video_frames(range_.x, std::max(range_.x, range_.y), plan_.fps));
   } catch (const Error& error) {
@@ -95,8 +89,8 @@ void ExportDialog::shoot_for_a_while() {
   constexpr Seconds kWhile = 0.3;
   const auto start = std::chrono::steady_clock::now();
   try {
-    while (film_ && film_->done() < film_->size() && seconds_since(start) < kWhile) film_->shoot_next();
-    if (!film_ || film_->done() < film_->size()) return;
+    while (film_ && !film_->is_finished() && seconds_since(start) < kWhile) film_->go_on();
+    if (!film_ || !film_->is_finished()) return;
     outcome_ = about_file(format_ == Format::kPng ? plan_.output.parent_path() : plan_.output, "done");
   } catch (const Error& error) {
     outcome_ = error.what();
@@ -133,8 +127,12 @@ void ExportDialog::draw(UiState& ui) {
   if (!is_busy()) {
     if (ImGui::Button(tr_label("Export..."))) {
       ImGui::CloseCurrentPopup();
-      ui.browser.show(static_cast<FileBrowser::Purpose>(static_cast<int>(FileBrowser::Purpose::kSaveMp4) +
-                                                        static_cast<int>(format_)));
+      constexpr std::array kTitles{"Save the MP4", "Save the WebM", "Save the GIF",
+                                   "Name a new folder for the pictures"};
+      constexpr std::array kExtensions{".mp4", ".webm", ".gif", ""};
+      const auto format = static_cast<size_t>(format_);
+      ui.browser.ask_to_save(kTitles[format], kExtensions[format],
+                             [this, &ui](const auto& path) { start(ui.session, path); });
     }
     ImGui::SameLine();
   }

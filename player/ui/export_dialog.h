@@ -3,6 +3,7 @@
 #include <chrono>
 
 #include "player/film/film.h"
+#include "player/scene/session.h"
 
 namespace odori {
 
@@ -17,12 +18,11 @@ class ExportDialog {
   bool is_busy() const { return film_.has_value(); }
 
   void draw(UiState& ui);
-  // With the browser's answer.
-  void start(const UiState& ui, const std::filesystem::path& path);
 
  private:
   enum class Format : uint8_t { kMp4, kWebm, kGif, kPng };
 
+  void start(const Session& session, const std::filesystem::path& path);
   void draw_choices(Frame last_frame);
   void draw_progress() const;
   void shoot_for_a_while();

@@ -4,7 +4,9 @@
 #include <cstdlib>
 
 #include "formats/text.h"
+#include "formats/zip.h"
 #include "player/media/video.h"
+#include "player/scene/scene_file.h"
 #include "player/ui/gui.h"
 #include "player/ui/theme.h"
 #include "player/ui/widgets.h"
@@ -12,16 +14,8 @@
 namespace odori {
 namespace {
 
-// What it saves as; empty if it opens.
-std::string_view saved_extension(FileBrowser::Purpose purpose) {
-  constexpr std::array kExtensions{"",     "", ".png", ".jiggle", ".rig", ".vpd",
-                                   ".vmd", "", ".mp4", ".webm",   ".gif", ".png"};
-  return kExtensions[static_cast<size_t>(purpose)];
-}
-
 // What the extension suggests, or nothing. Opening goes by content.
-std::string_view kind_by_extension(std::string_view name, FileBrowser::Purpose purpose) {
-  const std::string_view saved = saved_extension(purpose);
+std::string_view kind_by_extension(std::string_view name, std::string_view saved) {
   if (!saved.empty() && !has_extension(name, saved)) return "";
   if (saved == ".png") return tr("picture");
   if (!saved.empty() && video_kind_of(path_from_text(name))) return tr("video");
@@ -29,6 +23,7 @@ std::string_view kind_by_extension(std::string_view name, FileBrowser::Purpose p
     if (has_extension(name, names.extension)) return tr(names.title);
   }
   if (has_extension(name, ".pmx") || has_extension(name, ".pmd")) return tr("model");
+  if (has_extension(name, kSceneExtension)) return tr("scene");
   if (has_extension(name, ".x")) return tr("accessory");
   if (has_extension(name, ".zip")) return tr("zip");
   for (const char* extension : {".wav", ".mp3", ".ogg", ".flac", ".m4a"}) {
@@ -52,8 +47,20 @@ std::filesystem::path typed_path(std::string_view text) {
 
 }  // namespace
 
-void FileBrowser::show(Purpose purpose) {
-  purpose_ = purpose;
+void FileBrowser::ask_to_open(const char* title, std::function<void(const Paths&)> then) {
+  show(title, std::nullopt, std::move(then));
+}
+
+void FileBrowser::ask_to_save(const char* title, std::string_view extension,
+                              std::function<void(const std::filesystem::path&)> then) {
+  show(title, extension, [then = std::move(then)](const Paths& paths) { then(paths.front()); });
+}
+
+void FileBrowser::show(const char* title, std::optional<std::string_view> saved_as,
+                       std::function<void(const Paths&)> then) {
+  title_ = title;
+  saved_as_ = saved_as;
+  then_ = std::move(then);
   open_ = true;
   std::error_code absent;
   enter(std::filesystem::is_directory(folder_, absent) ? folder_ : ".");
@@ -69,7 +76,7 @@ void FileBrowser::enter(const std::filesystem::path& folder) {
     const std::string name = printable(path_to_text(found->path().filename()));
     std::error_code broken_link;
     const bool is_folder = found->is_directory(broken_link);
-    const std::string_view kind = is_folder ? "" : kind_by_extension(name, purpose_);
+    const std::string_view kind = is_folder ? "" : kind_by_extension(name, saved_as_.value_or(""));
     if (!all_files_ && (name.starts_with('.') || (!is_folder && kind.empty()))) continue;
     entries_.push_back({found->path(), {is_folder ? name + "/" : name, std::string(kind)}, is_folder});
   }
@@ -82,14 +89,21 @@ void FileBrowser::enter(const std::filesystem::path& folder) {
   focus_name_ = true;
 }
 
-void FileBrowser::draw_location() {
+// Returns true if the user chooses the folder itself.
+bool FileBrowser::draw_location() {
   if (ImGui::Button(tr_label("Up"))) enter(folder_.parent_path());
   if (const char* home = std::getenv("HOME")) {
     ImGui::SameLine();
     if (ImGui::Button(tr_label("Home##folder"))) enter(home);
   }
+  bool takes_folder = false;
+  if (!saved_as_) {
+    ImGui::SameLine();
+    takes_folder = ImGui::Button(tr_label("Open this folder"));
+  }
   ImGui::SameLine();
   wrapped_text(folder_text_);
+  return takes_folder;
 }
 
 void FileBrowser::choose(Entry& entry, bool besides_others) {
@@ -108,7 +122,7 @@ bool FileBrowser::draw_entries() {
     ImGui::PushID(&entry);
     if (selectable_label(entry.label, entry.chosen)) {
       double_clicked = ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
-      choose(entry, ImGui::GetIO().KeyCtrl && !double_clicked && saved_extension(purpose_).empty());
+      choose(entry, ImGui::GetIO().KeyCtrl && !double_clicked && !saved_as_);
     }
     ImGui::PopID();
   }
@@ -120,7 +134,7 @@ bool FileBrowser::draw_entries() {
 
 // Returns true if the user confirms.
 bool FileBrowser::draw_buttons() {
-  const bool saving = !saved_extension(purpose_).empty();
+  const bool saving = saved_as_.has_value();
   if (!problem_.empty()) {
     ImGui::PushStyleColor(ImGuiCol_Text, kWarningColour);
     plain_text(problem_);
@@ -143,8 +157,8 @@ bool FileBrowser::draw_buttons() {
   return confirmed;
 }
 
-std::vector<std::filesystem::path> FileBrowser::confirm() {
-  std::vector<std::filesystem::path> paths;
+FileBrowser::Paths FileBrowser::confirm() {
+  Paths paths;
   for (const Entry& entry : entries_) {
     if (entry.chosen) paths.push_back(entry.path);
   }
@@ -158,39 +172,36 @@ std::vector<std::filesystem::path> FileBrowser::confirm() {
     enter(first);
     return {};
   }
-  if (const std::string_view extension = saved_extension(purpose_); !extension.empty()) {
-    if (!has_extension(path_to_text(first), extension)) first += extension;
+  if (saved_as_) {
+    if (!has_extension(path_to_text(first), *saved_as_)) first += *saved_as_;
     if (std::filesystem::exists(first, absent) && std::exchange(about_to_replace_, first) != first) {
       problem_ = tr_format("{} exists. Replace it?", file_label(first));
       return {};
     }
-  } else if (!std::filesystem::exists(first, absent)) {
+  } else if (!std::filesystem::exists(first, absent) && !place_in_zip(first)) {
     problem_ = tr_format("There is no file {}", printable(path_to_text(first)));
     return {};
   }
-  close();
   return paths;
 }
 
-std::vector<std::filesystem::path> FileBrowser::draw() {
-  constexpr std::array kTitles{"Open models and motions",
-                               "Add a dancer",
-                               "Save the picture",
-                               "Save the swing settings",
-                               "Save the IK settings",
-                               "Save the pose",
-                               "Save the baked motion",
-                               "Choose the model that the motion was made for",
-                               "Save the MP4",
-                               "Save the WebM",
-                               "Save the GIF",
-                               "Name a new folder for the pictures"};
-  if (!begin_dialog(kTitles[static_cast<size_t>(purpose_)], open_, {em(38), em(28)})) return {};
-  draw_location();
+void FileBrowser::draw() {
+  if (!begin_dialog(title_, open_, {em(38), em(28)})) return;
+  const bool takes_folder = draw_location();
   bool confirmed = draw_entries();
   confirmed |= draw_buttons();
+  Paths paths;
+  if (takes_folder) {
+    paths = {folder_};
+  } else if (confirmed) {
+    paths = confirm();
+  }
+  if (!paths.empty()) {
+    close();
+    ImGui::CloseCurrentPopup();
+  }
   ImGui::EndPopup();
-  return confirmed ? confirm() : std::vector<std::filesystem::path>{};
+  if (!paths.empty()) std::exchange(then_, {})(paths);
 }
 
 }  // namespace odori

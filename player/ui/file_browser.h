@@ -2,6 +2,8 @@
 
 #include <array>
 #include <filesystem>
+#include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -12,32 +14,22 @@ namespace odori {
 // A dialog for choosing files.
 class FileBrowser {
  public:
-  enum class Purpose : uint8_t {
-    kOpen,
-    kAddDancer,
-    kSavePicture,
-    kSaveJiggle,
-    kSaveRigging,
-    kSavePose,
-    kSaveBake,
-    kMadeFor,
-    kSaveMp4,
-    kSaveWebm,
-    kSaveGif,
-    kSavePictures
-  };
+  using Paths = std::vector<std::filesystem::path>;
 
-  void show(Purpose purpose);
+  // `then` is called from draw(), once the user has chosen. An existing file is chosen for saving only once
+  // they have agreed to replace it.
+  void ask_to_open(const char* title, std::function<void(const Paths&)> then);
+  // The name ends in `extension`, if there is one.
+  void ask_to_save(const char* title, std::string_view extension,
+                   std::function<void(const std::filesystem::path&)> then);
   void close() { open_ = false; }
   bool is_open() const { return open_; }
-  Purpose purpose() const { return purpose_; }
 
+  const std::filesystem::path& folder() const { return folder_; }
   // The folder to show next time.
   void start_in(const std::filesystem::path& folder) { folder_ = folder; }
 
-  // Returns what the user chose, on the frame that they confirm it. An existing file is returned for saving
-  // only once they have agreed to replace it.
-  std::vector<std::filesystem::path> draw();
+  void draw();
 
  private:
   struct Entry {
@@ -47,15 +39,19 @@ class FileBrowser {
     bool chosen = false;
   };
 
+  void show(const char* title, std::optional<std::string_view> saved_as,
+            std::function<void(const Paths&)> then);
   void enter(const std::filesystem::path& folder);
-  void draw_location();
+  bool draw_location();
   bool draw_entries();
   bool draw_buttons();
   void choose(Entry& entry, bool besides_others);
-  std::vector<std::filesystem::path> confirm();
+  Paths confirm();
 
   bool open_ = false;
-  Purpose purpose_ = Purpose::kOpen;
+  const char* title_ = "Open";
+  std::optional<std::string_view> saved_as_;  // The extension, unless it opens.
+  std::function<void(const Paths&)> then_;
   std::filesystem::path folder_;
   std::string folder_text_;
   std::vector<Entry> entries_;

@@ -1,4 +1,5 @@
 #include "player/ui/actions.h"
+#include "player/ui/file_actions.h"
 #include "player/ui/panels.h"
 #include "player/ui/widgets.h"
 
@@ -23,7 +24,7 @@ void draw_fit_section(UiState& ui, const Actor& actor, Tailoring& tailoring) {
   ImGui::Checkbox(tr_label("Fit the motion to this body"), &tailoring.fits);
   tooltip("Scales the steps to the legs, corrects heels and arms, and moves the camera motion to suit");
   if (!actor.performance().fit) return;
-  if (ImGui::Button(tr_label("Made for..."))) ui.browser.show(FileBrowser::Purpose::kMadeFor);
+  if (ImGui::Button(tr_label("Made for..."))) ask_for_source_body(ui);
   tooltip("Choose the model that the motion was made for, and the fit is exact");
   ImGui::SameLine();
   if (tailoring.made_for) {

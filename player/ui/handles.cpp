@@ -74,9 +74,10 @@ bool draw_placement_handles(UiState& ui, const OverlayCanvas& canvas, const Rect
 
 bool draw_wipe_handle(UiState& ui, const Rect& picture) {
   const bool has_pointer = draw_handle(
-      ui, Handle::kWipe, picture.corner + picture.size * glm::vec2(ui.picture.wipe, 0.12f), "<  >");
+      ui, Handle::kWipe, picture.corner + picture.size * glm::vec2(ui.session.picture.wipe, 0.12f), "<  >");
   if (ui.dragged == Handle::kWipe)
-    ui.picture.wipe = std::clamp((ImGui::GetMousePos().x - picture.corner.x) / picture.size.x, 0.0f, 1.0f);
+    ui.session.picture.wipe =
+        std::clamp((ImGui::GetMousePos().x - picture.corner.x) / picture.size.x, 0.0f, 1.0f);
   return has_pointer;
 }
 

@@ -1,4 +1,5 @@
 #include "player/animation/ik/added_chains.h"
+#include "player/ui/file_actions.h"
 #include "player/ui/ik_editor.h"
 #include "player/ui/panels.h"
 #include "player/ui/theme.h"
@@ -119,7 +120,7 @@ void draw_pose_controls(UiState& ui, HandPose& pose) {
   ImGui::EndDisabled();
   ImGui::SameLine();
   if (ImGui::Button(tr_label("Reset all"))) pose = {};
-  if (ImGui::Button(tr_label("Save the pose as VPD..."))) ui.browser.show(FileBrowser::Purpose::kSavePose);
+  if (ImGui::Button(tr_label("Save the pose as VPD..."))) ask_to_save_pose(ui);
 }
 
 template <typename DrawContents>

@@ -7,6 +7,7 @@
 
 #include "formats/text.h"
 #include "player/ui/actions.h"
+#include "player/ui/file_actions.h"
 #include "player/ui/gui.h"
 #include "player/ui/widgets.h"
 
@@ -15,14 +16,12 @@ namespace {
 
 // Returns true if the key was ours, and the panels must not see it.
 bool press_key(const SDL_KeyboardEvent& event, UiState& ui) {
-  const bool in_dialog = ui.browser.is_open() || ui.help_open || ui.bake_open || ui.exporter.is_open() ||
-                         ui.asks_before_quitting;
+  const bool in_dialog = ui.is_in_dialog();
   const bool typing = ImGui::GetIO().WantTextInput;
   if (event.keysym.sym == SDLK_ESCAPE && (in_dialog || !typing)) {
-    if (!in_dialog && ui.errors.empty()) ui.full_screen = ui.panels_hidden = false;
-    ui.browser.close();
-    if (!ui.exporter.is_busy()) ui.exporter.close();
-    ui.help_open = ui.bake_open = ui.asks_before_quitting = false;
+    if (!in_dialog && ui.errors.empty() && !ui.report) ui.full_screen = ui.panels_hidden = false;
+    if (!in_dialog && ui.errors.empty()) ui.report.reset();
+    if (!ui.exporter.is_busy()) ui.close_dialogs();
     ui.errors.clear();
     return true;
   }
@@ -84,7 +83,7 @@ void Input::handle(const SDL_Event& event, UiState& ui, const Rect& picture) {
       SDL_free(event.drop.file);
       break;
     case SDL_DROPTEXT: SDL_free(event.drop.file); break;
-    case SDL_DROPCOMPLETE: open_files(std::exchange(dropped_, {}), NewDancers::kReplace, ui); break;
+    case SDL_DROPCOMPLETE: open_files({std::exchange(dropped_, {})}, ui); break;
     case SDL_MOUSEBUTTONDOWN:
       if (over_picture && event.button.button != SDL_BUTTON_LEFT) dragging_button_ = event.button.button;
       left_button_down_ |= event.button.button == SDL_BUTTON_LEFT;

@@ -82,8 +82,7 @@ SceneLabels label_cast(const Cast& cast) {
   for (const Role& role : cast.roles) {
     const Model& model = role.rig->model();
     labels.roles.push_back({label_of(model), file_label(role.rig->asset->path), labels_of(model.bones),
-                            labels_of(model.morphs), labels_of(model.bodies),
-                            find_readmes(role.rig->asset->path)});
+                            labels_of(model.morphs), labels_of(model.bodies)});
     if (model.name.empty()) labels.roles.back().model.name = labels.roles.back().file;
   }
   for (const auto& motion : all_motions(cast)) labels.motions[motion.get()] = {file_label(motion->path)};

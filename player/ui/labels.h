@@ -6,7 +6,6 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/pack.h"
 #include "player/scene/cast.h"
 
 namespace odori {
@@ -23,7 +22,6 @@ struct RoleLabels {
   std::vector<Label> bones;
   std::vector<Label> morphs;
   std::vector<Label> bodies;
-  std::vector<Readme> readmes;
 };
 
 struct SceneLabels {

@@ -1,4 +1,6 @@
+#include "formats/file_io.h"
 #include "player/ui/actions.h"
+#include "player/ui/file_actions.h"
 #include "player/ui/panels.h"
 #include "player/ui/widgets.h"
 
@@ -16,24 +18,6 @@ void menu_items(Action first, Action last, UiState& ui) {
   }
 }
 
-void save_items(UiState& ui) {
-  const auto keys_for = [&](std::optional<SettingsKind> kind) {
-    return kind == settings_in_view(ui) ? shortcut_of(Action::kSave).keys : "";
-  };
-  const Role* role = ui.session.selected_role();
-  if (ImGui::MenuItem(tr_label("Save picture..."), keys_for(std::nullopt)))
-    ui.browser.show(FileBrowser::Purpose::kSavePicture);
-  if (ImGui::MenuItem(tr_label("Export a video..."), "", false, role)) ui.exporter.show(ui);
-  if (ImGui::MenuItem(tr_label("Save pose..."), "", false, role))
-    ui.browser.show(FileBrowser::Purpose::kSavePose);
-  if (ImGui::MenuItem(tr_label("Bake to VMD..."), "", false, role && !role->motions.empty()))
-    open_bake_dialog(ui);
-  for (const SettingsNames& names : kSettingsKinds) {
-    if (ImGui::MenuItem(tr_format("Save {}", tr(names.title)).c_str(), keys_for(names.kind), false, role))
-      save_settings(*role, names.kind, ui);
-  }
-}
-
 template <typename DrawItems>
 void menu(const char* title, DrawItems draw_items) {
   if (!ImGui::BeginMenu(tr_label(title))) return;
@@ -41,17 +25,54 @@ void menu(const char* title, DrawItems draw_items) {
   ImGui::EndMenu();
 }
 
+void recent_items(UiState& ui) {
+  const std::filesystem::path last = ui.recovery.last_scene();
+  if (ImGui::MenuItem(tr_label("The last scene"), "", false, time_of_writing(last).has_value()))
+    open_files({{last}}, ui);
+  tooltip("All that was open when odori was last closed, saved or not");
+  if (!ui.preferences.recent_files.empty()) ImGui::Separator();
+  for (const std::filesystem::path& path : ui.preferences.recent_files) {
+    ImGui::PushID(&path);
+    if (selectable_label({file_label(path), file_label(path.parent_path())}, false,
+                         ImGui::GetContentRegionAvail().x - em(22))) {
+      open_files({{path}}, ui);
+      ImGui::CloseCurrentPopup();
+    }
+    ImGui::PopID();
+  }
+}
+
+void file_items(UiState& ui) {
+  const auto keys_for = [&](std::optional<SettingsKind> kind) {
+    return kind == settings_in_view(ui) ? shortcut_of(Action::kSave).keys : "";
+  };
+  const Role* role = ui.session.selected_role();
+  menu_item(Action::kOpen, ui);
+  menu("Open recent", [&] { recent_items(ui); });
+  if (ImGui::MenuItem(tr_label("Add a dancer..."))) ask_for_files(NewDancers::kJoin, ui);
+  if (ImGui::MenuItem(tr_label("Add a stage or prop..."))) ask_for_files(NewDancers::kTakeForScenery, ui);
+  ImGui::Separator();
+  if (ImGui::MenuItem(tr_label("Save scene"), keys_for(std::nullopt))) save_open_scene(ui);
+  if (ImGui::MenuItem(tr_label("Save scene as..."))) save_open_scene_as(ui);
+  for (const SettingsNames& names : kSettingsKinds) {
+    if (ImGui::MenuItem(tr_format("Save {}", tr(names.title)).c_str(), keys_for(names.kind), false, role))
+      save_settings(*role, names.kind, ui);
+  }
+  ImGui::Separator();
+  if (ImGui::MenuItem(tr_label("Export a video..."), "", false, role)) ui.exporter.show(ui);
+  menu_item(Action::kSavePicture, ui);
+  if (ImGui::MenuItem(tr_label("Save pose..."), "", false, role)) ask_to_save_pose(ui);
+  if (ImGui::MenuItem(tr_label("Bake to VMD..."), "", false, role && !role->motions.empty()))
+    open_bake_dialog(ui);
+  ImGui::Separator();
+  menu_item(Action::kQuit, ui);
+}
+
 }  // namespace
 
 float draw_menu_bar(UiState& ui) {
   if (!ImGui::BeginMainMenuBar()) return 0;
-  menu("File", [&] {
-    menu_item(Action::kOpen, ui);
-    if (ImGui::MenuItem(tr_label("Add a dancer..."))) ui.browser.show(FileBrowser::Purpose::kAddDancer);
-    save_items(ui);
-    ImGui::Separator();
-    menu_item(Action::kQuit, ui);
-  });
+  menu("File", [&] { file_items(ui); });
   menu("Edit", [&] {
     menu_item(Action::kUndo, ui, ui.session.can_undo());
     menu_item(Action::kRedo, ui, ui.session.can_redo());

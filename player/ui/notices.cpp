@@ -1,5 +1,6 @@
 #include "player/demo/demo.h"
 #include "player/ui/actions.h"
+#include "player/ui/file_actions.h"
 #include "player/ui/panels.h"
 #include "player/ui/theme.h"
 #include "player/ui/widgets.h"
@@ -16,36 +17,6 @@ void draw_errors(UiState& ui, const Rect& picture) {
     wrapped_text(tr_message(ui.errors[index]), picture.size.x - em(4.7f));
   if (ui.errors.size() > kMostShown) ImGui::Text(tr("and %zu more"), ui.errors.size() - kMostShown);
   if (ImGui::Button(tr_label("Dismiss"))) ui.errors.clear();
-  ImGui::End();
-}
-
-bool uses_path(const Cast& cast, const std::filesystem::path& path) {
-  return (cast.sound.asset && cast.sound.asset->path == path) ||
-         std::ranges::count(all_motions(cast), path, &MotionAsset::path) > 0 ||
-         std::ranges::any_of(cast.roles, [&](const Role& role) { return role.rig->asset->path == path; });
-}
-
-// The first of each is playing already, so this can be ignored.
-void draw_choices(UiState& ui, const Rect& picture) {
-  Session& session = ui.session;
-  ImGui::SetNextWindowSizeConstraints({em(16), 0}, {em(16), picture.size.y * 0.7f});
-  begin_notice("choices", picture.corner + em(0.7f), {0, 0});
-  if (ImGui::Button(tr_label("Done"))) session.choices.clear();
-  for (const Choice& choice : session.choices) {
-    faint_text(tr_format("{} has {} {}:", file_label(choice.pack), choice.candidates.size(),
-                         tr_message(choice.kind)));
-    for (const std::filesystem::path& path : choice.candidates) {
-      ImGui::PushID(&path);
-      try {
-        if (selectable_label({file_label(path), file_label(path.parent_path())},
-                             uses_path(session.cast(), path)))
-          session.choose(choice, path);
-      } catch (const Error& error) {
-        ui.errors = {error.what()};
-      }
-      ImGui::PopID();
-    }
-  }
   ImGui::End();
 }
 
@@ -82,6 +53,9 @@ void draw_offers(UiState& ui, const Role& role, const Rect& picture) {
   } else if (role.motions.empty() && !role.rig->is_stage && !ui.dance_declined) {
     if (offer(picture, "Drop a motion here, or", "play the built-in dance", &ui.dance_declined))
       ui.session.add({{demo::make_dance()}});
+  } else if (!ui.line_up_declined && has_dancers_in_one_place(ui.session.cast())) {
+    if (offer(picture, "Two dancers stand in one place.", "Line them up", &ui.line_up_declined))
+      ui.session.line_up_dancers();
   } else if (looks_like_fk && !ui.fk_hint_declined) {
     if (offer(picture, "This looks like an FK motion, and IK holds its feet down.", "Switch IK off",
               &ui.fk_hint_declined))
@@ -92,19 +66,33 @@ void draw_offers(UiState& ui, const Role& role, const Rect& picture) {
   }
 }
 
+void offer_recovery(const std::filesystem::path& scene, UiState& ui, const Rect& picture) {
+  bool declined = false;
+  if (offer(picture, "odori was cut off last time.", "Bring that scene back", &declined) &&
+      !ui.loader.is_busy())
+    open_files({{scene}}, ui);
+  if (!declined) return;
+  ui.recovery.retire(scene);
+  ui.abandoned_scene.reset();
+}
+
 }  // namespace
 
 void draw_notices(UiState& ui, const Rect& picture) {
   if (!ui.errors.empty()) draw_errors(ui, picture);
+  draw_load_report(ui, picture);
   if (ui.panels_hidden) return;
-  if (!ui.session.choices.empty()) draw_choices(ui, picture);
+  if (ui.abandoned_scene) {
+    offer_recovery(*ui.abandoned_scene, ui, picture);
+    return;
+  }
   const Role* role = ui.session.selected_role();
   if (role && (!ui.greeting || role->adjustments.pose.ignores_motion)) {
     draw_offers(ui, *role, picture);
     return;
   }
   begin_hint(picture, ImGuiWindowFlags_NoInputs);
-  plain_text(tr("Drop a model and a motion on this window"));
+  plain_text(tr("Drop a model, a dance and a song here. Zips and folders will do"));
   ImGui::End();
 }
 

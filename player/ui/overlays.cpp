@@ -43,15 +43,16 @@ void draw_bodies(const Model& model, std::span<const Transform> places, const Ov
 void draw_overlays(UiState& ui, const Rect& picture, std::vector<Transform>& body_places) {
   const Scene& scene = ui.session.scene();
   const bool compares = scene.sides().size() > 1;
-  bool has_pointer =
-      compares && ui.picture.layout == Layout::kWipe && !ui.panels_hidden && draw_wipe_handle(ui, picture);
+  bool has_pointer = compares && ui.session.picture.layout == Layout::kWipe && !ui.panels_hidden &&
+                     draw_wipe_handle(ui, picture);
   if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) ui.gizmo.reset();
   if (!ui.session.selected_actor()) return;
   const Selection selection = ui.session.selection();
   const Actor* actor = &scene.actors(scene.sides().size() - 1)[selection.role];
   const Model& model = actor->performance().rig->model();
   const Pose& pose = actor->pose();
-  const glm::vec2 left_half(compares && ui.picture.layout == Layout::kSplit ? picture.size.x / 2 : 0, 0);
+  const glm::vec2 left_half(compares && ui.session.picture.layout == Layout::kSplit ? picture.size.x / 2 : 0,
+                            0);
   const Rect pane{picture.corner + left_half, picture.size - left_half};
   const OverlayCanvas canvas(ui.session.viewpoint.camera(), pane, pose.scale);
   Picker picker(canvas, selection.role);

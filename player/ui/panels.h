@@ -38,6 +38,9 @@ void draw_view_tab(UiState& ui);
 // Save, Save as and Reload, for the selected model. It may build the scene anew.
 void draw_settings_row(UiState& ui, SettingsKind kind);
 
+// Part of the Scene tab: where the selected model stands, and what it follows.
+void draw_placement(UiState& ui);
+
 // Part of the Doctor tab.
 void draw_name_map(UiState& ui);
 
@@ -51,12 +54,19 @@ void draw_physics_choice(SceneSettings& settings, float width);
 // Errors and hints, over the picture.
 void draw_notices(UiState& ui, const Rect& picture);
 
+// How the loading goes, and then what it brought.
+void draw_load_report(UiState& ui, const Rect& picture);
+
 void draw_help(UiState& ui);
+void draw_readme_dialog(UiState& ui);
+
+// For a scene that is being opened.
+void draw_lost_files_dialog(UiState& ui);
 
 // What to bake, and then how it is going.
 void draw_bake_dialog(UiState& ui);
 
-// Asks about the unsaved settings of a model that was closed, or before quitting.
+// Asks about what is unsaved: of a model that was closed, before another scene, or before quitting.
 void draw_unsaved_dialog(UiState& ui);
 
 }  // namespace odori

@@ -12,7 +12,9 @@ namespace odori {
 // stay quick while a dance is paused.
 class ScenePicture {
  public:
-  Warnings load(Scene& scene) { return picture_.load(scene.views({}).front()); }
+  Warnings load(Scene& scene, const TexturesByModel& ready) {
+    return picture_.load(scene.views({}).front(), ready);
+  }
 
   // `corner` is the bottom left one. Both are in pixels.
   void show(const UiState& ui, glm::ivec2 corner, glm::ivec2 size);

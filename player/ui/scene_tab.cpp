@@ -1,6 +1,5 @@
-#include "formats/mend_numbers.h"
-#include "formats/text.h"
 #include "player/ui/actions.h"
+#include "player/ui/file_actions.h"
 #include "player/ui/panels.h"
 #include "player/ui/theme.h"
 #include "player/ui/widgets.h"
@@ -57,15 +56,6 @@ void draw_cast(UiState& ui, Removal& removal) {
   ImGui::PopID();
 }
 
-// Returns the new place once the user has entered one.
-std::optional<glm::vec3> edit_position(glm::vec3 position) {
-  ImGui::SetNextItemWidth(-em(4));
-  const bool entered =
-      ImGui::InputFloat3(tr_label("Position"), &position.x, "%g", ImGuiInputTextFlags_EnterReturnsTrue);
-  tooltip("Of the selected model: right, up and back. Type a number and press Enter");
-  return entered && !mend(position) ? std::optional(position) : std::nullopt;
-}
-
 void draw_sound(UiState& ui) {
   Soundtrack sound = ui.session.cast().sound;
   if (!sound.asset) return;
@@ -73,11 +63,12 @@ void draw_sound(UiState& ui) {
   if (removable_row({file_label(sound.asset->path)}, false, [] {})) sound = {};
   if (!ui.sound.problem().empty()) warning_text(tr_message(ui.sound.problem()));
   lead_with("Volume");
-  ImGui::SliderFloat("##volume", &ui.sound.volume, 0, 1, "%.2f", ImGuiSliderFlags_AlwaysClamp);
+  ImGui::SliderFloat("##volume", &ui.preferences.volume, 0, 1, "%.2f", ImGuiSliderFlags_AlwaysClamp);
   lead_with("Delay");
   ImGui::InputDouble("##delay", &sound.offset, 0.01, 0.1, tr("%.2f s"));
   tooltip("More starts the sound later. Change it while you listen");
-  sound.offset = std::isfinite(sound.offset) ? std::clamp(sound.offset, -3600.0, 3600.0) : 0;
+  sound.offset =
+      std::isfinite(sound.offset) ? std::clamp<Seconds>(sound.offset, -kLongestDelay, kLongestDelay) : 0;
   ui.session.set_sound(sound);
 }
 
@@ -94,19 +85,15 @@ void draw_warnings(const UiState& ui) {
   }
 }
 
-void draw_model_facts(const Model& model, const RoleLabels& labels) {
+void draw_model_facts(const Role& role, UiState& ui) {
+  const Model& model = role.rig->model();
   ImGui::Spacing();
   if (!ImGui::CollapsingHeader(tr_label("About this model"))) return;
-  wrapped_text(labels.file);
+  wrapped_text(file_label(role.rig->asset->path));
   ImGui::TextDisabled(tr("%zu vertices, %zu materials"), model.vertices.size(), model.materials.size());
   ImGui::TextDisabled(tr("%zu bones, %zu IK chains"), model.bones.size(), model.ik_chains.size());
   ImGui::TextDisabled(tr("%zu rigid bodies, %zu joints"), model.bodies.size(), model.joints.size());
-  wrapped_text(model.comment);
-  for (const Readme& readme : labels.readmes) {
-    ImGui::Separator();
-    warning_text(printable(readme.name));
-    wrapped_text(readme.text);
-  }
+  if (ImGui::Button(tr_label("Readme and terms..."))) show_readmes(role, ui);
 }
 
 }  // namespace
@@ -132,29 +119,26 @@ void draw_scene_tab(UiState& ui) {
   if (ImGui::Button(tr_label("Open..."))) perform(Action::kOpen, ui);
   tooltip("A model takes the place of the selected one");
   ImGui::SameLine();
-  if (ImGui::Button(tr_label("Add a dancer..."))) ui.browser.show(FileBrowser::Purpose::kAddDancer);
+  if (ImGui::Button(tr_label("+ Dancer"))) ask_for_files(NewDancers::kJoin, ui);
+  ImGui::SameLine();
+  if (ImGui::Button(tr_label("+ Stage or prop"))) ask_for_files(NewDancers::kTakeForScenery, ui);
 
   draw_sound(ui);
 
   heading("Motion");
   SceneSettings settings = session.settings();
   draw_physics_choice(settings, em(6));
+  ImGui::SameLine();
   ImGui::Checkbox(tr_label("Solve IK"), &settings.ik.on);
   tooltip("Switch this off if a motion-captured dance leaves the feet behind");
 
-  std::optional<glm::vec3> position;
-  if (const Actor* actor = session.selected_actor()) {
-    position = edit_position(actor->performance().adjustments.placement.position);
-    draw_model_facts(actor->performance().rig->model(), ui.labels.roles[session.selection().role]);
+  if (session.selected_role()) {
+    draw_placement(ui);
+    draw_model_facts(*session.selected_role(), ui);
   }
   draw_warnings(ui);
 
   session.set_settings(settings);
-  if (position) {
-    Placement placement = session.selected_role()->adjustments.placement;
-    placement.position = *position;
-    session.set_placement(placement);
-  }
   if (removal.motion) {
     session.remove_motion(removal.role, *removal.motion);
   } else if (removal.role) {

@@ -1,5 +1,5 @@
 #include "formats/text.h"
-#include "player/ui/actions.h"
+#include "player/ui/file_actions.h"
 #include "player/ui/gui.h"
 #include "player/ui/panels.h"
 #include "player/ui/theme.h"

@@ -25,10 +25,11 @@ void draw_tab_strip(UiState& ui) {
     const float width =
         room / static_cast<float>(index < kFirstRow ? kFirstRow : kTabTitles.size() - kFirstRow) - gap;
     if (index != 0 && index != kFirstRow) ImGui::SameLine();
-    ImGui::PushStyleColor(ImGuiCol_Button,
-                          ImGui::GetColorU32(tab == ui.tab ? ImGuiCol_TabActive : ImGuiCol_MenuBarBg));
+    ImGui::PushStyleColor(
+        ImGuiCol_Button,
+        ImGui::GetColorU32(tab == ui.preferences.tab ? ImGuiCol_TabActive : ImGuiCol_MenuBarBg));
     ImGui::PushStyleColor(ImGuiCol_ButtonHovered, ImGui::GetColorU32(ImGuiCol_TabHovered));
-    if (ImGui::Button(tr_label(kTabTitles[index]), {width, 0})) ui.tab = tab;
+    if (ImGui::Button(tr_label(kTabTitles[index]), {width, 0})) ui.preferences.tab = tab;
     ImGui::PopStyleColor(2);
     const Findings& findings = ui.checkup.findings();
     if (tab == Tab::kDoctor && !findings.empty() && findings.front().severity == Severity::kError)
@@ -43,7 +44,7 @@ void draw_tab(UiState& ui) {
     const Actor* actor = ui.session.selected_actor();
     actor ? draw(ui, *actor) : faint_text(tr("Open a model first."));
   };
-  switch (ui.tab) {
+  switch (ui.preferences.tab) {
     case Tab::kScene: draw_scene_tab(ui); break;
     case Tab::kFit: for_selected_model(draw_fit_tab); break;
     case Tab::kMorphs: for_selected_model(draw_morph_tab); break;
@@ -60,10 +61,10 @@ void draw_tab(UiState& ui) {
 
 void draw_side_panel(UiState& ui, const Rect& place) {
   if (ui.tests_ik()) ui.reveal_selection = false;
-  if (ui.reveal_selection && ui.tab != Tab::kSwing) ui.tab = Tab::kBones;
+  if (ui.reveal_selection && ui.preferences.tab != Tab::kSwing) ui.preferences.tab = Tab::kBones;
   begin_panel("side", place);
   draw_tab_strip(ui);
-  ImGui::BeginChild(kTabTitles[static_cast<size_t>(ui.tab)]);
+  ImGui::BeginChild(kTabTitles[static_cast<size_t>(ui.preferences.tab)]);
   draw_tab(ui);
   ImGui::EndChild();
   ImGui::End();

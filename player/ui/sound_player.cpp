@@ -74,7 +74,7 @@ Seconds SoundPlayer::time_heard() const {
   return head_.time + head_.speed * (std::min(since, 2 * buffer) - 2 * buffer);
 }
 
-void SoundPlayer::advance(Session& session, Seconds elapsed) {
+void SoundPlayer::advance(Session& session, Seconds elapsed, float volume) {
   constexpr Seconds kFurthestAdrift = 0.6;  // The session's clock takes no longer step.
   follow_cast(session.cast());
   if (device_ == 0 || SDL_GetAudioDeviceStatus(device_) != SDL_AUDIO_PLAYING) {

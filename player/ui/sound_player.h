@@ -2,8 +2,8 @@
 
 #include <SDL_audio.h>
 
-#include "player/analysis/job.h"
 #include "player/media/sound.h"
+#include "player/scene/job.h"
 #include "player/scene/session.h"
 
 namespace odori {
@@ -17,15 +17,13 @@ class SoundPlayer {
   ~SoundPlayer();
 
   // Once a picture, in place of Session::advance(). `elapsed` counts only where there is nothing to hear.
-  void advance(Session& session, Seconds elapsed);
+  void advance(Session& session, Seconds elapsed, float volume);
 
   bool is_busy() const { return decoding_.has_value(); }
   // Why nothing can be heard, or nothing.
   const std::string& problem() const { return problem_; }
   // By frame of the sound's own time.
   const std::vector<float>& peaks() const { return peaks_; }
-
-  float volume = 0.8f;
 
  private:
   // What the device's thread works with, under its lock.

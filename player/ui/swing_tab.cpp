@@ -17,8 +17,12 @@ struct PartUse {
 
 PartUse use_of_parts(const SwingEdit& edit) {
   PartUse use{.by_verlet = std::vector<bool>(edit.draft.parts.size())};
-  for (const Contender& side : edit.ui.session.scene().sides()) {
-    use.shown = assign_parts(edit.model(), edit.draft, side.physics);
+  const Session& session = edit.ui.session;
+  for (const Contender& side : session.scene().sides()) {
+    use.shown =
+        assign_parts(edit.model(), edit.draft,
+                     session.settings().compares ? side.physics
+                                                 : physics_of(*session.selected_role(), session.settings()));
     for (size_t part = 0; part < use.shown.size(); ++part) {
       if (use.shown[part] == PartSolver::kVerlet && !side.uses_earlier_settings) use.by_verlet[part] = true;
     }
@@ -52,7 +56,8 @@ void draw_part_list(SwingEdit& edit, const PartUse& use) {
   ImGui::EndChild();
 }
 
-void draw_part_choices(SwingEdit& edit, const PartUse& use, SceneSettings& settings) {
+void draw_part_choices(SwingEdit& edit, const PartUse& use, SceneSettings& settings,
+                       std::optional<Physics>& own_physics) {
   Part& part = edit.draft.parts[edit.view.part];
   ImGui::SetNextItemWidth(em(5.6f));
   choose_from("##solver", part.solver, kSolverTitles);
@@ -71,12 +76,13 @@ void draw_part_choices(SwingEdit& edit, const PartUse& use, SceneSettings& setti
   ImGui::TextColored(ImColor(kWarningColour), tr("The sliders are for Verlet."));
   ImGui::SameLine();
   if (!ImGui::Button(tr_label("Use it"))) return;
+  Physics& physics = own_physics ? *own_physics : settings.physics;
   if (settings.compares) {
     settings.sides[1] = {Physics::kVerlet};
-  } else if (settings.physics != Physics::kAuto) {
-    settings.physics = Physics::kVerlet;
+  } else if (physics != Physics::kAuto) {
+    physics = Physics::kVerlet;
   }
-  if (part.solver == PartSolver::kNeither || (!settings.compares && settings.physics == Physics::kAuto))
+  if (part.solver == PartSolver::kNeither || (!settings.compares && physics == Physics::kAuto))
     part.solver = PartSolver::kVerlet;
 }
 
@@ -144,6 +150,7 @@ void draw_swing_tab(UiState& ui, const Actor& /*actor*/) {
   SwingEdit edit{ui,          role, ui.labels.roles[session.selection().role], ui.swing, session.selection(),
                  *role.jiggle};
   SceneSettings settings = session.settings();
+  std::optional<Physics> own_physics = session.selected_role()->physics;
 
   draw_physics_choice(settings, em(6));
   ImGui::SameLine();
@@ -154,7 +161,7 @@ void draw_swing_tab(UiState& ui, const Actor& /*actor*/) {
   } else {
     const PartUse use = use_of_parts(edit);
     draw_part_list(edit, use);
-    draw_part_choices(edit, use, settings);
+    draw_part_choices(edit, use, settings, own_physics);
     draw_main_sliders(edit);
     draw_presets(edit);
     draw_tuning(ui);
@@ -172,6 +179,7 @@ void draw_swing_tab(UiState& ui, const Actor& /*actor*/) {
   session.select(edit.selection);
   if (edit.draft != *role.jiggle) session.set_jiggle(std::move(edit.draft));
   session.set_settings(settings);
+  if (own_physics != session.selected_role()->physics) session.set_physics(own_physics);
 }
 
 }  // namespace odori

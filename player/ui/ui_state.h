@@ -3,9 +3,11 @@
 #include <string>
 #include <vector>
 
+#include "formats/pack.h"
 #include "player/analysis/analyst.h"
 #include "player/doctor/checkup.h"
-#include "player/render/render_settings.h"
+#include "player/scene/recovery.h"
+#include "player/scene/scene_document.h"
 #include "player/scene/session.h"
 #include "player/ui/bakery.h"
 #include "player/ui/export_dialog.h"
@@ -13,6 +15,8 @@
 #include "player/ui/ik_bench.h"
 #include "player/ui/labels.h"
 #include "player/ui/language.h"
+#include "player/ui/loader.h"
+#include "player/ui/preferences.h"
 #include "player/ui/sound_player.h"
 #include "player/ui/swing_view.h"
 
@@ -24,8 +28,6 @@ struct Rect {
   glm::vec2 size{1};
 };
 
-inline constexpr int kAutomaticSamples = 0;
-
 struct Overlays {
   bool bones = false;
   bool ik = false;
@@ -35,9 +37,6 @@ struct Overlays {
 };
 
 enum class Handle : uint8_t { kNothing, kMove, kTurn, kScale, kWipe };
-
-// In two rows. The second, from kSwing, is for testing.
-enum class Tab : uint8_t { kScene, kFit, kMorphs, kBones, kView, kSwing, kCompare, kIk, kDoctor };
 
 // A drag of the gizmo, with what it needs of how things stood when it began.
 struct GizmoDrag {
@@ -64,21 +63,47 @@ struct PlotChoice {
   std::string part;  // The whole model, if there is none of this name.
 };
 
+// What the last files brought, for as long as it is shown.
+struct LoadReport {
+  std::vector<Label> opened;
+  Warnings troubles;
+  std::vector<Choice> choices;
+  std::optional<double> shown_since;  // By ImGui's clock.
+};
+
+// A scene that has been read, and waits for the user's answers.
+struct WaitingScene {
+  Loaded loaded;
+  bool does_without_lost_files = false;
+  bool may_lose_changes = false;
+};
+
 // What the panels share.
 struct UiState {
   // Whether it can be seen, with a model to work on.
-  bool shows(Tab wanted) const { return tab == wanted && !panels_hidden && session.selected_role(); }
+  bool shows(Tab wanted) const {
+    return preferences.tab == wanted && !panels_hidden && session.selected_role();
+  }
   bool tests_ik() const { return shows(Tab::kIk) || shows(Tab::kDoctor); }
 
+  bool is_in_dialog() const {
+    return browser.is_open() || exporter.is_open() || help_open || bake_open || asks_before_quitting ||
+           waiting_scene || !readmes.empty();
+  }
+  // An export or a bake that is under way ends with its dialog.
+  void close_dialogs() {
+    browser.close();
+    exporter.close();
+    help_open = bake_open = asks_before_quitting = false;
+    waiting_scene.reset();
+    readmes.clear();
+  }
+
   Session& session;
-  RenderSettings picture;
-  int samples = kAutomaticSamples;
-  float scale = 1;
-  std::optional<Language> language;  // Else the system's.
+  Preferences preferences;
   Overlays overlays;
   Handle dragged = Handle::kNothing;
   SwingView swing;
-  Tab tab = Tab::kScene;
   IkBench bench;
   std::optional<GizmoDrag> gizmo;
   std::optional<GizmoDrag> pointed_gizmo;    // What a press would begin.
@@ -100,11 +125,20 @@ struct UiState {
 
   std::vector<std::string> errors;  // Shown over the picture until they are dismissed.
   FileBrowser browser;
-  Role role_to_save;  // While the browser asks where.
+  Loader loader;
+  std::optional<LoadReport> report;
+  std::optional<WaitingScene> waiting_scene;
+  TexturesByModel decoded_textures;  // Until they are uploaded.
+  SceneDocument document;
+  Recovery recovery{{}};
+  std::optional<std::filesystem::path> abandoned_scene;
+  std::vector<Readme> readmes;  // While they are being read.
+  size_t readme = 0;
   bool greeting = false;
   bool dance_declined = false;
   bool fk_hint_declined = false;
   bool fit_hint_declined = false;
+  bool line_up_declined = false;
   bool panels_hidden = false;
   bool help_open = false;
   bool bake_open = false;
@@ -112,6 +146,7 @@ struct UiState {
   bool reveal_selection = false;  // Asks a list to come forward and scroll to it.
 
   // Requests that only the window can carry out.
+  std::optional<std::filesystem::path> picture_to_save;
   bool full_screen = false;
   bool quit = false;
 };

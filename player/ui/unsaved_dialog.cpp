@@ -1,62 +1,83 @@
-#include "player/ui/actions.h"
+#include "player/ui/file_actions.h"
 #include "player/ui/panels.h"
 #include "player/ui/widgets.h"
 
 namespace odori {
+
 namespace {
 
-enum class Answer : uint8_t { kNotYet, kDiscard, kCancel };
+enum class Answer : uint8_t { kNotYet, kSave, kDiscard, kCancel };
 
-// Saving needs no answer, as the reason for asking then goes.
-Answer ask_to_save(const Role& role, bool is_closed, UiState& ui) {
+Answer ask_to_save(const char* title, std::string_view question, bool can_cancel) {
   bool open = true;
-  if (ui.browser.is_open()) return Answer::kNotYet;
-  const SettingsKind kind = role.unsaved_kind().value_or(SettingsKind::kSwing);
-  if (!begin_dialog("Save the settings?", open, {em(24), em(9)}))
-    return open ? Answer::kNotYet : Answer::kCancel;
-  const bool has_both = role.has_unsaved(SettingsKind::kSwing) && role.has_unsaved(SettingsKind::kIk);
-  const char* settings = tr(has_both ? "swing and IK settings" : names_of(kind).title);
-  wrapped_text(tr_format("The {} of {} have changed.", settings, file_label(role.rig->asset->path)));
-  if (is_closed) wrapped_text(tr("It is closed now; Undo brings it back."));
+  if (!begin_dialog(title, open, {em(24), em(9)})) return open ? Answer::kNotYet : Answer::kCancel;
+  wrapped_text(question);
   ImGui::SetCursorPosY(ImGui::GetContentRegionMax().y - ImGui::GetFrameHeight());
   Answer answer = Answer::kNotYet;
-  const bool saves = ImGui::Button(tr_label("Save"));
+  if (ImGui::Button(tr_label("Save"))) answer = Answer::kSave;
   ImGui::SameLine();
-  if (ImGui::Button(is_closed ? tr_label("Don't save") : tr_label("Quit without saving")))
-    answer = Answer::kDiscard;
+  if (ImGui::Button(tr_label("Don't save"))) answer = Answer::kDiscard;
   ImGui::SameLine();
-  if (!is_closed && ImGui::Button(tr_label("Cancel"))) answer = Answer::kCancel;
-  if (saves || answer != Answer::kNotYet) ImGui::CloseCurrentPopup();
+  if (can_cancel && ImGui::Button(tr_label("Cancel"))) answer = Answer::kCancel;
+  if (answer != Answer::kNotYet) ImGui::CloseCurrentPopup();
   ImGui::EndPopup();
-  if (saves) save_settings(role, kind, ui);
   return answer;
+}
+
+// Saving needs nothing more, as the reason for asking then goes.
+Answer ask_about_settings(const Role& role, bool is_closed, UiState& ui) {
+  const SettingsKind kind = role.unsaved_kind().value_or(SettingsKind::kSwing);
+  const bool has_both = role.has_unsaved(SettingsKind::kSwing) && role.has_unsaved(SettingsKind::kIk);
+  const char* settings = tr(has_both ? "swing and IK settings" : names_of(kind).title);
+  std::string question = tr_format("The {} of {} have changed.", settings, file_label(role.rig->asset->path));
+  if (is_closed && ui.session.can_undo()) (question += '\n') += tr("It is closed now; Undo brings it back.");
+  const Answer answer = ask_to_save("Save the settings?", question, !is_closed);
+  if (answer == Answer::kSave) save_settings(role, kind, ui);
+  return answer;
+}
+
+Answer ask_about_scene(UiState& ui) {
+  const Answer answer =
+      ask_to_save("Save the scene?", tr_format("{} has changed.", file_label(ui.document.path())), true);
+  if (answer == Answer::kSave) save_open_scene(ui);
+  return answer;
+}
+
+// A scene's file holds the unsaved settings of its models too.
+void ask_before_quitting(UiState& ui) {
+  const std::vector<Role>& roles = ui.session.cast().roles;
+  const auto unsaved = std::ranges::find_if(roles, &Role::is_unsaved);
+  Answer answer = Answer::kDiscard;
+  if (ui.document.lacks_changes(ui.session)) {
+    answer = ask_about_scene(ui);
+  } else if (ui.document.path().empty() && unsaved != roles.end()) {
+    answer = ask_about_settings(*unsaved, false, ui);
+  }
+  if (answer == Answer::kDiscard) ui.quit = true;
+  if (answer == Answer::kCancel) ui.asks_before_quitting = false;
 }
 
 }  // namespace
 
 void draw_unsaved_dialog(UiState& ui) {
-  const std::vector<Role>& roles = ui.session.cast().roles;
-  const auto unsaved = std::ranges::find_if(roles, &Role::is_unsaved);
-  const Role* closed = ui.session.closed_unsaved_role();
-  if (!closed && unsaved == roles.end()) {
-    ui.quit = ui.quit || std::exchange(ui.asks_before_quitting, false);
-    return;
-  }
   // Asked a second time, it goes.
   if (ui.quit && !ui.asks_before_quitting) {
+    ui.close_dialogs();
     ui.quit = false;
     ui.asks_before_quitting = true;
-    ui.browser.close();
-    ui.exporter.close();
-    ui.help_open = ui.bake_open = false;
   }
-  if (closed) {
+  if (ui.browser.is_open()) return;
+  if (const Role* closed = ui.session.closed_unsaved_role()) {
     const Role role = *closed;
-    if (ask_to_save(role, true, ui) != Answer::kNotYet) ui.session.forget_closed_role(role);
+    const Answer answer = ask_about_settings(role, true, ui);
+    if (answer == Answer::kDiscard || answer == Answer::kCancel) ui.session.forget_closed_role(role);
   } else if (ui.asks_before_quitting) {
-    const Answer answer = ask_to_save(*unsaved, false, ui);
-    if (answer == Answer::kDiscard) ui.quit = true;
-    if (answer == Answer::kCancel) ui.asks_before_quitting = false;
+    ask_before_quitting(ui);
+  } else if (ui.waiting_scene && ui.waiting_scene->does_without_lost_files &&
+             ui.document.lacks_changes(ui.session)) {
+    const Answer answer = ask_about_scene(ui);
+    if (answer == Answer::kDiscard && ui.waiting_scene) ui.waiting_scene->may_lose_changes = true;
+    if (answer == Answer::kCancel) ui.waiting_scene.reset();
   }
 }
 

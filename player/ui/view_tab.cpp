@@ -52,6 +52,40 @@ void draw_language_choice(std::optional<Language>& language) {
   ImGui::EndDisabled();
 }
 
+// By where it comes from, which is easier to picture than the way it travels.
+void draw_light(Session& session) {
+  Light light = session.cast().light.value_or(session.scene().light());
+  const glm::vec3 ray = light.direction;
+  float side = glm::degrees(std::atan2(-ray.x, ray.z));
+  float height = glm::degrees(std::atan2(-ray.y, std::hypot(ray.x, ray.z)));
+  const bool is_changed =
+      ImGui::ColorEdit3(tr_label("Colour"), &light.colour.r, ImGuiColorEditFlags_NoInputs);
+  ImGui::SameLine();
+  ImGui::BeginDisabled(!session.cast().light);
+  if (ImGui::Button(tr_label("As the motion has it"))) session.set_light(std::nullopt);
+  ImGui::EndDisabled();
+  const float width = (ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x) / 2;
+  ImGui::SetNextItemWidth(width);
+  bool is_turned =
+      ImGui::SliderFloat("##side", &side, -180, 180, tr("%.0f° right"), ImGuiSliderFlags_AlwaysClamp);
+  ImGui::SameLine();
+  ImGui::SetNextItemWidth(width);
+  is_turned |= ImGui::SliderFloat("##height", &height, -89, 89, tr("%.0f° up"), ImGuiSliderFlags_AlwaysClamp);
+  if (is_turned) {
+    const float level = std::cos(glm::radians(height));
+    light.direction = {-level * std::sin(glm::radians(side)), -std::sin(glm::radians(height)),
+                       level * std::cos(glm::radians(side))};
+  }
+  if (is_changed || is_turned) session.set_light(light);
+}
+
+void draw_scale_choice(std::optional<float>& scale) {
+  float chosen = scale.value_or(0);
+  choose_among("Size", chosen, std::array{0.0f, 0.75f, 1.0f, 1.25f, 1.5f, 1.75f, 2.0f, 2.5f, 3.0f},
+               {"System", "75%", "100%", "125%", "150%", "175%", "200%", "250%", "300%"});
+  scale = chosen == 0 ? std::nullopt : std::optional(chosen);
+}
+
 }  // namespace
 
 void draw_view_tab(UiState& ui) {
@@ -59,26 +93,29 @@ void draw_view_tab(UiState& ui) {
   draw_camera_choice(ui.session);
 
   heading("Picture");
-  ImGui::Checkbox(tr_label("Outlines"), &ui.picture.outlines);
+  ImGui::Checkbox(tr_label("Outlines"), &ui.session.picture.outlines);
   ImGui::SameLine();
   ImGui::SetNextItemWidth(-FLT_MIN);
-  ImGui::SliderFloat("##width", &ui.picture.outline_width, 0.1f, 4, tr("width %.1f"),
+  ImGui::SliderFloat("##width", &ui.session.picture.outline_width, 0.1f, 4, tr("width %.1f"),
                      ImGuiSliderFlags_AlwaysClamp);
-  ImGui::Checkbox(tr_label("Keep twisted limbs round"), &ui.picture.dual_quaternions);
+  ImGui::Checkbox(tr_label("Keep twisted limbs round"), &ui.session.picture.dual_quaternions);
   tooltip("Dual-quaternion skinning. MMD does not do this");
-  ImGui::Checkbox(tr_label("Self shadow"), &ui.picture.self_shadow);
-  ImGui::Checkbox(tr_label("Ground shadow"), &ui.picture.ground_shadow);
-  ImGui::Checkbox(tr_label("Floor grid"), &ui.picture.grid);
-  if (ImGui::ColorEdit3(tr_label("Background"), &ui.picture.background.r, ImGuiColorEditFlags_NoInputs))
-    ui.picture.background.a = 1;
-  choose_among("Smooth edges", ui.samples, std::array{kAutomaticSamples, 1, 2, 4, 8},
+  ImGui::Checkbox(tr_label("Self shadow"), &ui.session.picture.self_shadow);
+  ImGui::Checkbox(tr_label("Ground shadow"), &ui.session.picture.ground_shadow);
+  ImGui::Checkbox(tr_label("Floor grid"), &ui.session.picture.grid);
+  if (ImGui::ColorEdit3(tr_label("Background"), &ui.session.picture.background.r,
+                        ImGuiColorEditFlags_NoInputs))
+    ui.session.picture.background.a = 1;
+  choose_among("Smooth edges", ui.preferences.samples, std::array{kAutomaticSamples, 1, 2, 4, 8},
                {"Auto", "Off", "2x", "4x", "8x"});
   tooltip("Auto is 4x, except while playing without a graphics card");
 
+  heading("Light");
+  draw_light(ui.session);
+
   heading("Panels");
-  choose_among("Size", ui.scale, std::array{0.75f, 1.0f, 1.25f, 1.5f, 1.75f, 2.0f, 2.5f, 3.0f},
-               {"75%", "100%", "125%", "150%", "175%", "200%", "250%", "300%"});
-  draw_language_choice(ui.language);
+  draw_scale_choice(ui.preferences.scale);
+  draw_language_choice(ui.preferences.language);
 }
 
 }  // namespace odori

@@ -6,8 +6,9 @@
 #include <SDL.h>
 #include <fmt/core.h>
 
+#include "formats/user_folders.h"
 #include "player/scene/model_watch.h"
-#include "player/ui/actions.h"
+#include "player/ui/file_actions.h"
 #include "player/ui/gui.h"
 #include "player/ui/input.h"
 #include "player/ui/overlays.h"
@@ -23,8 +24,11 @@ using Clock = std::chrono::steady_clock;
 
 constexpr std::chrono::milliseconds kWatchInterval(400);
 
-void show_centred(SDL_Window* window, std::optional<glm::ivec2> wanted, float scale) {
-  glm::ivec2 size = glm::vec2(1280, 720) * scale;
+constexpr std::chrono::seconds kKeepInterval(2);
+
+void show_centred(SDL_Window* window, std::optional<glm::ivec2> wanted, const Preferences& preferences,
+                  float scale) {
+  glm::ivec2 size = preferences.size.value_or(glm::vec2(1280, 720) * scale);
   SDL_Rect screen{};
   if (SDL_GetDisplayUsableBounds(SDL_GetWindowDisplayIndex(window), &screen) == 0)
     size = glm::min(size, {screen.w, screen.h});
@@ -33,23 +37,51 @@ void show_centred(SDL_Window* window, std::optional<glm::ivec2> wanted, float sc
   SDL_SetWindowMinimumSize(window, 640, 480);
   SDL_SetWindowPosition(window, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED);
   SDL_ShowWindow(window);
+  if (preferences.is_maximised && !wanted) SDL_MaximizeWindow(window);
+}
+
+void note_size(SDL_Window* window, Preferences& preferences) {
+  const uint32_t flags = SDL_GetWindowFlags(window);
+  if (flags & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MINIMIZED)) return;
+  preferences.is_maximised = (flags & SDL_WINDOW_MAXIMIZED) != 0;
+  if (preferences.is_maximised) return;
+  glm::ivec2& size = preferences.size.emplace();
+  SDL_GetWindowSize(window, &size.x, &size.y);
+}
+
+std::filesystem::path recovery_folder() {
+  const std::filesystem::path own = own_data_folder();
+  return own.empty() ? own : own / "recovery";
+}
+
+// What the command line has opened already.
+void take_over(const WindowOptions& options, UiState& ui) {
+  ui.greeting = options.files.empty() && !options.scene;
+  ui.browser.start_in(ui.preferences.folder);
+  remember_files(options.files, ui);
+  Warnings troubles = troubles_of(ui.session.cast());
+  if (!troubles.empty() || !options.choices.empty())
+    ui.report = {.troubles = std::move(troubles), .choices = options.choices};
+  if (!options.scene) return;
+  remember_files({{options.scene->path}}, ui);
+  adopt_scene_file(*options.scene, ui);
+  if (!options.scene->lost.empty()) open_files({{options.scene->path}}, ui);
 }
 
 class Window {
  public:
   Window(Session& session, const WindowOptions& options)
       : gui_(context_),
-        ui_{.session = session,
-            .picture = options.picture,
-            .samples = options.samples.value_or(kAutomaticSamples),
-            .scale = options.ui_scale.value_or(display_scale(context_.window()))} {
-    report_ = options.report;
-    ui_.greeting = options.greet;
-    if (!options.greet && !session.cast().roles.empty())
-      ui_.browser.start_in(session.cast().roles.back().rig->asset->path.parent_path());
+        ui_{.session = session, .preferences = preferences_.saved(), .recovery = Recovery(recovery_folder())},
+        report_(options.report) {
+    ui_.preferences.samples = options.samples.value_or(ui_.preferences.samples);
+    if (options.ui_scale) ui_.preferences.scale = options.ui_scale;
+    ui_.errors = preferences_.warnings();
+    ui_.abandoned_scene = ui_.recovery.find_abandoned();
+    take_over(options, ui_);
     follow_scene();
     if (options.report) options.report(ui_.warnings);
-    show_centred(context_.window(), options.size, ui_.scale);
+    show_centred(context_.window(), options.size, ui_.preferences, scale());
     SDL_GL_SetSwapInterval(1);
   }
 
@@ -83,16 +115,29 @@ class Window {
       was_working = was_working || is_working();
       if (Clock::now() - now < kShortestFrame) SDL_Delay(kShortestFrame.count());
     }
+    keep_on_disk();
+    ui_.recovery.retire();
   }
 
  private:
+  float scale() const { return ui_.preferences.scale.value_or(display_scale_); }
+
+  void keep_on_disk() {
+    next_keep_ = Clock::now() + kKeepInterval;
+    note_size(context_.window(), ui_.preferences);
+    ui_.preferences.folder = ui_.browser.folder();
+    preferences_.keep(ui_.preferences);
+    if (!ui_.greeting && !ui_.session.cast().roles.empty())
+      ui_.recovery.keep(ui_.session.snapshot(), ui_.document.path());
+  }
+
   bool is_lively() const {
     return ui_.session.is_playing() || ui_.session.is_moving() || ui_.exporter.is_busy();
   }
 
   bool is_working() const {
     return ui_.session.is_recording() || ui_.analyst.is_busy() || ui_.checkup.is_busy() ||
-           ui_.bakery.baking() || ui_.sound.is_busy();
+           ui_.bakery.baking() || ui_.sound.is_busy() || ui_.loader.is_busy();
   }
 
   // Progress is shown, but not so often as to take the processor from the work.
@@ -100,6 +145,7 @@ class Window {
     constexpr int kProgressMilliseconds = 100;
     while (!SDL_WaitEventTimeout(nullptr, shows_progress ? kProgressMilliseconds : kWatchInterval.count())) {
       if (shows_progress || reload_changed_models()) return;
+      if (Clock::now() >= next_keep_) keep_on_disk();
     }
   }
 
@@ -123,14 +169,17 @@ class Window {
 
   void draw_frame(Seconds elapsed) {
     follow_language();
-    gui_.begin_frame(ui_.scale, input_.left_drag());
+    if (Clock::now() >= next_keep_) keep_on_disk();
+    if (!input_.left_drag()) follow_loader(ui_);
+    follow_scene();
+    gui_.begin_frame(scale(), input_.left_drag());
     draw_panels();
     follow_scene();
     if (!input_.left_drag()) ui_.session.end_scrub();
     if (!input_.left_drag() && !ImGui::IsAnyItemActive()) ui_.session.commit();
     follow_scene();
     ui_.analyst.follow(ui_.session);
-    ui_.sound.advance(ui_.session, elapsed);
+    ui_.sound.advance(ui_.session, elapsed, ui_.preferences.volume);
     follow_record();
     ui_.bench.follow(ui_.session, ui_.tests_ik());
     draw_picture();
@@ -144,7 +193,7 @@ class Window {
   // Between frames, so that the font has the glyphs before any is drawn.
   void follow_language() {
     const Language wanted =
-        Gui::has_japanese_font() ? ui_.language.value_or(system_language_) : Language::kEnglish;
+        Gui::has_japanese_font() ? ui_.preferences.language.value_or(system_language_) : Language::kEnglish;
     if (wanted == language()) return;
     set_language(wanted);
     if (wanted == Language::kJapanese) Gui::need_glyphs(japanese_catalogue());
@@ -157,7 +206,8 @@ class Window {
     was_recording_ = true;
     ui_.labels = label_cast(ui_.session.cast());
     ui_.warnings = ui_.session.scene().warnings();
-    std::ranges::move(picture_.load(ui_.session.scene()), std::back_inserter(ui_.warnings));
+    std::ranges::move(picture_.load(ui_.session.scene(), std::exchange(ui_.decoded_textures, {})),
+                      std::back_inserter(ui_.warnings));
     if (!Gui::has_japanese_font()) {
       ui_.warnings.emplace_back(
           "no Japanese font was found; install fonts-vlgothic, or set ODORI_FONT to a font file");
@@ -194,25 +244,11 @@ class Window {
     draw_help(ui_);
     draw_bake_dialog(ui_);
     ui_.exporter.draw(ui_);
+    draw_readme_dialog(ui_);
+    draw_lost_files_dialog(ui_);
     draw_unsaved_dialog(ui_);
-    use_chosen_files(ui_.browser.draw());
-  }
-
-  void use_chosen_files(const std::vector<std::filesystem::path>& paths) {
-    if (paths.empty()) return;
-    switch (ui_.browser.purpose()) {
-      case FileBrowser::Purpose::kOpen: open_files(paths, NewDancers::kReplace, ui_); break;
-      case FileBrowser::Purpose::kAddDancer: open_files(paths, NewDancers::kJoin, ui_); break;
-      case FileBrowser::Purpose::kSavePicture: save_picture(paths.front()); break;
-      case FileBrowser::Purpose::kSaveJiggle:
-        finish_saving_as(paths.front(), SettingsKind::kSwing, ui_);
-        break;
-      case FileBrowser::Purpose::kSaveRigging: finish_saving_as(paths.front(), SettingsKind::kIk, ui_); break;
-      case FileBrowser::Purpose::kSavePose: save_pose(paths.front(), ui_); break;
-      case FileBrowser::Purpose::kSaveBake: ui_.bakery.start(ui_.session, paths.front()); break;
-      case FileBrowser::Purpose::kMadeFor: fit_from(paths.front(), ui_); break;
-      default: ui_.exporter.start(ui_, paths.front()); break;
-    }
+    ui_.browser.draw();
+    if (const auto path = std::exchange(ui_.picture_to_save, {})) save_picture(*path);
   }
 
   void save_picture(const std::filesystem::path& path) {
@@ -240,8 +276,12 @@ class Window {
     Session& session = ui_.session;
     const auto title = std::back_inserter(title_);
     title_.clear();
-    if (session.selected_actor())
+    if (!ui_.document.path().empty()) {
+      fmt::format_to(title, "{}{} - ", file_label(ui_.document.path()),
+                     ui_.document.lacks_changes(session) ? "*" : "");
+    } else if (session.selected_actor()) {
       fmt::format_to(title, "{} - ", ui_.labels.roles[session.selection().role].file);
+    }
     if (!session.is_playing() && session.scene().last_frame() > 0) {
       fmt::format_to(title, "{} - ", tr_format("paused at frame {:.0f}", session.frame()));
     }
@@ -252,11 +292,14 @@ class Window {
   GlContext context_ = GlContext::with_window();
   Gui gui_;
   ScenePicture picture_;
+  PreferencesFile preferences_{own_preferences_folder()};
   UiState ui_;
+  float display_scale_ = display_scale(context_.window());
   Language system_language_ = system_language();
   Input input_;
   ModelWatch watch_;
   Clock::time_point next_watch_;
+  Clock::time_point next_keep_ = Clock::now() + kKeepInterval;
   Rect picture_place_;
   std::vector<Transform> body_places_;
   std::string title_;

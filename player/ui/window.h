@@ -2,17 +2,17 @@
 
 #include <optional>
 
-#include "player/render/render_settings.h"
 #include "player/scene/session.h"
 
 namespace odori {
 
 struct WindowOptions {
-  RenderSettings picture;
-  std::optional<int> samples;      // Else as many as keep the dance smooth.
-  std::optional<glm::ivec2> size;  // Else 1280x720 times the scale, as far as the screen allows.
-  std::optional<float> ui_scale;   // Else the display's.
-  bool greet = false;              // Shows how to open files, until some are opened.
+  std::optional<int> samples;  // These three are otherwise as they were last time.
+  std::optional<glm::ivec2> size;
+  std::optional<float> ui_scale;
+  std::vector<std::filesystem::path> files;  // That it opens with. With none, it shows how to open some.
+  std::optional<SceneReading> scene;         // If one of them was a scene.
+  std::vector<Choice> choices;
   void (*report)(const Warnings&) =
       nullptr;  // Gets the warnings about the files that it opens with, and about swing.
 };

@@ -1,3 +1,5 @@
+#include <numeric>
+
 #include <nlohmann/json.hpp>
 
 #include "formats/code_page.h"
@@ -69,6 +71,83 @@ TEST_F(Export, MakesAnMp4OfARangeFromAZipInTimeWithTheSound) {
   EXPECT_EQ(streams[0]["nb_read_frames"], "600");
   EXPECT_EQ(streams.at(1)["codec_name"], "aac");
   EXPECT_THAT(clicks_in(converted(named("out.mp4"), "heard.wav")), are_near({0.75, 5.25, 9.75}));
+}
+
+TEST_F(Export, ASongThatStartsLateIsStillOnTheBeatAfterFiveMinutes) {
+  for (const int rate : {44100, 48000}) {
+    const std::string wav = folder.write("late.wav", click_track(rate, 300, {299.35}));
+    for (const std::string& late : {wav, converted(wav, "late.mp3")}) {
+      ASSERT_EQ(render({late, "--audio-offset=-0.35", "--physics", "off", "--frames", "8955:8984", "--fps",
+                        "10", "-o", named("end.mp4")})
+                    .status,
+                0);
+      EXPECT_THAT(clicks_in(converted(named("end.mp4"), "heard.wav")), are_near({0.5})) << late << rate;
+    }
+  }
+}
+
+TEST_F(Export, RangesHaveThePicturesOfTheWhole) {
+  const auto shoot = [&](const char* frames, const char* name) {
+    return render({"--frames", frames, "--fps", "3", "--motion-blur", "2", "--trails",
+                   doll_model().bones.back().name, "-o", named(name)})
+        .status;
+  };
+  ASSERT_EQ(shoot("0:400", "whole_%d.png"), 0);
+  ASSERT_EQ(shoot("20:30", "part_%d.png") + shoot("390:400", "part_%d.png"), 0);
+  for (const std::string number : {"2", "3", "39", "40"})
+    EXPECT_EQ(read_file(named("part_" + number + ".png")), read_file(named("whole_" + number + ".png")))
+        << number;
+  EXPECT_NE(read_file(named("part_2.png")), read_file(named("part_3.png")));
+}
+
+TEST_F(Export, AFullDiskIsNamed) {
+  std::filesystem::create_symlink("/dev/full", named("full.png"));
+  const Outcome outcome = render({"-o", named("full.png")});
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_THAT(outcome.errors, HasSubstr("full.png: cannot be written: No space left"));
+}
+
+TEST_F(Export, ASceneGivesWhatItsFilesAndOptionsDoUntilAnOptionSaysOtherwise) {
+  const Arguments options{"--physics",      "verlet", "--background",   "102030",
+                          "--light-colour", "ff4020", "--eye=5,12,-40", "--no-floor"};
+  const auto picture = [&](Arguments words, const Arguments& more = {}) {
+    words.insert(words.end(), more.begin(), more.end());
+    words.insert(words.end(), {"--size", "64x48", "--frames", "20", "-o", named("a.png")});
+    const Outcome outcome = run_odori(words);
+    EXPECT_EQ(outcome.status, 0) << outcome.errors;
+    return decode_image(read_file(named("a.png")));
+  };
+  Arguments save{"scene", pack, song, "-o", named("s.odori")};
+  save.insert(save.end(), options.begin(), options.end());
+  ASSERT_EQ(run_odori(save).status, 0);
+  EXPECT_EQ(picture({"render", named("s.odori")}), picture({"render", pack}, options));
+  EXPECT_EQ(picture({"render", named("s.odori"), "--background", "ffffff"}).at(0, 0), (Pixel{255, 255, 255}));
+  EXPECT_EQ(nlohmann::json::parse(run_odori({"info", "--json", named("s.odori")}).output).size(), 4U);
+  EXPECT_THAT(run_odori({"scene", pack, "-o", song}).errors, HasSubstr("no scene"));
+
+  std::filesystem::remove(song);
+  const Outcome outcome = run_odori({"pose", named("s.odori")});
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_THAT(outcome.errors, HasSubstr("song.wav: this file is gone"));
+}
+
+TEST_F(RealFiles, AStageLooksAlikeAsPmxAndAsX) {
+  const TemporaryFolder folder;
+  const auto picture = [&](const char* name) {
+    EXPECT_EQ(run_odori({"render", corpus / "stages/nicosolid" / name, "--eye=0,25,-90", "--size", "160x90",
+                         "--no-floor", "-o", folder.path() / "a.png"})
+                  .status,
+              0);
+    return decode_image(read_file(folder.path() / "a.png"));
+  };
+  const Image pmx = picture("nicosolid_stage.pmx");
+  const Image x = picture("nicosolid_stage.x");
+  const auto difference = [](const Pixel& a, const Pixel& b) {
+    return std::abs(a.r - b.r) + std::abs(a.g - b.g) + std::abs(a.b - b.b);
+  };
+  const int total = std::transform_reduce(pmx.pixels.begin(), pmx.pixels.end(), x.pixels.begin(), 0,
+                                          std::plus(), difference);
+  EXPECT_LT(total / (3.0 * 255 * 160 * 90), 0.05);
 }
 
 TEST_F(Export, MakesWebmAndGif) {

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "formats/code_page.h"
 #include "tests/support/models.h"
 
 namespace odori::test {
@@ -54,6 +55,14 @@ TEST(Vmd, OldCurveBytesThatSpellPhysicsOffAreNotASwitch) {
 
   key.physics = false;
   EXPECT_EQ(read_clean_vmd(write_vmd({.bones = {{.name = "a", .keys = {key}}}})).bones[0].keys[0], key);
+}
+
+TEST(Vmd, AModelNameInAnotherCodePageIsNoObstacle) {
+  Bytes file = write_vmd(sway_motion());
+  std::ranges::copy(encode("初音未来头发", CodePage::kGbk) + "\xFF\x80", file.begin() + 30);
+  Warnings warnings;
+  EXPECT_EQ(read_vmd(file, warnings).bones.at(0).name, "センター");
+  EXPECT_THAT(warnings, testing::IsEmpty());
 }
 
 TEST(Vmd, ReadsVersion1) {

@@ -68,8 +68,7 @@ TEST(Image, ReadsJpeg) {
   const TemporaryFolder folder;
   const std::filesystem::path path = folder.path() / "grey.jpg";
   stbi_write_jpg(path.c_str(), 8, 8, 4, Image(8, 8, {90, 90, 90}).pixels.data(), 100);
-  Warnings warnings;
-  EXPECT_EQ(decode_textures({.textures = {path}}, warnings)[0], Image(8, 8, {90, 90, 90}));
+  EXPECT_EQ(decode_textures({.textures = {path}}).images[0], Image(8, 8, {90, 90, 90}));
 }
 
 TEST(Dds, DecodesBothKindsOfDxt1Block) {
@@ -123,15 +122,14 @@ TEST(Textures, GoByContentAndABadOneIsOnlyAWarning) {
   const ModelAsset asset{.model = {.textures = {"a.bmp", "b.png", "c.png"}},
                          .textures = {folder.write("a.bmp", encode_png({1, 1, kRed})),
                                       folder.write("b.png", "text"), TextureMissing{}}};
-  Warnings warnings;
-  EXPECT_THAT(decode_textures(asset, warnings), ElementsAre(Image(1, 1, kRed), Image(), Image()));
+  const auto [images, warnings] = decode_textures(asset);
+  EXPECT_THAT(images, ElementsAre(Image(1, 1, kRed), Image(), Image()));
   EXPECT_THAT(warnings, ElementsAre(testing::StartsWith("texture \"b.png\": not a BMP")));
 }
 
 TEST_F(RealFiles, EveryTextureDecodes) {
-  Warnings warnings;
-  for (const auto& path : find({".pmd", ".pmx"})) decode_textures(*std::get<0>(load_asset(path)), warnings);
-  EXPECT_THAT(warnings, testing::IsEmpty());
+  for (const auto& path : find({".pmd", ".pmx"}))
+    EXPECT_THAT(decode_textures(*std::get<0>(load_asset(path))).warnings, testing::IsEmpty());
 }
 
 TEST(SequenceName, TreatsOtherPercentSignsAsText) {

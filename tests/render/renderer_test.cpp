@@ -29,9 +29,10 @@ class Drawing : public testing::Test {
   }
 
   void draw(std::vector<float> morph_weights = {}, int samples = 1) {
-    const auto rig =
-        std::make_shared<Rig>(std::make_shared<ModelAsset>(ModelAsset{.model = model, .textures = sources}));
+    const auto rig = std::make_shared<Rig>(
+        std::make_shared<ModelAsset>(ModelAsset{.format = format, .model = model, .textures = sources}));
     Pose pose(model);
+    pose.own.back().rotation = last_bone_turn;
     pose_forward(rig->skeleton, pose);
     if (!morph_weights.empty()) pose.morph_weights = std::move(morph_weights);
     pose.visible = visible;
@@ -56,10 +57,12 @@ class Drawing : public testing::Test {
   TemporaryFolder folder;
   Model model;
   std::vector<TextureSource> sources;
+  std::string format = "PMX";
   Camera camera{.distance = -20, .target = {0, 0, 0}, .orthographic = true};
   Light light;
   bool visible = true;
   float scale = 1;
+  glm::quat last_bone_turn = kNoRotation;
   RenderSettings settings{
       .background = glm::vec4(1), .grid = false, .ground_shadow = false, .self_shadow = false};
   Image image;
@@ -158,9 +161,43 @@ TEST_F(Drawing, AnOutlineIsTheBackFacesSwollenAlongTheirNormals) {
   EXPECT_TRUE(shows(0, 0, kRedPaint));
   EXPECT_TRUE(shows(4.5f, 0, kBluePaint));
   EXPECT_TRUE(shows(5.5f, 0, kWhite));
+  settings.outline_width = 2;
+  draw();
+  EXPECT_TRUE(shows(5.5f, 0, kBluePaint));
   for (Vertex& vertex : model.vertices) vertex.edge_scale = 0;
   draw();
   EXPECT_TRUE(shows(4.5f, 0, kWhite));
+}
+
+TEST_F(Drawing, AnAccessoryTakesTheLightByItsAngle) {
+  format = "X";
+  add_square(model, {}, 4).shading = {.diffuse = {0.5f, 0.5f, 0.5f, 1}, .ambient = {0.1f, 0, 0}};
+  light.colour = glm::vec3(0.7f);
+  for (const bool self_shadow : {false, true}) {
+    settings.self_shadow = self_shadow;
+    light.direction = {std::sqrt(3.0f), 0, 1};
+    draw();
+    EXPECT_TRUE(shows(0, 0, {0.55f, 0.45f, 0.45f}));
+    light.direction = -kAxisZ;
+    draw();
+    EXPECT_TRUE(shows(0, 0, {0.3f, 0.2f, 0.2f}));
+  }
+}
+
+TEST_F(Drawing, DualQuaternionsKeepATwistFromThinning) {
+  add_bone(model, "twist", {});
+  add_square(model, {}, 4, kRedPaint);
+  for (Vertex& vertex : model.vertices) {
+    vertex.skinning = Skinning::kBdef2;
+    vertex.bones = {0, 1, kNone, kNone};
+    vertex.weights = {0.5f, 0.5f, 0, 0};
+  }
+  last_bone_turn = turn(150, kAxisZ);
+  draw();
+  EXPECT_TRUE(shows(3, 0, kWhite));
+  settings.dual_quaternions = true;
+  draw();
+  EXPECT_TRUE(shows(3, 0, kRedPaint));
 }
 
 TEST_F(Drawing, SelfShadowObeysTheMaterialsFlags) {

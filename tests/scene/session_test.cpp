@@ -11,13 +11,7 @@ namespace {
 
 using testing::ElementsAre;
 
-Model stage_model() {
-  Model model;
-  add_bone(model, "床", {});
-  add_square(model, {}, 50);
-  return model;
-}
-
+Model stage_model() { return scenery_model(50); }
 Motion lip_motion() { return {.morphs = {{.name = "あ", .keys = {{0, 1}}}}}; }
 Motion camera_motion() {
   return {.camera = {{0, {.distance = 0, .target = {0, 10, -20}, .rotation = {0, 0, 1}}}, {120}}};

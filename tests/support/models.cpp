@@ -66,6 +66,13 @@ Model doll_model() {
   return model;
 }
 
+Model scenery_model(float half_side) {
+  Model model;
+  add_bone(model, "床", {});
+  add_square(model, {}, half_side);
+  return model;
+}
+
 Model kitchen_sink_model() {
   Model model = doll_model();
   model.english_name = "doll 🎀";

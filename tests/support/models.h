@@ -25,6 +25,9 @@ Model leg_model();
 // The leg, a square with the vertex morph あ, and a ponytail of six links. PMD can hold all of it.
 Model doll_model();
 
+// A square on one bone, 床. With a half side over 15 it passes for a stage, and otherwise for a prop.
+Model scenery_model(float half_side);
+
 // The doll, plus every feature of PMX 2.1.
 Model kitchen_sink_model();
 

@@ -12,7 +12,15 @@
 namespace odori::test {
 
 Process::Process(const Arguments& command, const Arguments& environment) {
-  Arguments words{"env", "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", "-u", "XDG_RUNTIME_DIR"};
+  Arguments words{"env",
+                  "-u",
+                  "DISPLAY",
+                  "-u",
+                  "WAYLAND_DISPLAY",
+                  "-u",
+                  "XDG_RUNTIME_DIR",
+                  "XDG_DATA_HOME=" + streams_.path().string(),
+                  "XDG_CONFIG_HOME=" + streams_.path().string()};
   words.insert(words.end(), environment.begin(), environment.end());
   words.insert(words.end(), command.begin(), command.end());
   std::vector<char*> argv;
@@ -39,6 +47,11 @@ Process::~Process() {
 
 std::string Process::output_so_far() const {
   return std::string(as_text(read_file(streams_.path() / "output")));
+}
+
+void Process::crash() {
+  if (id_) kill(*id_, SIGKILL);
+  wait();
 }
 
 Outcome Process::wait() {

@@ -18,7 +18,8 @@ struct Outcome {
   std::string errors;
 };
 
-// A child process with no display, unless `environment` gives it one. It is ended if it outlives this.
+// A child process with no display and none of the user's settings, unless `environment` gives it them. It is
+// ended if it outlives this.
 class Process {
  public:
   // `environment` holds NAME=value settings.
@@ -29,6 +30,8 @@ class Process {
 
   std::string output_so_far() const;
   Outcome wait();
+  // As a power cut would.
+  void crash();
 
  private:
   TemporaryFolder streams_;

@@ -4,6 +4,7 @@
 
 #include "formats/pmx.h"
 #include "formats/vmd.h"
+#include "player/ui/file_actions.h"
 #include "player/ui/gui.h"
 #include "tests/support/files.h"
 #include "tests/support/models.h"
@@ -27,10 +28,12 @@ TEST(Input, FilesThatAreDroppedTogetherOpenTogetherInAnyOrder) {
   push_drop_event(SDL_DROPFILE, folder.write("doll.pmx", write_pmx(doll_model())));
   push_drop_event(SDL_DROPCOMPLETE);
   EXPECT_TRUE(Input().read_events(ui, {}));
+  while (ui.loader.is_busy()) follow_loader(ui);
 
   ASSERT_EQ(session.cast().roles.size(), 1U);
   EXPECT_EQ(session.cast().roles[0].motions.size(), 1U);
-  EXPECT_THAT(ui.errors, testing::ElementsAre(testing::HasSubstr("readme.txt")));
+  EXPECT_THAT(ui.report.value_or(LoadReport{}).troubles,
+              testing::ElementsAre(testing::HasSubstr("readme.txt")));
 }
 
 }  // namespace

@@ -14,7 +14,7 @@ struct Listening : testing::Test {
   void start_with(const char* driver) {
     SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, driver, SDL_HINT_OVERRIDE);
     do {
-      player.advance(session, 0);
+      player.advance(session, 0, 1);
     } while (player.is_busy());
   }
 
@@ -34,7 +34,7 @@ TEST_F(Listening, TheDeviceIsTheClockAlsoAfterASeek) {
   session.seek(80);
   // No time is said to pass, so only the device can bring the dance to its end.
   for (int round = 0; round < 30'000 && session.is_playing(); ++round) {
-    player.advance(session, 0);
+    player.advance(session, 0, 1);
     ASSERT_GE(session.frame(), 80);
     std::this_thread::sleep_for(std::chrono::milliseconds(2));
   }
@@ -44,7 +44,7 @@ TEST_F(Listening, TheDeviceIsTheClockAlsoAfterASeek) {
 TEST_F(Listening, WithoutADeviceTheSteadyClockTakesOver) {
   start_with("none");
   EXPECT_THAT(player.problem(), testing::HasSubstr("No audio device"));
-  player.advance(session, 0.2);
+  player.advance(session, 0.2, 1);
   EXPECT_DOUBLE_EQ(session.frame(), 6);
 }
 

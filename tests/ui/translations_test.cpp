@@ -98,7 +98,8 @@ bool has_words(const std::string& text) {
 }
 
 bool is_shown(const Literal& literal) {
-  static const std::set<std::string> files_of_data{"catalogue.cpp", "labels.cpp", "language.cpp"};
+  static const std::set<std::string> files_of_data{"catalogue.cpp", "labels.cpp", "language.cpp",
+                                                   "preferences.cpp"};
   static const std::set<std::string> takers_of_ids{
       "ImGui::ArrowButton", "ImGui::BeginChild", "ImGui::BeginTabBar", "ImGui::BeginTable",
       "ImGui::PushID",      "begin_notice",      "begin_panel",        "ImGui_ImplOpenGL3_Init"};

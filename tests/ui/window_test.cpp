@@ -42,12 +42,18 @@ class RealWindow : public testing::Test {
   void SetUp() override {
     ASSERT_TRUE(eventually([&] { return server_.output_so_far().ends_with('\n'); })) << "Xvfb did not start";
     display_ = "DISPLAY=:" + std::to_string(std::stoi(server_.output_so_far()));
-    program_.emplace(odori_command({folder.write("doll.pmx", write_pmx(shod_doll())),
-                                    folder.write("sway.vmd", write_vmd(sway_motion())), "--paused",
-                                    "--ui-scale", "1", "--no-self-shadow", "--eye=0,10,-50"}),
-                     Arguments{display_, "LANGUAGE=", "LC_ALL=" + locale});
+    start({folder.write("doll.pmx", write_pmx(shod_doll())),
+           folder.write("sway.vmd", write_vmd(sway_motion())), "--paused", "--ui-scale", "1",
+           "--no-self-shadow", "--eye=0,10,-50"});
+  }
+
+  void start(const Arguments& arguments) {
+    program_.emplace(odori_command(arguments),
+                     Arguments{display_, "LANGUAGE=", "LC_ALL=" + locale,
+                               "XDG_DATA_HOME=" + (folder.path() / "data").string(),
+                               "XDG_CONFIG_HOME=" + (folder.path() / "config").string()});
     ASSERT_TRUE(eventually([&] {
-      window_ = xdotool({"search", "--onlyvisible", "--name", "doll.pmx - .*0.* - odori"});
+      window_ = xdotool({"search", "--onlyvisible", "--name", " - odori"});
       return !window_.empty();
     }));
     xdotool({"windowfocus", "--sync", window_});
@@ -100,6 +106,10 @@ class RealWindow : public testing::Test {
     std::this_thread::sleep_for(std::chrono::seconds(1));  // The field takes the keyboard a few frames later.
     xdotool({"type", name});
     xdotool({"key", "Return"});
+  }
+
+  void crash() {
+    if (program_) program_->crash();
   }
 
   Outcome quit() {
@@ -195,7 +205,7 @@ TEST_F(RealWindow, OpensFilesSurvivesABadOneAndSavesAPicture) {
   folder.write("bad.pmx", "PMX ");
   folder.write("other.pmx", write_pmx(doll_model()));
   answer_dialog("ctrl+o", "bad.pmx");
-  answer_dialog("ctrl+s", "shot");
+  answer_dialog("F12", "shot");
   ASSERT_TRUE(eventually([&] { return std::filesystem::exists(folder.path() / "shot.png"); }));
   EXPECT_THAT(decode_image(read_file(folder.path() / "shot.png")).pixels,
               testing::Contains(Pixel{255, 0, 0}));
@@ -205,6 +215,33 @@ TEST_F(RealWindow, OpensFilesSurvivesABadOneAndSavesAPicture) {
   xdotool({"key", "ctrl+z"});
   EXPECT_TRUE(title_becomes("doll.pmx - odori"));
   EXPECT_EQ(quit().status, 0);
+}
+
+TEST_F(RealWindow, SavesASceneAndBringsItsChangesBackAfterACrash) {
+  answer_dialog("ctrl+s", "show");
+  ASSERT_TRUE(title_becomes("show.odori - .*"));
+  xdotool({"key", "c"});
+  ASSERT_TRUE(title_becomes(R"(show.odori\* - .*)"));
+  const auto compares = [](const std::filesystem::path& path) {
+    return as_text(read_start_of_file(path, 9999)).find(R"("compare": true)") != std::string_view::npos;
+  };
+  ASSERT_TRUE(eventually([&] {
+    std::error_code absent;
+    return std::ranges::any_of(
+        std::filesystem::directory_iterator(folder.path() / "data/odori/recovery", absent), compares);
+  }));
+  crash();
+
+  start({"--paused", "--no-self-shadow"});
+  click({330, 495});  // The offer to bring it back.
+  ASSERT_TRUE(title_becomes(R"(show.odori\* - .*)"));
+  EXPECT_FALSE(compares(folder.path() / "show.odori"));
+  xdotool({"key", "ctrl+s"});
+  ASSERT_TRUE(title_becomes("show.odori - .*"));
+  EXPECT_TRUE(compares(folder.path() / "show.odori"));
+  EXPECT_EQ(quit().status, 0);
+  EXPECT_THAT(std::string(as_text(read_file(folder.path() / "config/odori/window.json"))),
+              testing::HasSubstr("show.odori"));
 }
 
 class JapaneseWindow : public RealWindow {

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <string_view>
 
 #include <glm/vec4.hpp>
 
@@ -10,6 +12,7 @@ inline constexpr int kDefaultSamples = 4;
 
 // How the two sides of a comparison share a picture.
 enum class Layout : uint8_t { kSplit, kWipe, kGhost };
+inline constexpr std::array<std::string_view, 3> kLayoutWords{"split", "wipe", "ghost"};
 
 struct RenderSettings {
   glm::vec4 background{0.94f, 0.945f, 0.96f, 1};  // An alpha of 0 leaves it transparent.

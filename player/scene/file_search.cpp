@@ -1,0 +1,120 @@
+#include "player/scene/file_search.h"
+
+#include <algorithm>
+#include <deque>
+#include <set>
+
+#include "formats/file_finder.h"
+#include "formats/text.h"
+#include "formats/zip.h"
+
+namespace odori {
+
+namespace {
+
+using Path = std::filesystem::path;
+
+Path real_folder(const Path& folder) {
+  std::error_code absent;
+  return std::filesystem::weakly_canonical(std::filesystem::absolute(folder.empty() ? "." : folder, absent),
+                                           absent);
+}
+
+std::string folded_name(const Path& path) { return fold_file_name(path_to_text(path.filename())); }
+
+// The file on disk, and the way on into it if it is a zip.
+std::pair<Path, Path> split_at_zip(const Path& name) {
+  for (Path outer = name.parent_path(); outer.has_relative_path(); outer = outer.parent_path()) {
+    if (has_extension(path_to_text(outer), ".zip")) return {outer, name.lexically_relative(outer)};
+  }
+  return {name, {}};
+}
+
+Path joined(const Path& outer, const Path& inner) { return inner.empty() ? outer : outer / inner; }
+
+std::optional<Path> find_exactly(const Path& folder, const Path& name) {
+  std::error_code absent;
+  Path path = (folder / name).lexically_normal();
+  if (std::filesystem::is_regular_file(path, absent) || place_in_zip(path)) return path;
+  // Copying to another system may have changed how it is spelt.
+  const auto [outer, inner] = split_at_zip(path);
+  const std::optional<Path> found = FileFinder(path.root_path()).follow(path_to_text(outer));
+  return found ? std::optional(joined(*found, inner)) : std::nullopt;
+}
+
+int names_in_common(Path a, Path b) {
+  int count = 0;
+  for (; a.has_relative_path() && folded_name(a) == folded_name(b); ++count) {
+    a = a.parent_path();
+    b = b.parent_path();
+  }
+  return count;
+}
+
+}  // namespace
+
+std::string relative_name(const Path& file, const Path& folder) {
+  std::error_code absent;
+  const auto whole = [&](const Path& path) {
+    return std::filesystem::absolute(path.empty() ? "." : path, absent).lexically_normal();
+  };
+  // A link inside the folder moves with it, but ".." goes by where the folder really is.
+  Path relative = whole(file).lexically_relative(whole(folder));
+  if (relative.empty() || *relative.begin() == "..")
+    relative = (real_folder(file.parent_path()) / file.filename()).lexically_proximate(real_folder(folder));
+  return path_to_text(relative);
+}
+
+FileSearch::FileSearch(const Path& scene_folder, Path saved_in, SearchHints hints)
+    : scene_folder_(real_folder(scene_folder)), saved_in_(std::move(saved_in)), hints_(std::move(hints)) {}
+
+std::optional<FoundFile> FileSearch::find(const std::string& name) {
+  std::string slashed = name;
+  std::ranges::replace(slashed, '\\', '/');
+  const Path wanted = path_from_text(slashed);
+  const auto [outer, inner] = split_at_zip(wanted);
+  if (const auto given = hints_.replacements.find(name); given != hints_.replacements.end())
+    return FoundFile{is_zip_file(given->second) ? given->second / (inner.empty() ? wanted.filename() : inner)
+                                                : given->second};
+  for (const Path* folder : {&scene_folder_, &saved_in_}) {
+    if (auto path = folder->empty() ? std::nullopt : find_exactly(*folder, wanted)) return FoundFile{*path};
+  }
+  if (const auto path = best_namesake(outer)) return FoundFile{joined(*path, inner), true};
+  // The zip may have been unpacked.
+  if (const auto path = inner.empty() ? std::nullopt : best_namesake(inner)) return FoundFile{*path, true};
+  return std::nullopt;
+}
+
+std::optional<Path> FileSearch::best_namesake(const Path& name) {
+  std::map<int, std::set<Path>> by_likeness;
+  for (auto [entry, end] = index().equal_range(folded_name(name)); entry != end; ++entry)
+    by_likeness[names_in_common(name, entry->second)].insert(entry->second);
+  if (by_likeness.empty() || by_likeness.rbegin()->second.size() > 1) return std::nullopt;
+  return *by_likeness.rbegin()->second.begin();
+}
+
+// Breadth first, so that a scene in the home folder still finds what is near it.
+const FileSearch::Index& FileSearch::index() {
+  constexpr size_t kMostEntries = 50'000;
+  if (index_) return *index_;
+  Index& files = index_.emplace();
+  std::deque<Path> waiting{scene_folder_};
+  for (const Path& folder : hints_.folders) waiting.push_front(real_folder(folder));
+  for (size_t seen = 0; !waiting.empty() && seen < kMostEntries; waiting.pop_front()) {
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(waiting.front(), error), end; !error && entry != end;
+         entry.increment(error), ++seen) {
+      const std::string name = folded_name(entry->path());
+      std::error_code absent;
+      if (name.starts_with('.')) continue;
+      if (!entry->is_directory(absent)) {
+        files.emplace(name, entry->path());
+      } else if (!entry->is_symlink(absent)) {
+        waiting.push_back(entry->path());
+      }
+    }
+  }
+  return files;
+}
+
+}  // namespace odori

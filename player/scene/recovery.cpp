@@ -1,0 +1,79 @@
+#include "player/scene/recovery.h"
+
+#include <random>
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include "formats/file_io.h"
+
+namespace odori {
+
+namespace {
+
+std::filesystem::path lock_file_of(std::filesystem::path copy) { return copy.replace_extension(".lock"); }
+
+// Returns the open file, or -1 if another has the lock.
+int take_lock(const std::filesystem::path& copy) {
+  const int file = open(lock_file_of(copy).c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+  if (file < 0 || flock(file, LOCK_EX | LOCK_NB) == 0) return file;
+  close(file);
+  return -1;
+}
+
+}  // namespace
+
+Recovery::Recovery(std::filesystem::path folder)
+    : folder_(std::move(folder)),
+      copy_(folder_ / fmt::format("open-{:08x}{}", std::random_device{}(), kSceneExtension)) {}
+
+Recovery::~Recovery() {
+  if (lock_ < 0) return;
+  std::error_code absent;
+  std::filesystem::remove(lock_file_of(copy_), absent);
+  close(lock_);
+}
+
+void Recovery::keep(const SavedScene& scene, const std::filesystem::path& scene_path) {
+  if (kept_) kept_->first.frame = scene.frame;
+  if (folder_.empty() || (kept_ && kept_->first == scene && kept_->second == scene_path)) return;
+  kept_ = {scene, scene_path};
+  std::error_code error;
+  std::filesystem::create_directories(folder_, error);
+  if (lock_ < 0) lock_ = take_lock(copy_);
+  try {
+    if (lock_ >= 0) write_file(copy_, as_bytes(write_scene(scene, copy_, scene_path)));
+  } catch (const Error&) {  // NOLINT(bugprone-empty-catch): a full disk must not stop the dance.
+  }
+}
+
+void Recovery::retire() {
+  std::error_code absent;
+  if (lock_ >= 0) std::filesystem::rename(copy_, last_scene(), absent);
+  kept_.reset();
+}
+
+void Recovery::retire(const std::filesystem::path& abandoned) const {
+  std::error_code absent;
+  std::filesystem::rename(abandoned, last_scene(), absent);
+  std::filesystem::remove(lock_file_of(abandoned), absent);
+}
+
+std::optional<std::filesystem::path> Recovery::find_abandoned() const {
+  std::optional<std::filesystem::path> newest;
+  std::error_code error;
+  for (std::filesystem::directory_iterator entry(folder_, error), end; !error && entry != end;
+       entry.increment(error)) {
+    const std::filesystem::path& path = entry->path();
+    if (path.extension() != kSceneExtension || path == last_scene()) continue;
+    const int lock = take_lock(path);
+    if (lock < 0) continue;
+    close(lock);
+    if (!newest || time_of_writing(path) > time_of_writing(*newest)) newest = path;
+  }
+  return newest;
+}
+
+}  // namespace odori

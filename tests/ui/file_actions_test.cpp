@@ -1,0 +1,110 @@
+#include "player/ui/file_actions.h"
+
+#include "formats/file_io.h"
+#include "formats/pmx.h"
+#include "formats/vmd.h"
+#include "tests/support/files.h"
+#include "tests/support/models.h"
+
+namespace odori::test {
+
+namespace {
+
+class OpenFiles : public testing::Test {
+ protected:
+  void open(OpenRequest request) {
+    open_files(std::move(request), ui);
+    while (ui.loader.is_busy()) follow_loader(ui);
+  }
+
+  std::filesystem::path save_doll_scene() {
+    open({{folder.write("doll.pmx", write_pmx(doll_model())),
+           folder.write("sway.vmd", write_vmd(sway_motion()))}});
+    ui.document.save(session.snapshot(), folder.path() / "show.odori");
+    return ui.document.path();
+  }
+
+  TemporaryFolder folder;
+  Session session{{}, {}};
+  UiState ui{.session = session, .recovery = Recovery(folder.path() / "recovery")};
+};
+
+TEST_F(OpenFiles, ShowAnErrorAndNoReportIfNothingLoads) {
+  open({{folder.write("bad.pmx", "PMX ")}});
+  EXPECT_THAT(ui.errors, testing::ElementsAre(testing::HasSubstr("bad.pmx")));
+  EXPECT_FALSE(ui.report);
+  EXPECT_THAT(ui.preferences.recent_files, testing::IsEmpty());
+}
+
+TEST_F(OpenFiles, WaitsBeforeAnotherSceneTakesThePlaceOfAChangedOne) {
+  const std::filesystem::path path = save_doll_scene();
+  session.set_light(Light{});
+  open({{path}});
+  EXPECT_TRUE(session.cast().light);
+  if (ui.waiting_scene) ui.waiting_scene->may_lose_changes = true;
+  follow_loader(ui);
+  EXPECT_FALSE(session.cast().light);
+  EXPECT_FALSE(ui.document.lacks_changes(session));
+}
+
+TEST_F(OpenFiles, NeverSavesOverASceneThatWasOpenedWithoutItsLostFiles) {
+  const std::filesystem::path path = save_doll_scene();
+  std::filesystem::remove(folder.path() / "sway.vmd");
+  open({{path}});
+  if (ui.waiting_scene) ui.waiting_scene->does_without_lost_files = true;
+  follow_loader(ui);
+  EXPECT_THAT(session.selected_role()->motions, testing::IsEmpty());
+  save_open_scene(ui);
+  EXPECT_TRUE(ui.browser.is_open());
+  EXPECT_THAT(std::string(as_text(read_file(path))), testing::HasSubstr("sway.vmd"));
+}
+
+TEST_F(OpenFiles, TakesAFileThatWasFoundElsewhereAsAChange) {
+  const std::filesystem::path path = save_doll_scene();
+  std::filesystem::rename(folder.path() / "sway.vmd", folder.path() / "other.vmd");
+  open({.paths = {path}, .hints = {{{"sway.vmd", folder.path() / "other.vmd"}}}});
+  EXPECT_EQ(session.selected_role()->motions.size(), 1U);
+  EXPECT_TRUE(ui.document.lacks_changes(session));
+}
+
+TEST_F(OpenFiles, LetsOnlyItsOwnCopiesStandInForAScene) {
+  const std::filesystem::path path = save_doll_scene();
+  const std::filesystem::path stranger = folder.path() / "stranger.odori";
+  write_file(stranger, as_bytes(write_scene(session.snapshot(), stranger, path)));
+  open({{stranger}});
+  EXPECT_EQ(ui.document.path(), stranger);
+
+  ui.recovery.keep(session.snapshot(), path);
+  ui.recovery.retire();
+  open({{ui.recovery.last_scene()}});
+  EXPECT_EQ(ui.document.path(), path);
+}
+
+TEST(PreferencesFile, ReadsVersionOneWholeAndWritesItBack) {
+  const TemporaryFolder folder;
+  folder.write("window.json",
+               R"({"version": 1, "window": {"size": [900, 700]}, "maximised": true, "panels": {"scale": 1.5},
+      "language": "ja", "tab": "ik", "samples": 2, "volume": 0.25, "folder": "/踊り", "recent": ["/b.pmx", "/a.zip/表.vmd"]})");
+  Preferences expected{
+      glm::ivec2(900, 700),       true, 1.5f, Language::kJapanese, Tab::kIk, 2, 0.25f, "/踊り",
+      {"/b.pmx", "/a.zip/表.vmd"}};
+  PreferencesFile file(folder.path());
+  EXPECT_TRUE(file.saved() == expected);
+  add_recent_file("/a.zip/表.vmd", expected);
+  EXPECT_THAT(expected.recent_files, testing::ElementsAre("/a.zip/表.vmd", "/b.pmx"));
+  file.keep(expected);
+  EXPECT_TRUE(PreferencesFile(folder.path()).saved() == expected);
+}
+
+TEST(PreferencesFile, LeavesALaterVersionAlone) {
+  const TemporaryFolder folder;
+  const std::filesystem::path path = folder.write("window.json", R"({"version": 2})");
+  PreferencesFile file(folder.path());
+  EXPECT_THAT(file.warnings(), testing::ElementsAre(testing::HasSubstr("window.json")));
+  file.keep({.volume = 0});
+  EXPECT_EQ(as_text(read_file(path)), R"({"version": 2})");
+}
+
+}  // namespace
+
+}  // namespace odori::test
