@@ -16,6 +16,12 @@ std::filesystem::path own_folder(const char* variable, const char* under_home) {
 }  // namespace
 
 std::filesystem::path own_data_folder() { return own_folder("XDG_DATA_HOME", ".local/share"); }
+
+std::filesystem::path own_recovery_folder() {
+  const std::filesystem::path own = own_data_folder();
+  return own.empty() ? own : own / "recovery";
+}
+
 std::filesystem::path own_preferences_folder() { return own_folder("XDG_CONFIG_HOME", ".config"); }
 
 }  // namespace odori

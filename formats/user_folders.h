@@ -6,6 +6,7 @@
 namespace odori {
 
 std::filesystem::path own_data_folder();
+std::filesystem::path own_recovery_folder();
 std::filesystem::path own_preferences_folder();
 
 }  // namespace odori

@@ -30,7 +30,7 @@ std::vector<Asset> or_the_demo(std::vector<Asset> assets) {
 
 // Settings that are named among the files go to the model before them, like motions.
 Cast cast_of_files(const Options& options, std::vector<Choice>& choices) {
-  std::vector<Asset> assets;
+  std::vector<Unpacked> all;
   std::vector<std::tuple<size_t, std::filesystem::path, SettingsKind>> settings;
   size_t models = options.saved ? options.saved->scene.cast.roles.size() : 0;
   for (const std::filesystem::path& path : options.files) {
@@ -38,11 +38,15 @@ Cast cast_of_files(const Options& options, std::vector<Choice>& choices) {
       settings.emplace_back(std::max<size_t>(models, 1) - 1, path, *kind);
       continue;
     }
-    const Unpacked unpacked = unpack(path);
+    for (const Asset& asset : all.emplace_back(unpack(path)).assets)
+      models += std::holds_alternative<std::shared_ptr<const ModelAsset>>(asset);
+  }
+  drop_samples(all);
+  std::vector<Asset> assets;
+  for (const Unpacked& unpacked : all) {
     print_warnings(unpacked.unreadable);
     choices.insert(choices.end(), unpacked.choices.begin(), unpacked.choices.end());
-    for (const Asset& asset : unpacked.assets)
-      models += std::holds_alternative<std::shared_ptr<const ModelAsset>>(assets.emplace_back(asset));
+    assets.insert(assets.end(), unpacked.assets.begin(), unpacked.assets.end());
   }
   Cast cast = options.saved ? options.saved->scene.cast : assemble_cast(or_the_demo(assets));
   if (options.saved) add_to_cast(cast, assets, 0, NewDancers::kJoin);

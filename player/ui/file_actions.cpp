@@ -59,7 +59,8 @@ void report_on(const Opened& opened, Warnings unreadable, UiState& ui) {
   }
   std::ranges::move(troubles_of(opened.arrivals, ui.session.cast()), std::back_inserter(report.troubles));
   ui.errors.clear();
-  ui.report = std::move(report);
+  ui.report.reset();
+  if (!report.opened.empty() || !report.troubles.empty()) ui.report = std::move(report);
   ui.greeting = ui.dance_declined = ui.fk_hint_declined = ui.fit_hint_declined = ui.line_up_declined = false;
 }
 

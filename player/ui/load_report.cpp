@@ -29,7 +29,7 @@ void draw_choice(const Choice& choice, UiState& ui) {
                          tr_message(choice.kind)));
     draw_candidates(choice, ui);
   } else if (ImGui::TreeNodeEx(
-                 "extras", ImGuiTreeNodeFlags_NoTreePushOnOpen, "%s",
+                 "##extras", ImGuiTreeNodeFlags_NoTreePushOnOpen, "%s",
                  tr_format("Also in it: {} ({})", tr_message(choice.kind), choice.candidates.size())
                      .c_str())) {
     draw_candidates(choice, ui);
@@ -41,7 +41,9 @@ void draw_choice(const Choice& choice, UiState& ui) {
 bool draw_report(LoadReport& report, UiState& ui) {
   for (size_t index = 0; index < std::min(report.opened.size(), kMostReported); ++index) {
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, 0});
-    show_label(report.opened[index], ImGui::GetContentRegionAvail().x);
+    ImGui::TextDisabled("%s", report.opened[index].gloss.c_str());
+    ImGui::SameLine(em(language() == Language::kJapanese ? 7.5f : 4.5f));
+    show_label({report.opened[index].name}, ImGui::GetContentRegionAvail().x);
     ImGui::PopStyleVar();
   }
   if (report.opened.size() > kMostReported)
@@ -51,7 +53,7 @@ bool draw_report(LoadReport& report, UiState& ui) {
   if (report.troubles.size() > kMostReported)
     ImGui::TextDisabled(tr("and %zu more"), report.troubles.size() - kMostReported);
   for (const Choice& choice : report.choices) draw_choice(choice, ui);
-  const bool is_done = ImGui::Button(tr_label("Done"));
+  const bool is_done = ImGui::Button(tr_label("Close"));
   if (const Role* role = ui.session.selected_role()) {
     ImGui::SameLine();
     if (ImGui::Button(tr_label("Readme and terms..."))) show_readmes(*role, ui);

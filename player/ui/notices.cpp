@@ -92,7 +92,7 @@ void draw_notices(UiState& ui, const Rect& picture) {
     return;
   }
   begin_hint(picture, ImGuiWindowFlags_NoInputs);
-  plain_text(tr("Drop a model, a dance and a song here. Zips and folders will do"));
+  wrapped_text(tr("Drop a model, a dance and a song here. Zips and folders will do"), picture.size.x - em(3));
   ImGui::End();
 }
 

@@ -49,11 +49,6 @@ void note_size(SDL_Window* window, Preferences& preferences) {
   SDL_GetWindowSize(window, &size.x, &size.y);
 }
 
-std::filesystem::path recovery_folder() {
-  const std::filesystem::path own = own_data_folder();
-  return own.empty() ? own : own / "recovery";
-}
-
 // What the command line has opened already.
 void take_over(const WindowOptions& options, UiState& ui) {
   ui.greeting = options.files.empty() && !options.scene;
@@ -72,7 +67,9 @@ class Window {
  public:
   Window(Session& session, const WindowOptions& options)
       : gui_(context_),
-        ui_{.session = session, .preferences = preferences_.saved(), .recovery = Recovery(recovery_folder())},
+        ui_{.session = session,
+            .preferences = preferences_.saved(),
+            .recovery = Recovery(own_recovery_folder())},
         report_(options.report) {
     ui_.preferences.samples = options.samples.value_or(ui_.preferences.samples);
     if (options.ui_scale) ui_.preferences.scale = options.ui_scale;

@@ -142,12 +142,18 @@ TEST_F(RealFiles, AStageLooksAlikeAsPmxAndAsX) {
   };
   const Image pmx = picture("nicosolid_stage.pmx");
   const Image x = picture("nicosolid_stage.x");
-  const auto difference = [](const Pixel& a, const Pixel& b) {
-    return std::abs(a.r - b.r) + std::abs(a.g - b.g) + std::abs(a.b - b.b);
-  };
-  const int total = std::transform_reduce(pmx.pixels.begin(), pmx.pixels.end(), x.pixels.begin(), 0,
-                                          std::plus(), difference);
-  EXPECT_LT(total / (3.0 * 255 * 160 * 90), 0.05);
+  // MMD lights an accessory by the angle of its faces, and a model evenly, so brightness is left out.
+  const auto hue_of = [](const Pixel& pixel) { return direction_of({pixel.r, pixel.g, pixel.b}); };
+  int covered = 0;
+  int unlike = 0;
+  for (size_t at = 0; at < pmx.pixels.size(); ++at) {
+    const bool is_covered = pmx.pixels[at] != pmx.pixels.front();
+    covered += is_covered;
+    unlike += is_covered != (x.pixels[at] != x.pixels.front()) ||
+              glm::distance(hue_of(pmx.pixels[at]), hue_of(x.pixels[at])) > 0.06f;
+  }
+  EXPECT_GT(covered, 1000);
+  EXPECT_LT(unlike, covered / 20);
 }
 
 TEST_F(Export, MakesWebmAndGif) {

@@ -251,9 +251,10 @@ class JapaneseWindow : public RealWindow {
 
 TEST_F(JapaneseWindow, FollowsTheSystemUntilEnglishIsChosen) {
   ASSERT_TRUE(title_becomes("doll.pmx - 0フレームで停止中 - odori"));
-  click({755, 45});   // The View tab.
-  click({490, 491});  // Language.
-  click({490, 545});  // English.
+  click({755, 45});  // The View tab.
+  xdotool({"mousemove", "700", "400", "click", "--repeat", "5", "5"});
+  click({490, 510});  // Language, at its foot.
+  click({490, 456});  // English.
   EXPECT_TRUE(title_becomes("doll.pmx - paused at frame 0 - odori"));
   EXPECT_EQ(quit().status, 0);
 }
