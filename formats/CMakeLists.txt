@@ -4,10 +4,12 @@ odori_library(formats
     bone_order.cpp
     bytes.cpp
     code_page_iconv.cpp
+    crew.cpp
     file_finder.cpp
     file_io.cpp
     json_fields.cpp
     json_text.cpp
+    limits.cpp
     model_repair.cpp
     motion.cpp
     motion_repair.cpp
@@ -36,5 +38,5 @@ odori_library(formats
     x_reader.cpp
     x_tokens.cpp
     zip.cpp
-  PUBLIC glm::glm fmt::fmt nlohmann_json::nlohmann_json
+  PUBLIC glm::glm fmt::fmt nlohmann_json::nlohmann_json Threads::Threads
   PRIVATE Iconv::Iconv PkgConfig::minizip ZLIB::ZLIB)

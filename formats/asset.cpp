@@ -1,5 +1,7 @@
 #include "formats/asset.h"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "formats/file_finder.h"
@@ -16,6 +18,15 @@
 namespace odori {
 namespace {
 
+// Inside its own folder a model may give an image any name. It cannot have anything else opened.
+bool may_be_texture(std::string_view path) {
+  constexpr std::array kImageExtensions{".bmp", ".dds", ".gif", ".jpeg", ".jpg",
+                                        ".png", ".spa", ".sph", ".tga"};
+  return path.find("..") == std::string_view::npos ||
+         std::ranges::any_of(kImageExtensions,
+                             [&](const char* ending) { return has_extension(trim(path), ending); });
+}
+
 // Where a model lies, and so its textures.
 class Whereabouts {
  public:
@@ -31,9 +42,15 @@ class Whereabouts {
   Bytes read() const { return zip_ ? zip_->read(entry_) : read_file(path_); }
 
   std::optional<TextureSource> find(const std::string& name, Warnings& warnings) {
-    if (!zip_) return finder_.find(name);
+    if (!zip_) return may_be_texture(name) ? finder_.find(name) : std::nullopt;
     try {
-      if (const std::optional<size_t> entry = zip_->find_beside(entry_, name)) return zip_->read(*entry);
+      const std::optional<size_t> entry = zip_->find_beside(entry_, name);
+      if (!entry) return std::nullopt;
+      // One entry may go by any number of names.
+      require_within(kFileLimit, mebibytes(texture_bytes_), "textures");
+      Bytes contents = zip_->read(*entry);
+      texture_bytes_ += contents.size();
+      return contents;
     } catch (const Error& error) {
       warnings.emplace_back(error.what());
     }
@@ -45,6 +62,7 @@ class Whereabouts {
   FileFinder finder_;
   std::optional<Zip> zip_;
   size_t entry_ = 0;
+  uint64_t texture_bytes_ = 0;
 };
 
 std::vector<TextureSource> locate_textures(const Model& model, Whereabouts& whereabouts, Warnings& warnings) {

@@ -53,7 +53,7 @@ inline const std::filesystem::path& path_of(const Asset& asset) {
 // Whether it is the path that a built-in asset has, and no file's.
 bool is_built_in(const std::filesystem::path& path);
 
-inline constexpr size_t kSniffedBytes = 128;
+inline constexpr size_t kSniffedBytes = 512;
 
 // From its first kSniffedBytes.
 bool looks_like_asset(ByteView start);

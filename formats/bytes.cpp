@@ -24,13 +24,16 @@ void ByteReader::fail(std::string_view cause) const {
   throw Error(fmt::format("{}: {}, at byte {:#x}", section_, cause, at_));
 }
 
-size_t ByteReader::checked_count(int64_t count, size_t record_bytes) const {
+size_t ByteReader::checked_count(int64_t count, size_t record_bytes, const Limit& limit) const {
   if (count < 0) fail(fmt::format("the count {} is negative", count));
-  if (static_cast<uint64_t>(count) > bytes_left() / record_bytes) {
+  const auto size = static_cast<uint64_t>(count);
+  const bool fits = size <= bytes_left() / record_bytes;
+  if (size > limit.most) fail(describe_excess(limit, size) + (fits ? "" : "; the file may be damaged"));
+  if (!fits) {
     fail(fmt::format("the file is cut short or damaged: a count of {} does not fit in the {} bytes left",
                      count, bytes_left()));
   }
-  return static_cast<size_t>(count);
+  return size;
 }
 
 void ByteReader::fail_on_unknown(std::string_view what, int value) const {

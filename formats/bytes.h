@@ -10,6 +10,7 @@
 #include <type_traits>
 #include <vector>
 
+#include "formats/limits.h"
 #include "formats/transform.h"
 
 namespace odori {
@@ -63,14 +64,15 @@ class ByteReader {
 
   // A count of records that each take at least `record_bytes`, checked against the bytes left.
   template <typename Count>
-  size_t read_count(size_t record_bytes) {
-    return checked_count(read<Count>(), record_bytes);
+  size_t read_count(size_t record_bytes, const Limit& limit = {}) {
+    return checked_count(read<Count>(), record_bytes, limit);
   }
 
   // A count, then that many results of `read_record()`.
   template <typename Count, typename ReadRecord>
-  auto read_list(size_t record_bytes, ReadRecord read_record) {
-    const size_t count = read_count<Count>(record_bytes);
+  auto read_list(size_t record_bytes, ReadRecord read_record, const Limit& limit = {}) {
+    const size_t count = read_count<Count>(record_bytes, limit);
+    require_within(kRecordLimit, records_ += count, section_);
     std::vector<decltype(read_record())> records;
     records.reserve(count);
     while (records.size() < count) records.push_back(read_record());
@@ -92,11 +94,12 @@ class ByteReader {
   [[noreturn]] void fail(std::string_view cause) const;
 
  private:
-  size_t checked_count(int64_t count, size_t record_bytes) const;
+  size_t checked_count(int64_t count, size_t record_bytes, const Limit& limit) const;
   [[noreturn]] void fail_on_unknown(std::string_view what, int value) const;
 
   ByteView bytes_;
   size_t at_ = 0;
+  uint64_t records_ = 0;
   std::string_view section_ = "header";
 };
 

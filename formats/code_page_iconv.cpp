@@ -40,17 +40,22 @@ iconv_t converter_for(CodePage page, Direction direction) {
 // Appends as much of `input` as converts to `output`, and removes it from `input`. Returns true if it
 // stopped at something that cannot be converted, rather than at the end.
 bool convert_prefix(iconv_t converter, std::string_view& input, std::string& output) {
+  // A piece at a time, or a text full of bad bytes would take room for all the rest at each of them.
   constexpr size_t kMostGrowth = 3;  // A half-width katakana goes from one byte to three.
-  size_t out_left = input.size() * kMostGrowth;
-  output.resize(output.size() + out_left);
-  char* out = output.data() + output.size() - out_left;
-  char* in = const_cast<char*>(input.data());  // iconv only reads it.
-  size_t in_left = input.size();
-  const bool failed = iconv(converter, &in, &in_left, &out, &out_left) == static_cast<size_t>(-1);
-  const bool unconvertible = failed && errno == EILSEQ;
-  output.resize(output.size() - out_left);
-  input.remove_prefix(input.size() - in_left);
-  return unconvertible;
+  std::array<char, 3072> piece;
+  while (!input.empty()) {
+    char* in = const_cast<char*>(input.data());  // iconv only reads it.
+    char* out = piece.data();
+    size_t in_left = std::min(input.size(), piece.size() / kMostGrowth);
+    size_t out_left = piece.size();
+    const bool is_last = in_left == input.size();
+    const bool failed = iconv(converter, &in, &in_left, &out, &out_left) == static_cast<size_t>(-1);
+    const bool is_unconvertible = failed && errno == EILSEQ;
+    output.append(piece.data(), out);
+    input.remove_prefix(in - input.data());
+    if (is_unconvertible || is_last) return is_unconvertible;
+  }
+  return false;
 }
 
 bool is_utf16(CodePage page) { return page == CodePage::kUtf16Le || page == CodePage::kUtf16Be; }

@@ -27,7 +27,7 @@ Bytes read_file(const std::filesystem::path& path) {
   if (!is_regular_file(status)) throw failure("it is not an ordinary file");
   const uintmax_t size = std::filesystem::file_size(path, error);
   if (error) throw failure(error.message());
-  if (size > kLargestFile) throw failure("it is larger than 1 GiB");
+  if (mebibytes(size) > kFileLimit.most) throw failure(describe_excess(kFileLimit, mebibytes(size)));
 
   Bytes bytes(size);
   std::ifstream stream(path, std::ios::binary);

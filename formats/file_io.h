@@ -8,8 +8,6 @@
 
 namespace odori {
 
-inline constexpr size_t kLargestFile = size_t{1} << 30;
-
 // Throws an Error that names the file.
 Bytes read_file(const std::filesystem::path& path);
 

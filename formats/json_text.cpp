@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "formats/limits.h"
 #include "formats/text.h"
 
 namespace odori {
@@ -41,7 +42,8 @@ class LineCounter {
   int line() {
     const auto taken = static_cast<size_t>(stream_.rdbuf()->pubseekoff(0, std::ios::cur, std::ios::in));
     const size_t last = std::string_view(text_).substr(0, taken).find_last_not_of(" \t\r\n");
-    for (; last != std::string::npos && counted_ < last; ++counted_) line_ += text_[counted_] == '\n' ? 1 : 0;
+    for (; last != std::string::npos && counted_ < last; ++counted_)
+      line_ += text_[counted_] == '\n' || (text_[counted_] == '\r' && text_[counted_ + 1] != '\n') ? 1 : 0;
     return line_;
   }
 
@@ -55,27 +57,32 @@ class LineCounter {
 }  // namespace
 
 JsonText::JsonText(std::string_view bytes) {
-  constexpr int kDeepest = 16;
+  require_within(kTextFileLimit, mebibytes(bytes.size()));
   struct Level {
     std::string path;
     std::optional<std::string> key;  // An array has none.
     int items = 0;
   };
   LineCounter lines(decode_text_file(bytes));
+  const auto check = [&](const Limit& limit, uint64_t count) {
+    if (count > limit.most) fail_at(lines.line(), describe_excess(limit, count));
+  };
   std::vector<Level> levels;
   const auto note = [&](int depth, Json::parse_event_t event, const Json& parsed) {
     using enum Json::parse_event_t;
-    if (depth > kDeepest) fail_at(lines.line(), "brackets are nested too deeply");
+    check(kJsonDepthLimit, depth);
+    check(kJsonValueLimit, places_.size());
     if (event == object_end || event == array_end) {
       levels.pop_back();
     } else if (event == key) {
-      levels.back().key = parsed.get<std::string>();
+      check(kJsonKeyLimit, levels.back().key.emplace(parsed.get<std::string>()).size());
     } else {
       Place place{lines.line()};
       std::string path;
       if (!levels.empty()) {
         Level& level = levels.back();
         path = level.path + '/' + level.key.value_or(std::to_string(level.items++));
+        check(level.key ? kJsonMemberLimit : kJsonItemLimit, level.items);
         place.unread_key = level.key;
       }
       if (!places_.emplace(path, place).second)

@@ -6,7 +6,7 @@
 namespace odori {
 
 // Establishes what model.h promises. Each bad item is mended or switched off, and named in a warning.
-// Bones, morphs, materials and bodies keep their indices.
+// Bones, morphs, materials and bodies keep their indices. Throws an Error if posing it would take too long.
 void repair_model(Model& model, Warnings& warnings);
 
 // The parts of repair_model(), in the order that it runs them.

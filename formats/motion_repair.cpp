@@ -28,7 +28,7 @@ void repair_keys(std::vector<Key>& keys, std::string_view kind, std::string_view
   size_t kept = 0;
   for (Key& key : keys) {
     if (key.frame > kMaxFrame) {
-      report(key, "a key lies over nine hours in; left out");
+      report(key, fmt::format("a key lies past the limit of {} frames, or nine hours; left out", kMaxFrame));
     } else if (!is_sound(key)) {
       report(key, "a key holds a number that is not finite or is absurdly large; left out");
     } else {

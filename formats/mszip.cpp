@@ -33,15 +33,13 @@ bool inflate_block(ByteView packed, size_t size, Bytes& out) {
 }  // namespace
 
 Bytes unpack_mszip(ByteReader& in) {
-  constexpr size_t kMostUnpacked = size_t{256} << 20;
   in.begin_section("compressed blocks");
   in.read<uint32_t>();  // The size of the whole, which need not be true.
   Bytes out;
   while (in.bytes_left() > 0) {
     const size_t size = in.read<uint16_t>();
     const ByteView block = in.take(in.read<uint16_t>());
-    if (out.size() + size > kMostUnpacked)
-      throw Error("compressed blocks: they unpack to more than the limit of 256 MiB");
+    require_within(kXFileLimit, mebibytes(out.size() + size), "compressed blocks");
     if (!as_text(block).starts_with("CK") || !inflate_block(block.subspan(2), size, out))
       throw Error("compressed blocks: one is damaged");
   }

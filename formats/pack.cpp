@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <set>
 
+#include <fmt/core.h>
+
 #include "formats/file_finder.h"
 #include "formats/file_io.h"
 #include "formats/pmx.h"
@@ -77,7 +79,8 @@ void list_folder(const std::filesystem::path& path, Paths& found) {
        end;
        !error && entry != end; entry.increment(error)) {
     if (++files > kMostFiles)
-      throw Error(about_file(path, "this folder holds too many files; open one inside it"));
+      throw Error(about_file(
+          path, fmt::format("this folder is over the limit of {} files; open one inside it", kMostFiles)));
     const std::string name = path_to_text(entry->path().filename());
     if (name.starts_with('.') || name == "__MACOSX") {
       entry.disable_recursion_pending();
@@ -118,7 +121,9 @@ Paths list_pack(const std::filesystem::path& path) {
   is_zip_file(path) ? list_zip(path, found) : list_folder(path, found);
   if (found.empty()) throw Error(about_file(path, "there is no model, motion, pose or sound in it"));
   if (found.size() > kMostAssets)
-    throw Error(about_file(path, "it holds over 200 models, motions and sounds; open a part of it"));
+    throw Error(about_file(
+        path, fmt::format("it is over the limit of {} models, motions and sounds; open a part of it",
+                          kMostAssets)));
   std::ranges::sort(found);
   return found;
 }

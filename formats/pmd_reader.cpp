@@ -66,14 +66,18 @@ class PmdReader {
   Model read(Warnings& warnings) {
     read_header();
     in_.begin_section("vertices");
-    model_.vertices = in_.read_list<uint32_t>(38, [&] { return read_vertex(); });
+    model_.vertices = in_.read_list<uint32_t>(
+        38, [&] { return read_vertex(); }, kVertexLimit);
     in_.begin_section("triangles");
-    model_.indices = in_.read_list<uint32_t>(2, [&] { return VertexIndex{in_.read<uint16_t>()}; });
+    model_.indices = in_.read_list<uint32_t>(
+        2, [&] { return VertexIndex{in_.read<uint16_t>()}; }, kCornerLimit);
     in_.begin_section("materials");
-    model_.materials = in_.read_list<uint32_t>(70, [&] { return read_material(); });
+    model_.materials = in_.read_list<uint32_t>(
+        70, [&] { return read_material(); }, kMaterialLimit);
     read_bones();
     in_.begin_section("IK chains");
-    model_.ik_chains = in_.read_list<uint16_t>(11, [&] { return read_ik_chain(); });
+    model_.ik_chains = in_.read_list<uint16_t>(
+        11, [&] { return read_ik_chain(); }, kChainLimit);
     read_morphs();
     read_display_groups();
     try {
@@ -137,12 +141,13 @@ class PmdReader {
 
   void read_bones() {
     in_.begin_section("bones");
-    model_.bones = in_.read_list<uint16_t>(39, [&] {
+    const auto read_bone = [&] {
       Bone bone{.name = name()};
       pmd::BoneLinks& links = bone_links_.emplace_back();
       in_.read_into(links.parent, links.tail, links.type, links.aux, bone.position);
       return bone;
-    });
+    };
+    model_.bones = in_.read_list<uint16_t>(39, read_bone, kBoneLimit);
     for (size_t bone = 0; bone < model_.bones.size(); ++bone) {
       apply_bone_type(bone_links_[bone], model_.bones, model_.bones[bone]);
     }
@@ -165,7 +170,7 @@ class PmdReader {
   // The first morph is a table of the vertices that any morph moves. The others index that table.
   void read_morphs() {
     in_.begin_section("morphs");
-    const size_t count = in_.read_count<uint16_t>(25);
+    const size_t count = in_.read_count<uint16_t>(25, kMorphLimit);
     std::vector<VertexShift> base;
     for (size_t index = 0; index < count; ++index) {
       Morph morph{.name = name()};
@@ -221,20 +226,22 @@ class PmdReader {
   // Bodies without their joints would fall off the model, so it is both or neither.
   void read_physics() {
     in_.begin_section("rigid bodies");
-    auto bodies = in_.read_list<uint32_t>(22 + kBodyFieldBytes, [&] {
+    const auto read_body = [&] {
       RigidBody body{.name = name(), .bone = widen(in_.read<uint16_t>())};
       read_body_fields(in_, body);
       // Stored relative to its bone, or to bone 0 if it has none.
       const BoneIndex origin = std::max(body.bone, 0);
       if (is_index_into(model_.bones, origin)) body.position += model_.bones[origin].position;
       return body;
-    });
-    in_.begin_section("joints");
-    model_.joints = in_.read_list<uint32_t>(28 + kJointFieldBytes, [&] {
+    };
+    const auto read_joint = [&] {
       Joint joint{.name = name(), .body_a = in_.read<int32_t>(), .body_b = in_.read<int32_t>()};
       read_joint_fields(in_, joint);
       return joint;
-    });
+    };
+    auto bodies = in_.read_list<uint32_t>(22 + kBodyFieldBytes, read_body, kBodyLimit);
+    in_.begin_section("joints");
+    model_.joints = in_.read_list<uint32_t>(28 + kJointFieldBytes, read_joint, kJointLimit);
     model_.bodies = std::move(bodies);
   }
 

@@ -16,30 +16,31 @@ class PmxReader {
   Model read() {
     const float version = read_header();
     // The sizes are those of the shortest record that each section can hold.
-    model_.vertices = section("vertices", 38, [&] { return read_vertex(); });
-    model_.indices = section("triangles", widths_.vertex, [&] { return vertex_index(); });
-    model_.textures = section("textures", 4, [&] { return text(); });
-    model_.materials = section("materials", 86, [&] { return read_material(); });
-    model_.bones = section("bones", 28, [&, index = 0]() mutable { return read_bone(index++); });
-    model_.morphs = section("morphs", 14, [&] { return read_morph(); });
-    model_.display_groups = section("display frames", 13, [&] { return read_display_group(); });
-    model_.bodies = section("rigid bodies", 9 + kBodyFieldBytes, [&] { return read_body(); });
-    model_.joints = section("joints", 11 + kJointFieldBytes, [&] { return read_joint(); });
+    model_.vertices = section("vertices", kVertexLimit, 38, [&] { return read_vertex(); });
+    model_.indices = section("triangles", kCornerLimit, widths_.vertex, [&] { return vertex_index(); });
+    model_.textures = section("textures", kTextureLimit, 4, [&] { return text(); });
+    model_.materials = section("materials", kMaterialLimit, 86, [&] { return read_material(); });
+    model_.bones = section("bones", kBoneLimit, 28, [&, index = 0]() mutable { return read_bone(index++); });
+    model_.morphs = section("morphs", kMorphLimit, 14, [&] { return read_morph(); });
+    model_.display_groups =
+        section("display frames", kDisplayGroupLimit, 13, [&] { return read_display_group(); });
+    model_.bodies = section("rigid bodies", kBodyLimit, 9 + kBodyFieldBytes, [&] { return read_body(); });
+    model_.joints = section("joints", kJointLimit, 11 + kJointFieldBytes, [&] { return read_joint(); });
     if (version > 2.05f && !in_.at_end()) {
-      model_.soft_bodies = section("soft bodies", 142, [&] { return read_soft_body(); });
+      model_.soft_bodies = section("soft bodies", kBodyLimit, 142, [&] { return read_soft_body(); });
     }
     return std::move(model_);
   }
 
  private:
   template <typename ReadRecord>
-  auto section(std::string_view name, size_t record_bytes, ReadRecord read_record)
+  auto section(std::string_view name, const Limit& limit, size_t record_bytes, ReadRecord read_record)
       -> std::vector<decltype(read_record())> {
     in_.begin_section(name);
-    return in_.read_list<int32_t>(record_bytes, read_record);
+    return in_.read_list<int32_t>(record_bytes, read_record, limit);
   }
 
-  std::string text() { return decode(as_text(in_.take(in_.read_count<int32_t>(1))), code_page_); }
+  std::string text() { return decode(as_text(in_.take(in_.read_count<int32_t>(1, kNameLimit))), code_page_); }
 
   template <typename Item>
   Item named() {
@@ -167,11 +168,13 @@ class PmxReader {
   IkChain read_ik_chain(BoneIndex goal) {
     IkChain chain{.goal = goal, .effector = index(widths_.bone)};
     in_.read_into(chain.iterations, chain.step_radians);
-    chain.links = in_.read_list<int32_t>(2, [&] {
+    const auto read_link = [&] {
       IkLink link{.bone = index(widths_.bone)};
       if (in_.read_flag()) link.limits = in_.read<AngleLimits>();
       return link;
-    });
+    };
+    chain.links = in_.read_list<int32_t>(2, read_link, kStoredLinkLimit);
+    require_within(kChainLimit, model_.ik_chains.size() + 1, "bones");
     return chain;
   }
 

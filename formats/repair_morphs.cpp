@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "formats/limits.h"
 #include "formats/mend_numbers.h"
 #include "formats/model_repair.h"
 
@@ -46,9 +47,21 @@ void repair_entries(std::vector<Entry>& entries, const Model& model, const std::
   if (bad_number) log.add(item, kBadNumberFault);
 }
 
+uint64_t count_material_shifts(const Model& model) {
+  uint64_t count = 0;
+  for (const Morph& morph : model.morphs) {
+    const auto* effect = std::get_if<MaterialMorph>(&morph.effect);
+    if (!effect) continue;
+    for (const MaterialShift& shift : effect->entries)
+      count += shift.material == kNone ? model.materials.size() : 1;
+  }
+  return count;
+}
+
 }  // namespace
 
 void repair_morphs(Model& model, RepairLog& log) {
+  require_within(kMaterialShiftLimit, count_material_shifts(model), "morphs");
   for (MorphIndex index = 0; index < count_of(model.morphs); ++index) {
     Morph& morph = model.morphs[index];
     const std::string item = describe_item("morph", index, morph.name);

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "formats/bone_order.h"
+#include "formats/limits.h"
 #include "formats/mend_numbers.h"
 #include "formats/model_repair.h"
 
@@ -72,7 +73,7 @@ bool repair_ik_chain(IkChain& chain, const std::vector<Bone>& bones, RepairLog& 
     return true;
   });
   if (chain.links.size() > kMaxIkLinks) {
-    log.add(item, fmt::format("more than {} links; the rest are left out", kMaxIkLinks));
+    log.add(item, fmt::format("its links are over the limit of {}; the rest are left out", kMaxIkLinks));
     chain.links.resize(kMaxIkLinks);
   }
   for (IkLink& link : chain.links) {
@@ -88,9 +89,22 @@ bool repair_ik_chain(IkChain& chain, const std::vector<Bone>& bones, RepairLog& 
   if (chain.iterations < 0 || chain.iterations > most) {
     const int32_t asked = chain.iterations;
     chain.iterations = std::clamp(asked, 0, most);
-    log.add(item, "an unworkable number of iterations", fmt::format("{}, now {}", asked, chain.iterations));
+    log.add(item, fmt::format("iterations times links are outside the limit of 0 to {}", kMaxIkTurns),
+            fmt::format("{}, now {}", asked, chain.iterations));
   }
   return true;
+}
+
+// The most bones that one solve can place.
+uint64_t work_of(const IkChain& chain, const std::vector<Bone>& bones) {
+  std::vector<bool> is_counted(bones.size());
+  uint64_t path = 0;
+  const auto count_upwards = [&](BoneIndex bone) {
+    for (; bone != kNone && !is_counted[bone]; bone = bones[bone].parent, ++path) is_counted[bone] = true;
+  };
+  count_upwards(chain.effector);
+  for (const IkLink& link : chain.links) count_upwards(link.bone);
+  return path * chain.links.size() * chain.iterations;
 }
 
 }  // namespace
@@ -108,6 +122,9 @@ void repair_skeleton(Model& model, RepairLog& log) {
     if (repair_ik_chain(chain, model.bones, log)) kept.push_back(std::move(chain));
   }
   model.ik_chains = std::move(kept);
+  uint64_t work = 0;
+  for (const IkChain& chain : model.ik_chains) work += work_of(chain, model.bones);
+  require_within(kIkWorkLimit, work, "bones");
 }
 
 }  // namespace odori

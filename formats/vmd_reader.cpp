@@ -18,7 +18,10 @@ class TrackCollector {
   // `stored_name` must outlive the collector.
   void add(std::string_view stored_name, const Key& key) {
     const auto [place, is_new] = places_.try_emplace(stored_name, tracks_.size());
-    if (is_new) tracks_.push_back({decode(stored_name, CodePage::kCp932), std::string(stored_name)});
+    if (is_new) {
+      require_within(kTrackLimit, places_.size(), "keys");
+      tracks_.push_back({decode(stored_name, CodePage::kCp932), std::string(stored_name)});
+    }
     tracks_[place->second].keys.push_back(key);
   }
 
@@ -54,7 +57,7 @@ MorphKey read_morph_key(ByteReader& in) { return {in.read<uint32_t>(), in.read<f
 template <typename Key>
 std::vector<Track<Key>> read_tracks(ByteReader& in, size_t record_bytes, Key (*read_key)(ByteReader&)) {
   TrackCollector<Key> tracks;
-  for (size_t left = in.read_count<uint32_t>(record_bytes); left > 0; --left) {
+  for (size_t left = in.read_count<uint32_t>(record_bytes, kKeyLimit); left > 0; --left) {
     const std::string_view name = in.read_field(kTrackNameBytes);
     tracks.add(name, read_key(in));
   }
@@ -103,7 +106,7 @@ SelfShadowKey read_self_shadow_key(ByteReader& in) {
 
 void read_switches(ByteReader& in, Motion& motion) {
   TrackCollector<SwitchKey> ik_switches;
-  motion.visibility = in.read_list<uint32_t>(9, [&] {
+  const auto read_key = [&] {
     const auto frame = in.read<uint32_t>();
     const auto visible = in.read<uint8_t>();
     require_plausible(visible <= 1, in);
@@ -112,7 +115,8 @@ void read_switches(ByteReader& in, Motion& motion) {
       ik_switches.add(name, {frame, in.read_flag()});
     }
     return SwitchKey{frame, visible != 0};
-  });
+  };
+  motion.visibility = in.read_list<uint32_t>(9, read_key, kKeyLimit);
   motion.ik_switches = ik_switches.finish();
 }
 
@@ -124,13 +128,15 @@ void read_later_sections(ByteReader& in, int version, Motion& motion) {
   };
   if (has_section("morph keys")) motion.morphs = read_tracks(in, 23, read_morph_key);
   if (has_section("camera keys")) {
-    motion.camera =
-        in.read_list<uint32_t>(version == 1 ? 36 : 61, [&] { return read_camera_key(in, version); });
+    motion.camera = in.read_list<uint32_t>(
+        version == 1 ? 36 : 61, [&] { return read_camera_key(in, version); }, kKeyLimit);
   }
   if (has_section("light keys"))
-    motion.light = in.read_list<uint32_t>(28, [&] { return read_light_key(in); });
+    motion.light = in.read_list<uint32_t>(
+        28, [&] { return read_light_key(in); }, kKeyLimit);
   if (has_section("self shadow keys")) {
-    motion.self_shadow = in.read_list<uint32_t>(9, [&] { return read_self_shadow_key(in); });
+    motion.self_shadow = in.read_list<uint32_t>(
+        9, [&] { return read_self_shadow_key(in); }, kKeyLimit);
   }
   if (has_section("visibility and IK keys")) read_switches(in, motion);
 }

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <map>
 
 #include <fmt/core.h>
 
@@ -87,13 +88,23 @@ class VpdScanner {
 
 // A name that is given twice keeps its later value, as in a VMD.
 template <typename Key>
-void add_pose_key(std::vector<Track<Key>>& tracks, const std::string& name, const Key& key) {
-  auto track = std::ranges::find(tracks, name, &Track<Key>::name);
-  if (track == tracks.end()) track = tracks.insert(track, {.name = name});
-  track->keys = {key};
-}
+class PoseTracks {
+ public:
+  void add(const std::string& name, const Key& key) {
+    const auto [place, is_new] = places_.try_emplace(name, tracks_.size());
+    require_within(kTrackLimit, places_.size(), "pose");
+    if (is_new) tracks_.push_back({.name = name});
+    tracks_[place->second].keys = {key};
+  }
 
-void read_block(VpdScanner& in, Motion& pose) {
+  std::vector<Track<Key>> finish() { return std::move(tracks_); }
+
+ private:
+  std::map<std::string, size_t> places_;
+  std::vector<Track<Key>> tracks_;
+};
+
+void read_block(VpdScanner& in, PoseTracks<BoneKey>& bones, PoseTracks<MorphKey>& morphs) {
   const std::string_view heading = in.word("{");
   const bool is_bone = heading.starts_with("Bone");
   if (!is_bone && !heading.starts_with("Morph")) {
@@ -104,9 +115,9 @@ void read_block(VpdScanner& in, Motion& pose) {
   if (is_bone) {
     const auto [x, y, z] = in.numbers<3>(fmt::format("the position of {}", name));
     const auto [qx, qy, qz, qw] = in.numbers<4>(fmt::format("the rotation of {}", name));
-    add_pose_key(pose.bones, name, {.value = {{qw, qx, qy, qz}, {x, y, z}}});
+    bones.add(name, {.value = {{qw, qx, qy, qz}, {x, y, z}}});
   } else {
-    add_pose_key(pose.morphs, name, {.weight = in.numbers<1>(fmt::format("the weight of {}", name))[0]});
+    morphs.add(name, {.weight = in.numbers<1>(fmt::format("the weight of {}", name))[0]});
   }
   in.expect('}', fmt::format("after the values of {}", name));
 }
@@ -119,6 +130,7 @@ bool looks_like_vpd(ByteView bytes) {
 }
 
 Motion read_vpd(ByteView bytes, Warnings& warnings) {
+  require_within(kTextFileLimit, mebibytes(bytes.size()));
   const std::string text = decode_text_file(as_text(bytes));
   VpdScanner in(text);
   if (!in.word("").starts_with(kVpdSignature)) in.fail("this is not a VPD file");
@@ -126,7 +138,11 @@ Motion read_vpd(ByteView bytes, Warnings& warnings) {
   in.expect(';', "after the model's name");
   if (has_extension(pose.model_name, ".osm")) pose.model_name.resize(pose.model_name.size() - 4);
   const float declared_bones = in.numbers<1>("the number of bones")[0];
-  while (!in.at_end()) read_block(in, pose);
+  PoseTracks<BoneKey> bones;
+  PoseTracks<MorphKey> morphs;
+  while (!in.at_end()) read_block(in, bones, morphs);
+  pose.bones = bones.finish();
+  pose.morphs = morphs.finish();
 
   // Editors get the count wrong, but it is the only sign of a file that was cut between two bones.
   if (static_cast<float>(pose.bones.size()) < declared_bones) {

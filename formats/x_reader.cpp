@@ -44,15 +44,16 @@ class XNumbers {
 
   // A count, then that many results of `read()`.
   template <typename Read>
-  auto list(Read read) {
+  auto list(Read read, const Limit& limit = kCornerLimit) {
+    const size_t count = index_below(std::max<size_t>(left_.size(), 1));
+    if (count > limit.most) fail(describe_excess(limit, count));
     std::vector<decltype(read())> items;
-    for (size_t count = index_below(std::max<size_t>(left_.size(), 1)); count > 0; --count)
-      items.push_back(read());
+    while (items.size() < count) items.push_back(read());
     return items;
   }
 
   std::vector<XFace> faces(size_t corners) {
-    return list([&] { return list([&] { return index_below(corners); }); });
+    return list([&] { return list([&] { return index_below(corners); }); }, {"faces", kCornerLimit.most / 3});
   }
 
  private:
@@ -92,7 +93,7 @@ void make_smooth_normals(XMesh& mesh) {
 XMesh read_x_mesh(const XBlock& block) {
   XMesh mesh;
   XNumbers in(block);
-  mesh.positions = in.list([&] { return in.vector<3>(); });
+  mesh.positions = in.list([&] { return in.vector<3>(); }, kVertexLimit);
   mesh.faces = in.faces(mesh.positions.size());
   if (const XBlock* uvs = child_of(block, "meshtexturecoords")) {
     XNumbers numbers(*uvs);
@@ -159,6 +160,7 @@ class XReader {
     std::vector<size_t> numbers;
     if (const XBlock* list = child_of(mesh, "meshmateriallist")) {
       for (const XBlock& child : list->children) {
+        require_within(kMaterialLimit, model_.materials.size() + materials.size(), "mesh");
         if (child.kind == "material") materials.push_back(read_material(child));
         if (child.kind.empty())
           materials.push_back(named_materials_.contains(child.name)
@@ -189,8 +191,13 @@ class XReader {
         model_.vertices.push_back({placement * glm::vec4(mesh.positions[position], 1),
                                    direction_of(for_normals * mesh.normals[normal], kAxisY),
                                    mesh.uvs[position]});
+      require_within(kVertexLimit, model_.vertices.size(), "mesh");
       return entry->second;
     };
+    size_t corners = model_.indices.size();
+    for (const XFace& face : mesh.faces) corners += 3 * (std::max<size_t>(face.size(), 2) - 2);
+    require_within(kCornerLimit, corners, "mesh");
+    require_within(kMaterialLimit, model_.materials.size() + materials.size(), "mesh");
     std::vector<std::vector<VertexIndex>> indices(materials.size());
     for (size_t face = 0; face < mesh.faces.size(); ++face) {
       for (size_t corner = 2; corner < mesh.faces[face].size(); ++corner)
@@ -212,11 +219,11 @@ class XReader {
 }  // namespace
 
 bool looks_like_x(ByteView bytes) {
-  return trim(decode_text_file(as_text(bytes).substr(0, 24))).starts_with("xof ");
+  return trim(decode_text_file(as_text(bytes).substr(0, 512))).starts_with("xof ");
 }
 
 Model read_x(ByteView bytes, Warnings& warnings) {
-  Model model = XReader().read(parse_x(bytes));
+  Model model = XReader().read(parse_x(bytes, warnings));
   repair_model(model, warnings);
   return model;
 }

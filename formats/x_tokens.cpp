@@ -15,16 +15,21 @@ constexpr size_t kXHeaderBytes = 16;
 
 class XTreeBuilder {
  public:
-  void word(std::string text) { words_.push_back(std::move(text)); }
+  void word(std::string text) {
+    if (words_.size() < 2) words_.push_back(std::move(text));
+  }
   void number(double value) {
     // After a block's kind, it is the name.
     words_.empty() ? open_.back().numbers.push_back(value) : word(fmt::format("{}", value));
   }
-  void string(std::string text) { open_.back().strings.push_back(std::move(text)); }
+  void string(std::string text) {
+    require_within(kXBlockLimit, ++items_, "blocks");
+    open_.back().strings.push_back(std::move(text));
+  }
 
   void open() {
-    constexpr size_t kDeepest = 64;
-    if (open_.size() > kDeepest) throw Error("blocks: they are nested too deeply");
+    require_within(kXDepthLimit, open_.size(), "blocks");
+    require_within(kXBlockLimit, ++items_, "blocks");
     words_.resize(2);
     open_.push_back({fold_file_name(words_[0]), words_[1]});
     words_.clear();
@@ -40,18 +45,30 @@ class XTreeBuilder {
     words_.clear();
   }
 
-  XBlock finish() {
+  XBlock finish(Warnings& warnings) {
     if (open_.size() > 1)
       throw Error(fmt::format("{}: the file ends inside this block", printable(open_.back().kind)));
+    if (!words_.empty()) warnings.emplace_back("blocks: the file ends before its last block begins");
     return std::move(open_.back());
   }
 
  private:
   std::vector<XBlock> open_{1};
   std::vector<std::string> words_;  // Since the last brace.
+  uint64_t items_ = 0;
 };
 
+// An exporter in a European locale writes "0,500000;", which would read as two numbers.
+void reject_decimal_commas(std::string_view text) {
+  for (size_t at = text.find(",000000;"); at != std::string_view::npos; at = text.find(",000000;", at + 1)) {
+    if (at > 0 && text[at - 1] >= '0' && text[at - 1] <= '9')
+      throw Error(
+          "numbers: they have decimal commas, but .x needs points; export it again in an English locale");
+  }
+}
+
 void scan_text(std::string_view text, XTreeBuilder& tree) {
+  reject_decimal_commas(text);
   const auto take_until = [&](size_t end) {
     const std::string_view taken = text.substr(0, end);
     text.remove_prefix(taken.size());
@@ -115,7 +132,8 @@ void scan_binary(ByteReader& in, bool has_doubles, XTreeBuilder& tree) {
 
 }  // namespace
 
-XBlock parse_x(ByteView bytes) {
+XBlock parse_x(ByteView bytes, Warnings& warnings) {
+  require_within(kXFileLimit, mebibytes(bytes.size()));
   ByteReader in(bytes);
   // A text editor may have put a byte order mark before the header.
   const std::string_view header =
@@ -135,7 +153,7 @@ XBlock parse_x(ByteView bytes) {
   } else {
     throw Error("header: this .x file is neither text nor binary");
   }
-  return tree.finish();
+  return tree.finish(warnings);
 }
 
 }  // namespace odori

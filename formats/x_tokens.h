@@ -2,6 +2,7 @@
 #pragma once
 
 #include "formats/bytes.h"
+#include "formats/problems.h"
 
 namespace odori {
 
@@ -15,6 +16,6 @@ struct XBlock {
 };
 
 // Its children are the file's blocks. Throws an Error.
-XBlock parse_x(ByteView bytes);
+XBlock parse_x(ByteView bytes, Warnings& warnings);
 
 }  // namespace odori

@@ -13,7 +13,6 @@
 namespace odori {
 namespace {
 
-constexpr size_t kMostEntries = 50'000;
 constexpr unsigned kEncryptedFlag = 1;
 constexpr unsigned kUtf8Flag = 1 << 11;
 
@@ -42,17 +41,23 @@ void Zip::Close::operator()(void* file) const { unzClose(file); }
 
 Zip::Zip(std::filesystem::path path) : path_(std::move(path)), file_(unzOpen64(path_.c_str())) {
   if (!file_) throw Error(about_file(path_, "this zip archive is damaged or incomplete; download it again"));
+  uint64_t listed = 0;
+  uint64_t unpacked = 0;
   for (int status = unzGoToFirstFile(file_.get()); status == UNZ_OK; status = unzGoToNextFile(file_.get())) {
     unz_file_info64 info{};
     std::array<char, 1024> name{};
     if (unzGetCurrentFileInfo64(file_.get(), &info, name.data(), name.size() - 1, nullptr, 0, nullptr, 0) !=
         UNZ_OK)
       break;
+    // minizip never unpacks more than an entry claims.
+    unpacked += std::min<uint64_t>(info.uncompressed_size, UINT64_MAX / 2);
+    require_within(kUnpackedLimit, mebibytes(unpacked), printable(path_to_text(path_)));
+    require_within(kZipEntryLimit, ++listed, printable(path_to_text(path_)));
     const std::string_view stored = name.data();
     if (stored.ends_with('/') || stored.starts_with("__MACOSX/") || info.uncompressed_size == 0) continue;
-    if (entries_.size() == kMostEntries) throw Error(about_file(path_, "this zip holds too many files"));
+
     entries_.push_back({std::string(stored), (info.flag & kUtf8Flag) != 0, (info.flag & kEncryptedFlag) != 0,
-                        unzGetOffset64(file_.get())});
+                        unzGetOffset64(file_.get()), info.uncompressed_size});
   }
   index_names();
 }
@@ -103,6 +108,8 @@ Bytes Zip::read(size_t entry, size_t most) const {
   };
   if (entries_[entry].is_encrypted)
     throw failure("needs a password; unpack the zip with it, and open the folder");
+  if (const uint64_t size = mebibytes(std::min<uint64_t>(entries_[entry].size, most)); size > kFileLimit.most)
+    throw failure("cannot be read: " + describe_excess(kFileLimit, size));
   if (unzSetOffset64(file_.get(), entries_[entry].offset) != UNZ_OK ||
       unzOpenCurrentFile(file_.get()) != UNZ_OK)
     throw failure("is damaged, or packed in an unusual way; unpack the zip, and open the folder");
@@ -110,14 +117,14 @@ Bytes Zip::read(size_t entry, size_t most) const {
   constexpr size_t kPiece = size_t{1} << 18;
   Bytes bytes;
   int count = 1;
-  while (count > 0 && bytes.size() < most && bytes.size() <= kLargestFile) {
+  while (count > 0 && bytes.size() < most && bytes.size() <= entries_[entry].size) {
     const size_t before = bytes.size();
-    bytes.resize(before + std::min(kPiece, most - before));
+    bytes.resize(before + std::min({kPiece, most - before, entries_[entry].size + 1 - before}));
     count = unzReadCurrentFile(file_.get(), &bytes[before], static_cast<unsigned>(bytes.size() - before));
     bytes.resize(before + std::max(count, 0));
   }
   const bool is_intact = unzCloseCurrentFile(file_.get()) == UNZ_OK && count >= 0;
-  if (bytes.size() > kLargestFile) throw failure("is larger than 1 GiB");
+
   if (!is_intact) throw failure("is damaged; download the zip again");
   return bytes;
 }

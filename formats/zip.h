@@ -48,6 +48,7 @@ class Zip {
     bool is_utf8 = false;
     bool is_encrypted = false;
     uint64_t offset = 0;  // Of its record in the directory.
+    uint64_t size = 0;
   };
   struct Close {
     void operator()(void* file) const;

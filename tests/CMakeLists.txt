@@ -3,15 +3,34 @@ find_package(GTest REQUIRED)
 include(GoogleTest)
 
 add_library(odori_test_support STATIC support/files.cpp support/models.cpp support/process.cpp
-  support/skirt.cpp support/zips.cpp)
-target_link_libraries(odori_test_support PUBLIC odori_formats GTest::gmock_main PRIVATE PkgConfig::minizip)
+  support/samples.cpp support/skirt.cpp support/zips.cpp)
+target_link_libraries(odori_test_support PUBLIC odori_formats GTest::gmock_main PRIVATE PkgConfig::minizip ZLIB::ZLIB)
 target_compile_definitions(odori_test_support PRIVATE ODORI_PROGRAM="$<TARGET_FILE:odori>")
 odori_configure(odori_test_support)
+odori_spare_the_optimiser(odori_test_support)
 
 # It replaces operator new, so only the programs that ask for it get it.
 add_library(odori_allocation_counter OBJECT support/allocation_counter.cpp)
 target_link_libraries(odori_allocation_counter PRIVATE PkgConfig::bullet)
 odori_configure(odori_allocation_counter)
+
+# The tests run the fuzzers' targets too, so that those keep working without clang.
+add_library(odori_fuzz_targets STATIC fuzz/numbers.cpp fuzz/playing.cpp fuzz/targets.cpp)
+target_link_libraries(odori_fuzz_targets PUBLIC odori_test_support odori_doctor odori_media)
+odori_configure(odori_fuzz_targets)
+odori_spare_the_optimiser(odori_fuzz_targets)
+add_library(odori_fuzzer_entry OBJECT fuzz/fuzzer.cpp)
+target_link_libraries(odori_fuzzer_entry PUBLIC odori_fuzz_targets)
+odori_configure(odori_fuzzer_entry)
+if(CMAKE_CXX_FLAGS MATCHES fuzzer-no-link)
+  add_executable(odori_fuzzer)
+  target_link_libraries(odori_fuzzer PRIVATE odori_fuzzer_entry -fsanitize=fuzzer)
+endif()
+
+# clang-tidy could not read g++'s.
+if(CMAKE_BUILD_TYPE STREQUAL Sanitized)
+  target_precompile_headers(odori_test_support PRIVATE support/files.h support/models.h <fmt/core.h> <random> <thread>)
+endif()
 
 # One program a folder, linked only to the target under test, so that a stray dependency fails to link.
 function(odori_tests folder)
@@ -19,18 +38,22 @@ function(odori_tests folder)
   add_executable(${folder}_tests ${sources})
   target_link_libraries(${folder}_tests PRIVATE odori_test_support ${ARGN})
   odori_configure(${folder}_tests)
+  if(CMAKE_BUILD_TYPE STREQUAL Sanitized)
+    target_precompile_headers(${folder}_tests REUSE_FROM odori_test_support)
+  endif()
   # Optimising GoogleTest's macros takes far longer than running them.
   target_compile_options(${folder}_tests PRIVATE -O0)
   gtest_discover_tests(${folder}_tests TEST_PREFIX ${folder}. DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
 endfunction()
 
-odori_tests(formats ZLIB::ZLIB)
+odori_tests(formats)
 odori_tests(physics odori_physics)
 odori_tests(animation odori_animation)
 odori_tests(scene odori_scene odori_allocation_counter)
 odori_tests(analysis odori_analysis)
 odori_tests(doctor odori_doctor odori_demo)
 odori_tests(tailoring odori_analysis odori_demo)
+odori_tests(robustness odori_fuzz_targets)
 odori_tests(media odori_media PkgConfig::stb)
 odori_tests(render odori_render odori_allocation_counter)
 odori_tests(demo odori_demo odori_scene odori_media)
@@ -39,10 +62,15 @@ odori_tests(ui odori_ui imgui_backends)
 add_dependencies(cli_tests odori)
 add_dependencies(ui_tests odori)
 
-add_executable(odori_benchmarks benchmarks/frame_benchmarks.cpp)
-target_link_libraries(odori_benchmarks PRIVATE
-  odori_demo odori_scene odori_render odori_allocation_counter benchmark::benchmark)
-odori_configure(odori_benchmarks)
+add_executable(odori_benchmarks benchmarks/enlarging.cpp benchmarks/frame_cases.cpp benchmarks/loading_cases.cpp
+  benchmarks/main.cpp benchmarks/scaling_cases.cpp)
+add_executable(odori_soak benchmarks/soak.cpp)
+target_link_libraries(odori_benchmarks PRIVATE odori_test_support odori_allocation_counter benchmark::benchmark)
+foreach(program odori_benchmarks odori_soak)
+  target_link_libraries(${program} PRIVATE odori_analysis odori_demo odori_render)
+  odori_configure(${program})
+  odori_spare_the_optimiser(${program})
+endforeach()
 
 function(odori_fidelity_test name script)
   add_test(NAME fidelity.${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/fidelity/${script} $<TARGET_FILE:odori> ${ARGN})

@@ -11,13 +11,13 @@ namespace odori {
 namespace {
 
 // Bullet 2.75 used this whatever the size of the shape.
-constexpr float kMargin = 0.04f;
+constexpr float kShapeMargin = 0.04f;
 
 std::unique_ptr<btCollisionShape> make_shape(const RigidBody& body) {
   if (body.shape == ShapeKind::kSphere) return std::make_unique<btSphereShape>(body.size.x);
   if (body.shape == ShapeKind::kCapsule) return std::make_unique<btCapsuleShape>(body.size.x, body.size.y);
   auto box = std::make_unique<btBoxShape>(to_bullet(body.size));
-  box->setMargin(kMargin);
+  box->setMargin(kShapeMargin);
   return box;
 }
 
@@ -25,7 +25,7 @@ btVector3 inertia_of(const RigidBody& body, const btCollisionShape& shape) {
   btVector3 inertia(0, 0, 0);
   if (body.shape == ShapeKind::kCapsule) {
     // That of its bounding box, to which 2.75 added the margin.
-    const float radius = body.size.x + kMargin;
+    const float radius = body.size.x + kShapeMargin;
     btBoxShape({radius, radius + body.size.y / 2, radius}).calculateLocalInertia(body.mass, inertia);
   } else {
     shape.calculateLocalInertia(body.mass, inertia);

@@ -34,8 +34,11 @@ std::vector<BodyOverlap> find_body_overlaps(const Model& model, float least_dept
   bodies.reserve(model.bodies.size());
   for (const RigidBody& body : model.bodies) bodies.emplace_back(body, 1, to_bullet(rest_transform(body)));
 
+  // Bodies that all lie in one place have pairs by the million, and the first few tell the story.
+  constexpr int kMostTested = 20'000;
+  int tested = 0;
   std::vector<BodyOverlap> overlaps;
-  for (BodyIndex swinging = 0; swinging < count_of(model.bodies); ++swinging) {
+  for (BodyIndex swinging = 0; swinging < count_of(model.bodies) && tested < kMostTested; ++swinging) {
     const RigidBody& a = model.bodies[swinging];
     if (a.mode == BodyMode::kFollowsBone) continue;
     for (BodyIndex other = 0; other < count_of(model.bodies); ++other) {
@@ -44,6 +47,7 @@ std::vector<BodyOverlap> find_body_overlaps(const Model& model, float least_dept
       const bool is_near =
           glm::distance(a.position, b.position) < 1.5f * (glm::length(a.size) + glm::length(b.size));
       if (!is_new_pair || !is_near || !collide(a, b)) continue;
+      ++tested;
       if (const float depth = depth_between(bodies[swinging], bodies[other]); depth > least_depth)
         overlaps.push_back({swinging, other, depth});
     }

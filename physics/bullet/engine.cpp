@@ -1,5 +1,6 @@
 #include "physics/bullet/engine.h"
 
+#include <algorithm>
 #include <vector>
 
 namespace odori {
@@ -36,6 +37,18 @@ class RoomyDispatcher : public btCollisionDispatcher {
   // Bullet would leave this to the islands.
   bool needsCollision(const btCollisionObject* a, const btCollisionObject* b) override {
     return a->hasContactResponse() && b->hasContactResponse() && btCollisionDispatcher::needsCollision(a, b);
+  }
+};
+
+// Bodies that all lie in one place would have pairs by the million, each with a kilobyte of contacts.
+class BoundedPairCache : public btHashedOverlappingPairCache {
+ public:
+  static constexpr int kMostPairs = 20'000;
+
+  btBroadphasePair* addOverlappingPair(btBroadphaseProxy* a, btBroadphaseProxy* b) override {
+    return getOverlappingPairArray().size() < kMostPairs
+               ? btHashedOverlappingPairCache::addOverlappingPair(a, b)
+               : nullptr;
   }
 };
 
@@ -78,21 +91,22 @@ struct BulletEngine::Parts {
       : configuration(pools_for(pairs)),
         dispatcher(configuration, pairs),
         broadphase({-kWorldReach, -kWorldReach, -kWorldReach}, {kWorldReach, kWorldReach, kWorldReach},
-                   bodies + 1, nullptr, /*disableRaycastAccelerator=*/true),
+                   bodies + 1, &pair_cache, /*disableRaycastAccelerator=*/true),
         solver(bodies, joints, pairs),
         world(&dispatcher, &broadphase, &solver, &configuration) {
-    grow_pair_cache(*broadphase.getOverlappingPairCache(), pairs);
+    grow_pair_cache(pair_cache, pairs);
   }
 
   btDefaultCollisionConfiguration configuration;
   RoomyDispatcher dispatcher;
+  BoundedPairCache pair_cache;
   bt32BitAxisSweep3 broadphase;
   RoomySolver solver;
   UndividedWorld world;
 };
 
 BulletEngine::BulletEngine(int bodies, int joints)
-    : parts_(std::make_unique<Parts>(bodies, joints, 16 * bodies)) {}
+    : parts_(std::make_unique<Parts>(bodies, joints, std::min(16 * bodies, BoundedPairCache::kMostPairs))) {}
 BulletEngine::~BulletEngine() = default;
 
 btDiscreteDynamicsWorld& BulletEngine::world() { return parts_->world; }

@@ -12,9 +12,11 @@ struct Encounter {
   // How far each bead keeps from it: its radius, or less if it is nearer than that at rest, so that things
   // that overlap at rest do not fight for ever. Far below zero for a bead that ignores it.
   Wide spacing;
-  WideMask is_leg;     // It belongs behind the skirt that the bead is on.
-  WideMask can_trap;   // And at rest the bead covers it, unlike a shin under a short skirt.
-  float free_run = 0;  // They are at least this far apart, which spares most pairs a test.
+  WideMask is_leg;    // It belongs behind the skirt that the bead is on.
+  WideMask can_trap;  // And at rest the bead covers it, unlike a shin under a short skirt.
+  // They cannot meet until the batch and the shape have travelled this far between them since the reset,
+  // which spares most pairs a test.
+  double free_run = 0;
 };
 
 struct BeadBatch {
@@ -26,7 +28,11 @@ struct BeadBatch {
   Wide3 outwards;  // Of a skirt, relative to the bone.
   Wide firmness;
   Wide3 last_place;  // At the start of the last step.
+  double travelled = 0;
   std::vector<Encounter> encounters;
+  // The same as Encounter::free_run for each group of encounters, as if every shape moved as the fastest
+  // does. Without them, a model ten times the size would have a hundred times the pairs to look at.
+  std::vector<double> free_runs;
 };
 
 std::vector<BeadBatch> lay_out_beads(const Model& model, const Skin& skin, const Chains& chains,

@@ -1,5 +1,8 @@
 #include "physics/verlet/contacts.h"
 
+#include <algorithm>
+#include <limits>
+
 #include "physics/teleport.h"
 #include "physics/verlet/timing.h"
 
@@ -12,15 +15,22 @@ constexpr float kMargin = 0.2f;       // For whatever else moves a bead in a ste
 constexpr float kFastestExit = 0.1f;  // From a collider, in a substep.
 constexpr float kTrapDepth = 1.0f;    // How far behind a leg a skirt is still fetched back.
 
+constexpr size_t kGroupSize = 16;
+// For one batch. Only a model whose colliders all lie in one place comes near it.
+constexpr size_t kMostCandidates = 64;
+
 }  // namespace
 
 Contacts::Contacts(std::span<const Collider> colliders, std::vector<BeadBatch> beads, float unit)
     : colliders_(colliders), beads_(std::move(beads)), unit_(unit), shapes_(colliders.size() + 1) {
-  size_t encounters = 0;
-  for (const BeadBatch& batch : beads_) encounters += batch.encounters.size();
-  candidates_.resize(encounters);
+  size_t candidates = 0;
+  for (BeadBatch& batch : beads_) {
+    candidates += std::min(batch.encounters.size(), kMostCandidates);
+    batch.free_runs.resize((batch.encounters.size() + kGroupSize - 1) / kGroupSize);
+  }
+  candidates_.resize(candidates);
   due_.resize(shapes_.size());
-  planes_.reserve(encounters * kLanes);
+  planes_.reserve(candidates * kLanes);
 }
 
 void Contacts::reset(const SolverInput& input) {
@@ -28,8 +38,13 @@ void Contacts::reset(const SolverInput& input) {
     MovingShape& shape = shapes_[index];
     shape.bone = input.model_from_bone[colliders_[index].bone];
     shape.to = place_collider(colliders_[index], shape.bone);
+    shape.travelled = 0;
   }
+  fastest_travelled_ = 0;
   for (BeadBatch& batch : beads_) {
+    batch.last_place = broadcast(glm::vec3(0));
+    batch.travelled = 0;
+    std::ranges::fill(batch.free_runs, 0);
     for (Encounter& encounter : batch.encounters) encounter.free_run = 0;
   }
 }
@@ -43,11 +58,14 @@ inline Contacts::PlacedBeads Contacts::place_beads(const BeadBatch& batch, const
 }
 
 void Contacts::begin_step(const SolverInput& input, const Rods& rods) {
+  float fastest = 0;
   for (size_t index = 0; index < colliders_.size(); ++index) {
     MovingShape& shape = shapes_[index];
     const Transform& bone = input.model_from_bone[colliders_[index].bone];
     shape.from = std::exchange(shape.to, place_collider(colliders_[index], bone));
     shape.travel = travel_between(shape.from, shape.to);
+    shape.travelled += static_cast<double>(shape.travel);
+    fastest = std::max(fastest, shape.travel);
     if (is_teleport(std::exchange(shape.bone, bone), bone)) shape.from = shape.to;
     const glm::vec3 start_drift = shape.to.start - shape.from.start;
     const glm::vec3 end_drift = shape.to.end - shape.from.end;
@@ -57,28 +75,46 @@ void Contacts::begin_step(const SolverInput& input, const Rods& rods) {
     shape.now = widen(shape.from);
   }
 
+  fastest_travelled_ += static_cast<double>(fastest);
   candidate_count_ = 0;
   for (BeadBatch& batch : beads_) choose_candidates(batch, rods);
+}
+
+// Both this list and that of candidates are filled without a branch, as neither choice can be predicted.
+size_t Contacts::list_due_encounters(BeadBatch& batch, float most_reach) {
+  const double reach = batch.travelled + static_cast<double>(most_reach);
+  size_t due = 0;
+  for (size_t group = 0; group < batch.free_runs.size(); ++group) {
+    if (batch.free_runs[group] - fastest_travelled_ > reach) continue;
+    const size_t first = group * kGroupSize;
+    double least = std::numeric_limits<double>::max();
+    for (Encounter& encounter :
+         std::span(batch.encounters).subspan(first, std::min(kGroupSize, batch.encounters.size() - first))) {
+      const double run = encounter.free_run - shapes_[encounter.shape].travelled;
+      least = std::min(run, least);
+      due_[due] = &encounter;
+      due += run > reach ? 0 : 1;
+    }
+    batch.free_runs[group] = least + fastest_travelled_;
+  }
+  return due;
 }
 
 void Contacts::choose_candidates(BeadBatch& batch, const Rods& rods) {
   const PlacedBeads beads = place_beads(batch, rods);
   const Wide3 drift = rods.velocities(batch.slots) * Wide(float{kSubsteps});
   const Wide speed = length(drift);
-  const float most_moved = greatest(length(beads.place - std::exchange(batch.last_place, beads.place)));
+  batch.travelled +=
+      static_cast<double>(greatest(length(beads.place - std::exchange(batch.last_place, beads.place))));
   const float most_reach = greatest(speed) * 1.5f + (kMargin + kTrapDepth) * unit_;
-  // Both lists are filled without a branch, as neither choice can be predicted.
-  size_t due = 0;
-  for (Encounter& encounter : batch.encounters) {
-    encounter.free_run -= most_moved + shapes_[encounter.shape].travel;
-    due_[due] = &encounter;
-    due += encounter.free_run > most_reach ? 0 : 1;
-  }
-  for (Encounter* encounter : std::span(due_).first(due)) {
+  const size_t full = candidate_count_ + kMostCandidates;
+  for (Encounter* encounter : std::span(due_).first(list_due_encounters(batch, most_reach))) {
+    if (candidate_count_ == full) return;
     const MovingShape& shape = shapes_[encounter->shape];
     const Clearance apart = clearance(shape.now, beads.place);
     const Wide gap = apart.distance - encounter->spacing;
-    encounter->free_run = -greatest(-gap) - shape.travel;
+    encounter->free_run =
+        batch.travelled + shape.travelled - static_cast<double>(greatest(-gap) + shape.travel);
     const Wide closing = xsimd::max(dot(apart.normal, shape.drift - drift), Wide(0.0f));
     const Wide reach = closing + speed * 0.25f + shape.margin;
     candidates_[candidate_count_] = {&batch, encounter};

@@ -25,6 +25,7 @@ class Contacts {
     Wide margin = 0.0f;  // For the rest of its movement.
     float travel = 0;    // The furthest that any of it goes in this step.
     float spin = 0;      // How far its ends move about its middle in a substep.
+    double travelled = 0;
     Transform bone;
     Shape from;
     Shape to;
@@ -53,6 +54,7 @@ class Contacts {
 
   static PlacedBeads place_beads(const BeadBatch& batch, const Rods& rods);
   void choose_candidates(BeadBatch& batch, const Rods& rods);
+  size_t list_due_encounters(BeadBatch& batch, float most_reach);
   WideMask is_trapped(const Encounter& encounter, const WideShape& leg, const PlacedBeads& beads,
                       const Clearance& from_leg) const;
   void add_planes(const BeadBatch& batch, const PlacedBeads& beads, const Encounter& encounter,
@@ -62,6 +64,7 @@ class Contacts {
   std::vector<BeadBatch> beads_;
   float unit_;
   std::vector<MovingShape> shapes_;  // The colliders, then the floor.
+  double fastest_travelled_ = 0;     // The sum of the greatest travel of each step.
   std::vector<Encounter*> due_;
   std::vector<Candidate> candidates_;
   size_t candidate_count_ = 0;

@@ -8,9 +8,10 @@ namespace odori {
 
 std::vector<Overlap> find_overlaps(const Model& model, const Skin& skin, const Chains& chains,
                                    const Jiggle& jiggle) {
+  constexpr size_t kEnough = 20'000;
   const float noticeable = 0.1f * skin.unit;
   std::vector<Overlap> overlaps;
-  for (int32_t index = 0; index < count_of(jiggle.colliders); ++index) {
+  for (int32_t index = 0; index < count_of(jiggle.colliders) && overlaps.size() < kEnough; ++index) {
     const Collider& collider = jiggle.colliders[index];
     const WideShape shape =
         widen(place_collider(collider, {.translation = model.bones[collider.bone].position}));

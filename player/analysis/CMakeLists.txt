@@ -5,10 +5,12 @@ odori_library(analysis
     chain_study.cpp
     comparison.cpp
     markers.cpp
+    memory_use.cpp
     report.cpp
     search.cpp
     swing_figures.cpp
     swing_meter.cpp
     thinning.cpp
+    timing.cpp
     tuning.cpp
   PUBLIC odori_scene)

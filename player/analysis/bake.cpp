@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "formats/code_page.h"
+#include "formats/crew.h"
 #include "formats/text.h"
 #include "formats/vmd.h"
 #include "physics/jiggle/chains.h"

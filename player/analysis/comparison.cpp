@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "formats/crew.h"
 #include "player/scene/swing_warnings.h"
 
 namespace odori {

@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "formats/crew.h"
 #include "physics/jiggle/edits.h"
 #include "player/analysis/search.h"
 

@@ -5,10 +5,11 @@
 
 #include "player/animation/pose.h"
 #include "player/animation/skeleton.h"
+#include "player/animation/wide_transform.h"
 
 namespace odori {
 
-inline Transform model_from_parent(const Skeleton& skeleton, BoneIndex bone, const Pose& pose) {
+inline const Transform& model_from_parent(const Skeleton& skeleton, BoneIndex bone, const Pose& pose) {
   const BoneIndex parent = skeleton.parents[bone];
   return parent == kNone ? pose.placement : pose.model_from_bone[parent];
 }
@@ -16,8 +17,9 @@ inline Transform model_from_parent(const Skeleton& skeleton, BoneIndex bone, con
 // Works out one bone's model transform from its local one and its parent's.
 inline void place_bone(const Skeleton& skeleton, BoneIndex bone, Pose& pose) {
   const Transform& local = pose.local[bone];
-  pose.model_from_bone[bone] = model_from_parent(skeleton, bone, pose) *
-                               Transform{local.rotation, skeleton.rest_offsets[bone] + local.translation};
+  const WideTransform parent_from_bone(local.rotation, skeleton.rest_offsets[bone] + local.translation);
+  pose.model_from_bone[bone] =
+      (WideTransform(model_from_parent(skeleton, bone, pose)) * parent_from_bone).narrow();
 }
 
 // Adds `shift`, given in model space, to the bone's own translation. The caller poses the bones again.

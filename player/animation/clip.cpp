@@ -111,8 +111,10 @@ Transform sample_bone(const std::vector<BoneKey>& keys, Frame at) {
 
 void sample(const Clip& clip, Frame at, Pose& pose) {
   for (size_t bone = 0; bone < clip.bones.size(); ++bone) {
-    pose.own[bone] = sample_bone(clip.bones[bone], at);
-    pose.physics_weights[bone] = sample_physics_weight(clip.physics_switches[bone], at);
+    // Most bones have no keys at all.
+    const std::vector<SwitchKey>& switches = clip.physics_switches[bone];
+    pose.own[bone] = clip.bones[bone].empty() ? Transform{} : sample_bone(clip.bones[bone], at);
+    pose.physics_weights[bone] = switches.empty() ? 1 : sample_physics_weight(switches, at);
   }
   for (size_t morph = 0; morph < clip.morphs.size(); ++morph) {
     pose.keyed_morph_weights[morph] = sample_morph(clip.morphs[morph], at);

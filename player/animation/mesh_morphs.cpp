@@ -1,46 +1,76 @@
 #include "player/animation/mesh_morphs.h"
 
 #include <algorithm>
-
-#include "player/animation/morphs.h"
+#include <utility>
 
 namespace odori {
 namespace {
 
-// Calls `visit(vertex, offset)` for each entry of each active vertex or UV morph.
-template <typename Visit>
-void for_each_offset(const Model& model, const std::vector<float>& weights, Visit visit) {
-  for_each_active<VertexMorph>(model, weights, [&](const VertexMorph& morph, float weight) {
-    for (const VertexShift& shift : morph.entries) visit(shift.vertex, {.position = shift.offset * weight});
-  });
-  for_each_active<UvMorph>(model, weights, [&](const UvMorph& morph, float weight) {
-    for (const UvShift& shift : morph.entries) {
-      if (morph.channel == 0) visit(shift.vertex, {.uv = glm::vec2(shift.offset) * weight});
-      if (morph.channel == 1) visit(shift.vertex, {.extra_uv = shift.offset * weight});
+constexpr float kStepsPerUnit = 1 << 20;
+
+uint64_t in_steps(float offset, float steps_per_offset) {
+  constexpr float kMostSteps = 1e18f;  // 10^12 units, which is as far as a morph sends a part to hide it.
+  return static_cast<int64_t>(std::min(std::max(offset * steps_per_offset, -kMostSteps), kMostSteps));
+}
+
+template <typename Shift, size_t kSize, typename Vector>
+void reweigh(const std::vector<Shift>& shifts, float from, float to,
+             std::vector<std::array<uint64_t, kSize>>& sums, std::span<VertexOffset> offsets,
+             Vector VertexOffset::*field) {
+  for (const Shift& shift : shifts) {
+    for (int axis = 0; axis < Vector::length(); ++axis) {
+      uint64_t& sum = sums[shift.vertex][axis];
+      sum += in_steps(shift.offset[axis], to * kStepsPerUnit) -
+             in_steps(shift.offset[axis], from * kStepsPerUnit);
+      (offsets[shift.vertex].*field)[axis] = static_cast<float>(static_cast<int64_t>(sum)) / kStepsPerUnit;
     }
-  });
+  }
+}
+
+VertexRange join(const VertexRange& a, const VertexRange& b) {
+  return {std::min(a.begin, b.begin), std::max(a.end, b.end)};
+}
+
+template <typename Shift>
+VertexRange range_of(const std::vector<Shift>& shifts) {
+  VertexRange range;
+  for (const Shift& shift : shifts) range = join(range, {shift.vertex, shift.vertex + 1});
+  return range;
 }
 
 }  // namespace
 
-// Clears and sums again rather than adding differences, whose rounding would depend on the frames shown
-// before.
+MeshMorphs::MeshMorphs(const Model& model)
+    : offsets_(model.vertices.size()), weights_(model.morphs.size()), ranges_(model.morphs.size()) {
+  for (size_t morph = 0; morph < ranges_.size(); ++morph) {
+    const MorphEffect& effect = model.morphs[morph].effect;
+    const auto make_room = [&](const auto& shifts, auto& sums) {
+      ranges_[morph] = range_of(shifts);
+      sums.resize(std::max<size_t>(sums.size(), ranges_[morph].end));
+    };
+    if (const auto* moved = std::get_if<VertexMorph>(&effect)) make_room(moved->entries, positions_);
+    const auto* slid = std::get_if<UvMorph>(&effect);
+    if (slid && slid->channel == 0) make_room(slid->entries, uvs_);
+    if (slid && slid->channel == 1) make_room(slid->entries, extra_uvs_);
+  }
+}
+
 VertexRange MeshMorphs::set_weights(const Model& model, std::span<const float> weights) {
   VertexRange changed;
-  if (std::ranges::equal(weights, weights_)) return changed;
-  const auto touch = [&](VertexIndex vertex) -> VertexOffset& {
-    changed = {std::min(changed.begin, vertex), std::max(changed.end, vertex + 1)};
-    return offsets_[vertex];
-  };
-  for_each_offset(model, weights_,
-                  [&](VertexIndex vertex, const VertexOffset& /*old*/) { touch(vertex) = {}; });
-  std::ranges::copy(weights, weights_.begin());
-  for_each_offset(model, weights_, [&](VertexIndex vertex, const VertexOffset& offset) {
-    VertexOffset& sum = touch(vertex);
-    sum.position += offset.position;
-    sum.uv += offset.uv;
-    sum.extra_uv += offset.extra_uv;
-  });
+  for (size_t morph = 0; morph < weights.size(); ++morph) {
+    const float to = weights[morph];
+    const float from = std::exchange(weights_[morph], to);
+    if (from == to || ranges_[morph].empty()) continue;
+    changed = join(changed, ranges_[morph]);
+    const MorphEffect& effect = model.morphs[morph].effect;
+    if (const auto* moved = std::get_if<VertexMorph>(&effect)) {
+      reweigh(moved->entries, from, to, positions_, offsets_, &VertexOffset::position);
+    } else if (const auto& slid = std::get<UvMorph>(effect); slid.channel == 0) {
+      reweigh(slid.entries, from, to, uvs_, offsets_, &VertexOffset::uv);
+    } else {
+      reweigh(slid.entries, from, to, extra_uvs_, offsets_, &VertexOffset::extra_uv);
+    }
+  }
   return changed;
 }
 

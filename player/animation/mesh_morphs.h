@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <span>
 #include <vector>
 
@@ -23,10 +24,12 @@ struct VertexRange {
   bool empty() const { return begin >= end; }
 };
 
-// The sum of the vertex and UV morphs. It depends only on the latest weights, never on earlier ones.
+// The sum of the vertex and UV morphs. Only a morph whose weight has changed costs anything, and yet the
+// result depends on the latest weights alone: the sums are kept in fixed point, where taking away undoes
+// adding exactly.
 class MeshMorphs {
  public:
-  explicit MeshMorphs(const Model& model) : offsets_(model.vertices.size()), weights_(model.morphs.size()) {}
+  explicit MeshMorphs(const Model& model);
 
   // Returns a range that holds every offset which changed.
   VertexRange set_weights(const Model& model, std::span<const float> weights);
@@ -34,8 +37,16 @@ class MeshMorphs {
   std::span<const VertexOffset> offsets() const { return offsets_; }
 
  private:
+  // By vertex, up to the last that a morph moves. Unsigned, so that even an overflow can be undone.
+  template <size_t kSize>
+  using Sums = std::vector<std::array<uint64_t, kSize>>;
+
   std::vector<VertexOffset> offsets_;
   std::vector<float> weights_;
+  std::vector<VertexRange> ranges_;  // By morph.
+  Sums<3> positions_;
+  Sums<2> uvs_;
+  Sums<4> extra_uvs_;
 };
 
 }  // namespace odori

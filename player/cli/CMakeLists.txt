@@ -1,6 +1,7 @@
 odori_library(cli
   SOURCES
     bake.cpp
+    bench.cpp
     check.cpp
     command_line.cpp
     compare.cpp
@@ -17,6 +18,7 @@ odori_library(cli
     tune.cpp
   PUBLIC odori_doctor odori_film odori_ui odori_demo
   PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
+odori_spare_the_optimiser(odori_cli)
 target_compile_definitions(odori_cli PRIVATE ODORI_VERSION="${PROJECT_VERSION}")
 
 add_executable(odori main.cpp)

@@ -65,6 +65,12 @@ class CommandLine {
 
     add_bake_command();
 
+    CLI::App& bench = add_command("bench", "Time loading, and each frame at 60 a second on one thread");
+    bench.add_flag("--json", options_.json, "Print JSON");
+    add_value(bench, "--frames", "A:B", "Default: the whole motion",
+              [this](const auto& text) { options_.frames = text; });
+    add_scene_options(bench);
+
     CLI::App& scene = add_command("scene", "Save these files and options as a scene");
     add_value(scene, "-o,--output", "OUT.odori", "The scene to write", [this](const auto& text) {
       options_.output = text;
@@ -105,6 +111,7 @@ class CommandLine {
     if (app_.got_subcommand("info")) return run_info(options_) ? kDone : kFailed;
     if (app_.got_subcommand("check")) return run_check(options_) ? kDone : kFailed;
     if (app_.got_subcommand("bake")) run_bake(options_);
+    if (app_.got_subcommand("bench")) run_bench(options_);
     if (app_.got_subcommand("compare")) run_compare(options_);
     if (app_.got_subcommand("tune")) run_tune(options_);
     if (app_.got_subcommand("demo")) run_demo(options_);

@@ -58,6 +58,7 @@ struct Options {
 // Returns false if a file could not be read. The others are described all the same.
 bool run_info(const Options& options);
 void run_bake(const Options& options);
+void run_bench(const Options& options);
 // Returns false if it found an error.
 bool run_check(const Options& options);
 void run_compare(const Options& options);

@@ -1,13 +1,13 @@
 #include "player/media/image.h"
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <memory>
 
 #include <SDL_surface.h>
 #include <fmt/core.h>
 #include <stb_image.h>
-#include <stb_image_resize.h>
 #include <stb_image_write.h>
 
 #include "formats/problems.h"
@@ -17,21 +17,41 @@ namespace odori {
 namespace {
 
 void require_sane_size(int64_t width, int64_t height) {
-  if (std::min(width, height) >= 1 && std::max(width, height) <= Image::kLargestSide) return;
-  throw Error(fmt::format("a size of {}x{} is outside the limit of 1 to {} pixels a side", width, height,
-                          Image::kLargestSide));
+  if (std::min(width, height) < 1 || std::max(width, height) > Image::kLargestSide) {
+    throw Error(fmt::format("a size of {}x{} is outside the limit of 1 to {} pixels a side", width, height,
+                            Image::kLargestSide));
+  }
+  require_within(kImageLimit, width * height);
+}
+
+bool is_bmp(ByteView bytes) { return as_text(bytes).starts_with("BM"); }
+bool is_dds(ByteView bytes) { return as_text(bytes).starts_with("DDS "); }
+
+std::array<int64_t, 2> stated_size(ByteView bytes) {
+  ByteReader header(bytes);
+  if (is_dds(bytes)) {
+    header.begin_section("DDS header");
+    header.take(12);
+    const auto [height, width] = header.read<std::array<uint32_t, 2>>();
+    return {width, height};
+  }
+  if (is_bmp(bytes)) {
+    constexpr uint32_t kOldestHeaderBytes = 12;
+    header.take(14);
+    if (header.read<uint32_t>() == kOldestHeaderBytes)
+      return {header.read<uint16_t>(), header.read<uint16_t>()};
+    return {header.read<int32_t>(), std::abs(int64_t{header.read<int32_t>()})};
+  }
+  int width = 0;
+  int height = 0;
+  if (!stbi_info_from_memory(bytes.data(), static_cast<int>(bytes.size()), &width, &height, nullptr))
+    throw Error("not a BMP, PNG, JPEG, TGA or DDS image");
+  return {width, height};
 }
 
 // SDL, unlike stb, reads run-length BMPs. It takes the fourth byte for alpha unless that is zero
 // throughout, as MMD does.
 Image decode_bmp(ByteView bytes) {
-  ByteReader header(bytes);
-  header.take(14);
-  constexpr uint32_t kOldestHeaderBytes = 12;  // Whose sizes have 16 bits.
-  if (header.read<uint32_t>() != kOldestHeaderBytes) {
-    const int64_t width = header.read<int32_t>();
-    require_sane_size(width, std::abs(int64_t{header.read<int32_t>()}));
-  }
   using Surface = std::unique_ptr<SDL_Surface, decltype(&SDL_FreeSurface)>;
   const Surface stored(SDL_LoadBMP_RW(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), 1),
                        SDL_FreeSurface);
@@ -48,10 +68,6 @@ Image decode_with_stb(ByteView bytes) {
   const auto size = static_cast<int>(bytes.size());
   int width = 0;
   int height = 0;
-  if (!stbi_info_from_memory(bytes.data(), size, &width, &height, nullptr)) {
-    throw Error("not a BMP, PNG, JPEG, TGA or DDS image");
-  }
-  require_sane_size(width, height);
   const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels(
       stbi_load_from_memory(bytes.data(), size, &width, &height, nullptr, 4), stbi_image_free);
   if (!pixels) throw Error("the image is damaged or cut short");
@@ -73,10 +89,16 @@ Image::Image(int64_t columns, int64_t rows, Pixel fill)
   pixels.assign(columns * rows, fill);
 }
 
+uint64_t count_pixels(ByteView start) {
+  const auto [width, height] = stated_size(start);
+  require_sane_size(width, height);
+  return width * height;
+}
+
 Image decode_image(ByteView bytes) {
-  if (as_text(bytes).starts_with("BM")) return decode_bmp(bytes);
-  if (as_text(bytes).starts_with("DDS ")) return decode_dds(bytes);
-  return decode_with_stb(bytes);
+  count_pixels(bytes);
+  if (is_bmp(bytes)) return decode_bmp(bytes);
+  return is_dds(bytes) ? decode_dds(bytes) : decode_with_stb(bytes);
 }
 
 Bytes encode_png(const Image& image) {
@@ -94,11 +116,28 @@ Bytes encode_tga(const Image& image) {
   return file.finish();
 }
 
-Image shrink_to_fit(const Image& image, int side) {
-  Image shrunk(std::min(image.width, side), std::min(image.height, side));
-  stbir_resize_uint8(&image.pixels.front().r, image.width, image.height, 0, &shrunk.pixels.front().r,
-                     shrunk.width, shrunk.height, 0, 4);
-  return shrunk;
+Image halve(const Image& image) {
+  Image half(std::max(image.width / 2, 1), std::max(image.height / 2, 1));
+  // The two on either side of the new pixel's centre.
+  const auto sources = [](int place, int from, int to) {
+    const int after = (2 * place + 1) * from / (2 * to);
+    return std::pair(std::max(after - 1, 0), after);
+  };
+  std::vector<std::pair<int, int>> columns(half.width);
+  for (int x = 0; x < half.width; ++x) columns[x] = sources(x, image.width, half.width);
+  for (int y = 0; y < half.height; ++y) {
+    const auto [top, bottom] = sources(y, image.height, half.height);
+    for (int x = 0; x < half.width; ++x) {
+      const auto [left, right] = columns[x];
+      const auto mean = [&](uint8_t Pixel::*channel) {
+        return static_cast<uint8_t>((image.at(left, top).*channel + image.at(right, top).*channel +
+                                     image.at(left, bottom).*channel + image.at(right, bottom).*channel + 2) /
+                                    4);
+      };
+      half.at(x, y) = {mean(&Pixel::r), mean(&Pixel::g), mean(&Pixel::b), mean(&Pixel::a)};
+    }
+  }
+  return half;
 }
 
 }  // namespace odori

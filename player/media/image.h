@@ -18,7 +18,7 @@ struct Pixel {
 
 struct Image {
   Image() = default;
-  // Throws an Error unless both sides are 1 to kLargestSide.
+  // Throws an Error unless both sides are 1 to kLargestSide, and it is within kImageLimit.
   Image(int64_t columns, int64_t rows, Pixel fill = {});
 
   static constexpr int kLargestSide = 16384;
@@ -34,13 +34,16 @@ struct Image {
   std::vector<Pixel> pixels;  // Row by row from the top.
 };
 
+// By its header alone. Throws an Error if it is no image, or is too large.
+uint64_t count_pixels(ByteView start);
+
 // BMP, PNG, JPEG, TGA, GIF or DDS, told apart by content. Throws an Error.
 Image decode_image(ByteView bytes);
 
 Bytes encode_png(const Image& image);
 Bytes encode_tga(const Image& image);  // Larger, but many times quicker.
 
-// At most `side` pixels wide and high.
-Image shrink_to_fit(const Image& image, int side);
+// Each side is rounded down, but stays at least 1.
+Image halve(const Image& image);
 
 }  // namespace odori

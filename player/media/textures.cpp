@@ -1,17 +1,25 @@
 #include "player/media/textures.h"
 
-#include <algorithm>
-#include <atomic>
-#include <thread>
-
 #include <fmt/core.h>
 
+#include "formats/crew.h"
 #include "formats/file_io.h"
 #include "formats/text.h"
 #include "player/media/toons.h"
 
 namespace odori {
 namespace {
+
+// No more of a file is read until it has proved to be an image. Only JPEG may keep its size far from the
+// start.
+uint64_t count_source_pixels(const TextureSource& source) {
+  constexpr size_t kHeaderBytes = 4096;
+  if (const auto* contents = std::get_if<Bytes>(&source)) return count_pixels(*contents);
+  const auto* path = std::get_if<std::filesystem::path>(&source);
+  if (!path) return 0;
+  const Bytes start = read_start_of_file(*path, kHeaderBytes);
+  return count_pixels(start.empty() || as_text(start).starts_with("\xFF\xD8") ? read_file(*path) : start);
+}
 
 Image load_image(const TextureSource& source) {
   if (const auto* toon = std::get_if<SharedToon>(&source)) return make_shared_toon(toon->index);
@@ -20,35 +28,51 @@ Image load_image(const TextureSource& source) {
   return {};
 }
 
+// Returns what went wrong, or nothing.
+template <typename Work>
+std::string failure_of(Work work) {
+  try {
+    work();
+    return "";
+  } catch (const std::bad_alloc&) {
+    return "there is not enough memory";
+  } catch (const Error& error) {
+    return error.what();
+  }
+}
+
 }  // namespace
 
+Mipmaps make_mipmaps(Image image) {
+  Mipmaps levels;
+  if (!image.empty()) levels.push_back(std::move(image));
+  while (!levels.empty() && levels.back().pixels.size() > 1) levels.push_back(halve(levels.back()));
+  return levels;
+}
+
 DecodedTextures decode_textures(const ModelAsset& asset) {
-  Warnings warnings;
-  std::vector<Image> images(asset.textures.size());
-  std::vector<std::string> failures(images.size());
-  std::atomic<size_t> next = 0;
-  const auto work = [&] {
-    for (size_t index = next++; index < images.size(); index = next++) {
-      try {
-        images[index] = load_image(asset.textures[index]);
-      } catch (const std::exception& error) {
-        failures[index] = error.what();
-      }
-    }
-  };
-  {
-    std::vector<std::jthread> workers;
-    while (workers.size() + 1 < std::min<size_t>(std::thread::hardware_concurrency(), images.size())) {
-      workers.emplace_back(work);
-    }
-    work();
+  DecodedTextures decoded{std::vector<Mipmaps>(asset.textures.size())};
+  std::vector<std::string> failures;
+  failures.reserve(asset.textures.size());
+  uint64_t pixels = 0;
+  for (const TextureSource& source : asset.textures) {
+    failures.push_back(failure_of([&] {
+      const uint64_t with_this = pixels + count_source_pixels(source);
+      require_within(kModelImagesLimit, with_this);
+      pixels = with_this;
+    }));
   }
-  for (size_t index = 0; index < images.size(); ++index) {
+  for_each_in_parallel(failures.size(), [&](size_t index) {
+    if (failures[index].empty())
+      failures[index] =
+          failure_of([&] { decoded.images[index] = make_mipmaps(load_image(asset.textures[index])); });
+  });
+  for (size_t index = 0; index < failures.size(); ++index) {
     if (failures[index].empty()) continue;
-    warnings.push_back(fmt::format("texture \"{}\": {}; drawn without it",
-                                   printable(asset.model.textures[index]), failures[index]));
+    decoded.warnings.push_back(fmt::format("texture \"{}\": {}; drawn without it",
+                                           printable(asset.model.textures[index]), failures[index]));
   }
-  return {std::move(images), std::move(warnings)};
+  return decoded;
 }
 
 }  // namespace odori

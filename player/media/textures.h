@@ -8,9 +8,14 @@
 
 namespace odori {
 
+// An image and its halves, down to one pixel. A software renderer takes several times as long to make them.
+using Mipmaps = std::vector<Image>;
+
+Mipmaps make_mipmaps(Image image);
+
 struct DecodedTextures {
   // One for each entry of Model::textures. It is empty for one that is unused, missing or unreadable.
-  std::vector<Image> images;
+  std::vector<Mipmaps> images;
   Warnings warnings;  // About the unreadable ones.
 };
 

@@ -9,6 +9,7 @@ odori_library(render
     renderer.cpp
     shadow_map.cpp
     skinned_mesh.cpp
+    skinning_programs.cpp
     surface_pass.cpp
     trail_pass.cpp
   PUBLIC odori_animation odori_media glad

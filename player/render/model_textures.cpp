@@ -7,15 +7,15 @@
 namespace odori {
 namespace {
 
-void upload_image(const Image& image, const GlTexture& texture) {
+// Without the levels that are too large for the driver.
+void upload_image(const Mipmaps& levels, const GlTexture& texture) {
   const int largest = gl_integer(GL_MAX_TEXTURE_SIZE);
-  const Image shrunk =
-      std::max(image.width, image.height) > largest ? shrink_to_fit(image, largest) : Image{};
-  const Image& fitting = shrunk.empty() ? image : shrunk;
   glBindTexture(GL_TEXTURE_2D, texture.id());
-  glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, fitting.width, fitting.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
-               fitting.pixels.data());
-  glGenerateMipmap(GL_TEXTURE_2D);
+  for (int level = 0; const Image& image : levels) {
+    if (std::max(image.width, image.height) > largest) continue;
+    glTexImage2D(GL_TEXTURE_2D, level++, GL_RGBA8, image.width, image.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                 image.pixels.data());
+  }
 }
 
 }  // namespace
@@ -23,9 +23,10 @@ void upload_image(const Image& image, const GlTexture& texture) {
 ModelTextures::ModelTextures(const Model& model, const DecodedTextures& decoded)
     : warnings_(decoded.warnings) {
   const int32_t first_shared_toon = count_of(decoded.images);
-  std::vector<Image> shared_toons(kSharedToonCount);
-  for (int toon = 0; toon < kSharedToonCount; ++toon) shared_toons[toon] = make_shared_toon(toon);
-  const auto image_of = [&](TextureIndex index) -> const Image& {
+  std::vector<Mipmaps> shared_toons(kSharedToonCount);
+  for (int toon = 0; toon < kSharedToonCount; ++toon)
+    shared_toons[toon] = make_mipmaps(make_shared_toon(toon));
+  const auto image_of = [&](TextureIndex index) -> const Mipmaps& {
     return index < first_shared_toon ? decoded.images[index] : shared_toons[index - first_shared_toon];
   };
 
@@ -45,7 +46,8 @@ ModelTextures::ModelTextures(const Model& model, const DecodedTextures& decoded)
     MaterialTextures& textures =
         materials_.emplace_back(MaterialTextures{id_of(material.texture), id_of(sphere), id_of(toon)});
     if (textures.toon == 0) continue;
-    const Pixel shade = image_of(toon).at(0, image_of(toon).height - 1);
+    const Image& ramp = image_of(toon).front();
+    const Pixel shade = ramp.at(0, ramp.height - 1);
     textures.toon_shade = glm::vec3(shade.r, shade.g, shade.b) / 255.0f;
   }
 }

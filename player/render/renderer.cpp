@@ -54,9 +54,7 @@ std::unique_ptr<GpuActor> upload_actor(const std::shared_ptr<const Rig>& rig, co
 }  // namespace
 
 Renderer::Renderer()
-    : skinning_(skinning_program_source()),
-      flat_({shaders::flat_vert, shaders::flat_frag}),
-      grid_({shaders::grid_vert, shaders::grid_frag}) {}
+    : flat_({shaders::flat_vert, shaders::flat_frag}), grid_({shaders::grid_vert, shaders::grid_frag}) {}
 
 Warnings Renderer::load(const FrameView& view, const TexturesByModel& ready) {
   std::vector<std::unique_ptr<GpuActor>> before = std::exchange(actors_, {});
@@ -90,8 +88,7 @@ void Renderer::pose_actors(const FrameView& view) {
 void Renderer::draw(const FrameView& view, const RenderSettings& settings, const RenderTarget& target) {
   set_common_state();
   target.bind();
-  skinning_.use();
-  skinning_.set("dual_quaternions", static_cast<int>(settings.dual_quaternions));
+  skinning_.dual_quaternions = settings.dual_quaternions;
   pose_actors(view);
   SurfaceLighting lighting = light_view(view, target);
   if (settings.self_shadow && view.self_shadow.mode != 0 && !visible_.empty())
@@ -109,7 +106,10 @@ void Renderer::draw(const FrameView& view, const RenderSettings& settings, const
   if (settings.grid) draw_grid(lighting.clip_from_world);
   draw_surfaces(true);
   if (settings.ground_shadow) draw_ground_shadows(lighting);
+  // A software renderer then fills in one pass on its other cores while this one sets up the next.
+  glFlush();
   draw_surfaces(false);
+  glFlush();
   if (settings.outlines) draw_outlines(view.camera, target.aspect(), settings.outline_width, lighting);
   trails_.draw(view, lighting.clip_from_world, target.aspect());
   target.resolve();

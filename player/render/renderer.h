@@ -32,7 +32,7 @@ class Renderer {
   void draw_outlines(const Camera& camera, float aspect, float thickness,
                      const SurfaceLighting& lighting) const;
 
-  Program skinning_;
+  SkinningPrograms skinning_;
   Program flat_;
   Program grid_;
   GlVertexArray no_inputs_;

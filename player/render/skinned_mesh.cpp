@@ -2,8 +2,6 @@
 
 #include <cstddef>
 
-#include <shaders.h>
-
 #include "player/animation/skinning.h"
 
 namespace odori {
@@ -66,14 +64,8 @@ void describe(const GlBuffer& buffer, GLuint location, std::initializer_list<Att
 
 }  // namespace
 
-ProgramSource skinning_program_source() {
-  static constexpr std::array kOutputs{"skinned_position", "skinned_normal", "morphed_uv",
-                                       "morphed_extra_uv"};
-  return {.vertex = shaders::skin_vert, .captured = kOutputs};
-}
-
 SkinnedMesh::SkinnedMesh(const Model& model)
-    : model_(model), morphs_(model), skin_texels_(2 * model.bones.size()) {
+    : model_(model), needs_(needs_of(model)), morphs_(model), skin_texels_(2 * model.bones.size()) {
   size_t first_index = 0;
   for (const Material& material : model.materials) {
     first_indices_.push_back(first_index);
@@ -116,11 +108,10 @@ void SkinnedMesh::upload_pose(const Pose& pose) {
                   static_cast<GLsizeiptr>(changed.size_bytes()), changed.data());
 }
 
-void SkinnedMesh::skin(const Pose& pose, const Program& skinning_program) {
+void SkinnedMesh::skin(const Pose& pose, SkinningPrograms& programs) {
   if (model_.vertices.empty()) return;
   upload_pose(pose);
-  skinning_program.use();
-  skinning_program.set("scale", pose.scale);
+  programs.use(needs_).set("scale", pose.scale);
   glActiveTexture(GL_TEXTURE0);
   glBindTexture(GL_TEXTURE_BUFFER, skins_texture_.id());
   glBindVertexArray(skinning_inputs_.id());

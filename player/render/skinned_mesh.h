@@ -6,6 +6,7 @@
 #include "player/animation/pose.h"
 #include "player/render/gl_object.h"
 #include "player/render/program.h"
+#include "player/render/skinning_programs.h"
 
 namespace odori {
 
@@ -17,15 +18,13 @@ struct PosedVertex {
   glm::vec4 extra_uv;
 };
 
-ProgramSource skinning_program_source();
-
 // A model's mesh on the GPU, in one pose at a time. `model` must outlive it.
 class SkinnedMesh {
  public:
   explicit SkinnedMesh(const Model& model);
 
   // A framebuffer must be bound, though nothing is drawn to it.
-  void skin(const Pose& pose, const Program& skinning_program);
+  void skin(const Pose& pose, SkinningPrograms& programs);
 
   // Draws the triangles of one material, with whatever program is in use.
   void draw(MaterialIndex material) const;
@@ -36,6 +35,7 @@ class SkinnedMesh {
   void upload_pose(const Pose& pose);
 
   const Model& model_;
+  SkinningNeeds needs_;
   std::vector<size_t> first_indices_;  // By material.
   MeshMorphs morphs_;
   std::vector<glm::vec4> skin_texels_;

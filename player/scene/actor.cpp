@@ -140,6 +140,11 @@ void Actor::retune(const JigglePointer& jiggle) {
   }
 }
 
+Seconds Actor::shown_step_time() const {
+  const Record* record = playback_ && !playback_->is_live() ? playback_->record() : nullptr;
+  return record ? record->mean_step_time() : last_step_time();
+}
+
 std::vector<TimedMishap> Actor::mishaps() const {
   if (playback_) return playback_->record() ? playback_->record()->mishaps() : std::vector<TimedMishap>{};
   if (!swing_) return {};

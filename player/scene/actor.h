@@ -14,6 +14,7 @@ class Actor {
   const Performance& performance() const { return performance_; }
   const Pose& pose() const { return pose_; }
   Physics physics() const { return physics_; }
+  bool swings() const { return swing_.has_value(); }
 
   // Simulates every step from frame 0, or goes on from the last frame if this one is later.
   void pose_at(Frame at);
@@ -42,6 +43,8 @@ class Actor {
 
   // How long the solver took over it.
   Seconds last_step_time() const { return swing_ ? swing_->solver_time() : 0; }
+  // The same, or the mean of the record's steps while that is what is shown.
+  Seconds shown_step_time() const;
 
   // In the dance as far as it has been simulated.
   std::vector<TimedMishap> mishaps() const;

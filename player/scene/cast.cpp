@@ -264,6 +264,7 @@ MotionList all_motions(const Cast& cast) {
 
 std::vector<Asset> all_assets(const Cast& cast) {
   std::vector<Asset> all;
+  all.reserve(cast.roles.size());
   for (const Role& role : cast.roles) all.emplace_back(role.rig->asset);
   std::ranges::copy(all_motions(cast), std::back_inserter(all));
   if (cast.sound.asset) all.emplace_back(cast.sound.asset);

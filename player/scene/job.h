@@ -75,18 +75,4 @@ std::optional<Result> collect(std::optional<Job<Result>>& job, std::string& prob
   return result;
 }
 
-// Calls `task(index)` for each index below `count`, on every core. Throws what any of them threw.
-template <typename Task>
-void for_each_in_parallel(size_t count, Task task) {
-  std::atomic<size_t> next = 0;
-  const auto work = [&] {
-    for (size_t index = next++; index < count; index = next++) task(index);
-  };
-  std::vector<std::future<void>> helpers;
-  while (helpers.size() + 1 < std::min<size_t>(std::thread::hardware_concurrency(), count))
-    helpers.push_back(std::async(std::launch::async, work));
-  work();
-  for (std::future<void>& helper : helpers) helper.get();
-}
-
 }  // namespace odori

@@ -42,6 +42,7 @@ void Record::fill(const std::stop_token& stop, Physics physics, size_t most_byte
       const std::scoped_lock lock(mishaps_mutex_);
       mishaps_.assign(swing.mishaps().begin(), swing.mishaps().end());
     }
+    solver_time_ += swing.solver_time();
     append(swing.locals());
   }
 }

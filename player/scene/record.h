@@ -33,6 +33,7 @@ class Record {
   bool read_later_lap(Frame at, std::span<Transform> locals) const;
 
   std::vector<TimedMishap> mishaps() const;
+  Seconds mean_step_time() const { return solver_time_ / static_cast<double>(std::max<Step>(rows(), 1)); }
 
  private:
   Step rows() const { return rows_.load(std::memory_order_acquire); }
@@ -48,6 +49,7 @@ class Record {
   std::vector<std::vector<Transform>> blocks_;
   std::atomic<Step> rows_ = 0;
   std::atomic<bool> filling_ = true;
+  std::atomic<Seconds> solver_time_ = 0;
 
   mutable std::mutex mishaps_mutex_;
   std::vector<TimedMishap> mishaps_;

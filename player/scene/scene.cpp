@@ -1,6 +1,7 @@
 #include "player/scene/scene.h"
 
 #include <algorithm>
+#include <atomic>
 #include <utility>
 
 #include "player/scene/swing_warnings.h"
@@ -34,7 +35,7 @@ Performance bind_contender(const Role& role, const Contender& contender, IkMode 
   return performance;
 }
 
-Scene::Scene(const Cast& cast, const SceneSettings& settings)
+Scene::Scene(const Cast& cast, const SceneSettings& settings, size_t most_threads)
     : sides_{{settings.physics}}, own_light_(cast.light), cuts_(settings.cuts) {
   if (settings.compares) sides_.assign(settings.sides.begin(), settings.sides.end());
   for (const Role& role : cast.roles) {
@@ -65,6 +66,9 @@ Scene::Scene(const Cast& cast, const SceneSettings& settings)
     }
   }
   trails_.resize(actors_.size());
+  // Without a swing, posing takes less time than waking a thread.
+  crew_ =
+      std::make_unique<Crew>(std::min<size_t>(std::ranges::count_if(actors_, &Actor::swings), most_threads));
   const auto fitted =
       std::ranges::find_if(actors_, [](const Actor& actor) { return actor.performance().fit != nullptr; });
   if (fitted != actors_.end()) camera_keys_ = fit_camera_keys(fitted->performance(), std::move(camera_keys_));
@@ -101,11 +105,11 @@ void Scene::pose_props(PoseProp pose) {
 
 void Scene::pose_at(Frame at) {
   posed_at_ = at;
-  for (size_t index = 0; index < actors_.size(); ++index) {
-    if (is_carried(actors_[index])) continue;
+  crew_->for_each(actors_.size(), [&](size_t index) {
+    if (is_carried(actors_[index])) return;
     trails_[index].replay_to(at, actors_[index]);
     actors_[index].pose_at(at);
-  }
+  });
   pose_props([at](Actor& prop) {
     prop.pose_at(at);
     return true;
@@ -117,20 +121,20 @@ void Scene::start_playback() {
 }
 
 bool Scene::show(const Moment& moment, const Fading& fading) {
-  bool changed = std::exchange(is_relit_, false) || moment.arrival != Moment::Arrival::kStaying;
+  std::atomic<bool> changed = std::exchange(is_relit_, false) || moment.arrival != Moment::Arrival::kStaying;
   posed_at_ = moment.frame;
   has_been_shown_ = true;
-  for (size_t index = 0; index < actors_.size(); ++index) {
+  crew_->for_each(actors_.size(), [&](size_t index) {
     Actor& actor = actors_[index];
-    if (is_carried(actor)) continue;
+    if (is_carried(actor)) return;
     const Actor* earlier =
         fading.scene ? fading.scene->actor_with(*actor.performance().rig, side_of(index)) : nullptr;
     if (earlier) actor.mark_stale();
-    if (!actor.show(moment)) continue;
+    if (!actor.show(moment)) return;
     if (earlier && fading.share > 0) actor.fade_towards(earlier->pose(), fading.share);
     trails_[index].follow(moment.frame, actor);
     changed = true;
-  }
+  });
   pose_props([&](Actor& prop) {
     if (changed) prop.mark_stale();
     const bool is_posed = prop.show(moment);

@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "formats/crew.h"
 #include "player/animation/frame_view.h"
 #include "player/animation/view_keys.h"
 #include "player/scene/actor.h"
@@ -57,7 +58,8 @@ struct Fading {
 // A cast brought to life: what the window and every command show.
 class Scene {
  public:
-  Scene(const Cast& cast, const SceneSettings& settings);
+  // Actors are posed on up to `most_threads` threads, which makes no difference to the result.
+  Scene(const Cast& cast, const SceneSettings& settings, size_t most_threads = SIZE_MAX);
 
   // Those of the files, then those of putting them together. Each names its file.
   const Warnings& warnings() const { return warnings_; }
@@ -127,6 +129,7 @@ class Scene {
   bool has_been_shown_ = false;
   std::vector<Trails> trails_;  // By actor.
   std::vector<FrameView> views_;
+  std::unique_ptr<Crew> crew_;
 };
 
 }  // namespace odori

@@ -68,9 +68,9 @@ void read_model_settings(const JsonValue& entry, Role& role) {
 
 class SceneReader {
  public:
-  SceneReader(const JsonValue& file, const std::filesystem::path& path, MakeBuiltIns built_ins,
+  SceneReader(JsonValue file, const std::filesystem::path& path, MakeBuiltIns built_ins,
               const SearchHints& hints)
-      : file_(file),
+      : file_(std::move(file)),
         search_(path.parent_path(), path_at("savedIn"), hints),
         replaced_(hints.replacements),
         make_built_ins_(built_ins),

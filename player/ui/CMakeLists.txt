@@ -55,6 +55,7 @@ odori_library(ui
     timeline_contacts.cpp
     timeline_curves.cpp
     timeline_plot.cpp
+    timing_overlay.cpp
     unsaved_dialog.cpp
     view_tab.cpp
     widgets.cpp
@@ -79,3 +80,4 @@ inline constexpr const char* ja = R"tsv(@catalogue@)tsv";
 }
 ]])
 target_include_directories(odori_ui SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded)
+odori_spare_the_optimiser(odori_ui)

@@ -36,6 +36,7 @@ constexpr auto kShortcuts = std::to_array<Shortcut>({
     {Action::kNextModel, "Next model", "Tab", SDLK_TAB},
     {Action::kFullScreen, "Full screen", "Alt+Enter", SDLK_RETURN, KMOD_ALT},
     {Action::kHidePanels, "Hide the panels", "H", SDLK_h},
+    {Action::kTiming, "Show timing", "F3", SDLK_F3},
     {Action::kHelp, "Keys and mouse", "? or F1", SDLK_F1},
 });
 static_assert(std::ranges::is_sorted(kShortcuts, {}, &Shortcut::action) &&
@@ -112,6 +113,7 @@ void perform(Action action, UiState& ui) {
     case Action::kQuit: ui.quit = true; break;
     case Action::kFullScreen: ui.full_screen = !ui.full_screen; break;
     case Action::kHidePanels: ui.panels_hidden = !ui.panels_hidden; break;
+    case Action::kTiming: ui.times = ui.times ? std::nullopt : std::optional(StageTimes{}); break;
     case Action::kHelp: ui.help_open = !ui.help_open; break;
   }
 }

@@ -37,6 +37,7 @@ enum class Action : uint8_t {
   kNextModel,
   kFullScreen,
   kHidePanels,
+  kTiming,
   kHelp,
 };
 

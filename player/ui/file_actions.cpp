@@ -34,6 +34,7 @@ void save_scene_to(const std::filesystem::path& path, UiState& ui) {
 
 std::vector<Label> labels_of_arrivals(const Arrivals& arrivals) {
   std::vector<Label> labels;
+  labels.reserve(arrivals.roles.size() + arrivals.motions.size() + 1);
   for (const Role& role : arrivals.roles)
     labels.push_back({file_label(role.rig->asset->path), role.rig->is_stage ? tr("scenery") : tr("dancer")});
   for (const auto& motion : arrivals.motions) {
@@ -72,7 +73,10 @@ void take_in(Loaded loaded, UiState& ui) {
     while (const Role* closed = ui.document.path().empty() ? nullptr : ui.session.closed_unsaved_role())
       ui.session.forget_closed_role(*closed);
     ui.recovery.retire();
-    if (opened.scene->path == ui.abandoned_scene) ui.recovery.retire(*std::exchange(ui.abandoned_scene, {}));
+    if (opened.scene->path == ui.abandoned_scene) {
+      ui.recovery.retire(opened.scene->path);
+      ui.abandoned_scene.reset();
+    }
     adopt_scene_file(*opened.scene, ui);
   }
   if ((opened.scene || !opened.arrivals.empty()) && opened.request.rivals.empty())

@@ -10,18 +10,20 @@ Loaded load_with_textures(OpenRequest request, Progress& progress) {
   request.built_ins = demo::make_assets;
   progress.expect(kUnpackingWork);
   Loaded loaded{read_files(std::move(request), progress)};
-  std::vector<Role> roles = loaded.opened.arrivals.roles;
-  if (loaded.opened.scene)
-    std::ranges::copy(loaded.opened.scene->scene.cast.roles, std::back_inserter(roles));
-  for (const Role& role : roles) {
-    if (!loaded.textures.contains(role.rig->asset))
-      loaded.textures[role.rig->asset] = decode_textures(*role.rig->asset);
-    progress.add(kUnpackingWork / std::ssize(roles));
-  }
+  const std::optional<SceneReading>& saved = loaded.opened.scene;
+  if (saved) add_textures_of(saved->scene.cast.roles, loaded.textures, progress);
+  add_textures_of(loaded.opened.arrivals.roles, loaded.textures, progress);
   return loaded;
 }
 
 }  // namespace
+
+void add_textures_of(std::span<const Role> roles, TexturesByModel& textures, Progress& progress) {
+  for (const Role& role : roles) {
+    if (!textures.contains(role.rig->asset)) textures[role.rig->asset] = decode_textures(*role.rig->asset);
+    progress.add(kUnpackingWork / std::ssize(roles));
+  }
+}
 
 void Loader::cancel() {
   requests_.clear();

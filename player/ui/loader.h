@@ -12,6 +12,9 @@ struct Loaded {
   TexturesByModel textures;
 };
 
+// Decodes those that are not there yet.
+void add_textures_of(std::span<const Role> roles, TexturesByModel& textures, Progress& progress);
+
 // Reads files and decodes their textures in the background, one request after another.
 class Loader {
  public:

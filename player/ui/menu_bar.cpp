@@ -87,7 +87,7 @@ float draw_menu_bar(UiState& ui) {
   menu("View", [&] {
     menu_items(Action::kViewFront, Action::kFrameDancer, ui);
     ImGui::Separator();
-    menu_items(Action::kNextModel, Action::kHidePanels, ui);
+    menu_items(Action::kNextModel, Action::kTiming, ui);
   });
   menu("Help", [&] { menu_item(Action::kHelp, ui); });
   const float height = ImGui::GetWindowHeight();

@@ -54,6 +54,9 @@ void draw_physics_choice(SceneSettings& settings, float width);
 // Errors and hints, over the picture.
 void draw_notices(UiState& ui, const Rect& picture);
 
+// How long each stage takes, if that is switched on.
+void draw_timing(const UiState& ui, const Rect& picture);
+
 // How the loading goes, and then what it brought.
 void draw_load_report(UiState& ui, const Rect& picture);
 

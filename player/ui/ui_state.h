@@ -18,6 +18,7 @@
 #include "player/ui/loader.h"
 #include "player/ui/preferences.h"
 #include "player/ui/sound_player.h"
+#include "player/ui/stage_times.h"
 #include "player/ui/swing_view.h"
 
 namespace odori {
@@ -117,6 +118,7 @@ struct UiState {
   SoundPlayer sound;
   std::optional<ContactEdit> painted_contact;  // While it is being dragged out.
   std::optional<FindingKey> chosen_finding;
+  std::optional<StageTimes> times;  // While they are shown.
 
   // Derived from the scene whenever it is built.
   Warnings warnings;

@@ -4,7 +4,7 @@
 #include <chrono>
 
 #include <SDL.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/user_folders.h"
 #include "player/scene/model_watch.h"
@@ -65,7 +65,7 @@ void take_over(const WindowOptions& options, UiState& ui) {
 
 class Window {
  public:
-  Window(Session& session, const WindowOptions& options)
+  Window(Session& session, const WindowOptions& options, Job<TexturesByModel>& decoding)
       : gui_(context_),
         ui_{.session = session,
             .preferences = preferences_.saved(),
@@ -76,6 +76,7 @@ class Window {
     ui_.errors = preferences_.warnings();
     ui_.abandoned_scene = ui_.recovery.find_abandoned();
     take_over(options, ui_);
+    ui_.decoded_textures = decoding.take();
     follow_scene();
     if (options.report) options.report(ui_.warnings);
     show_centred(context_.window(), options.size, ui_.preferences, scale());
@@ -165,6 +166,8 @@ class Window {
   }
 
   void draw_frame(Seconds elapsed) {
+    using enum StageTimes::Stage;
+    if (ui_.times) ui_.times->begin_frame();
     follow_language();
     if (Clock::now() >= next_keep_) keep_on_disk();
     if (!input_.left_drag()) follow_loader(ui_);
@@ -176,15 +179,25 @@ class Window {
     if (!input_.left_drag() && !ImGui::IsAnyItemActive()) ui_.session.commit();
     follow_scene();
     ui_.analyst.follow(ui_.session);
+    end_stage(kPanels);
     ui_.sound.advance(ui_.session, elapsed, ui_.preferences.volume);
     follow_record();
     ui_.bench.follow(ui_.session, ui_.tests_ik());
+    end_stage(kPose);
     draw_picture();
+    end_stage(kPicture);
     draw_overlays(ui_, picture_place_, body_places_);
     Gui::end_frame();
     SDL_GL_SwapWindow(context_.window());
+    end_stage(kDisplay);
     follow_full_screen();
     show_title();
+  }
+
+  void end_stage(StageTimes::Stage stage) {
+    if (!ui_.times) return;
+    glFinish();  // Otherwise the drawing would count towards whichever stage next waits for it.
+    ui_.times->end(stage);
   }
 
   // Between frames, so that the font has the glyphs before any is drawn.
@@ -238,6 +251,7 @@ class Window {
     picture.size = glm::max(picture.size, 1.0f);
     follow_scene();
     draw_notices(ui_, picture);
+    draw_timing(ui_, picture);
     draw_help(ui_);
     draw_bake_dialog(ui_);
     ui_.exporter.draw(ui_);
@@ -309,6 +323,14 @@ class Window {
 
 }  // namespace
 
-void run_window(Session& session, const WindowOptions& options) { Window(session, options).run(); }
+void run_window(Session& session, const WindowOptions& options) {
+  // Meanwhile the graphics driver starts.
+  Job<TexturesByModel> decoding([roles = session.cast().roles](Progress& progress) {
+    TexturesByModel textures;
+    add_textures_of(roles, textures, progress);
+    return textures;
+  });
+  Window(session, options, decoding).run();
+}
 
 }  // namespace odori

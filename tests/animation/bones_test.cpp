@@ -1,3 +1,5 @@
+#include <random>
+
 #include "player/animation/simulated_bones.h"
 #include "tests/animation/posing.h"
 
@@ -112,6 +114,19 @@ TEST(SimulatedBones, SuspendIkWhilePhysicsHasTheLinks) {
     pose.physics_weights[kKnee] = weight;
     suspend_simulated_chains(skeleton, prepare_simulated_bones(skeleton, {{{kKnee}}}), pose);
     EXPECT_EQ(pose.ik_enabled[0], weight == 0);
+  }
+}
+
+TEST(WideTransform, GivesTheBitsOfThePlainProduct) {
+  std::mt19937 random(1);
+  const auto any_vector = [&] {
+    std::uniform_real_distribution<float> any(-9, 9);
+    return glm::vec3{any(random), any(random), any(random)};
+  };
+  for (int trial = 0; trial < 200; ++trial) {
+    const Transform a{rotation_from_yxz(any_vector()), any_vector()};
+    const Transform b{rotation_from_yxz(any_vector()), any_vector()};
+    ASSERT_TRUE((WideTransform(a) * WideTransform(b)).narrow() == a * b) << trial;
   }
 }
 

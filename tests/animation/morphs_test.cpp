@@ -61,13 +61,19 @@ TEST(Morphs, MeshOffsetsDependOnlyOnTheLatestWeights) {
   const Model model = with_morphs({UvMorph{0, {{1, {1, 2, 3, 4}}}}, UvMorph{1, {{1, {5, 6, 7, 8}}}}});
   MeshMorphs morphs(model);
   morphs.set_weights(model, {{0.3f, 0, 0}});
-  EXPECT_EQ(morphs.offsets()[2].position, glm::vec3(0, -0.3f, 0));
+  EXPECT_TRUE(near(morphs.offsets()[2].position, {0, -0.3f, 0}, 1e-6f));
 
   const VertexRange changed = morphs.set_weights(model, {{0, 1, 0.5f}});
   EXPECT_EQ(std::pair(changed.begin, changed.end), std::pair(1U, 4U));
   EXPECT_EQ(morphs.offsets()[1], (VertexOffset{.uv = {1, 2}, .extra_uv = {2.5f, 3, 3.5f, 4}}));
   EXPECT_EQ(morphs.offsets()[2], VertexOffset{});
   EXPECT_TRUE(morphs.set_weights(model, {{0, 1, 0.5f}}).empty());
+  EXPECT_EQ(morphs.set_weights(model, {{0, 1, 0.7f}}).end, 2U) << "the vertex morph is left alone";
+
+  // Not even an overflow leaves a trace.
+  for (const float weight : {0.1f, 1e20f, -3e-9f, 0.0f})
+    morphs.set_weights(model, {{weight, weight, weight}});
+  EXPECT_THAT(morphs.offsets(), testing::Each(VertexOffset{}));
 }
 
 TEST(Morphs, ImpulsesScaleWithTheWeight) {

@@ -2,19 +2,12 @@
 #include "player/animation/rigging_file.h"
 #include "player/animation/standard_names.h"
 #include "tests/animation/posing.h"
+#include "tests/support/samples.h"
 
 namespace odori::test {
 namespace {
 
 using testing::HasSubstr;
-
-// Every key of version 1. It must always load.
-constexpr std::string_view kFirstRig = R"(// A comment.
-{"version": 1,
- "chains": [
-  {"goal": "左足ＩＫ", "iterations": 7, "step": 30, "switch": "off", "blend": 0.5, "softening": 0.1},
-  {"effector": "左ひざ", "links": [{"bone": "左足", "min": [-10, 0, -90], "max": [20, 0, 45], "order": "zyx", "alongBone": true}]}],
- "names": [{"track": "hips", "bone": "センター"}]})";
 
 TEST(RigFile, ReadsVersionOneAndWritesItBack) {
   const Model model = leg_model();

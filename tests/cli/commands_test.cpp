@@ -6,6 +6,7 @@
 #include "player/media/image.h"
 #include "tests/support/models.h"
 #include "tests/support/process.h"
+#include "tests/support/skirt.h"
 
 namespace odori::test {
 namespace {
@@ -42,6 +43,50 @@ TEST_F(Commands, InfoPrintsTheDocumentedFields) {
   EXPECT_EQ(found, files);
   EXPECT_THAT(found[0]["warnings"].dump(), HasSubstr("gone.png"));
   EXPECT_THAT(found[1]["warnings"].dump(), HasSubstr("the model has no あ"));
+}
+
+TEST_F(Commands, BenchPrintsTheDocumentedFields) {
+  const auto figures = [&](const char* physics) {
+    return nlohmann::json::parse(run_odori({"bench", model, dance, "--json", "--physics", physics}).output);
+  };
+  const nlohmann::json swung = figures("bullet");
+  for (const char* field : {"load_ms", "settle_ms", "animation_us", "physics_us", "total_us", "peak_rss_mb"})
+    EXPECT_GT(swung.at(field), 0) << field;
+  EXPECT_EQ(figures("off").at("physics_us"), 0);
+}
+
+TEST_F(Commands, PosesDoNotDependOnTheProcessorsVectorUnitsOrTheLocale) {
+  const Arguments command = odori_command({"pose", "--physics", "both", "--frames", "60.25"});
+  const std::string usual = Process(command).wait().output;
+  ASSERT_THAT(usual, HasSubstr("センター"));
+  EXPECT_EQ(Process(command,
+                    {"GLIBC_TUNABLES=glibc.cpu.hwcaps=-FMA,-FMA4,-AVX2,-AVX,-SSE4_1", "LC_ALL=de_DE.UTF-8"})
+                .wait()
+                .output,
+            usual);
+}
+
+TEST_F(Commands, NamesThatLookLikeCodeStayText) {
+  Model odd = skirt_model();
+  for (size_t index = 0; const char* name : {"%s%n", "=1+1", "-i", "<b>", "{}"})
+    odd.bones[odd.bones.size() - ++index].name = name;
+  odd.name = "<b>%s";
+  const std::string file = folder.write("-i <b>%s.pmx", write_pmx(odd));
+  EXPECT_THAT(run_odori({"pose", file}).output, testing::AllOf(HasSubstr(",%s%n,"), HasSubstr(",'=1+1,"),
+                                                               HasSubstr(",'-i,"), HasSubstr(",{},")));
+  ASSERT_EQ(run_odori({"compare", file, dance, "--frames", "0:5", "--report", in_folder("a.html")}).status,
+            0);
+  const std::string page(as_text(read_file(in_folder("a.html"))));
+  EXPECT_THAT(page, testing::AllOf(HasSubstr("&lt;b&gt;%s"), testing::Not(HasSubstr("<b>%s"))));
+  const Arguments render{"env",    "-C",   folder.path(), odori_command({}).front(),
+                         "render", file,   "--frames",    "0:1",
+                         "--size", "32x32"};
+  for (const std::string name : {"-i.mp4", "concat:a|b %d.gif"}) {
+    Arguments command = render;
+    command.push_back("--output=" + name);
+    EXPECT_EQ(Process(command).wait().errors, "");
+    EXPECT_FALSE(read_start_of_file(folder.path() / name, 1).empty()) << name;
+  }
 }
 
 TEST_F(Commands, InfoDescribesTheGoodFilesBesideABadOne) {

@@ -37,7 +37,7 @@ TEST(Dancer, NeedsNoRepairAndIsWhatItsFileGivesBack) {
   const auto dancer = demo::make_dancer();
   Warnings warnings;
   EXPECT_TRUE(read_pmx(write_pmx(dancer->model), warnings) == dancer->model);
-  EXPECT_THAT(decode_textures(*dancer).images, testing::Each(testing::Property(&Image::empty, false)));
+  EXPECT_THAT(decode_textures(*dancer).images, testing::Each(testing::Property(&Mipmaps::empty, false)));
   EXPECT_THAT(warnings, testing::IsEmpty());
 }
 

@@ -35,13 +35,28 @@ TEST(Pmx, VertexIndicesAreUnsignedAtEveryWidth) {
   }
 }
 
-TEST(Pmx, OtherIndicesAreSignedAtEveryWidth) {
-  for (const BoneIndex count : {127, 128, 40'000}) {
+TEST(Pmx, OtherIndicesAreSigned) {
+  for (const BoneIndex count : {127, 128, 16'000}) {
     Model model = doll_model();
     model.bones.resize(count);
     model.bones[kCentre].parent = count - 1;
     EXPECT_TRUE(through_pmx(model) == model) << count;
   }
+}
+
+// No model within the limits needs them, but some tools write nothing else.
+TEST(Pmx, ReadsIndicesOfFourBytes) {
+  ByteWriter file;
+  file.write_field("PMX ", 4);
+  file.write(2.0f, std::array<uint8_t, 9>{8, 1, 0, 4, 4, 4, 4, 4, 4}, std::array<int32_t, 8>{}, 2);
+  for (const BoneIndex parent : {1, kNone})
+    file.write(0, 0, glm::vec3(0), parent, 0, uint16_t{0}, glm::vec3(0));
+  file.write(std::array<int32_t, 4>{});
+  Warnings warnings;
+  const Model model = read_pmx(file.finish(), warnings);
+  EXPECT_THAT(warnings, testing::IsEmpty());
+  EXPECT_EQ(model.bones.at(0).parent, 1);
+  EXPECT_EQ(model.bones.at(1).parent, kNone);
 }
 
 TEST(Pmx, ReadsUtf8AndSkipsHeaderSettingsThatItDoesNotKnow) {

@@ -7,6 +7,7 @@
 #include "player/media/toons.h"
 #include "tests/support/files.h"
 #include "tests/support/models.h"
+#include "tests/support/samples.h"
 
 namespace odori::test {
 namespace {
@@ -25,17 +26,6 @@ Bytes bmp_file(uint16_t bits, uint32_t compression, const Bytes& palette, const 
              static_cast<uint32_t>(palette.size() / 4), 0);
   file.write_bytes(palette);
   file.write_bytes(rows);
-  return file.finish();
-}
-
-// Four pixels wide and one high.
-Bytes dds_file(std::string_view code, const Bytes& pixels) {
-  ByteWriter file;
-  file.write_field("DDS ", 12);
-  file.write(1, 4, std::array<uint32_t, 14>{}, 32, code.empty() ? 0x41 : 0x4);
-  file.write_field(code, 4);
-  file.write(16, 0x0F00, 0x00F0, 0x000F, 0xF000, std::array<uint32_t, 5>{});
-  file.write_bytes(pixels);
   return file.finish();
 }
 
@@ -68,7 +58,7 @@ TEST(Image, ReadsJpeg) {
   const TemporaryFolder folder;
   const std::filesystem::path path = folder.path() / "grey.jpg";
   stbi_write_jpg(path.c_str(), 8, 8, 4, Image(8, 8, {90, 90, 90}).pixels.data(), 100);
-  EXPECT_EQ(decode_textures({.textures = {path}}).images[0], Image(8, 8, {90, 90, 90}));
+  EXPECT_EQ(decode_textures({.textures = {path}}).images[0].at(0), Image(8, 8, {90, 90, 90}));
 }
 
 TEST(Dds, DecodesBothKindsOfDxt1Block) {
@@ -105,8 +95,13 @@ TEST(Dds, RejectsEveryTruncationAndUnknownCompression) {
   EXPECT_THAT(error_from([] { decode_image(dds_file("ATI2", Bytes(16))); }), testing::HasSubstr("ATI2"));
 }
 
-TEST(Image, ShrinksOnlyTheSidesThatAreTooLong) {
-  EXPECT_EQ(shrink_to_fit(Image(16, 2, kRed), 4), Image(4, 2, kRed));
+TEST(Image, MipmapsAverageDownToOnePixel) {
+  Image image(5, 2, kRed);
+  image.at(0, 0) = image.at(1, 1) = kBlue;
+  const Mipmaps levels = make_mipmaps(image);
+  ASSERT_EQ(levels.size(), 3U);
+  EXPECT_THAT(levels[1].pixels, ElementsAre(Pixel{128, 0, 128}, kRed));
+  EXPECT_THAT(levels[2].pixels, ElementsAre(Pixel{192, 0, 64}));
 }
 
 TEST(Toons, HaveMmdsColours) {
@@ -123,7 +118,7 @@ TEST(Textures, GoByContentAndABadOneIsOnlyAWarning) {
                          .textures = {folder.write("a.bmp", encode_png({1, 1, kRed})),
                                       folder.write("b.png", "text"), TextureMissing{}}};
   const auto [images, warnings] = decode_textures(asset);
-  EXPECT_THAT(images, ElementsAre(Image(1, 1, kRed), Image(), Image()));
+  EXPECT_THAT(images, ElementsAre(Mipmaps{Image(1, 1, kRed)}, Mipmaps(), Mipmaps()));
   EXPECT_THAT(warnings, ElementsAre(testing::StartsWith("texture \"b.png\": not a BMP")));
 }
 

@@ -4,6 +4,7 @@
 #include "physics/jiggle/edits.h"
 #include "tests/support/files.h"
 #include "tests/support/models.h"
+#include "tests/support/samples.h"
 #include "tests/support/skirt.h"
 
 namespace odori::test {
@@ -25,20 +26,8 @@ class JiggleFile : public testing::Test {
   Jiggle defaults = discover_jiggle(model, Skin(model));
 };
 
-// A file as version 1 was first written. It must go on opening whole.
 TEST_F(JiggleFile, ReadsEveryKeyOfVersionOne) {
-  const JiggleText text = read(R"(// A comment.
-    {"version": 1, "wind": {"strength": 0.5, "from": 90, "gusts": 0.25},
-     "bullet": {"gravity": 2, "rate": 120, "iterations": 20, "floor": false, "wind": 3},
-     "floor": false, "floorExcludes": ["頭"],
-     "parts": [{"name": "mine", "kind": "tail", "solver": "verlet"}],
-     "bones": [{"name": "頭", "part": "mine", "stiffness": 0.1, "damping": 0.2, "gravity": 0.3, "radius": 0.4,  // Another.
-                "parentFollow": 0.5, "maxSwingAngle": 6, "bendStiffness": 0.7, "flutterDamping": 0.8,
-                "jointFirmness": 0.9, "lift": 1, "meshCover": 0.5, "collision": 0.25, "wind": 2}],
-     "removed": ["スカート_1_0"],
-     "links": [{"from": "頭", "to": "スカート_0_0", "slack": 0.5}],
-     "colliders": [{"bone": "左足", "offset": [1, 2, 3], "tip": [4, 5, 6], "radius": 7, "excludes": ["頭"]},
-                   {"bone": "右足", "box": [1, 2, 3], "rotation": [0, 90, 0]}]})");
+  const JiggleText text = read(kFirstJiggle);
   const Jiggle& jiggle = text.settings;
   const BoneIndex head = count_of(model.bones) - 1;
   EXPECT_THAT(text.warnings, testing::IsEmpty());
@@ -113,7 +102,7 @@ TEST_F(JiggleFile, AComplaintGivesTheLineAndTheCause) {
            {R"({"version": 1, "bullet": {"rate": 90}})", "\"rate\" must be a multiple of 60"},
            {R"({"version": 1, "parts": [{"name": "a", "solver": "havok"}]})",
             "one of: auto, bullet, verlet, none"},
-           {std::string(100'000, '['), "nested too deeply"}}) {
+           {std::string(100'000, '['), "over the limit of 16"}}) {
     EXPECT_THAT(complaint_about(text), HasSubstr(cause));
   }
 }

@@ -298,7 +298,8 @@ void expect_gpu_to_skin_as_cpu(const Model& model) {
 
   const RenderTarget target({1, 1}, 1);
   SkinnedMesh mesh(model);
-  mesh.skin(pose, Program(skinning_program_source()));
+  SkinningPrograms programs;
+  mesh.skin(pose, programs);
   for (size_t index = 0; const PosedVertex& gpu : mesh.read_back()) {
     const VertexOffset& offset = morphs.offsets()[index];
     const Vertex& vertex = model.vertices[index++];

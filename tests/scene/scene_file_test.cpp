@@ -4,47 +4,14 @@
 #include "player/scene/recovery.h"
 #include "player/scene/scene_document.h"
 #include "tests/scene/acting.h"
+#include "tests/support/samples.h"
 #include "tests/support/zips.h"
 
 namespace odori::test {
 namespace {
 
-// Every key of version 1. It must open like this in every later release.
-constexpr std::string_view kVersionOne = R"({
-  "format": "odori scene", "version": 1,
-  "models": [
-    {"file": "pack.zip/表/doll.pmx", "scenery": false, "motions": ["dances/sway.vmd"], "position": [1, 0, 2],
-     "turn": 30, "scale": 0.5, "physics": "verlet", "fit": true, "footLock": true,
-     "contacts": [{"foot": "right", "from": 3, "to": 9, "planted": false}],
-     "morphs": [{"name": "あ", "weight": 0.25}],
-     "pose": [{"bone": "センター", "move": [0, -1, 0], "quaternion": [0, 0.6, 0, 0.8]}],
-     "pins": [{"bone": "センター", "at": [1, 2, 3]}], "ignoreMotion": true, "trails": ["センター"],
-     "swingSettings": {"version": 1, "bullet": {"gravity": 2}},
-     "swingSettingsBefore": {"version": 1, "bullet": {"gravity": 3}},
-     "ikSettings": {"version": 1, "names": [{"track": "Hips", "bone": "センター"}]}},
-    {"file": "mic.pmx", "scenery": true, "tilt": [10, 20], "follows": {"model": 0, "bone": "センター"}}
-  ],
-  "waitingMotions": [], "cameraMotions": ["dances/camera.vmd"],
-  "sound": {"file": "song.wav", "delay": -0.25},
-  "light": {"colour": [1, 0.5, 0], "direction": [0, -1, 0]},
-  "physics": "bullet", "compare": true,
-  "firstSide": {"physics": "verlet", "before": true}, "secondSide": {"physics": "off", "before": false},
-  "ik": false, "ikSolver": "fabrik", "cuts": "always",
-  "picture": {"background": [0, 0, 1, 0], "grid": false, "groundShadow": false, "selfShadow": false,
-              "outlines": false, "outlineWidth": 2, "dualQuaternions": true, "layout": "wipe", "wipe": 0.25},
-  "camera": {"mode": "free", "target": [0, 5, 0], "radians": [0, 1, 0], "distance": -20, "fov": 40,
-             "follow": {"view": {"radians": [0, 2, 0]}, "offset": [1, 1, 1], "zoom": 3}},
-  "loop": {"from": 10, "to": 50}, "frame": 12
-})";
-
 struct SceneFile : testing::Test {
-  SceneFile() {
-    folder.write("show/dances/sway.vmd", write_vmd(sway_motion()));
-    folder.write("show/dances/camera.vmd", write_vmd({.camera = {{0}}}));
-    folder.write("show/mic.pmx", write_pmx(scenery_model(1)));
-    folder.write("show/song.wav", click_track(8000, 1, {}));
-    write_zip(at("show/pack.zip"), {{"表/doll.pmx", write_pmx(doll_model())}});
-  }
+  SceneFile() { write_first_scenes_files(folder); }
 
   std::filesystem::path at(const char* name) const {
     return std::filesystem::canonical(folder.path()) / name;
@@ -56,7 +23,7 @@ struct SceneFile : testing::Test {
   }
 
   std::string complaint_about(const std::string& part, const char* replacement) const {
-    std::string text(kVersionOne);
+    std::string text(kFirstScene);
     return error_from([&] {
       read_scene(folder.write("show/bad.odori", text.replace(text.find(part), part.size(), replacement)));
     });
@@ -99,7 +66,7 @@ struct SceneFile : testing::Test {
   }
 
   TemporaryFolder folder;
-  std::filesystem::path path = folder.write("show/a.odori", kVersionOne);
+  std::filesystem::path path = folder.write("show/a.odori", kFirstScene);
 };
 
 TEST_F(SceneFile, ReadsEveryKeyOfVersionOneAndKeepsThemThroughASessionAndAMove) {
@@ -156,8 +123,8 @@ TEST_F(SceneFile, AComplaintGivesTheFileTheLineAndTheCause) {
               EndsWith("the number of a dancer, counted from 0"));
   EXPECT_THAT(complaint_about(R"("gravity": 2)", R"("gravity": "x")"),
               testing::HasSubstr(R"(line 10: "swingSettings" cannot be used: "gravity")"));
-  for (size_t size = 0; size < kVersionOne.size(); size += 7)
-    EXPECT_THROW(read_scene(folder.write("show/cut.odori", kVersionOne.substr(0, size))), Error) << size;
+  for (size_t size = 0; size < kFirstScene.size(); size += 7)
+    EXPECT_THROW(read_scene(folder.write("show/cut.odori", kFirstScene.substr(0, size))), Error) << size;
 }
 
 TEST_F(SceneFile, KnowsWhenItLacksChanges) {

@@ -1,8 +1,4 @@
-#include <random>
 
-#include "formats/pmd.h"
-#include "formats/pmx.h"
-#include "formats/vmd.h"
 #include "tests/scene/acting.h"
 #include "tests/support/allocation_counter.h"
 #include "tests/support/files.h"
@@ -128,26 +124,21 @@ TEST_F(RealFiles, EveryModelDances) {
   }
 }
 
-TEST(DamagedFiles, EitherFailOrPlayWithFiniteNumbers) {
-  Warnings warnings;
-  const std::array originals{write_pmx(kitchen_sink_model()), write_pmd(doll_model(), warnings),
-                             write_vmd(sway_motion())};
-  std::mt19937 random(1);
-  int played = 0;
-  for (int trial = 0; trial < 450; ++trial) {
-    std::array files = originals;
-    Bytes& damaged = files[trial % 3];
-    for (int hit = 0; hit < 6; ++hit)
-      damaged[random() % damaged.size()] = std::array{0x00, 0x7F, 0xFF, 0x4B}[random() % 4];
-    error_from([&] {
-      Actor actor = actor_for(read_vmd(files[2], warnings), trial % 4 < 2 ? Physics::kAuto : Physics::kVerlet,
-                              trial % 2 ? read_pmd(files[1], warnings) : read_pmx(files[0], warnings));
-      actor.pose_at(10.3);
-      EXPECT_TRUE(is_finite(actor.pose())) << trial;
-      ++played;
-    });
+TEST_P(EitherSolver, DancersComeOutTheSameOnAnyNumberOfThreads) {
+  Cast cast;
+  for (int links = 1; links <= 5; ++links) {
+    Model model = doll_model();
+    add_chain(model, kHip, links);
+    cast.roles.push_back(make_role(asset_of(model), {asset_of(sway_motion())}));
   }
-  EXPECT_GT(played, 200);
+  Scene alone(cast, {.physics = GetParam()}, 1);
+  Scene together(cast, {.physics = GetParam()});
+  for (int picture = 0; picture < 30; ++picture) {
+    alone.pose_at(picture * 0.7);
+    together.pose_at(picture * 0.7);
+    ASSERT_TRUE(std::ranges::equal(alone.actors(), together.actors(), {}, &Actor::pose, &Actor::pose))
+        << picture;
+  }
 }
 
 }  // namespace

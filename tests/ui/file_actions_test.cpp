@@ -68,16 +68,16 @@ TEST_F(OpenFiles, TakesAFileThatWasFoundElsewhereAsAChange) {
 }
 
 TEST_F(OpenFiles, LetsOnlyItsOwnCopiesStandInForAScene) {
-  const std::filesystem::path path = save_doll_scene();
+  const std::filesystem::path original = save_doll_scene();
   const std::filesystem::path stranger = folder.path() / "stranger.odori";
-  write_file(stranger, as_bytes(write_scene(session.snapshot(), stranger, path)));
+  write_file(stranger, as_bytes(write_scene(session.snapshot(), stranger, original)));
   open({{stranger}});
   EXPECT_EQ(ui.document.path(), stranger);
 
-  ui.recovery.keep(session.snapshot(), path);
+  ui.recovery.keep(session.snapshot(), original);
   ui.recovery.retire();
   open({{ui.recovery.last_scene()}});
-  EXPECT_EQ(ui.document.path(), path);
+  EXPECT_EQ(ui.document.path(), original);
 }
 
 TEST(PreferencesFile, ReadsVersionOneWholeAndWritesItBack) {

@@ -1,0 +1,247 @@
+#include "tests/fuzz/targets.h"
+
+#include <algorithm>
+#include <cmath>
+#include <sstream>
+
+#include "formats/code_page.h"
+#include "formats/file_io.h"
+#include "formats/pack.h"
+#include "formats/pmd.h"
+#include "formats/pmx.h"
+#include "formats/vmd.h"
+#include "formats/vpd.h"
+#include "formats/x.h"
+#include "physics/jiggle/jiggle_file.h"
+#include "player/animation/rigging_file.h"
+#include "player/media/dds.h"
+#include "player/scene/scene.h"
+#include "player/scene/scene_file.h"
+#include "tests/fuzz/numbers.h"
+#include "tests/fuzz/playing.h"
+#include "tests/support/models.h"
+#include "tests/support/samples.h"
+#include "tests/support/skirt.h"
+#include "tests/support/zips.h"
+
+namespace odori::test {
+namespace {
+
+using Seeds = std::vector<Bytes>;
+
+template <typename Value>
+void require_finite(Value& value) {
+  for (const float* number : numbers_of(value)) require(std::isfinite(*number), "what is read is finite");
+}
+
+Bytes in_code_page(std::string_view text, CodePage page) { return bytes_of(encode(text, page)); }
+
+template <Model (*kRead)(ByteView, Warnings&)>
+void use_model(ByteView input) {
+  Warnings warnings;
+  Model model = kRead(input, warnings);
+  require_finite(model);
+  Model again;
+  require(error_from([&] { again = read_pmx(write_pmx(model), warnings); }).empty(),
+          "a model can be saved and read again");
+  require(again.indices == model.indices && again.bodies == model.bodies,
+          "a mended model needs no more mending");
+}
+
+template <Motion (*kRead)(ByteView, Warnings&)>
+void use_motion(ByteView input) {
+  Warnings warnings;
+  Motion motion = kRead(input, warnings);
+  require_finite(motion);
+  require(last_frame(motion) <= kMaxFrame, "no key is past the limit");
+  read_vmd(write_vmd(motion), warnings);
+}
+
+Seeds pmd_seeds() {
+  Warnings lost;
+  return {write_pmd(doll_model(), lost), write_pmd(kitchen_sink_model(), lost)};
+}
+Seeds pmx_seeds() { return {write_pmx(leg_model()), write_pmx(kitchen_sink_model())}; }
+Seeds vmd_seeds() { return {write_vmd(sway_motion()), write_vmd(kitchen_sink_motion())}; }
+
+Seeds vpd_seeds() {
+  Warnings lost;
+  const Bytes file = write_vpd(kitchen_sink_motion(), lost);
+  return {file, in_code_page(decode(as_text(file), CodePage::kCp932), CodePage::kUtf16Le)};
+}
+
+Seeds x_seeds() {
+  return {bytes_of(kQuadX), binary_x(), compressed_x(as_bytes(kQuadX), "xof 0302tzip0064"),
+          compressed_x(binary_x(), "xof 0303bzip0032")};
+}
+
+void use_dds(ByteView input) {
+  const Image image = decode_dds(input);
+  require(std::ssize(image.pixels) == int64_t{image.width} * image.height, "an image has all its pixels");
+}
+
+Seeds dds_seeds() {
+  Seeds seeds;
+  for (const char* code : {"", "DXT1", "DXT3", "DXT5"}) seeds.push_back(dds_file(code, Bytes(64, 0x5A)));
+  Bytes numbered(64);
+  numbered[0] = 71;
+  seeds.push_back(dds_file("DX10", numbered));
+  return seeds;
+}
+
+// The input is a whole zip, or lines: the name that a model has for its texture, its own name, and others'
+// names.
+void use_zip(ByteView input) {
+  static const TemporaryFolder folder;
+  const std::filesystem::path zip = folder.write("pack.zip", input);
+  if (!as_text(input).starts_with("PK")) {
+    std::istringstream lines{std::string(as_text(input))};
+    Model model = scenery_model(1);
+    std::getline(lines, model.textures.emplace_back());
+    model.materials[0].texture = 0;
+    std::vector<Zipped> files;
+    for (std::string name; files.size() < 8 && std::getline(lines, name);)
+      files.push_back({name, files.empty() ? write_pmx(model) : bytes_of("text")});
+    write_zip(zip, files);
+  }
+  for (const std::filesystem::path& path : list_pack(zip)) {
+    require(path.lexically_normal().native().starts_with(zip.native()), "no name leads out of its zip");
+    find_readmes(path);
+    load_asset(path);
+  }
+}
+
+Seeds zip_seeds() {
+  const TemporaryFolder folder;
+  const auto path =
+      write_zip(folder.path() / "a.zip",
+                {{"a/a.vmd", write_vmd({})}, {"b.x", binary_x()}, {"readme.txt", bytes_of("hi")}});
+  return {read_file(path), bytes_of("tex\\ガ.png\nモデル/a.pmx\nモデル/TEX/カ\u3099.png\n../readme.txt"),
+          bytes_of("表\\顔.png\n" + encode("表/a.pmx\n表/表/顔.png\n説明.txt", CodePage::kCp932)),
+          bytes_of("头发.png\n" + encode("模型.pmx\n头发.png", CodePage::kGbk))};
+}
+
+void pose_role(const Role& role, const SceneSettings& settings) {
+  Scene scene({.roles = {role}}, settings, 1);
+  scene.pose_at(1);
+  for (const Transform& bone : scene.actors().front().pose().model_from_bone)
+    require(std::isfinite(glm::length(bone.translation) + glm::length(bone.rotation)),
+            "settings give a finite pose");
+}
+
+void use_jiggle(ByteView input) {
+  static const Role skirt = make_role(asset_of(skirt_model({.chains = 4, .rows = 2})));
+  const Model& model = skirt.rig->model();
+  const JiggleText text = read_jiggle(as_text(input), model, *skirt.jiggle);
+  const std::string written = write_jiggle(text.settings, text.set_aside, model, *skirt.jiggle);
+  require(error_from([&] { read_jiggle(written, model, *skirt.jiggle); }).empty(),
+          "saved settings can be read");
+  Role role = skirt;
+  role.jiggle = std::make_shared<Jiggle>(text.settings);
+  pose_role(role, {.physics = input.size() % 8 == 0 ? Physics::kAuto : Physics::kVerlet});
+}
+
+void use_rig(ByteView input) {
+  static const Role leg = make_role(asset_of(leg_model()), {asset_of(kitchen_sink_motion())});
+  const SettingsText<Rigging> text = read_rigging(as_text(input), leg.rig->model());
+  const std::string written = write_rigging(text.settings, text.set_aside, leg.rig->model());
+  require(error_from([&] { read_rigging(written, leg.rig->model()); }).empty(), "saved settings can be read");
+  Role role = leg;
+  role.rigging = std::make_shared<Rigging>(text.settings);
+  pose_role(role, {.ik = {.solver = static_cast<IkSolver>(input.size() % 4)}});
+}
+
+// The two formats share all of their scanning.
+void use_settings(ByteView input) {
+  as_text(input).find("\"chains\"") == std::string_view::npos ? use_jiggle(input) : use_rig(input);
+}
+
+Seeds settings_seeds() {
+  return {bytes_of(kFirstJiggle), bytes_of(kFirstRig), in_code_page(kFirstJiggle, CodePage::kCp932),
+          in_code_page(kFirstJiggle, CodePage::kUtf16Le)};
+}
+
+void use_scene(ByteView input) {
+  static const TemporaryFolder folder;
+  if (!std::filesystem::exists(folder.path() / "show")) write_first_scenes_files(folder);
+  const std::filesystem::path path = folder.write("show/a.odori", input);
+  const SavedScene saved = read_scene(path).scene;
+  const std::filesystem::path copy = folder.write("show/b.odori", write_scene(saved, path));
+  require(error_from([&] { read_scene(copy); }).empty(), "a saved scene can be read");
+  Scene scene(saved.cast, saved.settings, 1);
+  scene.pose_at(1);
+  scene.views(scene.framing_camera(1, 1));
+}
+
+Seeds scene_seeds() {
+  return {bytes_of(kFirstScene),
+          bytes_of(R"({"format": "odori scene", "version": 1, "models": [{"file": "mic.pmx"}]})")};
+}
+
+// Mutated bytes seldom make an awkward number, so the input can also ask for them.
+struct PlayHeader {
+  struct Spoiling {
+    uint16_t number;
+    uint16_t awkward;
+  };
+
+  uint8_t ways;
+  uint8_t spoilings;
+  std::array<Spoiling, 8> all_spoilings;
+};
+
+// The header is followed by a model, and that by a motion.
+void use_for_play(ByteView input) {
+  ByteReader in(input);
+  const auto header = in.read<PlayHeader>();
+  const ByteView files = in.take(in.bytes_left());
+  const size_t split = std::min(as_text(files).rfind("Vocaloid Motion"), files.size());
+  Warnings warnings;
+  Model model = (looks_like_pmd(files) ? read_pmd : read_pmx)(files.first(split), warnings);
+  Motion motion = read_vmd(files.subspan(split), warnings);
+
+  std::vector<float*> numbers = numbers_of(model);
+  std::ranges::copy(numbers_of(motion), std::back_inserter(numbers));
+  for (size_t index = 0; !numbers.empty() && index < header.spoilings % (header.all_spoilings.size() + 1);
+       ++index) {
+    const auto [number, awkward] = header.all_spoilings[index];
+    *numbers[number % numbers.size()] = kAwkwardNumbers[awkward % kAwkwardNumbers.size()];
+  }
+  play_and_check(read_pmx(write_pmx(model), warnings), read_vmd(write_vmd(motion), warnings), header.ways);
+}
+
+Seeds play_seeds() {
+  Seeds seeds;
+  for (const Bytes& model : {write_pmx(kitchen_sink_model()), pmd_seeds().front(),
+                             write_pmx(bodiless_model()), write_pmx(skirt_model({.chains = 3, .rows = 2}))}) {
+    for (const uint8_t ways : {0x01, 0x57, 0xAA, 0xFC}) {
+      ByteWriter out;
+      out.write(PlayHeader{ways, static_cast<uint8_t>(seeds.size())});
+      out.write_bytes(model);
+      out.write_bytes(write_vmd(kitchen_sink_motion()));
+      seeds.push_back(out.finish());
+    }
+  }
+  return seeds;
+}
+
+constexpr auto kTargets = std::to_array<FuzzTarget>({{"pmd", use_model<read_pmd>, pmd_seeds},
+                                                     {"pmx", use_model<read_pmx>, pmx_seeds},
+                                                     {"vmd", use_motion<read_vmd>, vmd_seeds},
+                                                     {"vpd", use_motion<read_vpd>, vpd_seeds},
+                                                     {"x", use_model<read_x>, x_seeds},
+                                                     {"dds", use_dds, dds_seeds},
+                                                     {"zip", use_zip, zip_seeds},
+                                                     {"settings", use_settings, settings_seeds},
+                                                     {"scene", use_scene, scene_seeds},
+                                                     {"play", use_for_play, play_seeds}});
+
+}  // namespace
+
+void FuzzTarget::try_input(ByteView input) const {
+  error_from([&] { use(input); });
+}
+
+std::span<const FuzzTarget> fuzz_targets() { return kTargets; }
+
+}  // namespace odori::test

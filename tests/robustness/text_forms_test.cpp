@@ -1,0 +1,93 @@
+#include <regex>
+
+#include "formats/code_page.h"
+#include "formats/vpd.h"
+#include "formats/x.h"
+#include "physics/jiggle/discovery.h"
+#include "physics/jiggle/jiggle_file.h"
+#include "player/animation/rigging_file.h"
+#include "player/scene/scene_file.h"
+#include "tests/fuzz/playing.h"
+#include "tests/support/models.h"
+#include "tests/support/samples.h"
+#include "tests/support/skirt.h"
+
+namespace odori::test {
+namespace {
+
+// In each encoding, with each kind of line end, and with blank lines.
+std::vector<std::string> forms_of(std::string_view text) {
+  using enum CodePage;
+  std::vector<std::string> forms;
+  for (const char* end : {"\n", "\r\n", "\r", "\r\n \r\n"}) {
+    const std::string lines = end + std::regex_replace(std::string(text), std::regex("\r?\n"), end) + end;
+    for (const CodePage page : {kUtf8, kCp932, kUtf16Le, kUtf16Be}) {
+      forms.push_back(encode(lines, page));
+      if (page != kCp932) forms.push_back(encode("\uFEFF" + lines, page));
+    }
+  }
+  return forms;
+}
+
+template <typename Read>
+void expect_the_same_from_each_form(std::string_view text, Read read) {
+  const auto expected = read(text);
+  for (int number = 0; const std::string& form : forms_of(text)) {
+    SCOPED_TRACE(number++);
+    EXPECT_TRUE(read(form) == expected);
+  }
+}
+
+TEST(TextForms, OfAPoseAndAnAccessoryAreAllTheSame) {
+  const TemporaryFolder folder;
+  Warnings lost;
+  expect_the_same_from_each_form(
+      decode(as_text(write_vpd(kitchen_sink_motion(), lost)), CodePage::kCp932), [&](std::string_view text) {
+        return std::get<std::shared_ptr<const MotionAsset>>(load_asset(folder.write("a", text)))->motion;
+      });
+  expect_the_same_from_each_form(
+      std::regex_replace(std::string(kQuadX), std::regex("a.png"), "表.png"), [&](std::string_view text) {
+        return std::get<std::shared_ptr<const ModelAsset>>(load_asset(folder.write("a", text)))->model;
+      });
+}
+
+TEST(TextForms, OfSettingsAndScenesAreAllTheSame) {
+  const Model skirt = skirt_model({.chains = 4, .rows = 2});
+  const Jiggle defaults = discover_jiggle(skirt, Skin(skirt));
+  expect_the_same_from_each_form(
+      kFirstJiggle, [&](std::string_view text) { return read_jiggle(text, skirt, defaults).settings; });
+  expect_the_same_from_each_form(
+      kFirstRig, [](std::string_view text) { return read_rigging(text, leg_model()).settings; });
+  const TemporaryFolder folder;
+  write_first_scenes_files(folder);
+  expect_the_same_from_each_form(kFirstScene, [&](std::string_view text) {
+    const std::filesystem::path path = folder.write("show/a", text);
+    EXPECT_TRUE(is_scene_file(path));
+    return write_scene(read_scene(path).scene, path);
+  });
+}
+
+TEST(TextForms, DecimalCommasAreNamed) {
+  Warnings warnings;
+  EXPECT_THAT(error_from([&] {
+                read_x(as_bytes("xof 0302txt 0064 Mesh { 1; 0,500000;1,000000;0,250000;; }"), warnings);
+              }),
+              testing::HasSubstr("decimal commas"));
+}
+
+TEST(TextForms, CharactersSurviveTheSeamsOfALongText) {
+  std::string text;
+  for (int count = 0; count < 2000; ++count) text += "aｱ表";
+  for (const CodePage page : {CodePage::kUtf8, CodePage::kCp932, CodePage::kUtf16Le})
+    EXPECT_EQ(decode(encode(text, page), page), text);
+}
+
+TEST(TextForms, AnAccessoryThatIsCutBeforeALaterBlockWarns) {
+  Warnings warnings;
+  read_x(as_bytes(std::string(kQuadX) + "\nFrame sec"), warnings);
+  EXPECT_THAT(warnings, mentions("the file ends before"));
+}
+
+}  // namespace
+
+}  // namespace odori::test
