@@ -40,6 +40,9 @@ class Whereabouts {
 
   const std::filesystem::path& path() const { return path_; }
   Bytes read() const { return zip_ ? zip_->read(entry_) : read_file(path_); }
+  Bytes read_start(size_t most) const {
+    return zip_ ? zip_->read(entry_, most) : read_start_of_file(path_, most);
+  }
 
   std::optional<TextureSource> find(const std::string& name, Warnings& warnings) {
     if (!zip_) return may_be_texture(name) ? finder_.find(name) : std::nullopt;
@@ -105,6 +108,21 @@ Asset read_motion_asset(const std::filesystem::path& path, ByteView bytes, const
   return asset;
 }
 
+// Merely reading a file with too many vertices or keys would take over a second, and their count comes first.
+void check_first_count(const Whereabouts& whereabouts) {
+  constexpr size_t kRoomForComments = 16'384;
+  const Bytes start = whereabouts.read_start(kRoomForComments);
+  Warnings unheard;
+  try {
+    if (looks_like_pmx(start)) read_pmx(start, unheard);
+    if (looks_like_pmd(start)) read_pmd(start, unheard);
+    if (looks_like_vmd(start)) read_vmd(start, unheard);
+  } catch (const OverLimit& excess) {
+    throw Error(about_file(whereabouts.path(), excess.what()));
+  } catch (const Error&) {  // NOLINT(bugprone-empty-catch): the rest has yet to be read.
+  }
+}
+
 // What people open by mistake, and what to do instead.
 std::string_view explain_unsupported(std::string_view start) {
   if (start.empty()) return "the file is empty";
@@ -143,6 +161,7 @@ bool looks_like_asset(ByteView start) {
 
 Asset load_asset(const std::filesystem::path& path) {
   Whereabouts whereabouts(path);
+  check_first_count(whereabouts);
   Bytes bytes = whereabouts.read();
   try {
     if (looks_like_pmx(bytes)) return read_model_asset(whereabouts, bytes, "PMX", read_pmx);

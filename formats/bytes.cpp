@@ -20,16 +20,18 @@ std::string_view ByteReader::read_field(size_t width) {
 
 std::string ByteReader::read_cp932(size_t width) { return decode(read_field(width), CodePage::kCp932); }
 
-void ByteReader::fail(std::string_view cause) const {
-  throw Error(fmt::format("{}: {}, at byte {:#x}", section_, cause, at_));
+std::string ByteReader::describe(std::string_view cause) const {
+  return fmt::format("{}: {}, at byte {:#x}", section_, cause, at_);
 }
+
+void ByteReader::fail(std::string_view cause) const { throw Error(describe(cause)); }
 
 size_t ByteReader::checked_count(int64_t count, size_t record_bytes, const Limit& limit) const {
   if (count < 0) fail(fmt::format("the count {} is negative", count));
   const auto size = static_cast<uint64_t>(count);
-  const bool fits = size <= bytes_left() / record_bytes;
-  if (size > limit.most) fail(describe_excess(limit, size) + (fits ? "" : "; the file may be damaged"));
-  if (!fits) {
+  if (size > limit.most)
+    throw OverLimit(describe(describe_excess(limit, size) + "; the file may be damaged"));
+  if (size > bytes_left() / record_bytes) {
     fail(fmt::format("the file is cut short or damaged: a count of {} does not fit in the {} bytes left",
                      count, bytes_left()));
   }

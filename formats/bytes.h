@@ -94,6 +94,7 @@ class ByteReader {
   [[noreturn]] void fail(std::string_view cause) const;
 
  private:
+  std::string describe(std::string_view cause) const;
   size_t checked_count(int64_t count, size_t record_bytes, const Limit& limit) const;
   [[noreturn]] void fail_on_unknown(std::string_view what, int value) const;
 

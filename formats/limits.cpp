@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "formats/problems.h"
-
 namespace odori {
 
 std::string describe_excess(const Limit& limit, uint64_t count) {
@@ -12,7 +10,7 @@ std::string describe_excess(const Limit& limit, uint64_t count) {
 
 void require_within(const Limit& limit, uint64_t count, std::string_view section) {
   if (count <= limit.most) return;
-  throw Error(fmt::format("{}{}{}", section, section.empty() ? "" : ": ", describe_excess(limit, count)));
+  throw OverLimit(fmt::format("{}{}{}", section, section.empty() ? "" : ": ", describe_excess(limit, count)));
 }
 
 }  // namespace odori

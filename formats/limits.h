@@ -6,6 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "formats/problems.h"
+
 namespace odori {
 
 struct Limit {
@@ -53,13 +55,18 @@ inline constexpr Limit kUnpackedLimit{"MiB unpacked", 2048};
 inline constexpr Limit kImageLimit{"pixels", uint64_t{16384} * 8192};
 inline constexpr Limit kModelImagesLimit{"pixels in one model", 4 * kImageLimit.most};
 
+class OverLimit : public Error {
+ public:
+  using Error::Error;
+};
+
 // Rounded up.
 constexpr uint64_t mebibytes(uint64_t bytes) { return bytes / (1 << 20) + (bytes % (1 << 20) == 0 ? 0 : 1); }
 
 // "20000 bones are over the limit of 16384".
 std::string describe_excess(const Limit& limit, uint64_t count);
 
-// Throws an Error that says so, after the name of the section if there is one.
+// Throws an OverLimit that says so, after the name of the section if there is one.
 void require_within(const Limit& limit, uint64_t count, std::string_view section = {});
 
 }  // namespace odori

@@ -10,6 +10,7 @@ namespace odori {
 
 // Larger than any sky dome, and small enough that products of a few such numbers stay finite.
 inline constexpr float kLargestNumber = 1e7f;
+inline constexpr float kLargestWeight = 1000;  // Of a morph.
 
 inline bool mend(float& value, float fallback = 0, float largest = kLargestNumber) {
   if (std::abs(value) <= largest) return false;  // Not so for NaN.

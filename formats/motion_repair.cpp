@@ -10,7 +10,7 @@ namespace odori {
 namespace {
 
 bool is_sound(BoneKey& key) { return !mend_all(key.value.translation, key.value.rotation); }
-bool is_sound(MorphKey& key) { return !mend(key.weight, 0, 1000); }
+bool is_sound(MorphKey& key) { return !mend(key.weight, 0, kLargestWeight); }
 bool is_sound(SwitchKey& /*key*/) { return true; }
 bool is_sound(LightKey& key) { return !mend_all(key.value.colour, key.value.direction); }
 bool is_sound(SelfShadowKey& key) { return !mend(key.value.range); }

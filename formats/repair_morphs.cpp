@@ -19,7 +19,7 @@ bool has_target(const MaterialShift& entry, const Model& model) {
   return entry.material == kNone || is_index_into(model.materials, entry.material);
 }
 
-bool mend_entry(MorphShare& entry) { return mend(entry.weight, 0, 1000); }
+bool mend_entry(MorphShare& entry) { return mend(entry.weight, 0, kLargestWeight); }
 bool mend_entry(UvShift& entry) { return mend(entry.offset); }
 bool mend_entry(BoneShift& entry) { return mend_all(entry.offset.translation, entry.offset.rotation); }
 bool mend_entry(Impulse& entry) { return mend_all(entry.linear, entry.angular); }

@@ -15,7 +15,10 @@ void append_bone(const Skeleton& skeleton, BoneIndex bone, Pose& pose) {
   const Append& append = skeleton.appends[bone];
   const Transform share = appended_share(skeleton, bone, pose);
   Transform local = pose.own[bone];
-  if (append.rotation) local.rotation *= share.rotation;
+  if (append.rotation) {
+    local.rotation *= share.rotation;
+    mend(local.rotation);  // An error in its length may be squared at each bone of a chain.
+  }
   if (append.translation) {
     local.translation += share.translation;
     mend(local.translation);  // Ratios multiply along a chain of appends, without bound.

@@ -1,5 +1,6 @@
 #include "player/animation/material_morphs.h"
 
+#include "formats/mend_numbers.h"
 #include "player/animation/morphs.h"
 
 namespace odori {
@@ -12,6 +13,7 @@ void apply_shift(const MaterialShift& shift, float weight, MorphedMaterial& mate
     } else {
       value *= (operand - 1.0f) * weight + 1.0f;
     }
+    value = glm::clamp(value, -kLargestNumber, kLargestNumber);  // Factors multiply without bound.
   };
   Shading& shading = material.shading;
   apply(shading.diffuse, shift.shading.diffuse);

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "formats/mend_numbers.h"
+
 namespace odori {
 
 void resolve_morph_weights(const Model& model, Pose& pose) {
@@ -34,6 +36,7 @@ void apply_bone_morphs(const Model& model, Pose& pose) {
       Transform& own = pose.own[shift.bone];
       own.translation += shift.offset.translation * weight;
       own.rotation = scale_rotation(shift.offset.rotation, weight) * own.rotation;
+      mend(own.rotation);  // Errors in its length would multiply.
     }
   });
 }

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "formats/json_text.h"
+#include "formats/limits.h"
 
 namespace odori {
 namespace {
@@ -122,6 +123,11 @@ SettingsText<Rigging> read_rigging(std::string_view bytes, const Model& model) {
   for (const JsonValue& entry : file.items_of("chains")) {
     if (!read_chain(entry, names, is_listed, text)) text.set_aside["chains"].push_back(entry.keep());
   }
+  uint64_t work = 0;  // At the least, as a chain's path may hold other bones than its links.
+  for (const ChainSettings& chain : text.settings.chains)
+    work += chain.iterations * chain.links.size() * chain.links.size();
+  require_within(kChainLimit, text.settings.chains.size(), "chains");
+  require_within(kIkWorkLimit, work, "chains");
   for (const JsonValue& entry : file.items_of("names")) {
     const JsonValue track = entry.require("track");
     const BoneIndex bone = names.find(entry.require("bone").text());

@@ -1,4 +1,5 @@
 #include <random>
+#include <utility>
 
 #include "formats/pmx.h"
 #include "formats/vmd.h"
@@ -48,6 +49,38 @@ TEST_P(EachAwkwardNumber, NeverReachesAPoseOrAPicture) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Damage, EachAwkwardNumber, testing::ValuesIn(kAwkwardNumbers));
+
+TEST(Damage, IsSeenIfItGetsPastTheReaders) {
+  Model model = doll_model();
+  model.vertices[0].position.x = kAwkwardNumbers[0];
+  EXPECT_THROW(play_and_check(model, {}, 0), std::logic_error);
+}
+
+// Each of these numbers is within its own bounds.
+
+TEST(Overflow, DoesNotComeOfMaterialMorphsThatMultiply) {
+  Model model = doll_model();
+  model.morphs[0].effect = MaterialMorph{
+      std::vector(9, MaterialShift{.shading = {.ambient = glm::vec3(9e6f)}, .toon_tint = glm::vec4(9e6f)})};
+  EXPECT_NO_THROW(play_and_check(model, {.morphs = {{.name = "あ", .keys = {{0, 1}}}}}, 0));
+}
+
+TEST(Overflow, DoesNotComeOfGroupsThatAddUp) {
+  Model model = doll_model();
+  model.morphs[0].effect = GroupMorph{std::vector(3000, MorphShare{1, 999})};
+  model.morphs.push_back(
+      {.effect = BoneMorph{std::vector(3000, BoneShift{kFootGoal, {.translation = glm::vec3(9e6f)}})}});
+  EXPECT_NO_THROW(play_and_check(model, {.morphs = {{.name = "あ", .keys = {{0, 999}}}}}, 0));
+}
+
+TEST(Overflow, DoesNotComeOfAppendsThatSquareARoundingError) {
+  Model model = leg_model();
+  for (BoneIndex parent = kCentre; model.bones.size() < 60;) {
+    const BoneIndex bone = add_bone(model, "", {1, 2, 3}, parent);
+    model.bones[bone].append = {.source = std::exchange(parent, bone), .from_model_space = true};
+  }
+  EXPECT_NO_THROW(play_and_check(model, {.bones = {turned_track("センター", turn(33, kAxisX))}}, 0));
+}
 
 }  // namespace
 

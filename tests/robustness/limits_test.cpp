@@ -10,6 +10,7 @@
 #include "formats/x.h"
 #include "physics/bullet/body_overlaps.h"
 #include "physics/choice.h"
+#include "player/animation/rigging_file.h"
 #include "player/media/textures.h"
 #include "tests/fuzz/playing.h"
 #include "tests/support/models.h"
@@ -82,6 +83,20 @@ TEST(Limits, IkCountsTheBonesThatEachTurnMoves) {
   EXPECT_THAT(complaint_about(model), names_limit(kIkWorkLimit));
 }
 
+TEST(Limits, HoldForChainsThatARigFileAdds) {
+  const auto complaint = [](size_t chains, size_t links) {
+    const std::string chain = R"({"effector": "左足首", "iterations": 1000, "links": [)" +
+                              many(R"({"bone": "左足"},)", links - 1) + R"({"bone": "左足"}]})";
+    return error_from([&] {
+      read_rigging(R"({"version": 1, "chains": [)" + many(chain + ",", chains - 1) + chain + "]}",
+                   leg_model());
+    });
+  };
+  EXPECT_EQ(complaint(20, 5), "");
+  EXPECT_THAT(complaint(1024, 1), names_limit(kChainLimit));
+  EXPECT_THAT(complaint(1, 250), names_limit(kIkWorkLimit));
+}
+
 TEST(Limits, AMorphOfAllMaterialsCountsForEach) {
   Model model = doll_model();
   model.materials.resize(2000);
@@ -123,6 +138,11 @@ TEST(Limits, HoldForFilesAndForWhatAZipClaims) {
   const std::filesystem::path sparse = folder.write("big.pmx", "PMX ");
   std::filesystem::resize_file(sparse, (kFileLimit.most << 20) + 1);
   EXPECT_THAT(error_from([&] { load_asset(sparse); }), names_limit(kFileLimit));
+  Bytes start = write_vmd({});
+  start[53] = 1;  // The top byte of the count of keys.
+  std::filesystem::resize_file(folder.write("big.pmx", start), (kFileLimit.most << 20) + 1);
+  EXPECT_THAT(error_from([&] { load_asset(sparse); }), names_limit(kKeyLimit))
+      << "it is seen before the rest is read";
 
   const auto claiming = [&](uint32_t size) {
     Bytes zip = read_file(write_zip(folder.path() / "a.zip", {{"a.pmx", write_pmx(doll_model())}}));
