@@ -20,6 +20,8 @@ add_subdirectory(formats)
 add_subdirectory(physics)
 add_subdirectory(player)
 
+include(cmake/packaging.cmake)
+
 if(ODORI_TESTS)
   enable_testing()
   add_subdirectory(tests)
