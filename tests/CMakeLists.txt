@@ -13,6 +13,10 @@ odori_spare_the_optimiser(odori_test_support)
 add_library(odori_allocation_counter OBJECT support/allocation_counter.cpp)
 target_link_libraries(odori_allocation_counter PRIVATE PkgConfig::bullet)
 odori_configure(odori_allocation_counter)
+if(CMAKE_CXX_FLAGS MATCHES sanitize=thread)
+  # That has an operator new too. The sanitizer still sees malloc.
+  target_link_options(odori_allocation_counter INTERFACE -fno-sanitize-link-c++-runtime)
+endif()
 
 # The tests run the fuzzers' targets too, so that those keep working without clang.
 add_library(odori_fuzz_targets STATIC fuzz/numbers.cpp fuzz/playing.cpp fuzz/targets.cpp)
