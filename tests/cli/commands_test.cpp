@@ -77,7 +77,7 @@ TEST_F(Commands, NamesThatLookLikeCodeStayText) {
   ASSERT_EQ(run_odori({"compare", file, dance, "--frames", "0:5", "--report", in_folder("a.html")}).status,
             0);
   const std::string page(as_text(read_file(in_folder("a.html"))));
-  EXPECT_THAT(page, testing::AllOf(HasSubstr("&lt;b&gt;%s"), testing::Not(HasSubstr("<b>%s"))));
+  EXPECT_THAT(page, testing::AllOf(HasSubstr("&#60;b&#62;%s"), testing::Not(HasSubstr("<b>%s"))));
   const Arguments render{"env",    "-C",   folder.path(), odori_command({}).front(),
                          "render", file,   "--frames",    "0:1",
                          "--size", "32x32"};
