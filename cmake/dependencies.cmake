@@ -36,3 +36,5 @@ add_library(imgui_backends STATIC ${IMGUI_BACKENDS}/imgui_impl_sdl.cpp ${IMGUI_B
 set_target_properties(imgui_backends PROPERTIES UNITY_BUILD OFF)
 target_include_directories(imgui_backends SYSTEM PUBLIC ${IMGUI_BACKEND_HEADERS})
 target_link_libraries(imgui_backends PUBLIC PkgConfig::imgui SDL2::SDL2 ${CMAKE_DL_LIBS})
+# Its OpenGL loader declares one element too few for an array that is in a union with all of them.
+target_compile_options(imgui_backends PRIVATE $<$<CONFIG:Sanitized>:-fno-sanitize=array-bounds>)
