@@ -1,36 +1,22 @@
 #include <algorithm>
-#include <unordered_map>
 
 #include <fmt/core.h>
 
 #include "formats/code_page.h"
 #include "formats/motion_repair.h"
+#include "formats/track_collector.h"
 #include "formats/vmd.h"
 #include "formats/vmd_layout.h"
 
 namespace odori {
 namespace {
 
-// Sorts records into tracks by the bytes of their names.
 template <typename Key>
-class TrackCollector {
- public:
-  // `stored_name` must outlive the collector.
-  void add(std::string_view stored_name, const Key& key) {
-    const auto [place, is_new] = places_.try_emplace(stored_name, tracks_.size());
-    if (is_new) {
-      require_within(kTrackLimit, places_.size(), "keys");
-      tracks_.push_back({decode(stored_name, CodePage::kCp932), std::string(stored_name)});
-    }
-    tracks_[place->second].keys.push_back(key);
-  }
-
-  std::vector<Track<Key>> finish() { return std::move(tracks_); }
-
- private:
-  std::unordered_map<std::string_view, size_t> places_;
-  std::vector<Track<Key>> tracks_;
-};
+void add_stored_key(TrackCollector<Key>& tracks, std::string_view stored_name, const Key& key) {
+  Track<Key>& track = tracks.track_for(stored_name);
+  if (track.keys.empty()) track = {decode(stored_name, CodePage::kCp932), std::string(stored_name)};
+  track.keys.push_back(key);
+}
 
 Curve make_curve(uint8_t x1, uint8_t y1, uint8_t x2, uint8_t y2) {
   const auto limit = [](uint8_t value) { return std::min<uint8_t>(value, 127); };
@@ -56,10 +42,10 @@ MorphKey read_morph_key(ByteReader& in) { return {in.read<uint32_t>(), in.read<f
 
 template <typename Key>
 std::vector<Track<Key>> read_tracks(ByteReader& in, size_t record_bytes, Key (*read_key)(ByteReader&)) {
-  TrackCollector<Key> tracks;
+  TrackCollector<Key> tracks("keys");
   for (size_t left = in.read_count<uint32_t>(record_bytes, kKeyLimit); left > 0; --left) {
     const std::string_view name = in.read_field(kTrackNameBytes);
-    tracks.add(name, read_key(in));
+    add_stored_key(tracks, name, read_key(in));
   }
   return tracks.finish();
 }
@@ -105,14 +91,14 @@ SelfShadowKey read_self_shadow_key(ByteReader& in) {
 }
 
 void read_switches(ByteReader& in, Motion& motion) {
-  TrackCollector<SwitchKey> ik_switches;
+  TrackCollector<SwitchKey> ik_switches("keys");
   const auto read_key = [&] {
     const auto frame = in.read<uint32_t>();
     const auto visible = in.read<uint8_t>();
     require_plausible(visible <= 1, in);
     for (size_t left = in.read_count<uint32_t>(kIkNameBytes + 1); left > 0; --left) {
       const std::string_view name = in.read_field(kIkNameBytes);
-      ik_switches.add(name, {frame, in.read_flag()});
+      add_stored_key(ik_switches, name, {frame, in.read_flag()});
     }
     return SwitchKey{frame, visible != 0};
   };

@@ -1,10 +1,10 @@
 #include <algorithm>
-#include <map>
 
 #include <fmt/core.h>
 
 #include "formats/motion_repair.h"
 #include "formats/text.h"
+#include "formats/track_collector.h"
 #include "formats/vpd.h"
 
 namespace odori {
@@ -88,36 +88,24 @@ class VpdScanner {
 
 // A name that is given twice keeps its later value, as in a VMD.
 template <typename Key>
-class PoseTracks {
- public:
-  void add(const std::string& name, const Key& key) {
-    const auto [place, is_new] = places_.try_emplace(name, tracks_.size());
-    require_within(kTrackLimit, places_.size(), "pose");
-    if (is_new) tracks_.push_back({.name = name});
-    tracks_[place->second].keys = {key};
-  }
+void add_pose_key(TrackCollector<Key>& tracks, std::string_view name, const Key& key) {
+  tracks.track_for(name) = {.name = std::string(name), .keys = {key}};
+}
 
-  std::vector<Track<Key>> finish() { return std::move(tracks_); }
-
- private:
-  std::map<std::string, size_t> places_;
-  std::vector<Track<Key>> tracks_;
-};
-
-void read_block(VpdScanner& in, PoseTracks<BoneKey>& bones, PoseTracks<MorphKey>& morphs) {
+void read_block(VpdScanner& in, TrackCollector<BoneKey>& bones, TrackCollector<MorphKey>& morphs) {
   const std::string_view heading = in.word("{");
   const bool is_bone = heading.starts_with("Bone");
   if (!is_bone && !heading.starts_with("Morph")) {
     in.fail(fmt::format("expected Bone or Morph, not \"{}\"", heading.substr(0, 40)));
   }
   in.expect('{', "before the name");
-  const std::string name(in.rest_of_line());
+  const std::string_view name = in.rest_of_line();
   if (is_bone) {
     const auto [x, y, z] = in.numbers<3>(fmt::format("the position of {}", name));
     const auto [qx, qy, qz, qw] = in.numbers<4>(fmt::format("the rotation of {}", name));
-    bones.add(name, {.value = {{qw, qx, qy, qz}, {x, y, z}}});
+    add_pose_key(bones, name, {.value = {{qw, qx, qy, qz}, {x, y, z}}});
   } else {
-    morphs.add(name, {.weight = in.numbers<1>(fmt::format("the weight of {}", name))[0]});
+    add_pose_key(morphs, name, {.weight = in.numbers<1>(fmt::format("the weight of {}", name))[0]});
   }
   in.expect('}', fmt::format("after the values of {}", name));
 }
@@ -138,8 +126,8 @@ Motion read_vpd(ByteView bytes, Warnings& warnings) {
   in.expect(';', "after the model's name");
   if (has_extension(pose.model_name, ".osm")) pose.model_name.resize(pose.model_name.size() - 4);
   const float declared_bones = in.numbers<1>("the number of bones")[0];
-  PoseTracks<BoneKey> bones;
-  PoseTracks<MorphKey> morphs;
+  TrackCollector<BoneKey> bones("pose");
+  TrackCollector<MorphKey> morphs("pose");
   while (!in.at_end()) read_block(in, bones, morphs);
   pose.bones = bones.finish();
   pose.morphs = morphs.finish();

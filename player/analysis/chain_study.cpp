@@ -1,8 +1,7 @@
 #include "player/analysis/chain_study.h"
 
-#include <chrono>
-
 #include "player/animation/bones.h"
+#include "player/scene/stopwatch.h"
 
 namespace odori {
 namespace {
@@ -28,10 +27,9 @@ Seconds time_solve(const Skeleton& skeleton, const PreparedChain& chain, const P
   Seconds least = INFINITY;
   for (int timing = 0; timing < kMostTimings; ++timing) {
     pose = start;
-    const auto before = std::chrono::steady_clock::now();
+    const Stopwatch watch;
     solve_chain(skeleton, chain, pose);
-    least =
-        std::min(least, std::chrono::duration<Seconds>(std::chrono::steady_clock::now() - before).count());
+    least = std::min(least, watch.elapsed());
     if (least > kLongEnough) break;
   }
   return least;

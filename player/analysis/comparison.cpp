@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "formats/crew.h"
+#include "player/analysis/timing.h"
 #include "player/scene/swing_warnings.h"
 
 namespace odori {
@@ -40,9 +41,7 @@ Run run_side(Actor actor, const SwingMeter& meter, FrameRange frames, Progress& 
 Figure cost_of(std::vector<float> microseconds, float share) {
   for (float& time : microseconds) time *= share;
   Figure figure{.by_frame = microseconds};
-  const auto median = microseconds.begin() + std::ssize(microseconds) / 2;
-  std::ranges::nth_element(microseconds, median);
-  figure.value = *median;
+  figure.value = static_cast<float>(median_of({microseconds.begin(), microseconds.end()}));
   return figure;
 }
 

@@ -1,25 +1,9 @@
 #pragma once
 
-#include <chrono>
-#include <utility>
-
 #include "player/scene/scene.h"
+#include "player/scene/stopwatch.h"
 
 namespace odori {
-
-class Stopwatch {
- public:
-  // Since it was made, or since the last lap.
-  Seconds lap() {
-    const Clock::time_point before = std::exchange(start_, Clock::now());
-    return std::chrono::duration<Seconds>(start_ - before).count();
-  }
-
- private:
-  using Clock = std::chrono::steady_clock;
-
-  Clock::time_point start_ = Clock::now();
-};
 
 // There must be at least one.
 double median_of(std::vector<double> values);

@@ -37,7 +37,7 @@ void ProgressBar::show(size_t done) {
   constexpr size_t kWidth = 40;
   const size_t percent = 100 * done / total_;
   if (!enabled_ || std::exchange(shown_percent_, percent) == percent) return;
-  const double taken = std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
+  const double taken = watch_.elapsed();
   const auto left = static_cast<int64_t>(taken * static_cast<double>(total_ - done) /
                                          static_cast<double>(std::max<size_t>(done, 1)));
   fmt::print(stderr, "\r[{:<{}}] {} of {}, {}:{:02} left\x1B[K", std::string(kWidth * done / total_, '#'),

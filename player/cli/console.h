@@ -1,11 +1,11 @@
 // Results go to standard output; everything else goes to standard error.
 #pragma once
 
-#include <chrono>
 #include <cstddef>
 #include <string_view>
 
 #include "formats/problems.h"
+#include "player/scene/stopwatch.h"
 
 namespace odori {
 
@@ -29,7 +29,7 @@ class ProgressBar {
  private:
   size_t total_;
   bool enabled_;
-  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+  Stopwatch watch_;
   size_t shown_percent_ = SIZE_MAX;
 };
 

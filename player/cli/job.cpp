@@ -41,15 +41,11 @@ Cast cast_of_files(const Options& options, std::vector<Choice>& choices) {
     for (const Asset& asset : all.emplace_back(unpack(path)).assets)
       models += std::holds_alternative<std::shared_ptr<const ModelAsset>>(asset);
   }
-  drop_samples(all);
-  std::vector<Asset> assets;
-  for (const Unpacked& unpacked : all) {
-    print_warnings(unpacked.unreadable);
-    choices.insert(choices.end(), unpacked.choices.begin(), unpacked.choices.end());
-    assets.insert(assets.end(), unpacked.assets.begin(), unpacked.assets.end());
-  }
-  Cast cast = options.saved ? options.saved->scene.cast : assemble_cast(or_the_demo(assets));
-  if (options.saved) add_to_cast(cast, assets, 0, NewDancers::kJoin);
+  const Unpacked whole = combine(std::move(all));
+  print_warnings(whole.unreadable);
+  choices.insert(choices.end(), whole.choices.begin(), whole.choices.end());
+  Cast cast = options.saved ? options.saved->scene.cast : assemble_cast(or_the_demo(whole.assets));
+  if (options.saved) add_to_cast(cast, whole.assets, 0, NewDancers::kJoin);
   if (lacks_dancer(cast)) add_to_cast(cast, {{demo::make_dancer()}}, 0, NewDancers::kJoin);
   for (const auto& [role, path, kind] : settings) {
     if (role >= cast.roles.size()) throw Error(about_file(path, "there is no model for these settings"));

@@ -55,14 +55,10 @@ Opened read_files(OpenRequest request, Progress& progress) {
       opened.unreadable.emplace_back(error.what());
     }
   }
-  drop_samples(all);
-  std::vector<Asset> assets;
-  for (Unpacked& unpacked : all) {
-    std::ranges::move(unpacked.assets, std::back_inserter(assets));
-    std::ranges::move(unpacked.choices, std::back_inserter(opened.choices));
-    std::ranges::move(unpacked.unreadable, std::back_inserter(opened.unreadable));
-  }
-  opened.arrivals = Arrivals(assets, request.new_dancers);
+  Unpacked whole = combine(std::move(all));
+  opened.choices = std::move(whole.choices);
+  std::ranges::move(whole.unreadable, std::back_inserter(opened.unreadable));
+  opened.arrivals = Arrivals(whole.assets, request.new_dancers);
   opened.request = std::move(request);
   return opened;
 }

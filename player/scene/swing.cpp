@@ -2,11 +2,11 @@
 
 #include <algorithm>
 #include <cassert>
-#include <chrono>
 #include <cmath>
 
 #include "player/animation/bones.h"
 #include "player/animation/morphs.h"
+#include "player/scene/stopwatch.h"
 
 namespace odori {
 namespace {
@@ -78,9 +78,9 @@ void Swing::animate(const Performance& performance) {
 }
 
 void Swing::take_step(float extra_damping) {
-  const auto start = std::chrono::steady_clock::now();
+  const Stopwatch watch;
   solver_->step(solver_input(extra_damping));
-  solver_time_ = std::chrono::duration<Seconds>(std::chrono::steady_clock::now() - start).count();
+  solver_time_ = watch.elapsed();
   for (const Mishap& mishap : solver_->mishaps()) {
     if (mishaps_.size() < kMostMishaps || mishap.remedy == Mishap::Remedy::kGivenToVerlet)
       mishaps_.push_back({mishap, frame_of(step_)});

@@ -38,6 +38,26 @@ bool has_pmx_twin(const std::filesystem::path& path, const std::vector<std::file
          std::ranges::count(paths, std::filesystem::path(path).replace_extension(".pmx")) > 0;
 }
 
+void drop_samples(std::span<Unpacked> all) {
+  using enum PackedKind;
+  const auto has = [](const Unpacked& unpacked, PackedKind kind) {
+    return std::ranges::count(unpacked.assets, kind, packed_kind_of) > 0;
+  };
+  const auto comes_apart = [&](PackedKind kind) {
+    return std::ranges::any_of(
+        all, [&](const Unpacked& unpacked) { return has(unpacked, kind) && !has(unpacked, kModel); });
+  };
+  for (const PackedKind kind : {kDance, kFace, kCamera, kSound}) {
+    if (!comes_apart(kind) && !comes_apart(kDance)) continue;
+    for (Unpacked& unpacked : all) {
+      if (!has(unpacked, kModel)) continue;
+      std::erase_if(unpacked.assets, [&](const Asset& asset) { return packed_kind_of(asset) == kind; });
+      std::erase_if(unpacked.choices,
+                    [&](const Choice& choice) { return choice.kind == packed_title(kind); });
+    }
+  }
+}
+
 }  // namespace
 
 Unpacked unpack(const std::filesystem::path& path) {
@@ -84,24 +104,15 @@ Unpacked unpack(const std::filesystem::path& path, Progress& progress) {
   return unpacked;
 }
 
-void drop_samples(std::span<Unpacked> all) {
-  using enum PackedKind;
-  const auto has = [](const Unpacked& unpacked, PackedKind kind) {
-    return std::ranges::count(unpacked.assets, kind, packed_kind_of) > 0;
-  };
-  const auto comes_apart = [&](PackedKind kind) {
-    return std::ranges::any_of(
-        all, [&](const Unpacked& unpacked) { return has(unpacked, kind) && !has(unpacked, kModel); });
-  };
-  for (const PackedKind kind : {kDance, kFace, kCamera, kSound}) {
-    if (!comes_apart(kind) && !comes_apart(kDance)) continue;
-    for (Unpacked& unpacked : all) {
-      if (!has(unpacked, kModel)) continue;
-      std::erase_if(unpacked.assets, [&](const Asset& asset) { return packed_kind_of(asset) == kind; });
-      std::erase_if(unpacked.choices,
-                    [&](const Choice& choice) { return choice.kind == packed_title(kind); });
-    }
+Unpacked combine(std::vector<Unpacked> all) {
+  drop_samples(all);
+  Unpacked whole;
+  for (Unpacked& unpacked : all) {
+    std::ranges::move(unpacked.assets, std::back_inserter(whole.assets));
+    std::ranges::move(unpacked.choices, std::back_inserter(whole.choices));
+    std::ranges::move(unpacked.unreadable, std::back_inserter(whole.unreadable));
   }
+  return whole;
 }
 
 }  // namespace odori

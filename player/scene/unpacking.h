@@ -27,8 +27,8 @@ inline constexpr int kUnpackingWork = 100;
 Unpacked unpack(const std::filesystem::path& path, Progress& progress);
 Unpacked unpack(const std::filesystem::path& path);
 
-// For things that were dropped together. The sample dance or the voice clips that come with a model give way
+// For things that were opened together. The sample dance or the voice clips that come with a model give way
 // to a dance or a song that came without one.
-void drop_samples(std::span<Unpacked> all);
+Unpacked combine(std::vector<Unpacked> all);
 
 }  // namespace odori

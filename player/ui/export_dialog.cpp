@@ -5,10 +5,6 @@
 namespace odori {
 namespace {
 
-Seconds seconds_since(std::chrono::steady_clock::time_point then) {
-  return std::chrono::duration<Seconds>(std::chrono::steady_clock::now() - then).count();
-}
-
 void count_slider(const char* title, int& count, int most, const char* format, const char* meaning) {
   lead_with(title);
   ImGui::PushID(title);
@@ -72,7 +68,7 @@ void ExportDialog::start(const Session& session, const std::filesystem::path& pa
   plan_.camera = session.viewpoint.steering();
   if (format_ == Format::kMp4) plan_.size = plan_.size / 2 * 2;
   const Cast& cast = session.cast();
-  started_ = std::chrono::steady_clock::now();
+  since_start_ = {};
   has_failed_ = false;
   outcome_.clear();
   try {
@@ -87,9 +83,9 @@ void ExportDialog::start(const Session& session, const std::filesystem::path& pa
 
 void ExportDialog::shoot_for_a_while() {
   constexpr Seconds kWhile = 0.3;
-  const auto start = std::chrono::steady_clock::now();
+  const Stopwatch watch;
   try {
-    while (film_ && !film_->is_finished() && seconds_since(start) < kWhile) film_->go_on();
+    while (film_ && !film_->is_finished() && watch.elapsed() < kWhile) film_->go_on();
     if (!film_ || !film_->is_finished()) return;
     outcome_ = about_file(format_ == Format::kPng ? plan_.output.parent_path() : plan_.output, "done");
   } catch (const Error& error) {
@@ -105,7 +101,7 @@ void ExportDialog::draw_progress() const {
     return;
   }
   const double share = static_cast<double>(film_->done()) / static_cast<double>(film_->size());
-  const auto left = static_cast<int64_t>(share == 0 ? 0 : seconds_since(started_) * (1 - share) / share);
+  const auto left = static_cast<int64_t>(share == 0 ? 0 : since_start_.elapsed() * (1 - share) / share);
   ImGui::ProgressBar(
       static_cast<float>(share), {-FLT_MIN, 0},
       tr_format("{} of {}, {}:{:02} left", film_->done(), film_->size(), left / 60, left % 60).c_str());

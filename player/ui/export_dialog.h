@@ -1,9 +1,8 @@
 #pragma once
 
-#include <chrono>
-
 #include "player/film/film.h"
 #include "player/scene/session.h"
+#include "player/scene/stopwatch.h"
 
 namespace odori {
 
@@ -34,7 +33,7 @@ class ExportDialog {
   bool is_transparent_ = false;
   std::string outcome_;
   bool has_failed_ = false;
-  std::chrono::steady_clock::time_point started_;
+  Stopwatch since_start_;
   std::optional<Scene> scene_;
   std::optional<Film> film_;  // Of that scene.
 };

@@ -3,7 +3,7 @@
 #include <array>
 #include <cmath>
 
-#include "player/analysis/timing.h"
+#include "player/scene/stopwatch.h"
 
 namespace odori {
 
