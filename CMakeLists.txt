@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.22)
+cmake_minimum_required(VERSION 3.25)
 project(odori VERSION 0.1.0 DESCRIPTION "A MikuMikuDance player" LANGUAGES C CXX)
 
 option(ODORI_TESTS "Build the tests and benchmarks" OFF)
@@ -16,6 +16,7 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 include(cmake/targets.cmake)
 include(cmake/dependencies.cmake)
 
+add_subdirectory(os)
 add_subdirectory(formats)
 add_subdirectory(physics)
 add_subdirectory(player)

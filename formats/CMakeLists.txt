@@ -3,7 +3,7 @@ odori_library(formats
     asset.cpp
     bone_order.cpp
     bytes.cpp
-    code_page_iconv.cpp
+    code_page.cpp
     crew.cpp
     file_finder.cpp
     file_io.cpp
@@ -25,6 +25,7 @@ odori_library(formats
     repair_morphs.cpp
     repair_physics.cpp
     repair_skeleton.cpp
+    scratch_folder.cpp
     settings_text.cpp
     shared_toon.cpp
     text.cpp
@@ -38,5 +39,5 @@ odori_library(formats
     x_reader.cpp
     x_tokens.cpp
     zip.cpp
-  PUBLIC glm::glm fmt::fmt nlohmann_json::nlohmann_json Threads::Threads
-  PRIVATE Iconv::Iconv PkgConfig::minizip ZLIB::ZLIB)
+  PUBLIC odori_os third_party::glm third_party::fmt third_party::json Threads::Threads
+  PRIVATE third_party::minizip third_party::zlib)

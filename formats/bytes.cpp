@@ -1,6 +1,6 @@
 #include "formats/bytes.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/code_page.h"
 #include "formats/problems.h"

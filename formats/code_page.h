@@ -1,12 +1,11 @@
 #pragma once
 
-#include <cstdint>
 #include <string>
 #include <string_view>
 
-namespace odori {
+#include "os/code_pages.h"
 
-enum class CodePage : uint8_t { kCp932, kGbk, kCp949, kUtf8, kUtf16Le, kUtf16Be, kCp437, kCp866, kLatin1 };
+namespace odori {
 
 // To valid UTF-8, never failing. Bytes that mean nothing become U+FFFD, and half a character at the end,
 // as a fixed-width field leaves it, is dropped.

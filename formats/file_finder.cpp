@@ -4,6 +4,7 @@
 
 #include "formats/code_page.h"
 #include "formats/text.h"
+#include "os/files.h"
 
 namespace odori {
 
@@ -75,8 +76,7 @@ const FileFinder::Listing& FileFinder::listing_of(const std::filesystem::path& f
   for (const std::filesystem::path& path : paths)
     listing.emplace(fold_file_name(path_to_text(path.filename())), path);
   for (const std::filesystem::path& path : paths) {
-    const std::u8string stored = path.filename().u8string();
-    for (const std::string& reading : readings_of_name(std::string(stored.begin(), stored.end())))
+    for (const std::string& reading : readings_of_name(path_bytes(path.filename())))
       listing.emplace(reading, path);
   }
   return listing;

@@ -5,9 +5,10 @@
 #include <random>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/problems.h"
+#include "os/files.h"
 
 namespace odori {
 namespace {
@@ -51,11 +52,11 @@ OutputFile::OutputFile(const std::filesystem::path& path) : path_(path) {
   const std::filesystem::file_status status = std::filesystem::status(path, absent);
   if (exists(status) && !is_regular_file(status)) {
     // Renaming over /dev/null would replace it. A folder fails here, with the right message.
-    stream_ = std::fopen(path.c_str(), "wb");
+    stream_ = open_file(path, FileUse::kOverwrite);
   } else {
-    if (exists(status)) path_ = std::filesystem::canonical(path);  // Write through a link, and keep it.
+    if (exists(status)) path_ = real_path(path);  // Write through a link, and keep it.
     temporary_ = path_.parent_path() / fmt::format(".odori-{:08x}.tmp", std::random_device{}());
-    stream_ = std::fopen(temporary_.c_str(), "wbx");
+    stream_ = open_file(temporary_, FileUse::kCreate);
   }
   if (!stream_) fail(last_system_error());
 }

@@ -1,5 +1,7 @@
 #include "formats/json_fields.h"
 
+#include <fmt/ranges.h>
+
 namespace odori {
 
 namespace {

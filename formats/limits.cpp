@@ -1,6 +1,6 @@
 #include "formats/limits.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace odori {
 

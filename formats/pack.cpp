@@ -3,13 +3,14 @@
 #include <algorithm>
 #include <set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/file_finder.h"
 #include "formats/file_io.h"
 #include "formats/pmx.h"
 #include "formats/text.h"
 #include "formats/zip.h"
+#include "os/files.h"
 
 namespace odori {
 namespace {
@@ -138,9 +139,7 @@ std::vector<Readme> find_readmes(const std::filesystem::path& model) {
     } catch (const Error&) {  // NOLINT(bugprone-empty-catch): the model does without.
     }
   } else if (std::filesystem::is_regular_file(model, error)) {
-    for (std::filesystem::directory_iterator
-             entry(std::filesystem::absolute(model, error).parent_path(), error),
-         end;
+    for (std::filesystem::directory_iterator entry(real_path(model.parent_path()), error), end;
          !error && entry != end && readmes.size() < kMostReadmes; entry.increment(error)) {
       const std::string name = path_to_text(entry->path().filename());
       if (has_extension(name, ".txt"))

@@ -3,7 +3,7 @@
 #include <limits>
 #include <map>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/bone_order.h"
 #include "formats/code_page.h"

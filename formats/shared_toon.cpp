@@ -1,6 +1,6 @@
 #include "formats/shared_toon.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/model.h"
 #include "formats/text.h"

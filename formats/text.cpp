@@ -3,6 +3,7 @@
 #include <charconv>
 
 #include "formats/code_page.h"
+#include "os/files.h"
 
 namespace odori {
 namespace {
@@ -87,8 +88,7 @@ std::optional<double> parse_number(std::string_view text) {
 }
 
 std::string path_to_text(const std::filesystem::path& path) {
-  const std::u8string stored = path.generic_u8string();
-  const std::string bytes(stored.begin(), stored.end());
+  const std::string bytes = path_bytes(path);
   std::string text;
   // Part by part, as a garbled folder often lies inside one with a proper name. No CP932 trail byte is a
   // slash.

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <map>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/mat4x4.hpp>
 #include <glm/matrix.hpp>
 

@@ -9,6 +9,7 @@
 #include "formats/file_io.h"
 #include "formats/problems.h"
 #include "formats/text.h"
+#include "os/files.h"
 
 namespace odori {
 namespace {
@@ -20,6 +21,16 @@ constexpr unsigned kUtf8Flag = 1 << 11;
 std::string with_slashes(std::string name) {
   std::ranges::replace(name, '\\', '/');
   return name.erase(0, name.find_first_not_of('/'));
+}
+
+// minizip's own way would fail on Windows for a name outside the system's code page.
+unzFile open_zip(const std::filesystem::path& path) {
+  zlib_filefunc64_def access{};
+  fill_fopen64_filefunc(&access);
+  access.zopen64_file = [](void* /*opaque*/, const void* name, int /*mode*/) -> void* {
+    return open_file(*static_cast<const std::filesystem::path*>(name), FileUse::kRead);
+  };
+  return unzOpen2_64(&path, &access);
 }
 
 }  // namespace
@@ -39,7 +50,7 @@ std::optional<PlaceInZip> place_in_zip(const std::filesystem::path& path) {
 
 void Zip::Close::operator()(void* file) const { unzClose(file); }
 
-Zip::Zip(std::filesystem::path path) : path_(std::move(path)), file_(unzOpen64(path_.c_str())) {
+Zip::Zip(std::filesystem::path path) : path_(std::move(path)), file_(open_zip(path_)) {
   if (!file_) throw Error(about_file(path_, "this zip archive is damaged or incomplete; download it again"));
   uint64_t listed = 0;
   uint64_t unpacked = 0;

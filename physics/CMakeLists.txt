@@ -32,4 +32,4 @@ odori_library(physics
     verlet/shapes.cpp
     verlet/verlet_solver.cpp
   PUBLIC odori_formats
-  PRIVATE PkgConfig::bullet nlohmann_json::nlohmann_json xsimd)
+  PRIVATE third_party::bullet third_party::json third_party::xsimd)

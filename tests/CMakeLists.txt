@@ -1,17 +1,15 @@
-find_package(benchmark REQUIRED)
-find_package(GTest REQUIRED)
 include(GoogleTest)
 
 add_library(odori_test_support STATIC support/files.cpp support/models.cpp support/process.cpp
   support/samples.cpp support/skirt.cpp support/zips.cpp)
-target_link_libraries(odori_test_support PUBLIC odori_formats GTest::gmock_main PRIVATE PkgConfig::minizip ZLIB::ZLIB)
+target_link_libraries(odori_test_support PUBLIC odori_formats third_party::gtest PRIVATE third_party::minizip third_party::zlib)
 target_compile_definitions(odori_test_support PRIVATE ODORI_PROGRAM="$<TARGET_FILE:odori>")
 odori_configure(odori_test_support)
 odori_spare_the_optimiser(odori_test_support)
 
 # It replaces operator new, so only the programs that ask for it get it.
 add_library(odori_allocation_counter OBJECT support/allocation_counter.cpp)
-target_link_libraries(odori_allocation_counter PRIVATE PkgConfig::bullet)
+target_link_libraries(odori_allocation_counter PRIVATE third_party::bullet)
 odori_configure(odori_allocation_counter)
 if(CMAKE_CXX_FLAGS MATCHES sanitize=thread)
   # That has an operator new too. The sanitizer still sees malloc.
@@ -33,7 +31,7 @@ endif()
 
 # clang-tidy could not read g++'s.
 if(CMAKE_BUILD_TYPE STREQUAL Sanitized)
-  target_precompile_headers(odori_test_support PRIVATE support/files.h support/models.h <fmt/core.h> <random> <thread>)
+  target_precompile_headers(odori_test_support PRIVATE support/files.h support/models.h <fmt/format.h> <random> <thread>)
 endif()
 
 # One program a folder, linked only to the target under test, so that a stray dependency fails to link.
@@ -58,18 +56,18 @@ odori_tests(analysis odori_analysis)
 odori_tests(doctor odori_doctor odori_demo)
 odori_tests(tailoring odori_analysis odori_demo)
 odori_tests(robustness odori_fuzz_targets)
-odori_tests(media odori_media PkgConfig::stb)
+odori_tests(media odori_media third_party::stb)
 odori_tests(render odori_render odori_allocation_counter)
 odori_tests(demo odori_demo odori_scene odori_media)
-odori_tests(cli odori_media nlohmann_json::nlohmann_json)
-odori_tests(ui odori_ui imgui_backends)
+odori_tests(cli odori_media third_party::json)
+odori_tests(ui odori_ui third_party::imgui third_party::sdl)
 add_dependencies(cli_tests odori)
 add_dependencies(ui_tests odori)
 
 add_executable(odori_benchmarks benchmarks/enlarging.cpp benchmarks/frame_cases.cpp benchmarks/loading_cases.cpp
   benchmarks/main.cpp benchmarks/scaling_cases.cpp)
 add_executable(odori_soak benchmarks/soak.cpp)
-target_link_libraries(odori_benchmarks PRIVATE odori_test_support odori_allocation_counter benchmark::benchmark)
+target_link_libraries(odori_benchmarks PRIVATE odori_test_support odori_allocation_counter third_party::benchmark)
 foreach(program odori_benchmarks odori_soak)
   target_link_libraries(${program} PRIVATE odori_analysis odori_demo odori_render)
   odori_configure(${program})

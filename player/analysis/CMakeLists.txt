@@ -5,7 +5,6 @@ odori_library(analysis
     chain_study.cpp
     comparison.cpp
     markers.cpp
-    memory_use.cpp
     report.cpp
     search.cpp
     swing_figures.cpp

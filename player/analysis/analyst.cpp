@@ -1,6 +1,6 @@
 #include "player/analysis/analyst.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace odori {
 namespace {

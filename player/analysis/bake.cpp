@@ -3,7 +3,7 @@
 #include <ranges>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/code_page.h"
 #include "formats/crew.h"

@@ -39,4 +39,4 @@ odori_library(animation
     standard_names.cpp
     view_keys.cpp
   PUBLIC odori_formats
-  PRIVATE nlohmann_json::nlohmann_json)
+  PRIVATE third_party::json)

@@ -4,7 +4,7 @@
 #include <charconv>
 #include <unordered_map>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/code_page.h"
 

@@ -9,6 +9,7 @@ odori_library(cli
     demo.cpp
     info.cpp
     job.cpp
+    option_groups.cpp
     option_values.cpp
     play.cpp
     pose.cpp
@@ -17,11 +18,11 @@ odori_library(cli
     table.cpp
     tune.cpp
   PUBLIC odori_doctor odori_film odori_ui odori_demo
-  PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
+  PRIVATE third_party::cli11 third_party::json)
 odori_spare_the_optimiser(odori_cli)
 target_compile_definitions(odori_cli PRIVATE ODORI_VERSION="${PROJECT_VERSION}")
 
-add_executable(odori main.cpp)
+add_executable(odori WIN32 main.cpp)
 target_link_libraries(odori PRIVATE odori_cli)
 set_target_properties(odori PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 odori_configure(odori)

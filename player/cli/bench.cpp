@@ -1,6 +1,6 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "player/analysis/memory_use.h"
+#include "os/memory_use.h"
 #include "player/analysis/timing.h"
 #include "player/cli/console.h"
 #include "player/cli/job.h"

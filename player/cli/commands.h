@@ -48,6 +48,7 @@ struct Options {
 
   uint32_t seed = 1;
   bool force = false;
+  bool from_desktop = false;
   bool json = false;
   bool of_camera = false;
   bool paused = false;

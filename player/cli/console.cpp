@@ -1,36 +1,40 @@
 #include "player/cli/console.h"
 
-#include <cerrno>
-#include <cstdio>
 #include <utility>
 
-#include <fmt/core.h>
-#include <unistd.h>
+#include <fmt/format.h>
 
 #include "formats/text.h"
+#include "os/console.h"
 
 namespace odori {
 
+namespace {
+
+// To the start of the line, and wipe it.
+constexpr std::string_view kWipeLine = "\r\x1B[K";
+
+}  // namespace
+
 void print_result(std::string_view text) {
-  if (std::fwrite(text.data(), 1, text.size(), stdout) == text.size() && std::fflush(stdout) == 0) return;
-  throw Error("the output cannot be written: " + std::generic_category().message(errno));
+  if (const std::error_code error = write_text(Stream::kOutput, text))
+    throw Error("the output cannot be written: " + error.message());
 }
 
-void print_error(std::string_view message) {
-  // On a terminal, there may be a progress bar to wipe.
-  fmt::print(stderr, "{}odori: {}\n", isatty(fileno(stderr)) ? "\r\x1B[K" : "", printable(message));
+void print_note(std::string_view message) {
+  // On a terminal, there may be a progress bar.
+  write_text(Stream::kErrors,
+             fmt::format("{}odori: {}\n", is_terminal(Stream::kErrors) ? kWipeLine : "", printable(message)));
 }
-
-void print_note(std::string_view message) { print_error(message); }
 
 void print_warnings(const Warnings& warnings) {
-  for (const std::string& warning : warnings) print_error("warning: " + warning);
+  for (const std::string& warning : warnings) print_note("warning: " + warning);
 }
 
-ProgressBar::ProgressBar(size_t total) : total_(total), enabled_(total > 1 && isatty(fileno(stderr))) {}
+ProgressBar::ProgressBar(size_t total) : total_(total), enabled_(total > 1 && is_terminal(Stream::kErrors)) {}
 
 ProgressBar::~ProgressBar() {
-  if (enabled_) std::fputs("\r\x1B[K", stderr);
+  if (enabled_) write_text(Stream::kErrors, kWipeLine);
 }
 
 void ProgressBar::show(size_t done) {
@@ -40,8 +44,9 @@ void ProgressBar::show(size_t done) {
   const double taken = watch_.elapsed();
   const auto left = static_cast<int64_t>(taken * static_cast<double>(total_ - done) /
                                          static_cast<double>(std::max<size_t>(done, 1)));
-  fmt::print(stderr, "\r[{:<{}}] {} of {}, {}:{:02} left\x1B[K", std::string(kWidth * done / total_, '#'),
-             kWidth, done, total_, left / 60, left % 60);
+  write_text(Stream::kErrors,
+             fmt::format("\r[{:<{}}] {} of {}, {}:{:02} left\x1B[K", std::string(kWidth * done / total_, '#'),
+                         kWidth, done, total_, left / 60, left % 60));
 }
 
 }  // namespace odori

@@ -12,7 +12,7 @@ namespace odori {
 // Throws an Error if it cannot be written, as to a full disk.
 void print_result(std::string_view text);
 
-void print_error(std::string_view message);
+// For errors too.
 void print_note(std::string_view message);
 void print_warnings(const Warnings& warnings);
 

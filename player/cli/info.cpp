@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <deque>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/pack.h"
 #include "formats/text.h"
@@ -160,7 +160,7 @@ bool run_info(const Options& options) {
         add(load_asset(path));
       }
     } catch (const Error& error) {
-      print_error(error.what());
+      print_note(error.what());
       is_whole = false;
       files.push_back({{"path", path_to_text(path)},
                        {"kind", "unreadable"},

@@ -1,5 +1,7 @@
 #include "player/doctor/leg_faults.h"
 
+#include <fmt/ranges.h>
+
 namespace odori {
 namespace {
 

@@ -1,5 +1,6 @@
 // A motion does not say what body it was made for, so this goes by how far the model is from a standard one.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "player/animation/standard_names.h"
 #include "player/doctor/doctor.h"

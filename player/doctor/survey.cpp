@@ -1,6 +1,6 @@
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "player/animation/bones.h"
 #include "player/animation/humanoid.h"

@@ -11,4 +11,4 @@ odori_library(media
     toons.cpp
     video.cpp
   PUBLIC odori_formats
-  PRIVATE PkgConfig::sndfile PkgConfig::stb SDL2::SDL2 Threads::Threads)
+  PRIVATE third_party::sndfile third_party::stb third_party::sdl Threads::Threads)

@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <cstdlib>
 
 #include <stb_easy_font.h>
 #include <stb_truetype.h>
 
 #include "formats/file_io.h"
+#include "os/places.h"
 
 namespace odori {
 namespace {
@@ -88,13 +88,7 @@ Image caption_in_blocks(std::string text, int height, Pixel plate) {
 }  // namespace
 
 Bytes load_japanese_font() {
-  const char* chosen = std::getenv("ODORI_FONT");
-  for (const char* path : {chosen ? chosen : "", "/usr/share/fonts/truetype/vlgothic/VL-PGothic-Regular.ttf",
-                           "/usr/share/fonts/truetype/fonts-japanese-gothic.ttf",
-                           "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc",
-                           "/usr/share/fonts/noto-cjk/NotoSansCJK-Regular.ttc",
-                           "/usr/share/fonts/google-noto-cjk/NotoSansCJK-Regular.ttc",
-                           "/usr/share/fonts/opentype/ipafont-gothic/ipagp.ttf"}) {
+  for (const std::filesystem::path& path : japanese_font_files()) {
     std::error_code absent;
     if (!std::filesystem::is_regular_file(path, absent)) continue;
     Bytes font = read_file(path);

@@ -6,8 +6,7 @@
 
 namespace odori {
 
-// A font file with Japanese in it: ODORI_FONT, else the first of the usual ones that is installed. Empty if
-// there is none.
+// The first of japanese_font_files() that there is. Empty if there is none.
 Bytes load_japanese_font();
 
 // White ASCII text on a rounded plate that is `height` pixels high. With no font, the letters are blocky.

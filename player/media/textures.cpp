@@ -1,6 +1,6 @@
 #include "player/media/textures.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/crew.h"
 #include "formats/file_io.h"

@@ -1,6 +1,6 @@
 #include "player/media/video.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/text.h"
 

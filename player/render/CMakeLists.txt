@@ -12,8 +12,8 @@ odori_library(render
     skinning_programs.cpp
     surface_pass.cpp
     trail_pass.cpp
-  PUBLIC odori_animation odori_media glad
-  PRIVATE SDL2::SDL2)
+  PUBLIC odori_animation odori_media third_party::glad
+  PRIVATE third_party::sdl)
 
 set(embedded ${CMAKE_CURRENT_BINARY_DIR}/embedded)
 file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)

@@ -1,7 +1,7 @@
 #include "player/render/gl_context.h"
 
 #include <SDL.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glad/gl.h>
 
 #include "formats/problems.h"
@@ -26,6 +26,9 @@ GlContext::GlContext(Purpose purpose) {
   SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, offscreen ? "1" : "0");
   SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
   SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+  // On Windows: sizes in points, as on other systems, and the input method's list of candidates.
+  SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
+  SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
   // Where EGL is missing, a hidden window does as well.
   const bool opened = (offscreen && open("offscreen")) || open(nullptr);
   const std::string cause = SDL_GetError();

@@ -1,6 +1,6 @@
 #include "player/render/skinning_programs.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <shaders.h>
 
 namespace odori {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "os/files.h"
+
 namespace odori {
 namespace {
 
@@ -119,11 +121,7 @@ std::vector<MotionList*> takers_of(const Motion& motion, size_t first_new, size_
   return {role ? &role->motions : &cast.waiting_motions};
 }
 
-std::filesystem::path folder_of(const MotionPointer& motion) {
-  std::error_code absent;
-  return std::filesystem::weakly_canonical(std::filesystem::absolute(motion->path, absent), absent)
-      .parent_path();
-}
+std::filesystem::path folder_of(const MotionPointer& motion) { return real_path(motion->path).parent_path(); }
 
 bool has_dance_in(const Cast& cast, const std::filesystem::path& folder) {
   return std::ranges::any_of(all_motions(cast), [&](const MotionPointer& motion) {

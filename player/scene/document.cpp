@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
-#include <unistd.h>
+#include <fmt/format.h>
 
 #include "formats/file_io.h"
 #include "formats/text.h"
 #include "formats/user_folders.h"
 #include "formats/zip.h"
+#include "os/files.h"
 #include "physics/jiggle/jiggle_file.h"
 #include "player/animation/rigging_file.h"
 
@@ -38,9 +38,9 @@ std::filesystem::path usual_settings_path(const ModelAsset& asset, SettingsKind 
   if (!is_on_disk && !place_in_zip(asset.path)) return {};
   const std::filesystem::path beside =
       std::filesystem::path(asset.path).replace_extension(names_of(kind).extension);
-  const std::filesystem::path whole = std::filesystem::absolute(beside, absent).lexically_normal();
-  const bool stays_beside = is_on_disk && (std::filesystem::exists(beside, absent) ||
-                                           access(whole.parent_path().c_str(), W_OK) == 0);
+  const std::filesystem::path whole = whole_path(beside);
+  const bool stays_beside =
+      is_on_disk && (std::filesystem::exists(beside, absent) || can_write_in(whole.parent_path()));
   if (stays_beside || own_data_folder().empty()) return is_on_disk ? beside : std::filesystem::path();
   return own_data_folder() /
          fmt::format("{:016x}{}", fnv_hash(path_to_text(whole)), names_of(kind).extension);

@@ -7,18 +7,13 @@
 #include "formats/file_finder.h"
 #include "formats/text.h"
 #include "formats/zip.h"
+#include "os/files.h"
 
 namespace odori {
 
 namespace {
 
 using Path = std::filesystem::path;
-
-Path real_folder(const Path& folder) {
-  std::error_code absent;
-  return std::filesystem::weakly_canonical(std::filesystem::absolute(folder.empty() ? "." : folder, absent),
-                                           absent);
-}
 
 std::string folded_name(const Path& path) { return fold_file_name(path_to_text(path.filename())); }
 
@@ -34,7 +29,7 @@ Path joined(const Path& outer, const Path& inner) { return inner.empty() ? outer
 
 std::optional<Path> find_exactly(const Path& folder, const Path& name) {
   std::error_code absent;
-  Path path = (folder / name).lexically_normal();
+  Path path = whole_path(name, folder);
   if (std::filesystem::is_regular_file(path, absent) || place_in_zip(path)) return path;
   // Copying to another system may have changed how it is spelt.
   const auto [outer, inner] = split_at_zip(path);
@@ -54,19 +49,15 @@ int names_in_common(Path a, Path b) {
 }  // namespace
 
 std::string relative_name(const Path& file, const Path& folder) {
-  std::error_code absent;
-  const auto whole = [&](const Path& path) {
-    return std::filesystem::absolute(path.empty() ? "." : path, absent).lexically_normal();
-  };
   // A link inside the folder moves with it, but ".." goes by where the folder really is.
-  Path relative = whole(file).lexically_relative(whole(folder));
+  Path relative = whole_path(file).lexically_relative(whole_path(folder));
   if (relative.empty() || *relative.begin() == "..")
-    relative = (real_folder(file.parent_path()) / file.filename()).lexically_proximate(real_folder(folder));
+    relative = (real_path(file.parent_path()) / file.filename()).lexically_proximate(real_path(folder));
   return path_to_text(relative);
 }
 
 FileSearch::FileSearch(const Path& scene_folder, Path saved_in, SearchHints hints)
-    : scene_folder_(real_folder(scene_folder)), saved_in_(std::move(saved_in)), hints_(std::move(hints)) {}
+    : scene_folder_(real_path(scene_folder)), saved_in_(std::move(saved_in)), hints_(std::move(hints)) {}
 
 std::optional<FoundFile> FileSearch::find(const std::string& name) {
   std::string slashed = name;
@@ -99,7 +90,7 @@ const FileSearch::Index& FileSearch::index() {
   if (index_) return *index_;
   Index& files = index_.emplace();
   std::deque<Path> waiting{scene_folder_};
-  for (const Path& folder : hints_.folders) waiting.push_front(real_folder(folder));
+  for (const Path& folder : hints_.folders) waiting.push_front(real_path(folder));
   for (size_t seen = 0; !waiting.empty() && seen < kMostEntries; waiting.pop_front()) {
     std::error_code error;
     for (std::filesystem::directory_iterator entry(waiting.front(), error), end; !error && entry != end;

@@ -2,10 +2,7 @@
 
 #include <random>
 
-#include <fcntl.h>
-#include <fmt/core.h>
-#include <sys/file.h>
-#include <unistd.h>
+#include <fmt/format.h>
 
 #include "formats/file_io.h"
 
@@ -15,14 +12,6 @@ namespace {
 
 std::filesystem::path lock_file_of(std::filesystem::path copy) { return copy.replace_extension(".lock"); }
 
-// Returns the open file, or -1 if another has the lock.
-int take_lock(const std::filesystem::path& copy) {
-  const int file = open(lock_file_of(copy).c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600);
-  if (file < 0 || flock(file, LOCK_EX | LOCK_NB) == 0) return file;
-  close(file);
-  return -1;
-}
-
 }  // namespace
 
 Recovery::Recovery(std::filesystem::path folder)
@@ -30,10 +19,9 @@ Recovery::Recovery(std::filesystem::path folder)
       copy_(folder_ / fmt::format("open-{:08x}{}", std::random_device{}(), kSceneExtension)) {}
 
 Recovery::~Recovery() {
-  if (lock_ < 0) return;
+  if (!has_lock()) return;
   std::error_code absent;
   std::filesystem::remove(lock_file_of(copy_), absent);
-  close(lock_);
 }
 
 void Recovery::keep(const SavedScene& scene, const std::filesystem::path& scene_path) {
@@ -42,16 +30,16 @@ void Recovery::keep(const SavedScene& scene, const std::filesystem::path& scene_
   kept_ = {scene, scene_path};
   std::error_code error;
   std::filesystem::create_directories(folder_, error);
-  if (lock_ < 0) lock_ = take_lock(copy_);
+  if (!has_lock()) lock_.emplace(lock_file_of(copy_));
   try {
-    if (lock_ >= 0) write_file(copy_, as_bytes(write_scene(scene, copy_, scene_path)));
+    if (has_lock()) write_file(copy_, as_bytes(write_scene(scene, copy_, scene_path)));
   } catch (const Error&) {  // NOLINT(bugprone-empty-catch): a full disk must not stop the dance.
   }
 }
 
 void Recovery::retire() {
   std::error_code absent;
-  if (lock_ >= 0) std::filesystem::rename(copy_, last_scene(), absent);
+  if (has_lock()) std::filesystem::rename(copy_, last_scene(), absent);
   kept_.reset();
 }
 
@@ -68,9 +56,7 @@ std::optional<std::filesystem::path> Recovery::find_abandoned() const {
        entry.increment(error)) {
     const std::filesystem::path& path = entry->path();
     if (path.extension() != kSceneExtension || path == last_scene()) continue;
-    const int lock = take_lock(path);
-    if (lock < 0) continue;
-    close(lock);
+    if (!FileLock(lock_file_of(path)).is_held()) continue;
     if (!newest || time_of_writing(path) > time_of_writing(*newest)) newest = path;
   }
   return newest;

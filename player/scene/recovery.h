@@ -1,11 +1,12 @@
 #pragma once
 
+#include "os/files.h"
 #include "player/scene/scene_file.h"
 
 namespace odori {
 
-// A copy of the open scene, kept against a crash. Each running window has its own, and holds a lock on it
-// that the system lets go of however the program ends. Where nothing can be written, it does nothing.
+// A copy of the open scene, kept against a crash. Each running window has its own, and holds a lock on it.
+// Where nothing can be written, it does nothing.
 class Recovery {
  public:
   explicit Recovery(std::filesystem::path folder);
@@ -31,9 +32,11 @@ class Recovery {
   }
 
  private:
+  bool has_lock() const { return lock_ && lock_->is_held(); }
+
   std::filesystem::path folder_;
   std::filesystem::path copy_;
-  int lock_ = -1;
+  std::optional<FileLock> lock_;
   std::optional<std::pair<SavedScene, std::filesystem::path>> kept_;
 };
 

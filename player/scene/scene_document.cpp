@@ -1,6 +1,7 @@
 #include "player/scene/scene_document.h"
 
 #include "formats/file_io.h"
+#include "os/files.h"
 #include "player/scene/safe_output.h"
 
 namespace odori {
@@ -13,7 +14,7 @@ void save_scene(const SavedScene& scene, const std::filesystem::path& path) {
 }
 
 SceneDocument::SceneDocument(const std::filesystem::path& path, std::optional<SavedScene> saved)
-    : path_(path.empty() ? path : std::filesystem::absolute(path)),
+    : path_(path.empty() ? path : real_path(path.parent_path()) / path.filename()),
       saved_(std::move(saved)),
       written_at_(time_of_writing(path_)) {}
 

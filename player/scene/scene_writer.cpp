@@ -1,4 +1,5 @@
 #include "formats/text.h"
+#include "os/files.h"
 #include "player/scene/scene_fields.h"
 #include "player/scene/scene_file.h"
 
@@ -75,7 +76,7 @@ class SceneWriter {
 
   std::string write(const std::filesystem::path& stands_in_for) {
     const Cast& cast = scene_.cast;
-    std::error_code absent;
+
     FieldWriter fields;
     fields.text("format", std::string(kSceneFormat));
     fields.number("version", kSceneVersion, 1, kSceneVersion);
@@ -91,11 +92,8 @@ class SceneWriter {
       });
     }
     describe_scene(fields, scene_);
-    if (reaches_outside_)
-      fields.text("savedIn", path_to_text(std::filesystem::weakly_canonical(
-                                 std::filesystem::absolute(folder_ / ".", absent), absent)));
-    if (!stands_in_for.empty())
-      fields.text("standsInFor", path_to_text(std::filesystem::absolute(stands_in_for, absent)));
+    if (reaches_outside_) fields.text("savedIn", path_to_text(real_path(folder_)));
+    if (!stands_in_for.empty()) fields.text("standsInFor", path_to_text(whole_path(stands_in_for)));
     return fields.finish() + '\n';
   }
 

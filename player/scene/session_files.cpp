@@ -1,7 +1,7 @@
 // The part of Session that opens and saves.
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "player/scene/safe_output.h"
 #include "player/scene/session.h"

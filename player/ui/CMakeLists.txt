@@ -8,10 +8,12 @@ odori_library(ui
     collider_section.cpp
     compare_tab.cpp
     doctor_tab.cpp
+    error_box.cpp
     export_dialog.cpp
     file_actions.cpp
     file_browser.cpp
     fit_tab.cpp
+    font.cpp
     footprints.cpp
     frame_plot.cpp
     gizmo.cpp
@@ -62,7 +64,7 @@ odori_library(ui
     window.cpp
     world_sections.cpp
   PUBLIC odori_doctor odori_film
-  PRIVATE imgui_backends odori_demo)
+  PRIVATE third_party::imgui third_party::sdl odori_demo)
 
 # The catalogue's files, end to end, become the string odori::translations::ja.
 file(GLOB catalogue_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/ja/*.tsv)

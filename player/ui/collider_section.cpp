@@ -1,6 +1,6 @@
 #include <ranges>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <imgui_internal.h>
 
 #include "physics/jiggle/edits.h"

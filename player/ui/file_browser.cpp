@@ -5,6 +5,8 @@
 
 #include "formats/text.h"
 #include "formats/zip.h"
+#include "os/files.h"
+#include "os/places.h"
 #include "player/media/video.h"
 #include "player/scene/scene_file.h"
 #include "player/ui/gui.h"
@@ -39,9 +41,8 @@ std::filesystem::path typed_path(std::string_view text) {
   if (text.size() >= 2 && text.front() == text.back() && (text.front() == '"' || text.front() == '\'')) {
     text = text.substr(1, text.size() - 2);
   }
-  const char* home = std::getenv("HOME");
-  if (home && (text == "~" || text.starts_with("~/")))
-    return std::filesystem::path(home) += path_from_text(text.substr(1));
+  if (!home_folder().empty() && (text == "~" || text.starts_with("~/")))
+    return home_folder() += path_from_text(text.substr(1));
   return path_from_text(text);
 }
 
@@ -62,13 +63,15 @@ void FileBrowser::show(const char* title, std::optional<std::string_view> saved_
   saved_as_ = saved_as;
   then_ = std::move(then);
   open_ = true;
+  home_ = home_folder();
+  drives_ = drives();
   std::error_code absent;
   enter(std::filesystem::is_directory(folder_, absent) ? folder_ : ".");
 }
 
 void FileBrowser::enter(const std::filesystem::path& folder) {
   std::error_code error;
-  folder_ = std::filesystem::weakly_canonical(folder, error);
+  folder_ = real_path(folder);
   folder_text_ = printable(path_to_text(folder_));
   entries_.clear();
   for (std::filesystem::directory_iterator found(folder_, error), end; !error && found != end;
@@ -92,9 +95,13 @@ void FileBrowser::enter(const std::filesystem::path& folder) {
 // Returns true if the user chooses the folder itself.
 bool FileBrowser::draw_location() {
   if (ImGui::Button(tr_label("Up"))) enter(folder_.parent_path());
-  if (const char* home = std::getenv("HOME")) {
+  if (!home_.empty()) {
     ImGui::SameLine();
-    if (ImGui::Button(tr_label("Home##folder"))) enter(home);
+    if (ImGui::Button(tr_label("Home##folder"))) enter(home_);
+  }
+  for (const std::filesystem::path& drive : drives_) {
+    ImGui::SameLine();
+    if (ImGui::Button(path_to_text(drive.root_name()).c_str())) enter(drive);
   }
   bool takes_folder = false;
   if (!saved_as_) {
@@ -153,7 +160,7 @@ bool FileBrowser::draw_buttons() {
   ImGui::SameLine();
   const char* save = about_to_replace_.empty() ? "Save" : "Replace";
   confirmed |= ImGui::Button(tr_label(saving ? save : "Open"), button);
-  confirmed |= ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Enter), false);  // After a click in the list.
+  confirmed |= Gui::is_enter_pressed();  // After a click in the list.
   return confirmed;
 }
 
@@ -162,7 +169,7 @@ FileBrowser::Paths FileBrowser::confirm() {
   for (const Entry& entry : entries_) {
     if (entry.chosen) paths.push_back(entry.path);
   }
-  if (typed_.front() != '\0') paths = {folder_ / typed_path(typed_.data())};
+  if (typed_.front() != '\0') paths = {whole_path(typed_path(typed_.data()), folder_)};
   focus_name_ = true;
   if (paths.empty()) return {};
 

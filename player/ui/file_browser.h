@@ -52,6 +52,8 @@ class FileBrowser {
   const char* title_ = "Open";
   std::optional<std::string_view> saved_as_;  // The extension, unless it opens.
   std::function<void(const Paths&)> then_;
+  std::filesystem::path home_;
+  Paths drives_;
   std::filesystem::path folder_;
   std::string folder_text_;
   std::vector<Entry> entries_;

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "player/ui/ik_editor.h"
 #include "player/ui/theme.h"

@@ -3,12 +3,12 @@
 #include <cmath>
 
 #include <SDL.h>
-#include <imgui_impl_sdl.h>
 
 #include "formats/text.h"
 #include "player/ui/actions.h"
 #include "player/ui/file_actions.h"
 #include "player/ui/gui.h"
+#include "player/ui/imgui_backends.h"
 #include "player/ui/widgets.h"
 
 namespace odori {
@@ -18,6 +18,7 @@ namespace {
 bool press_key(const SDL_KeyboardEvent& event, UiState& ui) {
   const bool in_dialog = ui.is_in_dialog();
   const bool typing = ImGui::GetIO().WantTextInput;
+  if (event.keysym.sym == SDLK_ESCAPE && Gui::close_menus()) return true;
   if (event.keysym.sym == SDLK_ESCAPE && (in_dialog || !typing)) {
     if (!in_dialog && ui.errors.empty() && !ui.report) ui.full_screen = ui.panels_hidden = false;
     if (!in_dialog && ui.errors.empty()) ui.report.reset();

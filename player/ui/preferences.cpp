@@ -3,6 +3,7 @@
 #include "formats/file_io.h"
 #include "formats/json_fields.h"
 #include "formats/text.h"
+#include "os/files.h"
 
 namespace odori {
 
@@ -55,8 +56,7 @@ std::string write_preferences(const Preferences& preferences) {
 }  // namespace
 
 void add_recent_file(const std::filesystem::path& path, Preferences& preferences) {
-  std::error_code no_working_folder;
-  const std::filesystem::path whole = std::filesystem::absolute(path, no_working_folder).lexically_normal();
+  const std::filesystem::path whole = whole_path(path);
   std::vector<std::filesystem::path>& recent = preferences.recent_files;
   std::erase(recent, whole);
   recent.insert(recent.begin(), whole);

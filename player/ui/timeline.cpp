@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "formats/text.h"
 #include "player/ui/actions.h"
 #include "player/ui/panels.h"
 #include "player/ui/theme.h"
@@ -54,12 +55,14 @@ void draw_transport_buttons(UiState& ui) {
 }
 
 void draw_frame_number(Session& session) {
-  int frame = static_cast<int>(session.frame());
+  std::array<char, 12> typed{};
+  fmt::format_to_n(typed.data(), typed.size() - 1, "{}", static_cast<int>(session.frame()));
   const auto last = static_cast<int>(session.scene().last_frame());
   ImGui::SetNextItemWidth(em(3.8f));
-  if (ImGui::InputInt("##frame", &frame, 0, 0,
-                      ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll)) {
-    session.seek(frame);
+  if (ImGui::InputText("##frame", typed.data(), typed.size(),
+                       ImGuiInputTextFlags_CharsDecimal | ImGuiInputTextFlags_EnterReturnsTrue |
+                           ImGuiInputTextFlags_AutoSelectAll)) {
+    if (const std::optional<double> frame = parse_number(typed.data())) session.seek(std::floor(*frame));
   }
   if (ImGui::IsItemActivated()) session.set_playing(false);
   tooltip("Type a frame and press Enter");

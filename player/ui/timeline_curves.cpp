@@ -1,6 +1,6 @@
 #include <ranges>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/text.h"
 #include "player/ui/frame_plot.h"

@@ -220,7 +220,7 @@ class Window {
                       std::back_inserter(ui_.warnings));
     if (!Gui::has_japanese_font()) {
       ui_.warnings.emplace_back(
-          "no Japanese font was found; install fonts-vlgothic, or set ODORI_FONT to a font file");
+          "no Japanese font was found; install one, such as VL Gothic, or set ODORI_FONT to a font file");
     }
   }
 

@@ -4,10 +4,10 @@
 #include <iostream>
 #include <random>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <malloc.h>
 
-#include "player/analysis/memory_use.h"
+#include "os/memory_use.h"
 #include "player/demo/demo.h"
 #include "player/render/gl_context.h"
 #include "player/render/picture.h"

@@ -1,6 +1,6 @@
 #include "tests/support/models.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace odori::test {
 

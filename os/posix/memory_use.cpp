@@ -1,4 +1,4 @@
-#include "player/analysis/memory_use.h"
+#include "os/memory_use.h"
 
 #include <fstream>
 #include <string>

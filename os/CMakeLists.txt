@@ -1,0 +1,15 @@
+# All that differs between systems. Each header has one source in posix/ and one in windows/.
+set(sources child_program.cpp code_pages.cpp console.cpp files.cpp memory_use.cpp places.cpp)
+if(WIN32)
+  list(TRANSFORM sources PREPEND windows/)
+  odori_library(os SOURCES ${sources} windows/win32.cpp PRIVATE shell32 ole32 uuid)
+
+  add_executable(odori_console windows/console_launcher.cpp)
+  target_link_libraries(odori_console PRIVATE odori_os)
+  set_target_properties(odori_console PROPERTIES OUTPUT_NAME odori SUFFIX .com RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+  odori_configure(odori_console)
+else()
+  find_package(Iconv REQUIRED)
+  list(TRANSFORM sources PREPEND posix/)
+  odori_library(os SOURCES ${sources} PRIVATE Iconv::Iconv)
+endif()

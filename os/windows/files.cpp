@@ -1,0 +1,58 @@
+#include "os/files.h"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <string>
+
+#include <fcntl.h>
+#include <io.h>
+#include <sys/stat.h>
+
+#include "os/windows/win32.h"
+
+namespace odori {
+
+std::FILE* open_file(const std::filesystem::path& path, FileUse use) {
+  constexpr std::array kFlags{_O_RDONLY, _O_WRONLY | _O_CREAT | _O_TRUNC, _O_WRONLY | _O_CREAT | _O_EXCL};
+  // A child that inherited the file would keep it from being renamed.
+  const int file =
+      _wopen(path.c_str(), kFlags[static_cast<size_t>(use)] | _O_BINARY | _O_NOINHERIT, _S_IREAD | _S_IWRITE);
+  return file < 0 ? nullptr : _fdopen(file, use == FileUse::kRead ? "rb" : "wb");
+}
+
+// Only trying tells, as a folder's attributes say nothing of its permissions.
+bool can_write_in(const std::filesystem::path& folder) {
+  const std::filesystem::path trial = folder / (".odori-" + std::to_string(GetCurrentThreadId()) + ".tmp");
+  HANDLE file = CreateFileW(trial.c_str(), GENERIC_WRITE, 0, nullptr, CREATE_NEW,
+                            FILE_ATTRIBUTE_TEMPORARY | FILE_FLAG_DELETE_ON_CLOSE, nullptr);
+  return file != INVALID_HANDLE_VALUE && CloseHandle(file);
+}
+
+std::string path_bytes(const std::filesystem::path& path) {
+  std::string text = from_wide(path.native());
+  std::ranges::replace(text, '\\', '/');
+  return text;
+}
+
+std::filesystem::path whole_path(const std::filesystem::path& path, const std::filesystem::path& base) {
+  std::filesystem::path joined = path_bytes(path).starts_with("//") ? path : base / path;
+  if (joined.empty()) joined = ".";
+  return fetch_string(
+      [&](wchar_t* text, DWORD room) { return GetFullPathNameW(joined.c_str(), room, text, nullptr); });
+}
+
+// Windows itself takes ".." by the name, not by where a link leads.
+std::filesystem::path real_path(const std::filesystem::path& path, const std::filesystem::path& base) {
+  return whole_path(path, base);
+}
+
+FileLock::FileLock(const std::filesystem::path& path)
+    : handle_(reinterpret_cast<intptr_t>(CreateFileW(path.c_str(), GENERIC_WRITE, FILE_SHARE_DELETE, nullptr,
+                                                     OPEN_ALWAYS, FILE_ATTRIBUTE_NORMAL, nullptr))) {}
+
+FileLock::~FileLock() {
+  if (is_held()) CloseHandle(std::bit_cast<HANDLE>(handle_));
+}
+
+}  // namespace odori

@@ -1,0 +1,221 @@
+#include "player/cli/option_groups.h"
+
+#include <fmt/format.h>
+
+#include "formats/text.h"
+#include "player/animation/camera.h"
+#include "player/cli/option_values.h"
+#include "player/demo/demo.h"
+
+namespace odori {
+namespace {
+
+void add_choice(CLI::App& command, const char* name, const std::vector<std::string>& choices,
+                const char* description, const OptionGroups::TakeValue& take) {
+  OptionGroups::add_value(command, name, "", description, take)->check(CLI::IsMember(choices));
+}
+
+}  // namespace
+
+CLI::Option* OptionGroups::add_value(CLI::App& command, const std::string& name, const std::string& form,
+                                     const char* description, const TakeValue& take) {
+  const auto take_or_blame = [name, take](const std::string& text) {
+    try {
+      take(text);
+    } catch (const UsageError& error) {
+      throw UsageError(fmt::format("{}: {}", name.substr(0, name.find(',')), error.what()));
+    }
+  };
+  return command.add_option_function<std::string>(name, take_or_blame, description)->type_name(form);
+}
+
+void OptionGroups::add_files(CLI::App& command) {
+  const auto take = [this](const std::vector<std::string>& names) {
+    files_.clear();
+    std::ranges::transform(names, std::back_inserter(files_), path_from_text);
+  };
+  command
+      .add_option_function<std::vector<std::string>>(
+          "FILE", take,
+          "Models, motions, poses, sounds, zips, folders and a scene. A motion goes to the model "
+          "before it. None: the built-in demo")
+      ->type_name("");
+}
+
+CLI::Option* OptionGroups::add_output(CLI::App& command, const char* form, const char* description,
+                                      const char* name) {
+  return add_value(command, name, form, description,
+                   [this](const auto& text) { options_.output = path_from_text(text); });
+}
+
+void OptionGroups::add_json(CLI::App& command) {
+  command.add_flag("--json", options_.json, "Print the report as JSON");
+}
+
+void OptionGroups::add_subject(CLI::App& command, const char* description) {
+  add_choice(command, "--of", {"bones", "camera"}, description,
+             [this](const auto& text) { options_.of_camera = text == "camera"; });
+}
+
+void OptionGroups::add_range(CLI::App& command, const char* description) {
+  add_value(command, "--frames", "A:B", description, [this](const auto& text) { options_.frames = text; });
+}
+
+void OptionGroups::add_samples_in_time(CLI::App& command) {
+  add_value(command, "--frames", "A:B|A,B,C", "Frames at 30 a second, both ends included; may be fractional",
+            [this](const auto& text) { options_.frames = text; });
+  add_value(command, "--fps", "N", "Samples a second inside a range; default 30, or 60 for video",
+            [this](const auto& text) { options_.fps = parse_bounded(text, 0.01, 1000); });
+}
+
+void OptionGroups::add_physics(CLI::App& command, const std::vector<std::string>& words,
+                               const char* description) {
+  add_choice(command, "--physics", words, description, [this](const auto& word) {
+    options_.names_physics = true;
+    options_.scene.compares = word == "both";
+    if (!options_.scene.compares) options_.scene.physics = parse_physics(word);
+  });
+}
+
+void OptionGroups::add_one_solver(CLI::App& command, const char* description) {
+  add_physics(command, {kPhysicsWords.begin(), kPhysicsWords.end()}, description);
+}
+
+void OptionGroups::add_motion_options(CLI::App& command) {
+  SceneSettings& scene = options_.scene;
+  add_value(command, "--jiggle", "FILE", "Swing settings; default: the model's own .jiggle, if it has one",
+            [this](const auto& text) { options_.jiggle = path_from_text(text); });
+  command.add_flag("--fit", options_.fits, "Fit the motion, and its camera, to this body");
+  add_value(command, "--made-for", "MODEL", "Fit exactly, from the model that the motion was made for",
+            [this](const auto& text) { options_.made_for = path_from_text(text); });
+  command.add_flag("--foot-lock", options_.locks_feet, "Keep planted feet from sliding");
+  command.add_flag_callback(
+      "--no-ik", [&scene] { scene.ik.on = false; }, "Switch every IK chain off");
+  add_choice(command, "--ik-solver", {kIkSolverWords.begin(), kIkSolverWords.end()},
+             "Default: ccd, which is what MMD does",
+             [&scene](const auto& text) { scene.ik.solver = parse_ik_solver(text); });
+}
+
+void OptionGroups::add_comparison_options(CLI::App& command) {
+  add_value(command, "--sides", "A,B", "Compare these two of auto, bullet, verlet and off",
+            [this](const auto& text) { sides_ = parse_sides(text); });
+  add_value(command, "--jiggle-before", "FILE",
+            "Compare these swing settings, on the first side, with the usual ones",
+            [this](const auto& text) { options_.earlier_jiggle = path_from_text(text); });
+}
+
+void OptionGroups::add_scene_options(CLI::App& command) {
+  SceneSettings& scene = options_.scene;
+  add_physics(command, {"auto", "bullet", "verlet", "off", "both"},
+              "What swings hair and skirts. auto: Bullet where there are rigid bodies, else Verlet");
+  add_comparison_options(command);
+  add_motion_options(command);
+  command.add_flag_callback(
+      "--strict-cuts", [&scene] { scene.cuts = Cuts::kAlways; },
+      "Never blend camera keys on neighbouring frames");
+}
+
+void OptionGroups::add_size_options(CLI::App& command) {
+  add_value(command, "--size", "WxH", "In pixels; default 1280x720",
+            [this](const auto& text) { options_.size = parse_size(text); });
+  add_value(command, "--msaa", "N", "Samples a pixel, as far as the driver goes; default 4",
+            [this](const auto& text) {
+              options_.samples = std::max(static_cast<int>(parse_bounded(text, 0, 64)), 1);
+            });
+}
+
+void OptionGroups::add_picture_options(CLI::App& command) {
+  RenderSettings& picture = options_.picture;
+
+  add_value(command, "--background", "RRGGBB|transparent", "What is behind the scene",
+            [&picture](const auto& text) { picture.background = parse_background(text); });
+  command.add_flag_callback(
+      "--no-floor", [&picture] { picture.grid = picture.ground_shadow = false; },
+      "Leave out the grid and the ground shadow");
+  command.add_flag_callback(
+      "--no-self-shadow", [&picture] { picture.self_shadow = false; }, "Shade by the toon alone");
+  command.add_flag("--dual-quaternions", picture.dual_quaternions, "Keep twisted limbs from thinning");
+  add_value(command, "--outline-width", "N", "Times the model's own", [&picture](const auto& text) {
+    picture.outline_width = static_cast<float>(parse_bounded(text, 0, 10));
+  });
+  add_value(command, "--light-colour,--light-color", "RRGGBB", "In place of the light keys; MMD's is 9a9a9a",
+            [this](const auto& text) { options_.light_colour = parse_colour(text); });
+  add_value(command, "--light-direction", "X,Y,Z", "The way it travels; MMD's is -0.5,-1,0.5",
+            [this](const auto& text) { options_.light_direction = parse_point(text); });
+  add_choice(command, "--layout", {"split", "wipe", "ghost"},
+             "How two sides share the picture; default split",
+             [&picture](const auto& text) { picture.layout = parse_layout(text); });
+  add_value(command, "--wipe", "SHARE", "Where the wipe is, from 0 to 1; default 0.5",
+            [&picture](const auto& text) {
+              picture.layout = Layout::kWipe;
+              picture.wipe = static_cast<float>(parse_bounded(text, 0, 1));
+            });
+  add_value(command, "--audio-offset", "SECONDS", "Positive delays the sound", [this](const auto& text) {
+    options_.audio_offset = parse_bounded(text, -kLongestDelay, kLongestDelay);
+  });
+  add_value(command, "--trails", "NAME,...", "Show where these parts' tips, or bones, have been",
+            [this](const auto& text) { options_.trails = parse_names(text); });
+  add_value(command, "--eye", "X,Y,Z", "Fix the camera here",
+            [this](const auto& text) { eye_ = parse_point(text); });
+  add_value(command, "--target", "X,Y,Z", "Fix the camera on this point",
+            [this](const auto& text) { target_ = parse_point(text); });
+  add_value(command, "--fov", "DEGREES", "Vertical field of view", [this](const auto& text) {
+    options_.fov_degrees = static_cast<float>(parse_bounded(text, 1, 170));
+  });
+}
+
+void OptionGroups::add_film_options(CLI::App& command) {
+  const auto add_count = [&](const char* name, const char* description, int most, int& count) {
+    add_value(command, name, "N", description,
+              [most, &count](const auto& text) { count = static_cast<int>(parse_bounded(text, 1, most)); });
+  };
+  add_count("--supersample", "Draw N times as large, and shrink", kMostSupersampling,
+            options_.look.supersampling);
+  add_count("--motion-blur", "Blend N moments of each picture", kMostShutterSamples,
+            options_.look.shutter_samples);
+  add_count("--hold", "Change the pose only every N frames, as in anime", 30, options_.look.hold);
+}
+
+bool OptionGroups::start_from_scene_file() {
+  if (std::ranges::count_if(files_, is_scene_file) > 1) throw UsageError("name only one scene");
+  const auto file = std::ranges::find_if(files_, is_scene_file);
+  if (file == files_.end()) return false;
+  const SavedScene& scene = options_.saved.emplace(read_scene(*file, demo::make_assets)).scene;
+  options_.scene = scene.settings;
+  options_.picture = scene.picture;
+  options_.camera = scene.camera;
+  return true;
+}
+
+void OptionGroups::finish() {
+  options_.files = files_;
+  if (options_.saved) std::erase(options_.files, options_.saved->path);
+  set_fixed_camera();
+  set_sides();
+}
+
+// Either option asks for a comparison by itself. Two sets of settings are compared under one solver.
+void OptionGroups::set_sides() {
+  SceneSettings& scene = options_.scene;
+  if (options_.earlier_jiggle && !sides_) {
+    const Physics physics = scene.physics == Physics::kAuto ? Physics::kVerlet : scene.physics;
+    sides_ = {physics, physics};
+  }
+  if (!sides_) return;
+  scene.compares = true;
+  scene.sides = {{{sides_->front(), options_.earlier_jiggle.has_value()}, {sides_->back()}}};
+}
+
+// Whichever of the two points is not given comes from MMD's default camera.
+void OptionGroups::set_fixed_camera() {
+  if (options_.fov_degrees) options_.camera.free_camera.fov_degrees = *options_.fov_degrees;
+  if (!eye_ && !target_) return;
+  const Camera usual;
+  const glm::vec3 target = target_.value_or(usual.target);
+  const glm::vec3 eye = eye_.value_or(target + usual.distance * kAxisZ);
+  if (glm::distance(eye, target) < 1e-4f) throw UsageError("--eye and --target are the same point");
+  options_.camera = {CameraMode::kFree,
+                     camera_looking_at(eye, target, options_.fov_degrees.value_or(usual.fov_degrees))};
+}
+
+}  // namespace odori
