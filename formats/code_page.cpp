@@ -37,4 +37,9 @@ std::string encode(std::string_view text, CodePage page) {
   return bytes;
 }
 
+std::optional<std::string> encode_exactly(std::string_view text, CodePage page) {
+  std::string bytes = encode(text, page);
+  return decode(bytes, page) == text ? std::optional(std::move(bytes)) : std::nullopt;
+}
+
 }  // namespace odori

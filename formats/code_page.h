@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -13,5 +14,11 @@ std::string decode(std::string_view bytes, CodePage page);
 
 // From UTF-8. A character that the code page lacks becomes a question mark.
 std::string encode(std::string_view text, CodePage page);
+
+// Nothing if the code page lacks any of it.
+std::optional<std::string> encode_exactly(std::string_view text, CodePage page);
+
+// Whether decode() met bytes that mean nothing.
+inline bool has_undecoded(std::string_view text) { return text.find("\uFFFD") != std::string_view::npos; }
 
 }  // namespace odori

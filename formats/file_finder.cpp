@@ -14,15 +14,14 @@ std::vector<std::string> readings_of_name(std::string_view stored) {
   const auto read_bytes = [&](std::string_view bytes) {
     for (const CodePage page : {kUtf8, kCp932, kGbk, kCp949}) {
       const std::string text = decode(bytes, page);
-      if (text.find("\uFFFD") == std::string::npos) readings.push_back(fold_file_name(text));
+      if (!has_undecoded(text)) readings.push_back(fold_file_name(text));
     }
   };
   if (std::ranges::all_of(stored, [](char c) { return (c & 0x80) == 0; })) return {fold_file_name(stored)};
   read_bytes(stored);
   if (!is_utf8(stored)) return readings;
   for (const CodePage mistaken : {kGbk, kCp949, kCp932, kCp437, kCp866, kLatin1}) {
-    if (const std::string bytes = encode(stored, mistaken); decode(bytes, mistaken) == stored)
-      read_bytes(bytes);
+    if (const auto bytes = encode_exactly(stored, mistaken)) read_bytes(*bytes);
   }
   return readings;
 }

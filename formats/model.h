@@ -343,6 +343,8 @@ struct Joint {
   bool operator==(const Joint&) const = default;
 };
 
+inline bool has_both_bodies(const Joint& joint) { return joint.body_a != kNone && joint.body_b != kNone; }
+
 // Kept so that it can be written back; never simulated.
 struct SoftBody {
   struct Anchor {

@@ -9,12 +9,12 @@
 namespace odori {
 namespace {
 
-bool is_sound(BoneKey& key) { return !mend_all(key.value.translation, key.value.rotation); }
-bool is_sound(MorphKey& key) { return !mend(key.weight, 0, kLargestWeight); }
-bool is_sound(SwitchKey& /*key*/) { return true; }
-bool is_sound(LightKey& key) { return !mend_all(key.value.colour, key.value.direction); }
-bool is_sound(SelfShadowKey& key) { return !mend(key.value.range); }
-bool is_sound(CameraKey& key) {
+bool is_usable(BoneKey& key) { return !mend_all(key.value.translation, key.value.rotation); }
+bool is_usable(MorphKey& key) { return !mend(key.weight, 0, kLargestWeight); }
+bool is_usable(SwitchKey& /*key*/) { return true; }
+bool is_usable(LightKey& key) { return !mend_all(key.value.colour, key.value.direction); }
+bool is_usable(SelfShadowKey& key) { return !mend(key.value.range); }
+bool is_usable(CameraKey& key) {
   return !mend_all(key.value.distance, key.value.target, key.value.rotation, key.value.fov_degrees);
 }
 
@@ -29,7 +29,7 @@ void repair_keys(std::vector<Key>& keys, std::string_view kind, std::string_view
   for (Key& key : keys) {
     if (key.frame > kMaxFrame) {
       report(key, fmt::format("a key lies past the limit of {} frames, or nine hours; left out", kMaxFrame));
-    } else if (!is_sound(key)) {
+    } else if (!is_usable(key)) {
       report(key, "a key holds a number that is not finite or is absurdly large; left out");
     } else {
       if (kept > 0 && keys[kept - 1].frame == key.frame) --kept;

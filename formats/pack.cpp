@@ -40,7 +40,7 @@ std::set<std::string> wanted_textures(const Zip& zip, std::span<const size_t> en
 CodePage best_code_page(const Zip& zip, std::span<const size_t> assets) {
   bool is_utf8_throughout = true;
   for (size_t entry = 0; entry < zip.size(); ++entry)
-    is_utf8_throughout &= zip.name(entry, CodePage::kUtf8).find("\uFFFD") == std::string::npos;
+    is_utf8_throughout &= !has_undecoded(zip.name(entry, CodePage::kUtf8));
   if (is_utf8_throughout) return CodePage::kUtf8;
   const std::set<std::string> textures = wanted_textures(zip, assets);
   return std::ranges::max({CodePage::kCp932, CodePage::kGbk, CodePage::kCp949}, {}, [&](CodePage page) {
@@ -48,7 +48,7 @@ CodePage best_code_page(const Zip& zip, std::span<const size_t> assets) {
     for (size_t entry = 0; entry < zip.size(); ++entry) {
       const std::string name = zip.name(entry, page);
       for (const std::string& tail : tails_of_path(name)) score[0] += textures.contains(fold_file_name(tail));
-      score[1] -= name.find("\uFFFD") != std::string::npos;
+      score[1] -= has_undecoded(name);
       score[2] -= page == CodePage::kCp932 && name.find("\xEF\xBD") != std::string::npos &&
                   name.find('\xE3') == std::string::npos;
     }
@@ -102,8 +102,7 @@ void add_zipped_readmes(const PlaceInZip& place, std::vector<Readme>& readmes) {
   for (size_t entry = 0; model && entry < zip.size(); ++entry) {
     const std::string utf8 = zip.name(entry, CodePage::kUtf8);
     const std::string name = path_to_text(
-        path_from_text(utf8.find("\uFFFD") == std::string::npos ? utf8 : zip.name(entry, CodePage::kCp932))
-            .filename());
+        path_from_text(has_undecoded(utf8) ? zip.name(entry, CodePage::kCp932) : utf8).filename());
     if (has_extension(name, ".txt") && (zip.find_beside(*model, name) == entry || zip.find(name) == entry))
       readmes.push_back({name, decode_text_file(as_text(zip.read(entry, kLongestReadme)))});
   }

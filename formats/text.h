@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace odori {
 
@@ -24,6 +25,9 @@ std::string fold_file_name(std::string_view name);
 bool has_extension(std::string_view name, std::string_view extension);
 
 std::string_view trim(std::string_view text);
+
+// The pieces between the separators, trimmed. There is always at least one.
+std::vector<std::string> split(std::string_view text, char separator);
 
 // The whole of `text` as a number, whatever the locale.
 std::optional<double> parse_number(std::string_view text);

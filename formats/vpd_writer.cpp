@@ -9,7 +9,7 @@ namespace {
 
 bool fits_in_vpd(const std::string& name) {
   return !name.empty() && name == trim(printable(name)) && name.find("//") == std::string::npos &&
-         decode(encode(name, CodePage::kCp932), CodePage::kCp932) == name;
+         encode_exactly(name, CodePage::kCp932);
 }
 
 }  // namespace

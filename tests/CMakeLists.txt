@@ -48,6 +48,7 @@ function(odori_tests folder)
   gtest_discover_tests(${folder}_tests TEST_PREFIX ${folder}. DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
 endfunction()
 
+odori_tests(os)
 odori_tests(formats)
 odori_tests(physics odori_physics)
 odori_tests(animation odori_animation)

@@ -1,10 +1,12 @@
 // odori.com. A console does not wait for a program with a window, nor learn its exit status. But to someone
 // who types "odori" it gives a .com before an .exe, so this runs odori.exe for them, and waits.
+#include <tuple>
+
 #include "os/console.h"
 #include "os/windows/win32.h"
 
 int main() {
-  const std::filesystem::path program = odori::program_file().replace_extension(".exe");
+  const std::filesystem::path program = odori::program_file().replace_extension(L".exe");
   STARTUPINFOW startup{.cb = sizeof startup,
                        .dwFlags = STARTF_USESTDHANDLES,
                        .hStdInput = GetStdHandle(STD_INPUT_HANDLE),
@@ -13,8 +15,8 @@ int main() {
   PROCESS_INFORMATION child{};
   if (!CreateProcessW(program.c_str(), GetCommandLineW(), nullptr, nullptr, TRUE, 0, nullptr, nullptr,
                       &startup, &child)) {
-    odori::write_text(odori::Stream::kErrors,
-                      "odori: odori.exe cannot be started; keep it beside odori.com\n");
+    std::ignore = odori::write_text(odori::Stream::kErrors,
+                                    "odori: odori.exe cannot be started; keep it beside odori.com\n");
     return 1;
   }
   // Ctrl+C is for the child, which has things to clear away.

@@ -25,7 +25,7 @@ struct Mount {
 void find_anchors(const Model& model, std::vector<Mount>& mounts) {
   std::vector<std::vector<BodyIndex>> neighbours(mounts.size());
   for (const Joint& joint : model.joints) {
-    if (joint.body_a == kNone || joint.body_b == kNone) continue;
+    if (!has_both_bodies(joint)) continue;
     neighbours[joint.body_a].push_back(joint.body_b);
     neighbours[joint.body_b].push_back(joint.body_a);
   }

@@ -68,7 +68,7 @@ void BulletWorld::add_body(const RigidBody& description, const btTransform& plac
 }
 
 void BulletWorld::add_joint(const Joint& joint, const Model& model) {
-  if (joint.body_a == kNone || joint.body_b == kNone || joint.body_a == joint.body_b) return;
+  if (!has_both_bodies(joint) || joint.body_a == joint.body_b) return;
   const RigidBody& a = model.bodies[joint.body_a];
   const RigidBody& b = model.bodies[joint.body_b];
   if (a.mode == BodyMode::kFollowsBone && b.mode == BodyMode::kFollowsBone) return;

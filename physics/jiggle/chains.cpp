@@ -82,7 +82,7 @@ void find_joints(const Model& model, Chains& chains) {
   };
   for (int32_t index = 0; index < count_of(model.joints); ++index) {
     const Joint& joint = model.joints[index];
-    if (joint.body_a == kNone || joint.body_b == kNone) continue;
+    if (!has_both_bodies(joint)) continue;
     offer(index, joint.body_b, joint.body_a);
     offer(index, joint.body_a, joint.body_b);
   }

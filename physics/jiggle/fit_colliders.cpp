@@ -4,18 +4,14 @@
 #include <cmath>
 #include <ranges>
 
+#include "formats/percentile.h"
+
 namespace odori {
 namespace {
 
 using Points = std::vector<glm::vec3>;
 
 constexpr size_t kFewestPoints = 8;
-
-float percentile(std::vector<float> values, float share) {
-  const auto nth = values.begin() + static_cast<ptrdiff_t>(share * static_cast<float>(values.size() - 1));
-  std::ranges::nth_element(values, nth);
-  return *nth;
-}
 
 // One for each small cube that has any, so that a finely modelled face or button counts for no more than its
 // size.

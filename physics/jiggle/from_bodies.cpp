@@ -75,9 +75,7 @@ void stiffen_shells(const Model& model, const Chains& chains, Jiggle& jiggle) {
     return model.bodies[body].bone == kNone && model.bodies[body].mode != BodyMode::kFollowsBone;
   };
   for (const Joint& joint : model.joints) {
-    if (joint.body_a == kNone || joint.body_b == kNone ||
-        !(is_helper(joint.body_a) || is_helper(joint.body_b)))
-      continue;
+    if (!has_both_bodies(joint) || !(is_helper(joint.body_a) || is_helper(joint.body_b))) continue;
     for (const BodyIndex body : {joint.body_a, joint.body_b}) stiffen(model.bodies[body].bone, 1);
   }
 }

@@ -83,7 +83,7 @@ std::vector<RingLink> links_from_joints(const Model& model, const Chains& chains
   std::vector<RingLink> links;
   std::set<std::pair<BoneIndex, BoneIndex>> linked;
   for (const Joint& joint : model.joints) {
-    if (joint.body_a == kNone || joint.body_b == kNone) continue;
+    if (!has_both_bodies(joint)) continue;
     const BoneIndex a = model.bodies[joint.body_a].bone;
     const BoneIndex b = model.bodies[joint.body_b].bone;
     if (chain_of(a, chains) == kNone || chain_of(b, chains) == kNone ||

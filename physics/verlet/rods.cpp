@@ -18,7 +18,7 @@ Row with_place(Row particle, const glm::vec3& place) { return row_of(place, lane
 Rods::Rods(const Model& model, const Chains& chains, const Jiggle& jiggle)
     : chains_(chains),
       layout_(lay_out_rods(model, chains, jiggle)),
-      motions_(layout_.batches.size()),
+      states_(layout_.batches.size()),
       anchor_of_(layout_.slot_count()),
       particles_(2 * anchor_of_.size(), Row(0.0f)),
       animated_(particles_),
@@ -55,8 +55,8 @@ Rods::Posture Rods::sample(const RodBatch& batch, std::span<const Transform> mod
 void Rods::reset(const SolverInput& input) {
   std::ranges::fill(yielding_, 0.0f);
   for (Anchor& anchor : anchors_) anchor.place = input.model_from_bone[anchor.bone];
-  for (size_t index = 0; index < motions_.size(); ++index)
-    motions_[index].to = sample(layout_.batches[index], input.model_from_bone);
+  for (size_t index = 0; index < states_.size(); ++index)
+    states_[index].to = sample(layout_.batches[index], input.model_from_bone);
   take_shape({input.model_from_bone, input.model_from_bone});
 }
 
@@ -98,14 +98,14 @@ void Rods::scale_about_origin(float factor) {
 }
 
 // Moving the present and the previous place alike carries a particle along without giving it speed.
-void Rods::follow_anchors(const RodBatch& batch, Motion& motion) {
+void Rods::follow_anchors(const RodBatch& batch, BatchState& state) {
   const auto anchor = [&](int lane) -> const Anchor& { return anchors_[anchor_of_[batch.tails[lane]]]; };
   const Wide4 turn = pack_rows([&](int lane) { return anchor(lane).movement.rotation; });
   const Wide3 travel = pack_rows([&](int lane) { return anchor(lane).movement.translation; }).xyz;
   const auto moved = [&](const Wide3& point) { return rotate(turn, point) + travel; };
   const Wide3 tail = gather(particles_.data(), batch.tails).xyz;
   const WideMask jumped = pack([&](int lane) { return anchor(lane).teleported ? 1.0f : 0.0f; }) > Wide(0.0f);
-  motion.inherited = select(jumped, {}, (moved(tail) - tail) * batch.follow);
+  state.inherited = select(jumped, {}, (moved(tail) - tail) * batch.follow);
   if (!xsimd::any(jumped)) return;
 
   for (Row* rows : {particles_.data(), previous_.data()}) {
@@ -115,7 +115,7 @@ void Rods::follow_anchors(const RodBatch& batch, Motion& motion) {
   const Wide4 head = gather(particles_.data(), batch.heads);
   scatter({select(jumped & batch.is_root, moved(head.xyz), head.xyz), head.w}, batch.heads,
           particles_.data());
-  const auto& [from, to] = std::tie(motion.from, motion.to);
+  const auto& [from, to] = std::tie(state.from, state.to);
   from = {select(jumped, to.head, from.head),
           select(jumped, to.tail, from.tail),
           {select(jumped, to.rotation.xyz, from.rotation.xyz),
@@ -137,17 +137,17 @@ void Rods::begin_step(const SolverInput& input) {
     anchor.teleported = is_teleport(anchor.place, place);
     anchor.movement = place * inverse(std::exchange(anchor.place, place));
   }
-  for (size_t index = 0; index < motions_.size(); ++index) {
+  for (size_t index = 0; index < states_.size(); ++index) {
     const RodBatch& batch = layout_.batches[index];
-    Motion& motion = motions_[index];
-    motion.from = std::exchange(motion.to, sample(batch, input.model_from_bone));
+    BatchState& state = states_[index];
+    state.from = std::exchange(state.to, sample(batch, input.model_from_bone));
     // Of the two quaternions for a rotation, the nearer one blends the short way round.
-    Wide4& start = motion.from.rotation;
-    const Wide nearness = dot(start.xyz, motion.to.rotation.xyz) + start.w * motion.to.rotation.w;
+    Wide4& start = state.from.rotation;
+    const Wide nearness = dot(start.xyz, state.to.rotation.xyz) + start.w * state.to.rotation.w;
     const Wide sign = xsimd::select(nearness < Wide(0.0f), Wide(-1.0f), Wide(1.0f));
     start = {start.xyz * sign, start.w * sign};
-    scatter({motion.to.tail}, batch.tails, animated_.data());
-    follow_anchors(batch, motion);
+    scatter({state.to.tail}, batch.tails, animated_.data());
+    follow_anchors(batch, state);
     pin_unweighted(batch, input);
   }
 }
@@ -155,16 +155,16 @@ void Rods::begin_step(const SolverInput& input) {
 void Rods::integrate(float share, const glm::vec3& wind, float extra_kept_velocity) {
   const Wide3 wide_wind = broadcast(wind);
   // Tips first, so that each rod still finds its head where the last substep left it.
-  for (size_t index = motions_.size(); index-- > 0;) {
+  for (size_t index = states_.size(); index-- > 0;) {
     const RodBatch& batch = layout_.batches[index];
-    Motion& motion = motions_[index];
+    BatchState& state = states_[index];
     const Wide4 tail = gather(particles_.data(), batch.tails);
-    const Wide3 span_change = (motion.to.tail - motion.to.head) - (motion.from.tail - motion.from.head);
-    motion.steady_span = tail.xyz - gather(particles_.data(), batch.heads).xyz + span_change * batch.follow;
+    const Wide3 span_change = (state.to.tail - state.to.head) - (state.from.tail - state.from.head);
+    state.steady_span = tail.xyz - gather(particles_.data(), batch.heads).xyz + span_change * batch.follow;
 
     const Wide3 velocity = tail.xyz - gather(previous_.data(), batch.tails).xyz;
-    const Wide3 start = tail.xyz + motion.inherited;
-    const Wide3 animated = mix(motion.from.tail, motion.to.tail, share);
+    const Wide3 start = tail.xyz + state.inherited;
+    const Wide3 animated = mix(state.from.tail, state.to.tail, share);
     Wide3 end = start + velocity * (batch.kept_velocity * extra_kept_velocity) + wide_wind * batch.wind;
     end.y -= batch.gravity;
     scatter({start}, batch.tails, previous_.data());
@@ -195,19 +195,19 @@ void Rods::record_turn(const RodBatch& batch, const Posture& animated, const Car
 }
 
 void Rods::bend(float share) {
-  for (size_t index = 0; index < motions_.size(); ++index) {
+  for (size_t index = 0; index < states_.size(); ++index) {
     const RodBatch& batch = layout_.batches[index];
-    Motion& motion = motions_[index];
-    const auto& [from, to] = std::tie(motion.from, motion.to);
+    BatchState& state = states_[index];
+    const auto& [from, to] = std::tie(state.from, state.to);
     const Posture animated{mix(from.head, to.head, share), mix(from.tail, to.tail, share),
                            normalize(Wide4{mix(from.rotation.xyz, to.rotation.xyz, share),
                                            from.rotation.w + (to.rotation.w - from.rotation.w) * share})};
-    motion.length = length(animated.tail - animated.head);
+    state.length = length(animated.tail - animated.head);
     Carried carried = carry(batch, animated);
     Wide4 knee = gather(particles_.data(), batch.knees);
     Wide4 tail = gather(particles_.data(), batch.tails);
 
-    damp_flutter(batch, motion.steady_span, carried.head, tail);
+    damp_flutter(batch, state.steady_span, carried.head, tail);
     const Wide3 side = rotate(carried.swing, rotate(animated.rotation, batch.side));
     const Wide yielding = Wide::load_unaligned(&yielding_[batch.tails[0]]);
     (yielding * kYieldKept).store_unaligned(&yielding_[batch.tails[0]]);
@@ -220,25 +220,24 @@ void Rods::bend(float share) {
 }
 
 void Rods::keep_lengths() {
-  for (size_t index = 0; index < motions_.size(); ++index) {
+  for (size_t index = 0; index < states_.size(); ++index) {
     const RodBatch& batch = layout_.batches[index];
-    keep_distance(batch.heads, batch.tails, motions_[index].length, motions_[index].length,
-                  particles_.data());
+    keep_distance(batch.heads, batch.tails, states_[index].length, states_[index].length, particles_.data());
   }
 }
 
 void Rods::turn_bones() {
-  for (size_t index = 0; index < motions_.size(); ++index) {
+  for (size_t index = 0; index < states_.size(); ++index) {
     const RodBatch& batch = layout_.batches[index];
-    const Posture& animated = motions_[index].to;
+    const Posture& animated = states_[index].to;
     record_turn(batch, animated, carry(batch, animated), gather(particles_.data(), batch.tails).xyz);
   }
 }
 
 bool Rods::all_sane() const {
-  for (size_t index = 0; index < motions_.size(); ++index) {
+  for (size_t index = 0; index < states_.size(); ++index) {
     const RodBatch& batch = layout_.batches[index];
-    const Wide3 stray = gather(particles_.data(), batch.tails).xyz - motions_[index].to.tail;
+    const Wide3 stray = gather(particles_.data(), batch.tails).xyz - states_[index].to.tail;
     if (!xsimd::all(length(stray) <= batch.reach)) return false;
   }
   return true;

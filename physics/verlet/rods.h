@@ -68,7 +68,7 @@ class Rods {
   };
 
   // What changes, for one RodBatch.
-  struct Motion {
+  struct BatchState {
     Posture from;  // The animation at the two ends of the step.
     Posture to;
     Wide3 inherited;    // The part of the anchor's movement that the tail is given each substep.
@@ -92,14 +92,14 @@ class Rods {
   };
 
   Posture sample(const RodBatch& batch, std::span<const Transform> model_from_bone) const;
-  void follow_anchors(const RodBatch& batch, Motion& motion);
+  void follow_anchors(const RodBatch& batch, BatchState& state);
   void pin_unweighted(const RodBatch& batch, const SolverInput& input);
   Carried carry(const RodBatch& batch, const Posture& animated) const;
   void record_turn(const RodBatch& batch, const Posture& animated, const Carried& carried, const Wide3& tail);
 
   const Chains& chains_;
   RodLayout layout_;
-  std::vector<Motion> motions_;
+  std::vector<BatchState> states_;
   std::vector<Anchor> anchors_;
   std::vector<int32_t> anchor_of_;  // By slot.
 

@@ -4,9 +4,10 @@ odori_library(analysis
     bake.cpp
     chain_study.cpp
     comparison.cpp
+    evolution_search.cpp
+    figure_display.cpp
     markers.cpp
     report.cpp
-    search.cpp
     swing_figures.cpp
     swing_meter.cpp
     thinning.cpp

@@ -14,6 +14,7 @@
 #include "player/animation/bones.h"
 #include "player/animation/ik/chains.h"
 #include "player/animation/keys.h"
+#include "player/animation/morphs.h"
 #include "player/scene/swing_warnings.h"
 
 namespace odori {
@@ -105,11 +106,9 @@ class Baker {
       // The append and the bone morphs will be added again when it is played.
       const Transform appended = appended_share(skeleton_, bone, pose);
       const Transform& local = pose.local[bone];
-      const glm::quat unmorph = keyed.own[bone].rotation * glm::conjugate(morphed.own[bone].rotation);
-      samples_[bone].values.push_back(
-          {glm::normalize(unmorph * local.rotation * glm::conjugate(appended.rotation)),
-           local.translation - appended.translation -
-               (morphed.own[bone].translation - keyed.own[bone].translation)});
+      const Transform own{local.rotation * glm::conjugate(appended.rotation),
+                          local.translation - appended.translation};
+      samples_[bone].values.push_back(without_bone_morphs(own, keyed.own[bone], morphed.own[bone]));
       places_.push_back(pose.place_of(bone));
     }
     for (const PreparedChain& chain : skeleton_.chains) {

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "formats/crew.h"
+#include "formats/percentile.h"
 #include "player/analysis/timing.h"
 #include "player/scene/swing_warnings.h"
 
@@ -40,9 +41,7 @@ Run run_side(Actor actor, const SwingMeter& meter, FrameRange frames, Progress& 
 
 Figure cost_of(std::vector<float> microseconds, float share) {
   for (float& time : microseconds) time *= share;
-  Figure figure{.by_frame = microseconds};
-  figure.value = static_cast<float>(median_of({microseconds.begin(), microseconds.end()}));
-  return figure;
+  return {median_of(microseconds), std::move(microseconds)};
 }
 
 PartComparison compare_part(std::string name, const SwingMeter& meter, std::vector<PartIndex> parts,

@@ -3,6 +3,7 @@
 
 #include "player/analysis/markers.h"
 #include "player/analysis/swing_figures.h"
+#include "player/scene/frame_list.h"
 #include "player/scene/job.h"
 #include "player/scene/scene.h"
 
@@ -38,14 +39,6 @@ struct PartComparison {
   const Figure& figure(size_t side, Measure measure) const {
     return sides[side][static_cast<size_t>(measure)];
   }
-};
-
-// Whole frames, both ends included.
-struct FrameRange {
-  int64_t first = 0;
-  int64_t last = 0;
-
-  int64_t size() const { return last - first + 1; }
 };
 
 struct Comparison {

@@ -42,14 +42,14 @@ std::string name_of_part(const Jiggle& jiggle, PartIndex part) {
 }
 
 void MarkerFinder::note(Frame frame, const Pose& pose, PartIndex part, Marker::Kind kind, float percent,
-                        float gravity, const glm::vec3& place) {
+                        float badness, const glm::vec3& place) {
   auto spell = std::ranges::find_if(spells_, [&](const Spell& open) {
     return open.until >= frame && open.part == part && open.worst.kind == kind;
   });
-  if (spell == spells_.end()) spell = spells_.insert(spell, {.part = part, .until = frame, .gravity = 0});
+  if (spell == spells_.end()) spell = spells_.insert(spell, {.part = part, .until = frame, .badness = 0});
   spell->until = frame + kSpellGap;
-  if (gravity <= spell->gravity) return;
-  spell->gravity = gravity;
+  if (badness <= spell->badness) return;
+  spell->badness = badness;
   spell->worst = {
       frame, kind, 0, name_of_part(*performance_.jiggle, part), percent, close_up(place, pose, performance_)};
 }
@@ -85,7 +85,7 @@ void MarkerFinder::observe(Frame frame, const Pose& pose, const SwingLog& log,
 
 std::vector<Marker> MarkerFinder::markers() const {
   std::vector<Spell> spells = spells_;
-  std::ranges::stable_sort(spells, std::greater{}, &Spell::gravity);
+  std::ranges::stable_sort(spells, std::greater{}, &Spell::badness);
   std::vector<Marker> markers;
   for (const Spell& spell : spells | std::views::take(kMostMarkers)) {
     markers.push_back(spell.worst);

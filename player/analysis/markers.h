@@ -41,10 +41,10 @@ class MarkerFinder {
     Marker worst;
     PartIndex part;
     Frame until;
-    float gravity;  // To rank it among those of other parts.
+    float badness;  // To rank it among those of other parts.
   };
 
-  void note(Frame frame, const Pose& pose, PartIndex part, Marker::Kind kind, float percent, float gravity,
+  void note(Frame frame, const Pose& pose, PartIndex part, Marker::Kind kind, float percent, float badness,
             const glm::vec3& place);
 
   const Performance& performance_;

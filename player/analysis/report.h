@@ -21,13 +21,4 @@ std::vector<ReportPicture> choose_pictures(const Comparison& comparison);
 std::string write_report(const Comparison& comparison, std::string_view subject,
                          std::span<const ReportPicture> pictures);
 
-// With as many decimals as the measure deserves.
-std::string format_figure(Measure measure, float value);
-
-// The value at the top of a plot, never zero. A moment when the machine was busy does not flatten the cost.
-float plot_ceiling(const PartComparison& part, Measure measure);
-
-// The greatest value in one of `count` equal stretches.
-float peak_of(std::span<const float> values, size_t index, size_t count);
-
 }  // namespace odori

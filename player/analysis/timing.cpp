@@ -2,15 +2,10 @@
 
 #include <algorithm>
 
+#include "formats/percentile.h"
 #include "player/animation/mesh_morphs.h"
 
 namespace odori {
-
-double median_of(std::vector<double> values) {
-  const auto middle = values.begin() + std::ssize(values) / 2;
-  std::ranges::nth_element(values, middle);
-  return *middle;
-}
 
 FrameTimes time_frames(Scene& scene, Frame first, Frame last) {
   std::vector<MeshMorphs> meshes;

@@ -5,9 +5,6 @@
 
 namespace odori {
 
-// There must be at least one.
-double median_of(std::vector<double> values);
-
 // Medians over the frames, but for `settling`.
 struct FrameTimes {
   Seconds settling = 0;   // Getting to the first frame.

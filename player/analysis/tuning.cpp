@@ -8,7 +8,7 @@
 
 #include "formats/crew.h"
 #include "physics/jiggle/edits.h"
-#include "player/analysis/search.h"
+#include "player/analysis/evolution_search.h"
 
 namespace odori {
 namespace {
@@ -99,7 +99,7 @@ float typical_distance(const SwingFigures& figures, const SwingLog& log, const S
 struct Group {
   std::vector<PartIndex> parts;
   SwingFigures figures;
-  Search search;
+  EvolutionSearch search;
   float first_distance = 0;
   float most_clip = 0;    // What it began with, or if that is less, safely under Bullet's.
   float least_swing = 0;  // Where Bullet is chaotic, hair that hardly moved would be closest to it.
@@ -126,7 +126,8 @@ std::vector<std::vector<PartIndex>> pair_up(const Jiggle& jiggle, std::span<cons
   return pairs;
 }
 
-void turn_dials(const Chains& chains, const Group& group, const Search::Point& point, Jiggle& jiggle) {
+void turn_dials(const Chains& chains, const Group& group, const EvolutionSearch::Point& point,
+                Jiggle& jiggle) {
   for (SwingBone& bone : jiggle.bones) {
     if (std::ranges::find(group.parts, bone.part) == group.parts.end()) continue;
     const float along = chains.segments[chains.segment_of[bone.bone]].along;
@@ -150,7 +151,8 @@ Jiggle search_settings(const Performance& performance, const SwingMeter& meter, 
   for (const std::vector<PartIndex>& parts : pairs) {
     const SwingFigures figures(meter, parts);
     groups.push_back(
-        {parts, figures, Search(kDials.size(), plan.seed), typical_distance(figures, untuned, bullet),
+        {parts, figures, EvolutionSearch(kDials.size(), plan.seed),
+         typical_distance(figures, untuned, bullet),
          std::max(figures.clip(untuned, kClipStride).value, 0.7f * figures.clip(bullet, kClipStride).value),
          std::min(figures.swing(untuned).value, 0.85f * figures.swing(bullet).value)});
   }
@@ -162,7 +164,7 @@ Jiggle search_settings(const Performance& performance, const SwingMeter& meter, 
     return jiggle;
   };
 
-  std::vector<std::vector<Search::Point>> points(groups.size());
+  std::vector<std::vector<EvolutionSearch::Point>> points(groups.size());
   std::vector<std::array<float, kTrials>> costs(groups.size());
   for (int generation = 0; generation < plan.generations; ++generation) {
     for (size_t group = 0; group < groups.size(); ++group)

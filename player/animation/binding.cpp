@@ -82,8 +82,8 @@ std::string track_alias(const std::string& name, int32_t index) {
   for (size_t end = 1; end <= name.size(); ++end) {
     if ((name[end] & 0xC0) == 0x80) continue;  // Inside a character.
     const std::string longer = name.substr(0, end);
-    const std::string bytes = encode(longer, CodePage::kCp932);
-    if (bytes.size() + number.size() > kTrackNameBytes || decode(bytes, CodePage::kCp932) != longer) break;
+    const auto bytes = encode_exactly(longer, CodePage::kCp932);
+    if (!bytes || bytes->size() + number.size() > kTrackNameBytes) break;
     start = longer;
   }
   return start + number;

@@ -9,9 +9,7 @@ namespace odori {
 Humanoid find_humanoid(const Model& model, const NameMap& names) {
   NameMap all = names;
   all.merge(suggest_names(model));
-  const auto find = [&](const std::string& name) {
-    return all.contains(name) ? all[name] : index_of(model.bones, name);
-  };
+  const auto find = [&](const std::string& name) { return mapped_bone(model, all, name); };
   const auto side = [&](const char* prefix, const char* word) {
     const auto bone = [&](const char* name) { return find(std::string(prefix) + name); };
     return BodySide{prefix,       word,           bone("肩"),     bone("腕"),

@@ -41,6 +41,11 @@ void apply_bone_morphs(const Model& model, Pose& pose) {
   });
 }
 
+Transform without_bone_morphs(const Transform& own, const Transform& keyed, const Transform& morphed) {
+  return {glm::normalize(keyed.rotation * glm::conjugate(morphed.rotation) * own.rotation),
+          own.translation - (morphed.translation - keyed.translation)};
+}
+
 void collect_impulses(const Model& model, const Pose& pose, std::vector<Impulse>& impulses) {
   impulses.clear();
   for_each_active<ImpulseMorph>(model, pose.morph_weights, [&](const ImpulseMorph& morph, float weight) {

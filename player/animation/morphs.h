@@ -23,6 +23,10 @@ void resolve_morph_weights(const Model& model, Pose& pose);
 // Adds the bone morphs to the bones' own transforms.
 void apply_bone_morphs(const Model& model, Pose& pose);
 
+// Takes their share out of `own` again. `keyed` and `morphed` are the bone's own transform before them and
+// after.
+Transform without_bone_morphs(const Transform& own, const Transform& keyed, const Transform& morphed);
+
 // Replaces the contents of `impulses` with those that the pose asks for, scaled by their weights.
 void collect_impulses(const Model& model, const Pose& pose, std::vector<Impulse>& impulses);
 

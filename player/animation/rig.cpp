@@ -26,18 +26,27 @@ bool looks_like_stage(const Model& model) {
 
 }  // namespace
 
-bool is_scenery(const ModelAsset& asset) { return asset.format == "X" || looks_like_stage(asset.model); }
+bool looks_like_scenery(const ModelAsset& asset) {
+  return asset.format == "X" || looks_like_stage(asset.model);
+}
 
 bool looks_like_prop(const Model& model) {
   constexpr size_t kFewestForABody = 15;
   return model.bones.size() < kFewestForABody && lacks_body(model);
 }
 
-Rig::Rig(std::shared_ptr<const ModelAsset> loaded, std::optional<bool> as_stage)
+BoneIndex usual_holder(const Model& model) {
+  for (const char* name : {"右ダミー", "右手首"}) {
+    if (const BoneIndex bone = index_of(model.bones, name); bone != kNone) return bone;
+  }
+  return 0;
+}
+
+Rig::Rig(std::shared_ptr<const ModelAsset> loaded, std::optional<bool> as_scenery)
     : asset(std::move(loaded)),
       skeleton(build_skeleton(model())),
       bone_boxes(measure_bone_boxes(model())),
       hips(find_hips(model())),
-      is_stage(as_stage ? *as_stage : is_scenery(*asset)) {}
+      is_scenery(as_scenery ? *as_scenery : looks_like_scenery(*asset)) {}
 
 }  // namespace odori

@@ -10,23 +10,26 @@
 namespace odori {
 
 // An accessory, or a wide model without IK.
-bool is_scenery(const ModelAsset& asset);
+bool looks_like_scenery(const ModelAsset& asset);
 
 // Whether it has no IK, and too few bones for a body. Beside a dancer, it is a microphone or the like.
 bool looks_like_prop(const Model& model);
 
+// The bone that a prop most often goes on, which is a hand.
+BoneIndex usual_holder(const Model& model);
+
 // A model with what is derived from it once. Read-only, and shared by every actor that plays it.
 struct Rig {
-  // Unless it is told, it goes by is_scenery().
-  explicit Rig(std::shared_ptr<const ModelAsset> loaded, std::optional<bool> as_stage = {});
+  // Unless it is told, it goes by looks_like_scenery().
+  explicit Rig(std::shared_ptr<const ModelAsset> loaded, std::optional<bool> as_scenery = {});
 
   const Model& model() const { return asset->model; }
 
   std::shared_ptr<const ModelAsset> asset;
   Skeleton skeleton;
   std::vector<Box> bone_boxes;
-  BoneIndex hips = kNone;  // Or the nearest that the model has; kNone only if it has no bones.
-  bool is_stage = false;   // Or other scenery. Cameras do not frame it, and motions pass it by.
+  BoneIndex hips = kNone;   // Or the nearest that the model has; kNone only if it has no bones.
+  bool is_scenery = false;  // A stage or a prop. Cameras do not frame it, and motions pass it by.
 };
 
 }  // namespace odori

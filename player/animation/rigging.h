@@ -47,6 +47,12 @@ struct ChainSettings {
 // From the name of a motion's track to the bone that it moves.
 using NameMap = std::map<std::string, BoneIndex>;
 
+// The bone that a track of this name moves, or kNone.
+inline BoneIndex mapped_bone(const Model& model, const NameMap& names, const std::string& track) {
+  const auto mapped = names.find(track);
+  return mapped == names.end() ? index_of(model.bones, track) : mapped->second;
+}
+
 struct Rigging {
   std::vector<ChainSettings> chains;  // The model's, in its order, then the added ones.
   NameMap names;

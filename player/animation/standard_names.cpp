@@ -180,7 +180,7 @@ void want_fingers(const std::string& side, NameMatcher& matcher) {
 
 void name_goal_of(const std::string& effector, const std::string& goal, const Model& model, NameMap& names) {
   if (index_of(model.bones, goal) != kNone) return;
-  const BoneIndex bone = names.contains(effector) ? names[effector] : index_of(model.bones, effector);
+  const BoneIndex bone = mapped_bone(model, names, effector);
   const auto chain = std::ranges::find(model.ik_chains, bone, &IkChain::effector);
   if (chain != model.ik_chains.end() && !is_standard_name(model.bones[chain->goal].name))
     names.emplace(goal, chain->goal);

@@ -8,12 +8,12 @@ odori_library(cli
     console.cpp
     demo.cpp
     info.cpp
-    job.cpp
     option_groups.cpp
     option_values.cpp
     play.cpp
     pose.cpp
     render.cpp
+    request.cpp
     scene.cpp
     table.cpp
     tune.cpp

@@ -2,13 +2,13 @@
 
 #include "formats/file_io.h"
 #include "formats/vmd.h"
-#include "player/cli/job.h"
+#include "player/cli/request.h"
 #include "player/scene/safe_output.h"
 
 namespace odori {
 
 void run_bake(const Options& options) {
-  const Cast cast = requested_sound_cast(options);
+  const Cast cast = requested_cast(options);
   const Role& role = only_dancer(cast);
   require_safe_output(options.output, cast, ".vmd");
   require_writable(options.output);

@@ -3,21 +3,22 @@
 #include "os/memory_use.h"
 #include "player/analysis/timing.h"
 #include "player/cli/console.h"
-#include "player/cli/job.h"
 #include "player/cli/json.h"
+#include "player/cli/request.h"
 #include "player/cli/table.h"
 
 namespace odori {
 
 void run_bench(const Options& options) {
   Stopwatch watch;
-  Scene scene(requested_sound_cast(options), options.scene, 1);
+  Scene scene(requested_cast(options), options.scene, 1);
   const Seconds loading = watch.lap();
   const FrameRange range = requested_range(options, scene.last_frame());
-  print_warnings(scene.warnings());
+  Warnings warnings = scene.warnings();
   const FrameTimes times =
       time_frames(scene, static_cast<Frame>(range.first), static_cast<Frame>(range.last));
-  print_warnings(scene.swing_warnings());
+  std::ranges::move(scene.swing_warnings(), std::back_inserter(warnings));
+  print_warnings(warnings);
 
   Json json;
   std::vector<TableRow> rows;
@@ -31,6 +32,7 @@ void run_bench(const Options& options) {
   report("physics_us", "Physics (us a frame)", times.physics * 1e6);
   report("total_us", "Both (us a frame)", times.total * 1e6);
   report("peak_rss_mb", "Peak memory (MB)", memory_use().peak);
+  json["warnings"] = warnings;
   print_result(options.json ? json_text(json) : format_table(rows));
 }
 

@@ -3,8 +3,8 @@
 
 #include "formats/text.h"
 #include "player/animation/standard_names.h"
-#include "player/cli/job.h"
 #include "player/cli/json.h"
+#include "player/cli/request.h"
 #include "player/doctor/doctor.h"
 
 namespace odori {
@@ -72,16 +72,16 @@ void save_suggested_names(Role& role) {
 }  // namespace
 
 bool run_check(const Options& options) {
-  Cast cast = requested_sound_cast(options);
+  Cast cast = requested_cast(options);
   Json all = Json::array();
   Json motions = Json::array();
-  bool is_sound = true;
+  Warnings warnings;
+  bool has_no_errors = true;
   for (Role& role : cast.roles) {
     if (options.saves_names) save_suggested_names(role);
     for (const std::string& warning : role.rig->asset->warnings)
-      print_warnings({about_file(role.rig->asset->path.filename(), warning)});
-    print_warnings(role.rigging_document->warnings());
-
+      warnings.push_back(about_file(role.rig->asset->path.filename(), warning));
+    std::ranges::copy(role.rigging_document->warnings(), std::back_inserter(warnings));
     Findings findings = examine_rig(role);
     Progress unseen;
     const Survey survey = survey_motions(role, options.scene.ik, unseen);
@@ -89,14 +89,16 @@ bool run_check(const Options& options) {
     std::string figures;
     if (survey.frames > 0) figures = describe_motion(role, options.scene.ik, survey, motions.emplace_back());
     sort_findings(findings);
-    is_sound = is_sound && std::ranges::count(findings, Severity::kError, &Finding::severity) == 0;
+    has_no_errors = has_no_errors && std::ranges::count(findings, Severity::kError, &Finding::severity) == 0;
     for (const Finding& finding : findings) all.push_back(json_of_finding(finding, *role.rig));
     if (!options.json)
       print_result((&role == cast.roles.data() ? "" : "\n") + describe_findings(findings, *role.rig) +
                    figures);
   }
-  if (options.json) print_result(json_text({{"findings", all}, {"motions", motions}}));
-  return is_sound;
+  print_warnings(warnings);
+  if (options.json)
+    print_result(json_text({{"findings", all}, {"motions", motions}, {"warnings", warnings}}));
+  return has_no_errors;
 }
 
 }  // namespace odori

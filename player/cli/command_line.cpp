@@ -25,6 +25,7 @@ class CommandLine {
       : app_("odori plays MikuMikuDance models and motions. With no command, it opens the window.", "odori") {
     app_.set_version_flag("--version", "odori " ODORI_VERSION);
     app_.require_subcommand(1);
+    app_.allow_windows_style_options(false);  // A path may start with a slash there too.
     add_play();
     add_info();
     add_pose();

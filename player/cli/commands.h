@@ -54,6 +54,9 @@ struct Options {
   bool paused = false;
   bool saves_names = false;
   std::optional<float> ui_scale;
+
+  // For the commands that otherwise print their result.
+  bool writes_to_file() const { return !output.empty() && output != "-"; }
 };
 
 // Returns false if a file could not be read. The others are described all the same.

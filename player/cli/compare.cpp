@@ -2,11 +2,12 @@
 
 #include "formats/file_io.h"
 #include "formats/text.h"
+#include "player/analysis/figure_display.h"
 #include "player/analysis/report.h"
 #include "player/cli/console.h"
-#include "player/cli/job.h"
 #include "player/cli/json.h"
 #include "player/cli/option_values.h"
+#include "player/cli/request.h"
 #include "player/cli/table.h"
 #include "player/render/gl_context.h"
 #include "player/render/picture.h"
@@ -38,7 +39,7 @@ Json json_of(const Comparison& comparison, const PartComparison& part) {
   return facts;
 }
 
-Json json_of(const Comparison& comparison, const Role& role) {
+Json json_of(const Comparison& comparison, const Role& role, const Warnings& warnings) {
   Json facts{{"model", path_to_text(role.rig->asset->path)},
              {"first_frame", comparison.frames.first},
              {"last_frame", comparison.frames.last},
@@ -46,7 +47,7 @@ Json json_of(const Comparison& comparison, const Role& role) {
              {"total", json_of(comparison, comparison.whole)},
              {"parts", Json::array()},
              {"markers", Json::array()},
-             {"warnings", comparison.warnings}};
+             {"warnings", warnings}};
   for (const PartComparison& part : comparison.parts) facts["parts"].push_back(json_of(comparison, part));
   for (const Marker& marker : comparison.markers) {
     facts["markers"].push_back({{"frame", static_cast<int64_t>(marker.frame)},
@@ -106,7 +107,7 @@ std::string subject_of(const Role& role) {
 }  // namespace
 
 void run_compare(const Options& options) {
-  const Cast cast = requested_sound_cast(options);
+  const Cast cast = requested_cast(options);
   const Role& role = only_dancer(cast);
   SceneSettings settings = options.scene;
   settings.compares = true;
@@ -116,13 +117,14 @@ void run_compare(const Options& options) {
     require_safe_output(options.output, cast);
     require_writable(options.output);
   }
-  print_warnings(scene.warnings());
-  if (scene.last_frame() == 0) print_warnings({"there is no dance, so nothing will swing"});
-
+  Warnings warnings = scene.warnings();
+  if (scene.last_frame() == 0) warnings.emplace_back("there is no dance, so nothing will swing");
+  print_warnings(warnings);
   const auto comparison = run_with_progress<Comparison>(
       [&](Progress& progress) { return compare_swing(role, settings, frames, progress); });
   print_warnings(comparison.warnings);
-  print_result(options.json ? json_text(json_of(comparison, role)) : as_table(comparison));
+  std::ranges::copy(comparison.warnings, std::back_inserter(warnings));
+  print_result(options.json ? json_text(json_of(comparison, role, warnings)) : as_table(comparison));
   if (!options.output.empty())
     write_file(options.output,
                as_bytes(write_report(comparison, subject_of(role), draw_pictures(comparison, scene))));

@@ -1,5 +1,6 @@
 #include "player/cli/console.h"
 
+#include <tuple>
 #include <utility>
 
 #include <fmt/format.h>
@@ -14,6 +15,9 @@ namespace {
 // To the start of the line, and wipe it.
 constexpr std::string_view kWipeLine = "\r\x1B[K";
 
+// There is nowhere left to say that it failed.
+void write_to_errors(std::string_view text) { std::ignore = write_text(Stream::kErrors, text); }
+
 }  // namespace
 
 void print_result(std::string_view text) {
@@ -23,8 +27,8 @@ void print_result(std::string_view text) {
 
 void print_note(std::string_view message) {
   // On a terminal, there may be a progress bar.
-  write_text(Stream::kErrors,
-             fmt::format("{}odori: {}\n", is_terminal(Stream::kErrors) ? kWipeLine : "", printable(message)));
+  write_to_errors(
+      fmt::format("{}odori: {}\n", is_terminal(Stream::kErrors) ? kWipeLine : "", printable(message)));
 }
 
 void print_warnings(const Warnings& warnings) {
@@ -34,7 +38,7 @@ void print_warnings(const Warnings& warnings) {
 ProgressBar::ProgressBar(size_t total) : total_(total), enabled_(total > 1 && is_terminal(Stream::kErrors)) {}
 
 ProgressBar::~ProgressBar() {
-  if (enabled_) write_text(Stream::kErrors, kWipeLine);
+  if (enabled_) write_to_errors(kWipeLine);
 }
 
 void ProgressBar::show(size_t done) {
@@ -44,9 +48,9 @@ void ProgressBar::show(size_t done) {
   const double taken = watch_.elapsed();
   const auto left = static_cast<int64_t>(taken * static_cast<double>(total_ - done) /
                                          static_cast<double>(std::max<size_t>(done, 1)));
-  write_text(Stream::kErrors,
-             fmt::format("\r[{:<{}}] {} of {}, {}:{:02} left\x1B[K", std::string(kWidth * done / total_, '#'),
-                         kWidth, done, total_, left / 60, left % 60));
+  write_to_errors(fmt::format("\r[{:<{}}] {} of {}, {}:{:02} left\x1B[K",
+                              std::string(kWidth * done / total_, '#'), kWidth, done, total_, left / 60,
+                              left % 60));
 }
 
 }  // namespace odori

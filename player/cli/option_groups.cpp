@@ -154,7 +154,7 @@ void OptionGroups::add_picture_options(CLI::App& command) {
     options_.audio_offset = parse_bounded(text, -kLongestDelay, kLongestDelay);
   });
   add_value(command, "--trails", "NAME,...", "Show where these parts' tips, or bones, have been",
-            [this](const auto& text) { options_.trails = parse_names(text); });
+            [this](const auto& text) { options_.trails = split(text, ','); });
   add_value(command, "--eye", "X,Y,Z", "Fix the camera here",
             [this](const auto& text) { eye_ = parse_point(text); });
   add_value(command, "--target", "X,Y,Z", "Fix the camera on this point",

@@ -77,21 +77,12 @@ glm::vec4 parse_background(std::string_view text) {
 Physics parse_physics(std::string_view text) { return parse_word<Physics>(text, kPhysicsWords); }
 
 std::array<Physics, 2> parse_sides(std::string_view text) {
-  const std::vector<std::string> names = parse_names(text);
+  const std::vector<std::string> names = split(text, ',');
   if (names.size() != 2) throw UsageError("give two sides, as in off,verlet");
   return {parse_physics(names[0]), parse_physics(names[1])};
 }
 
 Layout parse_layout(std::string_view text) { return parse_word<Layout>(text, kLayoutWords); }
 IkSolver parse_ik_solver(std::string_view text) { return parse_word<IkSolver>(text, kIkSolverWords); }
-
-std::vector<std::string> parse_names(std::string_view text) {
-  std::vector<std::string> names;
-  for (size_t start = 0, end = 0; start <= text.size(); start = end + 1) {
-    end = std::min(text.find(',', start), text.size());
-    names.emplace_back(trim(text.substr(start, end - start)));
-  }
-  return names;
-}
 
 }  // namespace odori

@@ -28,6 +28,5 @@ Physics parse_physics(std::string_view text);
 std::array<Physics, 2> parse_sides(std::string_view text);  // A,B
 Layout parse_layout(std::string_view text);
 IkSolver parse_ik_solver(std::string_view text);
-std::vector<std::string> parse_names(std::string_view text);  // Between commas.
 
 }  // namespace odori

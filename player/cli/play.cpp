@@ -1,5 +1,5 @@
 #include "player/cli/console.h"
-#include "player/cli/job.h"
+#include "player/cli/request.h"
 #include "player/demo/demo.h"
 #include "player/ui/window.h"
 
@@ -7,7 +7,7 @@ namespace odori {
 
 void run_play(const Options& options) {
   std::vector<Choice> choices;
-  Session session(requested_scene(options, requested_cast(options, choices)));
+  Session session(requested_scene(options, requested_cast_as_is(options, choices)));
   session.make_understudy = demo::make_dancer;
   if (options.paused) session.set_playing(false);
   run_window(session, {options.samples, options.size, options.ui_scale, options.files, options.saved,

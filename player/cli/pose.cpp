@@ -1,20 +1,20 @@
 #include "formats/file_io.h"
 #include "player/cli/console.h"
-#include "player/cli/job.h"
+#include "player/cli/request.h"
 #include "player/scene/pose_csv.h"
 #include "player/scene/safe_output.h"
 
 namespace odori {
 
 void run_pose(const Options& options) {
-  const Cast cast = requested_sound_cast(options);
+  const Cast cast = requested_cast(options);
   Scene scene(cast, options.scene);
   const FrameList frames = requested_frames(options, scene.last_frame());
   if (options.of_camera && !scene.has_camera_motion()) throw Error("none of the files has camera keys");
   print_warnings(scene.warnings());
 
   std::optional<OutputFile> file;
-  if (!options.output.empty() && options.output != "-") {
+  if (options.writes_to_file()) {
     require_safe_output(options.output, cast);
     file.emplace(options.output);
   }

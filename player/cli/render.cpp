@@ -2,7 +2,7 @@
 
 #include "formats/text.h"
 #include "player/cli/console.h"
-#include "player/cli/job.h"
+#include "player/cli/request.h"
 #include "player/media/sequence_name.h"
 #include "player/render/gl_context.h"
 
@@ -50,7 +50,7 @@ FrameList frames_of_film(const Options& options, const FilmPlan& plan, Frame las
 
 void run_render(const Options& options) {
   const FilmPlan plan = requested_film(options);
-  const Cast cast = requested_sound_cast(options);
+  const Cast cast = requested_cast(options);
   Scene scene(cast, options.scene);
   const FrameList frames = frames_of_film(options, plan, scene.last_frame());
   const GlContext context = GlContext::offscreen();
@@ -62,7 +62,7 @@ void run_render(const Options& options) {
   ProgressBar progress(film.size());
   while (!film.is_finished()) {
     if (is_interrupted != 0) throw Error(about_file(plan.output, "stopped before the end"));
-    film.go_on();
+    film.draw_next();
     progress.show(film.done());
   }
   print_warnings(scene.swing_warnings());

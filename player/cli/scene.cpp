@@ -1,10 +1,10 @@
-#include "player/cli/job.h"
+#include "player/cli/request.h"
 #include "player/scene/scene_document.h"
 
 namespace odori {
 
 void run_scene(const Options& options) {
-  save_scene(requested_scene(options, requested_sound_cast(options)), options.output);
+  save_scene(requested_scene(options, requested_cast(options)), options.output);
 }
 
 }  // namespace odori

@@ -1,11 +1,11 @@
 #include <fmt/format.h>
 
 #include "formats/text.h"
-#include "player/analysis/report.h"
+#include "player/analysis/figure_display.h"
 #include "player/analysis/tuning.h"
 #include "player/cli/console.h"
-#include "player/cli/job.h"
 #include "player/cli/json.h"
+#include "player/cli/request.h"
 #include "player/cli/table.h"
 #include "player/scene/safe_output.h"
 
@@ -24,13 +24,15 @@ Json json_of(const TunedPart& part) {
           {"bullet", figures(part.bullet)}};
 }
 
-Json json_of(const Tuning& tuning) {
+Json json_of(const Tuning& tuning, const Role& role, const Warnings& warnings) {
   const auto ends = [](FrameRange frames) { return Json::array({frames.first, frames.last}); };
-  Json facts{{"seed", tuning.plan.seed},
+  Json facts{{"model", path_to_text(role.rig->asset->path)},
+             {"seed", tuning.plan.seed},
              {"fitted_frames", ends(tuning.plan.fitted)},
              {"checked_frames", ends(tuning.plan.checked)},
              {"total", json_of(tuning.whole)},
-             {"parts", Json::array()}};
+             {"parts", Json::array()},
+             {"warnings", warnings}};
   for (const TunedPart& part : tuning.parts) facts["parts"].push_back(json_of(part));
   return facts;
 }
@@ -63,9 +65,9 @@ std::string as_comments(std::string_view lines) {
 }  // namespace
 
 void run_tune(const Options& options) {
-  const bool to_file = !options.output.empty() && options.output != "-";
+  const bool to_file = options.writes_to_file();
   if (options.json && !to_file) throw UsageError("--json prints the report, so the settings need -o");
-  const Cast cast = requested_sound_cast(options);
+  const Cast cast = requested_cast(options);
   const Role& role = only_dancer(cast);
   const Scene scene({.roles = {role}}, {.physics = Physics::kOff});
   TuningPlan plan = plan_tuning(
@@ -86,7 +88,7 @@ void run_tune(const Options& options) {
     return;
   }
   role.jiggle_document->save(std::make_shared<Jiggle>(tuning.jiggle), options.output);
-  print_result(options.json ? json_text(json_of(tuning)) : as_table(tuning));
+  print_result(options.json ? json_text(json_of(tuning, role, scene.warnings())) : as_table(tuning));
 }
 
 }  // namespace odori

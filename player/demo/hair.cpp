@@ -35,7 +35,8 @@ struct Lock {
   glm::vec3 at(float v) const { return on_hair({around + curl * v * v * v, std::lerp(4.0f, end, v)}, scale); }
 };
 
-void add_lock(MeshBuilder& mesh, const Lock& lock, Side side, const std::function<Skin(float)>& skin_at) {
+void add_lock(MeshBuilder& mesh, const Lock& lock, Side side,
+              const std::function<Weighting(float)>& skin_at) {
   static const Spline<float> taper{{0, 0.1f},      {0.3f, 0.66f},  {0.62f, 1},
                                    {0.82f, 0.82f}, {0.94f, 0.42f}, {1, 0}};
   const Strand strand{[&](float v) { return side(lock.at(v)); },
@@ -49,8 +50,8 @@ void add_lock(MeshBuilder& mesh, const Lock& lock, Side side, const std::functio
 }
 
 // Rigs the part of a lock below `start`, and returns the skin of any lock that should move with it.
-std::function<Skin(float)> swing_lock(Model& model, const std::string& name, const Lock& lock, Side side,
-                                      float start, int links, const glm::vec3& freedom) {
+std::function<Weighting(float)> swing_lock(Model& model, const std::string& name, const Lock& lock, Side side,
+                                           float start, int links, const glm::vec3& freedom) {
   const ChainStyle style{
       .radii = {{0, {0.15f, 0}}}, .mass = 0.2f, .freedom = {{0, freedom}}, .spring = {{0, 150}}};
   const auto path = [&](float t) { return side(lock.at(std::lerp(start, 1.0f, t))); };
@@ -61,7 +62,7 @@ std::function<Skin(float)> swing_lock(Model& model, const std::string& name, con
 
 void add_head_hair(Model& model, MeshBuilder& mesh) {
   const BoneIndex head = bone_named(model, "頭");
-  const auto fixed = [head](float /*v*/) { return Skin(head); };
+  const auto fixed = [head](float /*v*/) { return Weighting(head); };
   mesh.add({Paint::kHair, 48, 20}, [&](float u, float v) {
     const float around = 360 * u - 180;
     const float down = v * std::lerp(68.0f, 121.0f, glm::smoothstep(48.0f, 80.0f, std::abs(around)));

@@ -73,8 +73,8 @@ Vertex make_vertex(const SurfacePoint& point, const glm::vec3& normal) {
 
 }  // namespace
 
-Skin mix_skins(const Skin& a, const Skin& b, float share_of_b) {
-  Skin mixed(kNone);
+Weighting mix_skins(const Weighting& a, const Weighting& b, float share_of_b) {
+  Weighting mixed(kNone);
   mixed.weights = glm::vec4(0);
   for (const auto& [skin, share] : {std::pair{a, 1 - share_of_b}, {b, share_of_b}}) {
     for (int slot = 0; slot < 2; ++slot) {
@@ -91,7 +91,7 @@ Skin mix_skins(const Skin& a, const Skin& b, float share_of_b) {
   return mixed;
 }
 
-Skin skin_along(std::span<const SkinStop> stops, float at) {
+Weighting skin_along(std::span<const SkinStop> stops, float at) {
   const auto next = std::ranges::upper_bound(stops, at, {}, &SkinStop::at);
   if (next == stops.begin()) return next->bone;
   const SkinStop& from = *std::prev(next);

@@ -10,26 +10,26 @@
 
 namespace odori::demo {
 
-struct Skin {
-  Skin(BoneIndex bone = 0) : bones{bone, kNone, kNone, kNone} {}
+struct Weighting {
+  Weighting(BoneIndex bone = 0) : bones{bone, kNone, kNone, kNone} {}
 
   std::array<BoneIndex, 4> bones;
   glm::vec4 weights{1, 0, 0, 0};
 };
 
 // Each of the two may have two bones at most.
-Skin mix_skins(const Skin& a, const Skin& b, float share_of_b);
+Weighting mix_skins(const Weighting& a, const Weighting& b, float share_of_b);
 
 // Wholly on each bone at its stop, and blending smoothly between stops.
 struct SkinStop {
   float at;
   BoneIndex bone;
 };
-Skin skin_along(std::span<const SkinStop> stops, float at);
+Weighting skin_along(std::span<const SkinStop> stops, float at);
 
 struct SurfacePoint {
   glm::vec3 position{0};
-  Skin skin;
+  Weighting skin;
   glm::vec2 uv{0.5f};
   float edge_scale = 1;
   bool in_hole = false;  // The faces that touch it are left out.

@@ -20,7 +20,7 @@ Frame Film::moment(size_t index) const {
   return frames_[index / samples] + shutter * static_cast<double>(index % samples) / samples;
 }
 
-void Film::go_on() {
+void Film::draw_next() {
   const std::optional<Still> still = poser_.take(std::chrono::milliseconds(50));
   if (!still) return;
   const bool is_last = drawn_ + 1 == size() * plan_.look.shutter_samples;

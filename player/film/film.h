@@ -26,7 +26,7 @@ class Film {
   bool is_finished() const { return done() == size(); }
 
   // Draws the next moment, unless simulating it takes a while longer. The last also finishes the file.
-  void go_on();
+  void draw_next();
 
  private:
   Frame moment(size_t index) const;

@@ -77,7 +77,7 @@ void Renderer::pose_actors(const FrameView& view) {
   for (size_t index = 0; index < actors_.size(); ++index) {
     GpuActor& actor = *actors_[index];
     actor.pose = view.actors[index].pose;
-    actor.is_backdrop = actor.rig->is_stage && !view.actors[index].is_carried;
+    actor.is_backdrop = actor.rig->is_scenery && !view.actors[index].is_carried;
     if (!actor.pose->visible || actor.rig->model().indices.empty()) continue;
     morph_materials(actor.rig->model(), actor.pose->morph_weights, actor.materials);
     actor.mesh.skin(*actor.pose, skinning_);

@@ -10,6 +10,7 @@ odori_library(scene
     live_feet.cpp
     model_watch.cpp
     opening.cpp
+    part_use.cpp
     performance.cpp
     playback.cpp
     pose_csv.cpp

@@ -27,7 +27,7 @@ bool mostly_among(const std::vector<Track<Key>>& tracks, const std::vector<Other
 
 bool suits(const Rig& rig, const Motion& motion) {
   const auto any = [](const auto& /*item*/) { return true; };
-  return !rig.is_stage || mostly_among(motion.bones, rig.model().bones, any) ||
+  return !rig.is_scenery || mostly_among(motion.bones, rig.model().bones, any) ||
          mostly_among(motion.morphs, rig.model().morphs, any);
 }
 
@@ -53,7 +53,7 @@ void replace_view_motion(MotionList& list, const MotionPointer& newer) {
   list.push_back(newer);
 }
 
-bool is_dancer(const Role& role) { return !role.rig->is_stage; }
+bool is_dancer(const Role& role) { return !role.rig->is_scenery; }
 bool has_dancer(const Cast& cast) { return std::ranges::any_of(cast.roles, is_dancer); }
 
 Role* last_role_for(const Motion& motion, Cast& cast) {
@@ -145,22 +145,16 @@ bool is_dance(const MotionPointer& asset) {
   });
 }
 
-std::vector<Asset> load_assets(std::span<const std::filesystem::path> paths) {
-  std::vector<Asset> assets;
-  for (const std::filesystem::path& path : paths) assets.push_back(load_asset(path));
-  return assets;
-}
-
 Cast assemble_cast(std::span<const Asset> assets) {
   const bool has_body = std::ranges::any_of(assets, [](const Asset& asset) {
     const auto* model = std::get_if<ModelPointer>(&asset);
-    return model && !is_scenery(**model) && !looks_like_prop((*model)->model);
+    return model && !looks_like_scenery(**model) && !looks_like_prop((*model)->model);
   });
   Cast cast;
   for (const Asset& asset : assets) {
     if (const auto* model = std::get_if<ModelPointer>(&asset)) {
-      Role& role = cast.roles.emplace_back(
-          make_role_as(*model, is_scenery(**model) || (has_body && looks_like_prop((*model)->model))));
+      Role& role = cast.roles.emplace_back(make_role_as(
+          *model, looks_like_scenery(**model) || (has_body && looks_like_prop((*model)->model))));
       if (is_dancer(role)) role.motions = cast.waiting_motions;
       continue;
     }
@@ -182,8 +176,8 @@ Arrivals::Arrivals(std::span<const Asset> assets, NewDancers wanted) : new_dance
   for (const Asset& asset : assets) {
     if (const auto* model = std::get_if<ModelPointer>(&asset)) {
       const bool is_prop = wanted == NewDancers::kReplace && looks_like_prop((*model)->model);
-      roles.push_back(
-          make_role_as(*model, wanted == NewDancers::kTakeForScenery || is_prop || is_scenery(**model)));
+      roles.push_back(make_role_as(
+          *model, wanted == NewDancers::kTakeForScenery || is_prop || looks_like_scenery(**model)));
     } else if (const auto* motion = std::get_if<MotionPointer>(&asset)) {
       motions.push_back(*motion);
     } else {

@@ -32,9 +32,6 @@ struct Cast {
 // Whether it moves the trunk.
 bool is_dance(const std::shared_ptr<const MotionAsset>& asset);
 
-// Throws an Error at the first file that cannot be read.
-std::vector<Asset> load_assets(std::span<const std::filesystem::path> paths);
-
 // As on the command line: a motion goes to the model before it, or to all dancers if there is none yet. It
 // passes over a stage that it was not made for.
 Cast assemble_cast(std::span<const Asset> assets);

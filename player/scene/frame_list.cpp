@@ -33,11 +33,7 @@ FrameList FrameList::parse(std::string_view text, Frame last_frame, double per_s
     return {first, last, per_second};
   }
   std::vector<Frame> frames;
-  for (size_t start = 0; start <= text.size();) {
-    const size_t end = std::min(text.find(',', start), text.size());
-    frames.push_back(parse_frame(text.substr(start, end - start)));
-    start = end + 1;
-  }
+  for (const std::string& piece : split(text, ',')) frames.push_back(parse_frame(piece));
   return FrameList(std::move(frames));
 }
 

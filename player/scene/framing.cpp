@@ -13,11 +13,11 @@ constexpr int kZoomRadius = 36;  // Zooming is more distracting than panning, so
 
 std::vector<Box> sample_bounds(std::span<const Actor> actors, Frame spacing, size_t count) {
   const bool has_dancer =
-      std::ranges::any_of(actors, [](const Actor& actor) { return !actor.performance().rig->is_stage; });
+      std::ranges::any_of(actors, [](const Actor& actor) { return !actor.performance().rig->is_scenery; });
   std::vector<Box> boxes(count);
   for (const Actor& actor : actors) {
     const Rig& rig = *actor.performance().rig;
-    if (rig.is_stage && has_dancer) continue;
+    if (rig.is_scenery && has_dancer) continue;
     Pose pose(rig.model());
     for (size_t sample = 0; sample < count; ++sample) {
       const Frame at = static_cast<double>(sample) * spacing;

@@ -7,8 +7,6 @@
 #include <future>
 #include <optional>
 #include <string>
-#include <thread>
-#include <vector>
 
 namespace odori {
 

@@ -4,6 +4,7 @@
 
 #include "player/animation/bones.h"
 #include "player/animation/ik/chains.h"
+#include "player/animation/morphs.h"
 
 namespace odori {
 namespace {
@@ -41,10 +42,7 @@ Motion capture_pose(const Performance& performance, Frame at) {
   Motion motion{.model_name = model.name};
   for (BoneIndex bone = 0; bone < count_of(model.bones); ++bone) {
     // The bone morphs' share is left out, as their weights are saved too.
-    const Transform& key = keyed.own[bone];
-    const Transform value{glm::normalize(key.rotation * glm::conjugate(unsolved.own[bone].rotation) *
-                                         solved.own[bone].rotation),
-                          key.translation + solved.own[bone].translation - unsolved.own[bone].translation};
+    const Transform value = without_bone_morphs(solved.own[bone], keyed.own[bone], unsolved.own[bone]);
     Track<BoneKey> track{.name = track_name(performance, bone), .keys = {{.value = value}}};
     // Bones at rest are saved too, so that in MMD the pose replaces the one before it.
     if (moves(track) || (model.bones[bone].operable && model.bones[bone].visible))

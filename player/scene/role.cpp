@@ -7,7 +7,7 @@
 namespace odori {
 namespace {
 
-Role role_with_files(std::shared_ptr<const ModelAsset> asset, bool is_stage,
+Role role_with_files(std::shared_ptr<const ModelAsset> asset, bool is_scenery,
                      const std::filesystem::path& jiggle_path, const std::filesystem::path& rigging_path) {
   const Model& model = asset->model;
   Role role{.skin = std::make_shared<Skin>(model)};
@@ -16,7 +16,7 @@ Role role_with_files(std::shared_ptr<const ModelAsset> asset, bool is_stage,
   role.jiggle = role.earlier_jiggle = role.jiggle_document->saved();
   role.rigging_document = std::make_shared<Document<Rigging>>(asset, rigging_of(model), rigging_path);
   role.rigging = role.rigging_document->saved();
-  role.rig = std::make_shared<const Rig>(std::move(asset), is_stage);
+  role.rig = std::make_shared<const Rig>(std::move(asset), is_scenery);
   return role;
 }
 
@@ -61,21 +61,14 @@ std::shared_ptr<const Rig> load_source_body(const std::filesystem::path& path) {
   return source_body_of(*model);
 }
 
-Role make_role_as(std::shared_ptr<const ModelAsset> asset, bool is_stage) {
+Role make_role_as(std::shared_ptr<const ModelAsset> asset, bool is_scenery) {
   const std::filesystem::path jiggle_path = usual_settings_path(*asset, SettingsKind::kSwing);
   const std::filesystem::path rigging_path = usual_settings_path(*asset, SettingsKind::kIk);
-  return role_with_files(std::move(asset), is_stage, jiggle_path, rigging_path);
-}
-
-Role make_role(std::shared_ptr<const ModelAsset> asset, MotionList motions) {
-  const bool is_stage = is_scenery(*asset);
-  Role role = make_role_as(std::move(asset), is_stage);
-  role.motions = std::move(motions);
-  return role;
+  return role_with_files(std::move(asset), is_scenery, jiggle_path, rigging_path);
 }
 
 Role remake_role(std::shared_ptr<const ModelAsset> asset, const Role& earlier) {
-  Role role = role_with_files(std::move(asset), earlier.rig->is_stage, earlier.jiggle_document->path(),
+  Role role = role_with_files(std::move(asset), earlier.rig->is_scenery, earlier.jiggle_document->path(),
                               earlier.rigging_document->path());
   role.jiggle_document->succeed(*earlier.jiggle_document, earlier.jiggle);
   role.rigging_document->succeed(*earlier.rigging_document, earlier.rigging);

@@ -110,9 +110,7 @@ std::shared_ptr<const Rig> source_body_of(std::shared_ptr<const ModelAsset> mode
 std::shared_ptr<const Rig> load_source_body(const std::filesystem::path& path);
 
 // With the settings that lie beside the model.
-Role make_role(std::shared_ptr<const ModelAsset> asset, MotionList motions = {});
-// The same, as scenery or as a dancer whatever it looks like.
-Role make_role_as(std::shared_ptr<const ModelAsset> asset, bool is_stage);
+Role make_role_as(std::shared_ptr<const ModelAsset> asset, bool is_scenery);
 
 // For a model's file that has changed: with the settings from the same files as `earlier`, and nothing else.
 Role remake_role(std::shared_ptr<const ModelAsset> asset, const Role& earlier);

@@ -18,7 +18,7 @@ void describe_role(auto& fields, auto& role) {
   auto& placement = role.adjustments.placement;
   fields.numbers("position", placement.position, -kFurthestSaved, kFurthestSaved);
   fields.number("turn", placement.turn_degrees, -3600, 3600);
-  if (role.rig->is_stage) fields.numbers("tilt", placement.tilt_degrees, -3600, 3600);
+  if (role.rig->is_scenery) fields.numbers("tilt", placement.tilt_degrees, -3600, 3600);
   fields.number("scale", placement.scale, kSmallestScale, kLargestScale);
   fields.word("physics", role.physics, kPhysicsWords);
   fields.flag("fit", role.tailoring.fits);

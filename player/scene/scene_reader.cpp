@@ -155,9 +155,9 @@ class SceneReader {
       entry.keep();
       return std::nullopt;
     }
-    bool is_stage = is_scenery(*model);
-    entry.read("scenery", is_stage);
-    Role role = make_role_as(model, is_stage);
+    bool is_scenery = looks_like_scenery(*model);
+    entry.read("scenery", is_scenery);
+    Role role = make_role_as(model, is_scenery);
     role.motions = std::move(motions);
     FieldReader fields(entry);
     describe_role(fields, role);
@@ -179,9 +179,9 @@ class SceneReader {
     const JsonValue number = follows->require("model");
     const std::optional<Role>& carrier = roles[number.whole_number(0, count_of(roles) - 1)];
     const std::string name = follows->require("bone").text();
-    if (!prop.rig->is_stage) follows->fail("is only for scenery");
+    if (!prop.rig->is_scenery) follows->fail("is only for scenery");
     if (!carrier) return;
-    if (carrier->rig->is_stage) number.fail("must be the number of a dancer, counted from 0");
+    if (carrier->rig->is_scenery) number.fail("must be the number of a dancer, counted from 0");
     BoneNames names(carrier->rig->model());
     if (const BoneIndex bone = names.find(name); bone != kNone)
       prop.adjustments.attachment = {carrier->rig, bone};

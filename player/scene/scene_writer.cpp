@@ -114,7 +114,7 @@ class SceneWriter {
   void write_role(FieldWriter& fields, const Role& role) {
     const std::vector<Role>& roles = scene_.cast.roles;
     fields.text("file", name_of(role.rig->asset->path));
-    fields.flag("scenery", role.rig->is_stage);
+    fields.flag("scenery", role.rig->is_scenery);
     fields.list("motions", names_of_motions(role.motions));
     describe_role(fields, role);
     if (role.tailoring.made_for) fields.text("madeFor", name_of(role.tailoring.made_for->asset->path));

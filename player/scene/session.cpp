@@ -28,7 +28,7 @@ bool has_other_motions(const Cast& before, const Cast& cast) {
 size_t last_dancer(const Cast& cast) {
   size_t found = 0;
   for (size_t role = 0; role < cast.roles.size(); ++role) {
-    if (!cast.roles[role].rig->is_stage) found = role;
+    if (!cast.roles[role].rig->is_scenery) found = role;
   }
   return found;
 }
@@ -40,7 +40,7 @@ Selection follow_selection(Selection selection, const Cast& before, const Cast& 
   };
   const size_t newest = last_dancer(cast);
   if (before.roles.empty() || cast.roles.empty()) return {newest};
-  if (!cast.roles[newest].rig->is_stage && place_of(cast.roles[newest], before) == before.roles.size())
+  if (!cast.roles[newest].rig->is_scenery && place_of(cast.roles[newest], before) == before.roles.size())
     return {newest};
   selection.role = place_of(before.roles[selection.role], cast);
   return selection.role < cast.roles.size() ? selection : Selection{newest};

@@ -24,7 +24,7 @@ void forget_work_on_old_motions(const Cast& before, Cast& cast) {
 Cast without_rivals(Cast cast, std::span<const std::filesystem::path> rivals) {
   const auto is_rival = [&](const auto& asset) { return std::ranges::count(rivals, asset->path) > 0; };
   std::erase_if(cast.roles,
-                [&](const Role& role) { return role.rig->is_stage && is_rival(role.rig->asset); });
+                [&](const Role& role) { return role.rig->is_scenery && is_rival(role.rig->asset); });
   for (Role& role : cast.roles) std::erase_if(role.motions, is_rival);
   return cast;
 }
@@ -61,7 +61,7 @@ void Session::add_to(Cast cast, const Arrivals& arrivals) {
   forget_work_on_old_motions(cast_, cast);
   const bool is_only_scenery =
       arrivals.motions.empty() && !arrivals.sound &&
-      std::ranges::all_of(arrivals.roles, [](const Role& role) { return role.rig->is_stage; });
+      std::ranges::all_of(arrivals.roles, [](const Role& role) { return role.rig->is_scenery; });
   if (!is_only_scenery) {
     seek(0);
     playing_ = true;

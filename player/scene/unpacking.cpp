@@ -17,7 +17,7 @@ PackedKind packed_kind_of(const Asset& asset) {
   using enum PackedKind;
   if (const auto* model = std::get_if<std::shared_ptr<const ModelAsset>>(&asset)) {
     if ((*model)->format == "X") return kAccessory;
-    if (is_scenery(**model)) return kStage;
+    if (looks_like_scenery(**model)) return kStage;
     return looks_like_prop((*model)->model) ? kProp : kModel;
   }
   const auto* motion = std::get_if<std::shared_ptr<const MotionAsset>>(&asset);

@@ -1,4 +1,4 @@
-#include "player/analysis/report.h"
+#include "player/analysis/figure_display.h"
 #include "player/ui/panels.h"
 #include "player/ui/theme.h"
 #include "player/ui/widgets.h"

@@ -85,7 +85,7 @@ void ExportDialog::shoot_for_a_while() {
   constexpr Seconds kWhile = 0.3;
   const Stopwatch watch;
   try {
-    while (film_ && !film_->is_finished() && watch.elapsed() < kWhile) film_->go_on();
+    while (film_ && !film_->is_finished() && watch.elapsed() < kWhile) film_->draw_next();
     if (!film_ || !film_->is_finished()) return;
     outcome_ = about_file(format_ == Format::kPng ? plan_.output.parent_path() : plan_.output, "done");
   } catch (const Error& error) {

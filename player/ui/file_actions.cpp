@@ -36,7 +36,8 @@ std::vector<Label> labels_of_arrivals(const Arrivals& arrivals) {
   std::vector<Label> labels;
   labels.reserve(arrivals.roles.size() + arrivals.motions.size() + 1);
   for (const Role& role : arrivals.roles)
-    labels.push_back({file_label(role.rig->asset->path), role.rig->is_stage ? tr("scenery") : tr("dancer")});
+    labels.push_back(
+        {file_label(role.rig->asset->path), role.rig->is_scenery ? tr("scenery") : tr("dancer")});
   for (const auto& motion : arrivals.motions) {
     const char* kind = has_model_keys(motion->motion) ? tr("motion") : tr("camera");
     labels.push_back({file_label(motion->path), is_dance(motion) ? tr("dance") : kind});

@@ -89,9 +89,7 @@ void draw_chain_buttons(IkEdit& edit, const Role& role) {
   }
   tooltip("A chain from each shoulder to its wrist, with the limits of a human arm");
   ImGui::SameLine();
-  ImGui::BeginDisabled(bone == kNone || next_link(edit.model(), {.effector = bone}) == kNone ||
-                       added_chain_to(edit.draft, bone) != kNone ||
-                       std::ranges::count(edit.draft.chains, bone, &ChainSettings::goal) > 0);
+  ImGui::BeginDisabled(!can_add_chain_to(edit.model(), bone, edit.draft));
   if (ImGui::Button(tr_label("Add to bone")))
     choose_chain(edit, add_chain_to(edit.model(), bone, edit.draft));
   ImGui::EndDisabled();

@@ -8,23 +8,29 @@
 namespace odori {
 namespace {
 
-// Japanese=English, between bars.
+// Japanese=English, each with a bar after it.
 constexpr std::string_view kGlossary =
-    "左=left|右=right|前=front|後=back|後ろ=back|横=side|上=upper|下=lower|中=middle|両目=both eyes|"
-    "全ての親=root|操作中心=view centre|センター=centre|グルーブ=groove|腰=waist|キャンセル=cancel|"
-    "上半身=upper body|下半身=lower "
-    "body|首=neck|頭=head|目=eye|眉=brow|口=mouth|舌=tongue|歯=teeth|耳=ear|胸=chest|"
-    "肩=shoulder|腕=arm|捩=twist|ひじ=elbow|手首=wrist|手=hand|親指=thumb|人指=index finger|人差指=index "
-    "finger|"
-    "中指=middle finger|薬指=ring finger|小指=little finger|足=leg|ひざ=knee|足首=ankle|つま先=toe|先=tip|"
-    "親=parent|ダミー=prop holder|補助=helper|ＩＫ=IK|髪=hair|前髪=fringe|もみあげ=sidelock|アホ毛=stray "
-    "hair|"
-    "スカート=skirt|ｽｶｰﾄ=skirt|袖=sleeve|ネクタイ=tie|ﾈｸﾀｲ=tie|リボン=ribbon|ﾘﾎﾞﾝ=ribbon|尻尾=tail|"
+    // Places.
+    "左=left|右=right|前=front|後=back|後ろ=back|横=side|上=upper|下=lower|中=middle|先=tip|"
+    // Bones that move others.
+    "全ての親=root|操作中心=view centre|センター=centre|グルーブ=groove|親=parent|"
+    "キャンセル=cancel|ダミー=prop holder|補助=helper|捩=twist|ＩＫ=IK|"
+    // The body.
+    "腰=waist|上半身=upper body|下半身=lower body|胸=chest|首=neck|頭=head|"
+    "両目=both eyes|目=eye|眉=brow|口=mouth|舌=tongue|歯=teeth|耳=ear|"
+    "肩=shoulder|腕=arm|ひじ=elbow|手首=wrist|手=hand|親指=thumb|人指=index finger|"
+    "人差指=index finger|中指=middle finger|薬指=ring finger|小指=little finger|"
+    "足=leg|ひざ=knee|足首=ankle|つま先=toe|"
+    // What swings.
+    "髪=hair|前髪=fringe|もみあげ=sidelock|アホ毛=stray hair|尻尾=tail|袖=sleeve|"
+    "スカート=skirt|ｽｶｰﾄ=skirt|ネクタイ=tie|ﾈｸﾀｲ=tie|リボン=ribbon|ﾘﾎﾞﾝ=ribbon|"
+    // Digits.
     "０=0|１=1|２=2|３=3|４=4|５=5|６=6|７=7|８=8|９=9|"
-    "あ=a|い=i|う=u|え=e|お=o|ん=n|まばたき=blink|笑い=smile|ウィンク=wink|ｳｨﾝｸ=wink|困る=troubled|怒り="
-    "angry|"
-    "真面目=serious|にこり=cheerful|にやり=grin|びっくり=surprised|じと目=glare|なごみ=calm|はぅ=squint|"
-    "照れ=blush|涙=tears|瞳小=small pupils|";
+    // Morphs.
+    "あ=a|い=i|う=u|え=e|お=o|ん=n|まばたき=blink|笑い=smile|ウィンク=wink|ｳｨﾝｸ=wink|"
+    "困る=troubled|怒り=angry|真面目=serious|にこり=cheerful|にやり=grin|"
+    "びっくり=surprised|じと目=glare|なごみ=calm|はぅ=squint|照れ=blush|涙=tears|"
+    "瞳小=small pupils|";
 
 struct Word {
   size_t length = 0;

@@ -50,7 +50,7 @@ void draw_offers(UiState& ui, const Role& role, const Rect& picture) {
   } else if (HandPose pose = role.adjustments.pose; pose.ignores_motion && !role.motions.empty()) {
     pose.ignores_motion = false;
     if (offer(picture, "The motion is being ignored.", "Follow it")) ui.session.set_pose(pose);
-  } else if (role.motions.empty() && !role.rig->is_stage && !ui.dance_declined) {
+  } else if (role.motions.empty() && !role.rig->is_scenery && !ui.dance_declined) {
     if (offer(picture, "Drop a motion here, or", "play the built-in dance", &ui.dance_declined))
       ui.session.add({{demo::make_dance()}});
   } else if (!ui.line_up_declined && has_dancers_in_one_place(ui.session.cast())) {

@@ -9,14 +9,6 @@ namespace {
 
 constexpr ImGuiSliderFlags kClamped = ImGuiSliderFlags_AlwaysClamp;
 
-// A prop most often goes in a hand.
-BoneIndex usual_holder(const Model& model) {
-  for (const char* name : {"右ダミー", "右手首"}) {
-    if (const BoneIndex bone = index_of(model.bones, name); bone != kNone) return bone;
-  }
-  return 0;
-}
-
 std::optional<Attachment> edit_attachment(std::optional<Attachment> attachment, const UiState& ui) {
   const std::vector<Role>& roles = ui.session.cast().roles;
   const auto carrier = static_cast<size_t>(
@@ -36,7 +28,7 @@ std::optional<Attachment> edit_attachment(std::optional<Attachment> attachment, 
   if (selectable_item({tr("Nothing")}, !is_carried, kNone)) attachment.reset();
   for (size_t role = 0; role < roles.size(); ++role) {
     const std::shared_ptr<const Rig>& rig = roles[role].rig;
-    if (!rig->is_stage &&
+    if (!rig->is_scenery &&
         selectable_item(ui.labels.roles[role].model, role == carrier, static_cast<int>(role)) &&
         role != carrier)
       attachment = Attachment{rig, usual_holder(rig->model())};
@@ -75,10 +67,10 @@ void draw_placement(UiState& ui) {
   const Role& role = *session.selected_role();
   const Adjustments& adjustments = role.adjustments;
   const bool has_company = session.cast().roles.size() > 1;
-  heading(role.rig->is_stage ? "This stage or prop" : "This dancer");
-  const Placement placement = edit_placement(adjustments.placement, role.rig->is_stage);
-  const auto attachment = role.rig->is_stage && has_company ? edit_attachment(adjustments.attachment, ui)
-                                                            : adjustments.attachment;
+  heading(role.rig->is_scenery ? "This stage or prop" : "This dancer");
+  const Placement placement = edit_placement(adjustments.placement, role.rig->is_scenery);
+  const auto attachment = role.rig->is_scenery && has_company ? edit_attachment(adjustments.attachment, ui)
+                                                              : adjustments.attachment;
   const auto physics = role.physics || (has_company && !role.jiggle->parts.empty())
                            ? edit_own_physics(role.physics)
                            : role.physics;

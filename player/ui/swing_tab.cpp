@@ -1,4 +1,5 @@
 #include "physics/jiggle/edits.h"
+#include "player/scene/part_use.h"
 #include "player/ui/panels.h"
 #include "player/ui/swing_editor.h"
 #include "player/ui/theme.h"
@@ -8,27 +9,6 @@ namespace odori {
 namespace {
 
 constexpr std::array kSolverTitles{"Auto", "Bullet", "Verlet", "Neither"};
-
-// By part: whether any side of the scene swings it with Verlet, and what the last side uses.
-struct PartUse {
-  std::vector<PartSolver> shown;
-  std::vector<bool> by_verlet;
-};
-
-PartUse use_of_parts(const SwingEdit& edit) {
-  PartUse use{.by_verlet = std::vector<bool>(edit.draft.parts.size())};
-  const Session& session = edit.ui.session;
-  for (const Contender& side : session.scene().sides()) {
-    use.shown =
-        assign_parts(edit.model(), edit.draft,
-                     session.settings().compares ? side.physics
-                                                 : physics_of(*session.selected_role(), session.settings()));
-    for (size_t part = 0; part < use.shown.size(); ++part) {
-      if (use.shown[part] == PartSolver::kVerlet && !side.uses_earlier_settings) use.by_verlet[part] = true;
-    }
-  }
-  return use;
-}
 
 void draw_part_list(SwingEdit& edit, const PartUse& use) {
   const auto rows = static_cast<float>(std::min<size_t>(edit.draft.parts.size(), 5));
@@ -75,15 +55,7 @@ void draw_part_choices(SwingEdit& edit, const PartUse& use, SceneSettings& setti
   ImGui::AlignTextToFramePadding();
   ImGui::TextColored(ImColor(kWarningColour), tr("The sliders are for Verlet."));
   ImGui::SameLine();
-  if (!ImGui::Button(tr_label("Use it"))) return;
-  Physics& physics = own_physics ? *own_physics : settings.physics;
-  if (settings.compares) {
-    settings.sides[1] = {Physics::kVerlet};
-  } else if (physics != Physics::kAuto) {
-    physics = Physics::kVerlet;
-  }
-  if (part.solver == PartSolver::kNeither || (!settings.compares && physics == Physics::kAuto))
-    part.solver = PartSolver::kVerlet;
+  if (ImGui::Button(tr_label("Use it"))) swing_with_verlet(part, settings, own_physics);
 }
 
 void draw_presets(SwingEdit& edit) {
@@ -159,7 +131,7 @@ void draw_swing_tab(UiState& ui, const Actor& /*actor*/) {
   if (edit.view.part == kNone) {
     faint_text(tr("Nothing swings on this model. Choose a bone under \"Bones and links\" to add it."));
   } else {
-    const PartUse use = use_of_parts(edit);
+    const PartUse use = use_of_parts(role, edit.draft, session.settings());
     draw_part_list(edit, use);
     draw_part_choices(edit, use, settings, own_physics);
     draw_main_sliders(edit);

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "player/animation/light_angles.h"
 #include "player/ui/gui.h"
 #include "player/ui/panels.h"
 #include "player/ui/widgets.h"
@@ -52,12 +53,9 @@ void draw_language_choice(std::optional<Language>& language) {
   ImGui::EndDisabled();
 }
 
-// By where it comes from, which is easier to picture than the way it travels.
 void draw_light(Session& session) {
   Light light = session.cast().light.value_or(session.scene().light());
-  const glm::vec3 ray = light.direction;
-  float side = glm::degrees(std::atan2(-ray.x, ray.z));
-  float height = glm::degrees(std::atan2(-ray.y, std::hypot(ray.x, ray.z)));
+  LightAngles angles = angles_of_light(light.direction);
   const bool is_changed =
       ImGui::ColorEdit3(tr_label("Colour"), &light.colour.r, ImGuiColorEditFlags_NoInputs);
   ImGui::SameLine();
@@ -66,16 +64,13 @@ void draw_light(Session& session) {
   ImGui::EndDisabled();
   const float width = (ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x) / 2;
   ImGui::SetNextItemWidth(width);
-  bool is_turned =
-      ImGui::SliderFloat("##side", &side, -180, 180, tr("%.0f° right"), ImGuiSliderFlags_AlwaysClamp);
+  bool is_turned = ImGui::SliderFloat("##side", &angles.degrees_right, -180, 180, tr("%.0f° right"),
+                                      ImGuiSliderFlags_AlwaysClamp);
   ImGui::SameLine();
   ImGui::SetNextItemWidth(width);
-  is_turned |= ImGui::SliderFloat("##height", &height, -89, 89, tr("%.0f° up"), ImGuiSliderFlags_AlwaysClamp);
-  if (is_turned) {
-    const float level = std::cos(glm::radians(height));
-    light.direction = {-level * std::sin(glm::radians(side)), -std::sin(glm::radians(height)),
-                       level * std::cos(glm::radians(side))};
-  }
+  is_turned |= ImGui::SliderFloat("##height", &angles.degrees_up, -89, 89, tr("%.0f° up"),
+                                  ImGuiSliderFlags_AlwaysClamp);
+  if (is_turned) light.direction = ray_of_light(angles);
   if (is_changed || is_turned) session.set_light(light);
 }
 

@@ -1,8 +1,9 @@
 #include "player/analysis/analyst.h"
+#include "player/analysis/evolution_search.h"
 #include "player/analysis/report.h"
-#include "player/analysis/search.h"
 #include "player/animation/bones.h"
 #include "tests/scene/acting.h"
+#include "tests/support/roles.h"
 #include "tests/support/skirt.h"
 
 namespace odori::test {
@@ -105,10 +106,10 @@ TEST(Report, KeepsNamesAsTextAndHoldsItsPictures) {
     EXPECT_THAT(html, testing::Not(HasSubstr(stray)));
 }
 
-TEST(Search, FindsTheBottomOfABowl) {
-  Search search(5, 1);
+TEST(EvolutionSearch, FindsTheBottomOfABowl) {
+  EvolutionSearch search(5, 1);
   for (int generation = 0; generation < 40; ++generation) {
-    const std::vector<Search::Point> points = search.propose(15);
+    const std::vector<EvolutionSearch::Point> points = search.propose(15);
     std::vector<float> costs(points.size());
     for (size_t trial = 0; trial < points.size(); ++trial) {
       for (const float value : points[trial]) costs[trial] += (value - 2) * (value - 2);

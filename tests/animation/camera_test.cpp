@@ -1,5 +1,6 @@
 #include "player/animation/camera.h"
 
+#include "player/animation/light_angles.h"
 #include "player/animation/view_keys.h"
 #include "tests/support/models.h"
 
@@ -60,6 +61,13 @@ TEST(LightKeys, BlendLinearlyWhileSelfShadowHolds) {
   EXPECT_EQ(sample_light({}, 3), Light{});
   EXPECT_EQ(sample_self_shadow({{10, {.mode = 0}}}, 9.9).mode, 1);
   EXPECT_EQ(sample_self_shadow({{10, {.mode = 0}}}, 10).mode, 0);
+}
+
+TEST(LightAngles, SayWhereARayComesFrom) {
+  const LightAngles usual = angles_of_light({-0.5f, -1, 0.5f});
+  EXPECT_NEAR(usual.degrees_right, 45, 0.01);
+  EXPECT_NEAR(usual.degrees_up, 54.74, 0.01);
+  EXPECT_LT(glm::distance(ray_of_light(usual), glm::normalize(glm::vec3(-0.5f, -1, 0.5f))), 1e-6);
 }
 
 }  // namespace

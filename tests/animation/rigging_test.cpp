@@ -92,5 +92,15 @@ TEST(StandardNames, BindOnceTheyAreMapped) {
   EXPECT_EQ(bind_tracks(model, motion, warnings, suggest_names(model)).bones[0], kFootGoal);
 }
 
+TEST(AddedChains, EndAtABoneWithALinkAboveItAndOnlyOnce) {
+  const Model model = leg_model();
+  Rigging rigging = rigging_of(model);
+  for (const BoneIndex bone : {kNone, BoneIndex{kCentre}, BoneIndex{kFootGoal}})
+    EXPECT_FALSE(can_add_chain_to(model, bone, rigging)) << bone;
+  ASSERT_TRUE(can_add_chain_to(model, kKnee, rigging));
+  add_chain_to(model, kKnee, rigging);
+  EXPECT_FALSE(can_add_chain_to(model, kKnee, rigging));
+}
+
 }  // namespace
 }  // namespace odori::test

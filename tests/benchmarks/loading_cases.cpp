@@ -1,6 +1,7 @@
 #include "player/demo/demo.h"
 #include "player/media/textures.h"
 #include "tests/benchmarks/cases.h"
+#include "tests/support/roles.h"
 
 namespace odori::test {
 namespace {

@@ -3,6 +3,7 @@
 #include "tests/benchmarks/cases.h"
 #include "tests/benchmarks/enlarging.h"
 #include "tests/support/models.h"
+#include "tests/support/roles.h"
 
 namespace odori::test {
 namespace {

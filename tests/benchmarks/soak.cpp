@@ -12,6 +12,7 @@
 #include "player/render/gl_context.h"
 #include "player/render/picture.h"
 #include "player/scene/session.h"
+#include "tests/support/roles.h"
 
 namespace odori {
 namespace {
@@ -44,7 +45,7 @@ class Soak {
   // Each ends with the same scene.
   Holdings run_round() {
     for (int turn = 0; turn < kTurnsEachRound; ++turn) {
-      if (turn % 4 == 0) session_.add(files_.empty() ? demo::make_assets() : load_assets(files_));
+      if (turn % 4 == 0) session_.add(files_.empty() ? demo::make_assets() : test::load_assets(files_));
       session_.set_settings({.physics = static_cast<Physics>(turn % 4), .compares = turn == 5});
       session_.seek(static_cast<double>(random_() % 1000) / 1000 * session_.scene().last_frame());
       play({160 + 8 * turn, 120});

@@ -55,6 +55,23 @@ TEST_F(Commands, BenchPrintsTheDocumentedFields) {
   EXPECT_EQ(figures("off").at("physics_us"), 0);
 }
 
+TEST_F(Commands, RenderSaysSoWhenOpenGlIsTooOld) {
+  const Outcome outcome =
+      Process(odori_command({"render", model, "-o", in_folder("a.png")}), {"MESA_GL_VERSION_OVERRIDE=3.0"})
+          .wait();
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_THAT(outcome.errors, HasSubstr("OpenGL 3.3 is not available"));
+}
+
+TEST_F(Commands, TheLightsColourMayBeSpeltEitherWay) {
+  const auto scene_with = [&](const char* option) {
+    EXPECT_EQ(run_odori({"scene", model, option, "ff0000", "-o", in_folder("lit.odori")}).status, 0);
+    return nlohmann::json::parse(read_file(in_folder("lit.odori")));
+  };
+  for (const char* option : {"--light-colour", "--light-color"})
+    EXPECT_EQ(scene_with(option).at("light").at("colour"), "[1, 0, 0]"_json);
+}
+
 TEST_F(Commands, PosesDoNotDependOnTheProcessorsVectorUnitsOrTheLocale) {
   const Arguments command = odori_command({"pose", "--physics", "both", "--frames", "60.25"});
   const std::string usual = Process(command).wait().output;

@@ -139,6 +139,20 @@ TEST_F(SwingCommands, TunePrintsTheSettingsThatItWouldWrite) {
   EXPECT_FALSE(std::filesystem::exists(folder.path() / "doll.jiggle"));
 }
 
+TEST_F(SwingCommands, EveryJsonReportHasTheWarnings) {
+  Model damaged = flag_model();
+  damaged.bones[0].parent = 99;
+  const std::string file = folder.write("damaged.pmx", write_pmx(damaged));
+  for (Arguments command :
+       std::vector<Arguments>{{"bench"}, {"check"}, {"compare"}, {"tune", "-o", folder / "tuned.jiggle"}}) {
+    command.insert(command.end(), {file, dance, "--json"});
+    const Outcome outcome = run_odori(command);
+    ASSERT_NE(outcome.output, "") << outcome.errors;
+    EXPECT_THAT(nlohmann::json::parse(outcome.output).at("warnings").dump(), HasSubstr("parent"))
+        << command[0];
+  }
+}
+
 TEST_F(SwingCommands, WhatCannotBeDoneIsRefused) {
   for (const Outcome& outcome : {run("compare", {model}), run("compare", {"--frames", "1,2"}),
                                  run("compare", {"--sides", "bullet"}), run("tune", {"--json"})})

@@ -3,6 +3,7 @@
 #include "player/demo/demo.h"
 #include "player/doctor/doctor.h"
 #include "tests/support/models.h"
+#include "tests/support/roles.h"
 
 namespace odori::test {
 

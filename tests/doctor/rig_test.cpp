@@ -2,6 +2,7 @@
 
 #include "tests/doctor/broken_dancer.h"
 #include "tests/support/files.h"
+#include "tests/support/roles.h"
 
 namespace odori::test {
 namespace {

@@ -20,6 +20,7 @@
 #include "tests/fuzz/numbers.h"
 #include "tests/fuzz/playing.h"
 #include "tests/support/models.h"
+#include "tests/support/roles.h"
 #include "tests/support/samples.h"
 #include "tests/support/skirt.h"
 #include "tests/support/zips.h"

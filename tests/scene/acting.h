@@ -5,6 +5,7 @@
 
 #include "player/scene/session.h"
 #include "tests/support/models.h"
+#include "tests/support/roles.h"
 
 namespace odori::test {
 

@@ -2,6 +2,7 @@
 #include "player/scene/swing_warnings.h"
 #include "tests/scene/acting.h"
 #include "tests/support/files.h"
+#include "tests/support/roles.h"
 #include "tests/support/skirt.h"
 
 namespace odori::test {

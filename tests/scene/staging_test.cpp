@@ -58,8 +58,8 @@ TEST(Props, JoinWithoutReplacingTheDancerOrStartingTheDanceAgain) {
   session.seek(30);
   session.add({{asset_of(scenery_model(1))}});
   session.add({{asset_of(leg_model())}}, NewDancers::kTakeForScenery);
-  EXPECT_EQ(std::ranges::count_if(session.cast().roles, [](const Role& role) { return role.rig->is_stage; }),
-            3);
+  EXPECT_EQ(
+      std::ranges::count_if(session.cast().roles, [](const Role& role) { return role.rig->is_scenery; }), 3);
   EXPECT_EQ(session.frame(), 30);
 }
 
@@ -136,7 +136,7 @@ TEST(Opening, AModelsSamplesGiveWayAndItsPropsAreOnlyOffered) {
   session.take(opened);
   session.take(read_files(request_for(opened.choices[0], zip / "a_mic.pmx"), progress));
   ASSERT_EQ(session.cast().roles.size(), 2U);
-  EXPECT_TRUE(session.cast().roles[1].rig->is_stage);
+  EXPECT_TRUE(session.cast().roles[1].rig->is_scenery);
 }
 
 TEST(Opening, ReportsOnlyWhatMatters) {

@@ -2,6 +2,7 @@
 #include "tests/scene/acting.h"
 #include "tests/support/allocation_counter.h"
 #include "tests/support/files.h"
+#include "tests/support/roles.h"
 
 namespace odori::test {
 namespace {

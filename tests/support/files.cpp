@@ -8,19 +8,8 @@
 
 namespace odori::test {
 
-TemporaryFolder::TemporaryFolder()
-    : path_(std::filesystem::temp_directory_path() /
-            ("odori-test-" + std::to_string(std::random_device{}()))) {
-  std::filesystem::create_directory(path_);
-}
-
-TemporaryFolder::~TemporaryFolder() {
-  std::error_code ignored;
-  std::filesystem::remove_all(path_, ignored);
-}
-
 std::filesystem::path TemporaryFolder::write(std::string_view name, ByteView bytes) const {
-  std::filesystem::path file = path_ / name;
+  std::filesystem::path file = path() / name;
   std::filesystem::create_directories(file.parent_path());
   write_file(file, bytes);
   return file;

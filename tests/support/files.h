@@ -8,27 +8,17 @@
 #include <gtest/gtest.h>
 
 #include "formats/bytes.h"
+#include "formats/scratch_folder.h"
 
 namespace odori::test {
 
-// Removed with all that it holds when it goes.
-class TemporaryFolder {
+class TemporaryFolder : public ScratchFolder {
  public:
-  TemporaryFolder();
-  TemporaryFolder(const TemporaryFolder&) = delete;
-  TemporaryFolder& operator=(const TemporaryFolder&) = delete;
-  ~TemporaryFolder();
-
-  const std::filesystem::path& path() const { return path_; }
-
   // Makes any folders in `name`, and returns the file's path.
   std::filesystem::path write(std::string_view name, ByteView bytes) const;
   std::filesystem::path write(std::string_view name, std::string_view text) const {
     return write(name, as_bytes(text));
   }
-
- private:
-  std::filesystem::path path_;
 };
 
 // For tests on real files. They are skipped unless ODORI_SHARED names a folder that has `corpus` in it.

@@ -5,6 +5,7 @@
 #include "player/analysis/bake.h"
 #include "player/demo/demo.h"
 #include "tests/support/models.h"
+#include "tests/support/roles.h"
 
 namespace odori::test {
 

@@ -5,6 +5,8 @@
 
 #include <glm/gtc/quaternion.hpp>
 
+#include "formats/percentile.h"
+
 namespace odori {
 namespace {
 
@@ -169,11 +171,10 @@ void take_off_usual_height(std::array<std::vector<MeantFoot>, 2>& feet) {
   std::vector<float> lowest(feet[0].size());
   std::ranges::transform(feet[0], feet[1], lowest.begin(),
                          [](const MeantFoot& a, const MeantFoot& b) { return std::min(a.height, b.height); });
-  const auto middle = lowest.begin() + std::ssize(lowest) / 2;
-  std::ranges::nth_element(lowest, middle);
-  if (*middle <= 0 || *middle > kMostOffset) return;
+  const float usual = median_of(lowest);
+  if (usual <= 0 || usual > kMostOffset) return;
   for (std::vector<MeantFoot>& track : feet) {
-    for (MeantFoot& foot : track) foot.height -= *middle;
+    for (MeantFoot& foot : track) foot.height -= usual;
   }
 }
 

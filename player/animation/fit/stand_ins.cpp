@@ -26,10 +26,7 @@ class StandInFinder {
   }
 
  private:
-  BoneIndex bone(const std::string& name) const {
-    const auto mapped = names_.find(name);
-    return mapped == names_.end() ? index_of(model_.bones, name) : mapped->second;
-  }
+  BoneIndex bone(const std::string& name) const { return mapped_bone(model_, names_, name); }
   glm::vec3 rest(BoneIndex index) const {
     return index == kNone ? glm::vec3(0) : model_.bones[index].position;
   }

@@ -33,6 +33,12 @@ BoneIndex next_link(const Model& model, const ChainSettings& chain) {
   return bone;
 }
 
+bool can_add_chain_to(const Model& model, BoneIndex effector, const Rigging& rigging) {
+  return effector != kNone && next_link(model, {.effector = effector}) != kNone &&
+         added_chain_to(rigging, effector) == kNone &&
+         std::ranges::count(rigging.chains, effector, &ChainSettings::goal) == 0;
+}
+
 int32_t add_chain_to(const Model& model, BoneIndex effector, Rigging& rigging) {
   ChainSettings chain{.effector = effector};
   while (chain.links.size() < 2 && next_link(model, chain) != kNone)

@@ -9,6 +9,9 @@ namespace odori {
 // helpers.
 BoneIndex next_link(const Model& model, const ChainSettings& chain);
 
+// Whether the bone, which may be kNone, has a link above it, and is neither a goal nor an added chain's end.
+bool can_add_chain_to(const Model& model, BoneIndex effector, const Rigging& rigging);
+
 // With two links, if there are so many above the effector. It replaces an added chain that has that effector.
 // Returns its index.
 int32_t add_chain_to(const Model& model, BoneIndex effector, Rigging& rigging);

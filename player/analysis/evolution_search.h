@@ -9,11 +9,11 @@ namespace odori {
 // Minimises a rough function of a few numbers by an evolution strategy: Hansen's "The CMA Evolution Strategy:
 // A Tutorial", with a diagonal covariance and no paths, which is all that a few hundred trials can learn. It
 // starts at zero with a spread of 1.
-class Search {
+class EvolutionSearch {
  public:
   using Point = std::vector<float>;
 
-  Search(size_t dimensions, uint32_t seed);
+  EvolutionSearch(size_t dimensions, uint32_t seed);
 
   // The first is the present best guess. The others lie around it in opposite pairs, as far as they go.
   std::vector<Point> propose(size_t count);

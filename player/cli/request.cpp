@@ -1,4 +1,4 @@
-#include "player/cli/job.h"
+#include "player/cli/request.h"
 
 #include <algorithm>
 #include <functional>
@@ -69,7 +69,7 @@ bool add_trail(const std::string& name, Role& role) {
 
 }  // namespace
 
-Cast requested_cast(const Options& options, std::vector<Choice>& choices) {
+Cast requested_cast_as_is(const Options& options, std::vector<Choice>& choices) {
   if (options.saved) print_warnings(options.saved->warnings);
   Cast cast = cast_of_files(options, choices);
   cast.sound.offset = options.audio_offset.value_or(cast.sound.offset);
@@ -82,7 +82,7 @@ Cast requested_cast(const Options& options, std::vector<Choice>& choices) {
       options.made_for ? load_source_body(*options.made_for) : nullptr;
   for (Role& role : cast.roles) {
     if (options.names_physics) role.physics.reset();
-    if (role.rig->is_stage) continue;
+    if (role.rig->is_scenery) continue;
     Tailoring& tailoring = role.tailoring;
     tailoring.fits |= options.fits || made_for;
     tailoring.locks_feet |= options.locks_feet;
@@ -100,7 +100,7 @@ Cast requested_cast(const Options& options, std::vector<Choice>& choices) {
   return cast;
 }
 
-Cast requested_sound_cast(const Options& options) {
+Cast requested_cast(const Options& options) {
   if (options.saved && !options.saved->lost.empty()) {
     for (const LostFile& lost : options.saved->lost) print_note(lost.cause);
     throw Error(about_file(options.saved->path,
@@ -108,7 +108,7 @@ Cast requested_sound_cast(const Options& options) {
                            "window and show where they are"));
   }
   std::vector<Choice> choices;
-  Cast cast = requested_cast(options, choices);
+  Cast cast = requested_cast_as_is(options, choices);
   std::erase_if(choices, std::mem_fn(&Choice::are_extras));
   for (const Choice& choice : choices) {
     print_note(about_file(choice.pack,
@@ -150,7 +150,7 @@ FrameRange requested_range(const Options& options, Frame last_frame) {
 }
 
 const Role& only_dancer(const Cast& cast) {
-  const auto is_dancer = [](const Role& role) { return !role.rig->is_stage; };
+  const auto is_dancer = [](const Role& role) { return !role.rig->is_scenery; };
   if (std::ranges::count_if(cast.roles, is_dancer) != 1)
     throw UsageError("name one dancer, with its motions");
   return *std::ranges::find_if(cast.roles, is_dancer);

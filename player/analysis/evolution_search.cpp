@@ -1,4 +1,4 @@
-#include "player/analysis/search.h"
+#include "player/analysis/evolution_search.h"
 
 #include <algorithm>
 #include <cmath>
@@ -7,7 +7,7 @@
 
 namespace odori {
 
-Search::Search(size_t dimensions, uint32_t seed)
+EvolutionSearch::EvolutionSearch(size_t dimensions, uint32_t seed)
     : random_(seed),
       mean_(dimensions),
       spreads_(dimensions, 1),
@@ -15,13 +15,13 @@ Search::Search(size_t dimensions, uint32_t seed)
       best_cost_(std::numeric_limits<float>::max()) {}
 
 // The sum of twelve uniform numbers. The library's own distributions differ between compilers.
-float Search::normal() {
+float EvolutionSearch::normal() {
   float sum = -6;
   for (int term = 0; term < 12; ++term) sum += static_cast<float>(random_() >> 8) / (1 << 24);
   return sum;
 }
 
-std::vector<Search::Point> Search::propose(size_t count) {
+std::vector<EvolutionSearch::Point> EvolutionSearch::propose(size_t count) {
   std::vector<Point> points(count, mean_);
   for (size_t index = 1; index < count; index += 2) {
     for (size_t axis = 0; axis < mean_.size(); ++axis) {
@@ -33,7 +33,7 @@ std::vector<Search::Point> Search::propose(size_t count) {
   return points;
 }
 
-void Search::learn(std::span<const Point> points, std::span<const float> costs) {
+void EvolutionSearch::learn(std::span<const Point> points, std::span<const float> costs) {
   constexpr float kAdaptation = 0.15f;
   std::vector<size_t> order(points.size());
   std::iota(order.begin(), order.end(), 0);

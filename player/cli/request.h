@@ -1,4 +1,4 @@
-// What the commands have in common.
+// What the options ask for, as the values that the rest of the program works with.
 #pragma once
 
 #include "player/analysis/comparison.h"
@@ -11,11 +11,11 @@ namespace odori {
 
 // The files that were named. With none, the built-in demo; with motions but no dancer, the built-in dancer
 // too. Of several files of a kind in a pack, it takes the first, and adds to `choices`.
-Cast requested_cast(const Options& options, std::vector<Choice>& choices);
+Cast requested_cast_as_is(const Options& options, std::vector<Choice>& choices);
 
-// The same, but a model's own settings must be sound too, and there must be nothing to choose. The window can
-// show the defaults and say so, but nobody is watching a long job.
-Cast requested_sound_cast(const Options& options);
+// The same, but a model's own settings must be readable too, and there must be nothing to choose. The window
+// can show the defaults and say so, but nobody is watching a long job.
+Cast requested_cast(const Options& options);
 
 // That cast, with the options.
 SavedScene requested_scene(const Options& options, Cast cast);
