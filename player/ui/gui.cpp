@@ -13,13 +13,19 @@ namespace {
 
 Font& current_font() { return *static_cast<Font*>(ImGui::GetIO().UserData); }
 
-// With a tablet or a remote desktop, the place that SDL tells the back end goes stale during a drag.
-void report_left_drag(std::optional<glm::vec2> pointer) {
+// With a tablet or a remote desktop, the place on the screen that SDL tells the back end goes stale. The
+// place in the window does not.
+void report_pointer(std::optional<glm::vec2> left_drag) {
   ImGuiIO& io = ImGui::GetIO();
+  std::optional<glm::vec2> pointer = left_drag;
+  if (glm::ivec2 place(0); !pointer && SDL_GetMouseFocus()) {
+    SDL_GetMouseState(&place.x, &place.y);
+    pointer = glm::vec2(place);
+  }
 #if IMGUI_VERSION_NUM >= 18700
   if (pointer) io.AddMousePosEvent(pointer->x, pointer->y);
 #else
-  io.MouseDown[ImGuiMouseButton_Left] = pointer.has_value();
+  io.MouseDown[ImGuiMouseButton_Left] = left_drag.has_value();
   if (pointer) io.MousePos = {pointer->x, pointer->y};
 #endif
 }
@@ -53,7 +59,7 @@ void Gui::begin_frame(float scale, std::optional<glm::vec2> left_drag) {
   if (typing != (SDL_IsTextInputActive() == SDL_TRUE)) typing ? SDL_StartTextInput() : SDL_StopTextInput();
   ImGui_ImplOpenGL3_NewFrame();
   ImGui_ImplSDL2_NewFrame();
-  report_left_drag(left_drag);
+  report_pointer(left_drag);
   ImGui::NewFrame();
 }
 

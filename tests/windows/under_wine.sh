@@ -1,0 +1,93 @@
+#!/usr/bin/env bash
+# under_wine.sh ZIP ODORI
+# Unpacks the Windows zip on a fresh, English Wine, and holds it against the Linux program.
+set -euo pipefail
+zip=$(realpath "$1")
+linux=$(realpath "$2")
+work=$(mktemp -d)
+cd "$work"
+export WINEPREFIX=$work/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe=' LC_ALL=C.UTF-8
+trap 'wineserver --kill --wait; kill "$server"; rm -rf "$work"' EXIT
+
+fail() {
+  echo "FAILED: $*" >&2
+  exit 1
+}
+
+windows() { wine 踊り/odori-*/odori.com "$@" </dev/null; }
+
+# eventually COMMAND... The limit only ends a test that has failed.
+eventually() {
+  for _ in {1..240}; do
+    if "$@"; then return; fi
+    sleep 0.25
+  done
+  fail "$*"
+}
+
+# fails_with STATUS TEXT ARGUMENT...
+fails_with() {
+  local status=0
+  windows "${@:3}" 2>errors.txt || status=$?
+  if [[ $status != "$1" ]] || ! grep -qF -- "$2" errors.txt; then fail "${*:3} gave $status: $(cat errors.txt)"; fi
+}
+
+poses_alike() {
+  "$linux" pose "$@" --physics off 2>/dev/null >linux.csv
+  windows pose "$@" --physics off 2>/dev/null >windows.csv
+  # A rotation of half a turn may be given with either sign.
+  paste -d, linux.csv windows.csv | awk -F, -v name="$(basename "$1") $(basename "$2")" '
+    $1 != $10 || $2 != $11 { worst = 1 }
+    NR > 1 {
+      sign = $6 * $15 + $7 * $16 + $8 * $17 + $9 * $18 < 0 ? -1 : 1
+      for (i = 3; i <= 9; ++i) { gap = ($i - $(i + 9) * (i > 5 ? sign : 1)) ^ 2; if (gap > worst) worst = gap }
+    }
+    END { printf "%s: %d rows differ by at most %g\n", name, NR - 1, sqrt(worst); exit !(NR > 1 && sqrt(worst) <= 1e-4) }'
+}
+
+describes_alike() { diff <("$linux" info --json "$@" 2>&1) <(windows info --json "$@" 2>&1); }
+
+has_title() { xdotool search --onlyvisible --name "$1" >window.txt; }
+
+Xvfb -displayfd 1 -nolisten tcp -noreset -screen 0 1024x768x24 >display.txt 2>/dev/null &
+server=$!
+eventually test -s display.txt
+DISPLAY=:$(cat display.txt)
+export DISPLAY
+wineboot --init 2>/dev/null
+unzip -q "$zip" -d 踊り
+"$linux" demo -o モデル
+mv モデル/dancer.pmx モデル/こよい表.pmx
+files=(モデル/こよい表.pmx モデル/dance.vmd)
+
+echo "Poses and descriptions"
+poses_alike "${files[@]}"
+describes_alike "${files[@]}"
+if [[ -n ${ODORI_SHARED:-} ]]; then
+  ln -s "$ODORI_SHARED/corpus" corpus
+  for model in corpus/models/*/*.pm[dx]; do poses_alike "$model" corpus/motions/wavefile/wavefile_v2.vmd; done
+  for file in corpus/{archives,models,motions,stages}/*; do describes_alike "$file"; done
+fi
+
+echo "Errors"
+fails_with 1 無い.pmx pose 無い.pmx
+fails_with 2 --nonsense pose --nonsense
+fails_with 1 'ffmpeg.org, and put it in Z:' render --frames 0:1 -o 動画.mp4
+MESA_GL_VERSION_OVERRIDE=3.0 fails_with 1 'OpenGL 3.3 is not available' render -o 絵.png
+
+echo "Pictures"
+"$linux" render "${files[@]}" --frames 100 --physics off -o linux.png
+for frame in 0 100; do windows render "${files[@]}" --frames "$frame" --physics off -o 絵.png; done
+ffmpeg -nostdin -i linux.png -i 絵.png -lavfi psnr -f null - 2>&1 | grep -oE 'average:(inf|[5-9][0-9]\.[0-9]*)' ||
+  fail "the pictures differ"
+
+echo "The window"
+wine 踊り/odori-*/odori.exe "${files[@]}" --size 800x600 </dev/null &
+player=$!
+eventually has_title 'pmx - odori'
+xdotool windowfocus --sync "$(cat window.txt)" sleep 3 key p
+eventually has_title 'paused at frame [1-9]'
+xdotool key ctrl+q
+wait "$player"
+grep -q こよい表 wine/drive_c/users/*/AppData/Roaming/odori/window.json || fail "the window remembered nothing"
+echo "The Windows zip passed."
