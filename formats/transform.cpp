@@ -10,8 +10,8 @@ glm::quat slerp(const glm::quat& from, const glm::quat& to, float share) {
   const float cosine = std::abs(dot);
   // Under 3.6 degrees apart, the chord is within 1e-6 radian of the arc, and acos is losing its digits.
   if (cosine > 0.9995f) return glm::normalize(from * (1 - share) + nearer * share);
-  const float angle = std::acos(cosine);
-  return glm::normalize(from * std::sin((1 - share) * angle) + nearer * std::sin(share * angle));
+  const float angle = rounded::acos(cosine);
+  return glm::normalize(from * rounded::sin((1 - share) * angle) + nearer * rounded::sin(share * angle));
 }
 
 Transform blend(const Transform& from, const Transform& to, float share) {
@@ -24,13 +24,13 @@ glm::quat scale_rotation(const glm::quat& rotation, float ratio) {
   const glm::vec3 axis{shortest.x, shortest.y, shortest.z};
   const float sine = glm::length(axis);
   if (sine < 1e-12f) return kNoRotation;
-  const float half_angle = std::atan2(sine, shortest.w) * ratio;
-  return {std::cos(half_angle), axis * (std::sin(half_angle) / sine)};
+  const float half_angle = rounded::atan2(sine, shortest.w) * ratio;
+  return {rounded::cos(half_angle), axis * (rounded::sin(half_angle) / sine)};
 }
 
 float radians_between(const glm::quat& a, const glm::quat& b) {
   const glm::quat turn = b * glm::conjugate(a);
-  return 2 * std::atan2(glm::length(glm::vec3{turn.x, turn.y, turn.z}), std::abs(turn.w));
+  return 2 * rounded::atan2(glm::length(glm::vec3{turn.x, turn.y, turn.z}), std::abs(turn.w));
 }
 
 glm::vec3 direction_of(const glm::vec3& vector, const glm::vec3& otherwise) {
@@ -47,7 +47,7 @@ glm::quat rotation_between(const glm::vec3& from, const glm::vec3& to) {
 }
 
 float radians_about(const glm::vec3& axis, const glm::vec3& from, const glm::vec3& to) {
-  return std::atan2(glm::dot(axis, glm::cross(from, to)), glm::dot(across(axis, from), to));
+  return rounded::atan2(glm::dot(axis, glm::cross(from, to)), glm::dot(across(axis, from), to));
 }
 
 glm::quat rotation_onto_line(const glm::vec3& direction) {
@@ -56,8 +56,8 @@ glm::quat rotation_onto_line(const glm::vec3& direction) {
 }
 
 glm::quat rotation_from_yxz(const glm::vec3& radians) {
-  return glm::angleAxis(radians.y, kAxisY) * glm::angleAxis(radians.x, kAxisX) *
-         glm::angleAxis(radians.z, kAxisZ);
+  return rotation_about(kAxisY, radians.y) * rotation_about(kAxisX, radians.x) *
+         rotation_about(kAxisZ, radians.z);
 }
 
 }  // namespace odori

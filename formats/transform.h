@@ -12,6 +12,8 @@
 #include <glm/vec3.hpp>
 #include <glm/vec4.hpp>
 
+#include "formats/rounded.h"
+
 namespace odori {
 
 inline constexpr float kPi = std::numbers::pi_v<float>;
@@ -44,6 +46,11 @@ inline Transform operator*(const Transform& second, const Transform& first) {
 inline Transform inverse(const Transform& transform) {
   const glm::quat undo = glm::conjugate(transform.rotation);
   return {undo, undo * -transform.translation};
+}
+
+// `axis` has unit length.
+inline glm::quat rotation_about(const glm::vec3& axis, float radians) {
+  return {rounded::cos(radians / 2), axis * rounded::sin(radians / 2)};
 }
 
 // Along the shortest path. `share` may lie outside 0..1.

@@ -12,7 +12,7 @@ inline bool is_teleport(const Transform& before, const Transform& after) {
   constexpr float kFastestTravel = 180;  // Units a second: 14 m/s.
   constexpr float kFastestTurn = 10 * 2 * kPi;
   return glm::distance(before.translation, after.translation) > kFastestTravel * kStepSeconds ||
-         std::abs(glm::dot(before.rotation, after.rotation)) < std::cos(kFastestTurn * kStepSeconds / 2);
+         std::abs(glm::dot(before.rotation, after.rotation)) < rounded::cos(kFastestTurn * kStepSeconds / 2);
 }
 
 }  // namespace odori

@@ -89,7 +89,8 @@ odori_fidelity_test(swing.lat-white swing.sh lat-miku/Lat式ミクVer2.31_White.
 odori_fidelity_test(swing.lat-sailor swing.sh lat-miku/Lat式ミクVer2.31_Sailor冬服.pmd 0.059 37.0 0.031 1.17 1.85)
 odori_fidelity_test(swing.gene swing.sh gene/Gene_light.pmx 0.109 24.1 0.049 0.40 0.60)
 odori_fidelity_test(swing.kaito swing.sh hzeo-kaito/hzeoV3kaito_F.pmx 0.377 11.8 0.032 0.48 0.71)
-odori_fidelity_test(swing.mokou swing.sh mokou/mokou_B.pmd 2.154 173.8 0.138 2.20 3.66)
+# Single runs of this one clip on both sides of the bound.
+odori_fidelity_test(swing.mokou swing.sh mokou/mokou_B.pmd 2.154 173.8 0.138 2.20 3.66 4)
 
 foreach(model lat-miku/Lat式ミクVer2.31_White.pmd lat-miku/Lat式ミクVer2.31_Sailor冬服.pmd gene/Gene_light.pmx
               hzeo-kaito/hzeoV3kaito_F.pmx mokou/mokou_B.pmd)
@@ -102,3 +103,9 @@ odori_fidelity_test(agreement.kaito agreement.sh hzeo-kaito/hzeoV3kaito_F.pmx)
 
 # It must hardly clip, and be about as lively and as steady as the models above.
 odori_fidelity_test(swing.built-in swing.sh built-in 0.5 20 0.035 1 3)
+
+# Poses are the same on every system only while they use formats/rounded.h in place of these.
+add_test(NAME animation.LeavesTheSystemsFloatFunctionsAlone
+  COMMAND ${CMAKE_NM} -u $<TARGET_FILE:odori_formats> $<TARGET_FILE:odori_animation>)
+set_tests_properties(animation.LeavesTheSystemsFloatFunctionsAlone PROPERTIES
+  FAIL_REGULAR_EXPRESSION " (a?sin|a?cos|sincos|atan2?|exp|log|pow|hypot)f\n")

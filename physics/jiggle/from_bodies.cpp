@@ -10,7 +10,7 @@ namespace odori {
 namespace {
 
 // Bullet's damping is the share of a velocity that is lost in a second.
-float loss_rate(float share) { return -std::log(std::max(1 - share, 1e-20f)); }
+float loss_rate(float share) { return -rounded::log(std::max(1 - share, 1e-20f)); }
 
 float thickness_of(const RigidBody& body) {
   return body.shape == ShapeKind::kBox ? std::min({body.size.x, body.size.y, body.size.z}) : body.size.x;

@@ -128,7 +128,7 @@ void add_ring(const Model& model, const Chains& chains, PartIndex part, Jiggle& 
   const glm::vec3 centre = ring_centre(chains, jiggle, part);
   const auto bearing = [&](SegmentIndex root) {
     const glm::vec3 outwards = chains.segments[root].tail - centre;
-    return std::atan2(outwards.x, outwards.z);
+    return rounded::atan2(outwards.x, outwards.z);
   };
   std::ranges::stable_sort(roots, {}, bearing);
 

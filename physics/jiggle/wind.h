@@ -15,7 +15,8 @@ inline glm::vec3 wind_at(const Wind& wind, double seconds) {
   };
   const float gust = 0.5f * wave(3.7) + 0.3f * wave(1.3) + 0.2f * wave(0.53);
   const float bearing = wind.from_degrees * kDegree + 0.3f * wind.gusts * wave(2.3);
-  return wind.strength * (1 + wind.gusts * gust) * glm::vec3(-std::sin(bearing), 0, std::cos(bearing));
+  return wind.strength * (1 + wind.gusts * gust) *
+         glm::vec3(-rounded::sin(bearing), 0, rounded::cos(bearing));
 }
 
 }  // namespace odori

@@ -39,7 +39,7 @@ class BeadLayout {
     batch.offset = pack_rows([&](int lane) { return beads[lane].offset; }).xyz;
     batch.outwards = pack_rows([&](int lane) { return outsides_[beads[lane].segment]; }).xyz;
     batch.firmness =
-        pack([&](int lane) { return kFirmest * std::pow(values_[beads[lane].segment].collision, 4.0f); });
+        pack([&](int lane) { return kFirmest * rounded::pow(values_[beads[lane].segment].collision, 4.0f); });
     for (int32_t shape = 0; shape < count_of(jiggle_.colliders) + jiggle_.floor; ++shape) {
       const Encounter encounter = meet(beads, count, batch, shape);
       if (xsimd::any(encounter.spacing > Wide(kIgnored))) batch.encounters.push_back(encounter);

@@ -108,11 +108,11 @@ std::vector<Rod> describe_rods(const Model& model, const Chains& chains, const J
 
 // The share of its error that a spring removes in a substep, by an implicit step, which cannot overshoot.
 float spring_share(float radians_a_second, float leverage) {
-  const float strength = leverage * std::pow(radians_a_second * kSubstepSeconds, 2.0f);
+  const float strength = leverage * rounded::pow(radians_a_second * kSubstepSeconds, 2.0f);
   return strength / (1 + strength);
 }
 
-float half_tangent(float radians) { return std::tan(std::min(radians, 175 * kDegree) / 2); }
+float half_tangent(float radians) { return rounded::tan(std::min(radians, 175 * kDegree) / 2); }
 
 // The joint gives the limit its shape, and the settings its size.
 float limit_towards(const Rod& rod, float joint_radians) {
@@ -130,16 +130,16 @@ void fill_lanes(const std::array<Rod, kLanes>& rods, RodBatch& batch) {
   batch.gravity = each([](const Rod& rod) { return rod.values.gravity * kFall; });
   batch.wind = each([](const Rod& rod) { return rod.values.wind * kFall; });
   batch.kept_velocity =
-      each([](const Rod& rod) { return std::exp(-drag_rate(rod.values.damping) * kSubstepSeconds); });
+      each([](const Rod& rod) { return rounded::exp(-drag_rate(rod.values.damping) * kSubstepSeconds); });
   batch.pull = each([](const Rod& rod) { return spring_share(spring_rate(rod.values.stiffness), 1); });
   batch.follow = each([](const Rod& rod) { return rod.values.parent_follow / kSubsteps; });
   batch.straightening =
       each([](const Rod& rod) { return spring_share(spring_rate(rod.values.bend_stiffness), rod.leverage); });
   batch.flutter_loss = each([](const Rod& rod) {
-    return 1 - std::exp(-flutter_rate(rod.values.flutter_damping) * kSubstepSeconds);
+    return 1 - rounded::exp(-flutter_rate(rod.values.flutter_damping) * kSubstepSeconds);
   });
   batch.range_firmness = each([](const Rod& rod) {  // With a load hanging from it, a joint gives more.
-    return std::pow(rod.values.joint_firmness, 2.0f) * std::clamp(1 / rod.leverage, 0.5f, 1.0f);
+    return rounded::pow(rod.values.joint_firmness, 2.0f) * std::clamp(1 / rod.leverage, 0.5f, 1.0f);
   });
   batch.cone = each([](const Rod& rod) { return half_tangent(rod.values.max_swing_degrees * kDegree); });
   for (int axis = 0; axis < 2; ++axis) {

@@ -58,7 +58,7 @@ class VerletSolver final : public Solver {
     links_.begin_step(rods_);
     contacts_.begin_step(input, rods_);
     const glm::vec3 wind = wind_at(jiggle_.wind, input.seconds);
-    const float extra_kept_velocity = std::exp(-input.extra_damping * kSubstepSeconds);
+    const float extra_kept_velocity = rounded::exp(-input.extra_damping * kSubstepSeconds);
     for (int substep = 1; substep <= kSubsteps; ++substep) {
       const float share = static_cast<float>(substep) / kSubsteps;
       rods_.integrate(share, wind, extra_kept_velocity);

@@ -40,15 +40,15 @@ glm::mat4 projection_matrix(const Camera& camera, float aspect) {
 
 float visible_height(const Camera& camera, float aspect) {
   const float distance = std::max(std::abs(camera.distance), 0.01f);
-  return camera.orthographic ? distance / aspect : 2 * distance * std::tan(fov_radians(camera) / 2);
+  return camera.orthographic ? distance / aspect : 2 * distance * rounded::tan(fov_radians(camera) / 2);
 }
 
 Camera camera_looking_at(const glm::vec3& eye, const glm::vec3& target, float fov_degrees) {
   const glm::vec3 forward = target - eye;
-  const float pitch = std::atan2(forward.y, std::hypot(forward.x, forward.z));
+  const float pitch = rounded::atan2(forward.y, rounded::hypot(forward.x, forward.z));
   return {.distance = -glm::length(forward),
           .target = target,
-          .rotation = {pitch, -std::atan2(forward.x, forward.z), 0},
+          .rotation = {pitch, -rounded::atan2(forward.x, forward.z), 0},
           .fov_degrees = fov_degrees};
 }
 

@@ -13,14 +13,14 @@ struct LightAngles {
 };
 
 inline LightAngles angles_of_light(const glm::vec3& ray) {
-  return {glm::degrees(std::atan2(-ray.x, ray.z)),
-          glm::degrees(std::atan2(-ray.y, std::hypot(ray.x, ray.z)))};
+  return {glm::degrees(rounded::atan2(-ray.x, ray.z)),
+          glm::degrees(rounded::atan2(-ray.y, rounded::hypot(ray.x, ray.z)))};
 }
 
 inline glm::vec3 ray_of_light(const LightAngles& angles) {
   const float right = glm::radians(angles.degrees_right);
   const float up = glm::radians(angles.degrees_up);
-  return {-std::cos(up) * std::sin(right), -std::sin(up), std::cos(up) * std::cos(right)};
+  return {-rounded::cos(up) * rounded::sin(right), -rounded::sin(up), rounded::cos(up) * rounded::cos(right)};
 }
 
 }  // namespace odori

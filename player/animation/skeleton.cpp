@@ -71,7 +71,7 @@ PreparedChain prepare_chain(const Model& model, const Skeleton& skeleton, const 
 
     prepared.links.push_back({.bone = link.bone,
                               .place_in_path = static_cast<size_t>(place),
-                              .most_half_turn = {std::cos(most_turn / 2), std::sin(most_turn / 2)},
+                              .most_half_turn = {rounded::cos(most_turn / 2), rounded::sin(most_turn / 2)},
                               .limits = limits,
                               .fixed_axis = model.bones[link.bone].fixed_axis,
                               .bend_axis = natural_bend_axis(limits, direction_of(bone))});

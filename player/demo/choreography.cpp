@@ -81,16 +81,17 @@ void Choreography::pose_arm(Side side, float beat, const ArmPose& pose) {
     return glm::mat3(along, about, glm::cross(along, about));
   };
   const glm::quat arm = glm::quat_cast(axes(upper, hinge) * glm::transpose(axes(kAlongArm, kBackOfHand)));
-  const float roll = std::atan2(glm::dot(glm::cross(-hinge, pose.palm), lower), glm::dot(-hinge, pose.palm));
+  const float roll =
+      rounded::atan2(glm::dot(glm::cross(-hinge, pose.palm), lower), glm::dot(-hinge, pose.palm));
   // A shoulder rises with an arm that goes above it.
   const float shrug = 0.35f * glm::smoothstep(-0.3f, 1.0f, upper.y);
 
   Limbs& limb = limbs(side);
   limb.shrug.add(beat, shrug);
-  add_rotation(limb.arm, beat, glm::angleAxis(-shrug, kAxisZ) * arm);
-  limb.elbow.add(beat + kFollowThrough / 2, std::acos(glm::dot(upper, lower)));
+  add_rotation(limb.arm, beat, rotation_about(kAxisZ, -shrug) * arm);
+  limb.elbow.add(beat + kFollowThrough / 2, rounded::acos(glm::dot(upper, lower)));
   add_rotation(limb.wrist, beat + kFollowThrough,
-               glm::angleAxis(roll, kAlongArm) * glm::angleAxis(pose.wrist_degrees * kDegree, kAxisZ));
+               rotation_about(kAlongArm, roll) * rotation_about(kAxisZ, pose.wrist_degrees * kDegree));
   for (size_t finger = 0; finger < pose.hand.size(); ++finger)
     limb.curls[finger].add(beat, pose.hand[finger]);
 }
@@ -140,13 +141,13 @@ Transform Choreography::flight_at(float beat) {
   const float height = kGravity * seconds_aloft * seconds_aloft * aloft * (1 - aloft) / 2;
   if (beat <= turn_.x || beat >= turn_.y) return {.translation = {0, height, 0}};
 
-  const glm::quat spin = glm::angleAxis(-2 * kPi * glm::smoothstep(turn_.x, turn_.y, beat), kAxisY);
+  const glm::quat spin = rotation_about(kAxisY, -2 * kPi * glm::smoothstep(turn_.x, turn_.y, beat));
   const glm::vec3 pivot = foot_at(kLeft, beat) * (kToeTip - kAnkleJoint);
   return {spin, pivot - spin * pivot};
 }
 
 void Choreography::key_trunk(Motion& motion) {
-  const auto dip = [](float beat) { return (1 + std::cos(2 * kPi * (beat - 0.1f))) / 2; };
+  const auto dip = [](float beat) { return (1 + rounded::cos(2 * kPi * (beat - 0.1f))) / 2; };
   add_track(motion, "センター", beats_, [&](float beat) {
     const glm::vec4 centre = centre_(beat);
     return flight_at(beat) * Transform{.translation = glm::vec3(centre) - kAxisY * centre.w * dip(beat)};
@@ -174,16 +175,16 @@ void Choreography::key_limbs(Side side, Motion& motion) {
   // IK starts from these. From a straight leg, it would not always get there in its forty iterations.
   for (const auto& [bone, degrees] : {std::pair{"足", 20.0f}, {"ひざ", -40.0f}}) {
     motion.bones.push_back(
-        {.name = side(bone), .keys = {{.value = {glm::angleAxis(degrees * kDegree, kAxisX)}}}});
+        {.name = side(bone), .keys = {{.value = {rotation_about(kAxisX, degrees * kDegree)}}}});
   }
   const Limbs& limb = limbs(side);
   const auto add_turns = [&](std::string name, auto left_rotation_at) {
     add_track(motion, std::move(name), beats_,
               [&](float beat) { return mirrored(side, left_rotation_at(beat)); });
   };
-  add_turns(side("肩"), [&](float beat) { return glm::angleAxis(limb.shrug(beat), kAxisZ); });
+  add_turns(side("肩"), [&](float beat) { return rotation_about(kAxisZ, limb.shrug(beat)); });
   add_turns(side("腕"), [&](float beat) { return rotation_at(limb.arm, beat); });
-  add_turns(side("ひじ"), [&](float beat) { return glm::angleAxis(limb.elbow(beat), kBackOfHand); });
+  add_turns(side("ひじ"), [&](float beat) { return rotation_about(kBackOfHand, limb.elbow(beat)); });
   add_turns(side("手首"), [&](float beat) { return rotation_at(limb.wrist, beat); });
   for (size_t finger = 0; finger < kFingers.size(); ++finger) {
     // A thumb folds across the palm. Its first bone is not a standard one.
@@ -192,7 +193,7 @@ void Choreography::key_limbs(Side side, Motion& motion) {
         is_thumb ? glm::normalize(-kAlongArm - 0.8f * kBackOfHand - 0.4f * kAxisZ) : -kAxisZ;
     for (int joint = is_thumb ? 1 : 0; joint < 3; ++joint) {
       add_turns(kFingers[finger].bone_name(side, joint), [&](float beat) {
-        return glm::angleAxis(limb.curls[finger](beat) * (is_thumb ? 1 : 1.4f), axis);
+        return rotation_about(axis, limb.curls[finger](beat) * (is_thumb ? 1 : 1.4f));
       });
     }
   }

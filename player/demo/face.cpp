@@ -29,7 +29,7 @@ constexpr float kSocketRadius = 0.82f;
 // Relative to the eye's centre. `across` is -1 at the inner corner and 1 at the outer.
 glm::vec2 lid_point(const EyeShape& eye, float across, bool upper) {
   const float arch = 1 - across * across;
-  const float round = std::pow(std::max(arch, 0.0f), upper ? 0.42f : 0.36f);
+  const float round = rounded::pow(std::max(arch, 0.0f), upper ? 0.42f : 0.36f);
   float height = upper ? (0.43f + 0.07f * eye.widened) * round : -0.42f * round;
   height = std::lerp(height, -0.06f - 0.15f * arch, eye.closed);
   height = std::lerp(height, -0.13f + 0.27f * arch, eye.smiling);
@@ -58,10 +58,10 @@ class FaceBuilder {
       add_lids(side, eye);
       add_lashes(side, eye);
       add_stroke(Paint::kBrow, side, 0.02f, [&](float t) {
-        const float height =
-            0.74f + 0.1f * std::sin(t * 2.7f) + std::lerp(expression.brow_lift.x, expression.brow_lift.y, t);
+        const float height = 0.74f + 0.1f * rounded::sin(t * 2.7f) +
+                             std::lerp(expression.brow_lift.x, expression.brow_lift.y, t);
         return glm::vec3(kEyeCentre + glm::vec2(0.75f * t - 0.36f, height),
-                         0.026f * std::sqrt(std::sin(0.1f + 3 * t)));
+                         0.026f * std::sqrt(rounded::sin(0.1f + 3 * t)));
       });
     }
     add_mouth(expression);
@@ -71,7 +71,7 @@ class FaceBuilder {
   void add_eyeball(Side side) {
     mesh_.add({Paint::kEyeWhite, 24, 6, Form::kRing}, [&](float u, float v) {
       const glm::vec2 offset = round_about(u) * v * (kSocketRadius - 0.03f);
-      const float depth = 0.03f + 0.33f * (1 - std::pow(v, 4.0f));
+      const float depth = 0.03f + 0.33f * (1 - rounded::pow(v, 4.0f));
       return SurfacePoint{side(on_face(kEyeCentre + offset, -depth)), head_, {0.5f, 0.5f - offset.y / 1.4f}};
     });
     const glm::vec3 centre = side(eyeball_centre());
@@ -116,7 +116,8 @@ class FaceBuilder {
     static const Spline<float> thickness{
         {0, 0.004f}, {0.25f, 0.042f}, {0.7f, 0.066f}, {0.88f, 0.055f}, {1, 0.004f}};
     add_stroke(Paint::kLash, side, 0.04f, [&](float t) {
-      return glm::vec3(upper_lid(-std::cos(std::lerp(0.3f, kPi, t))), thickness(t) * (0.7f + 0.3f * open));
+      return glm::vec3(upper_lid(-rounded::cos(std::lerp(0.3f, kPi, t))),
+                       thickness(t) * (0.7f + 0.3f * open));
     });
     for (const float across : {0.72f, 0.92f}) {
       const glm::vec2 flick{0.19f, std::lerp(-0.1f, 0.5f - 0.5f * across, open)};
@@ -126,21 +127,22 @@ class FaceBuilder {
     }
     add_stroke(Paint::kBrow, side, 0.03f, [&](float t) {
       return glm::vec3(kEyeCentre + lid_point(eye, std::lerp(-0.35f, 0.7f, t), false),
-                       0.014f * std::sin(kPi * t));
+                       0.014f * rounded::sin(kPi * t));
     });
   }
 
   void add_mouth(const Expression& expression) {
     const auto lip = [&](float t, float down) {
-      const float across = -std::cos(kPi * t);
-      const float opening = expression.mouth_opening * std::sin(kPi * t) * std::lerp(0.22f, -0.78f, down);
+      const float across = -rounded::cos(kPi * t);
+      const float opening = expression.mouth_opening * rounded::sin(kPi * t) * std::lerp(0.22f, -0.78f, down);
       return glm::vec2(expression.mouth_width * across,
                        16.27f + expression.mouth_curve * across * across + opening);
     };
     mesh_.add({Paint::kMouth, 16, 4, Form::kDecal}, [&](float u, float v) {
       // Never quite shut, so that it is known which way it faces.
       const glm::vec2 place = lip(u, v) - glm::vec2(0, 0.004f * v);
-      return SurfacePoint{on_face(place, 0.014f), head_, {0.5f - std::cos(kPi * u) / 2, 0.02f + 0.96f * v}};
+      return SurfacePoint{
+          on_face(place, 0.014f), head_, {0.5f - rounded::cos(kPi * u) / 2, 0.02f + 0.96f * v}};
     });
     for (const float down : {0.0f, 1.0f}) {
       add_stroke(Paint::kBrow, kLeft, 0.024f,

@@ -13,10 +13,10 @@ constexpr float kNapeDegrees = 135;
 // crown.
 glm::vec3 on_hair(glm::vec2 place, float scale = 1) {
   const glm::vec2 radians = place * kDegree;
-  const float height = std::cos(radians.y);
+  const float height = rounded::cos(radians.y);
   const float half_height =
       height > 0 ? 2.1f : 2.7f + 1.6f * height * height;  // It hangs below its widest point.
-  const glm::vec2 out = glm::vec2(2.2f, 2.08f) * round_about(place.x / 360) * std::sin(radians.y);
+  const glm::vec2 out = glm::vec2(2.2f, 2.08f) * round_about(place.x / 360) * rounded::sin(radians.y);
   return kHairCentre + glm::vec3(out.x, height * half_height, out.y) * scale;
 }
 
@@ -131,7 +131,7 @@ void add_twin_tail(Model& model, MeshBuilder& mesh, Side side) {
   const auto add_tress = [&](float phase, float offset, float radius, float length) {
     const auto path = [&](float v) {
       const glm::vec2 out =
-          round_about(phase + 0.55f * v) * offset * (girth(0.8f * v * length) + 1.1f * std::pow(v, 8.0f));
+          round_about(phase + 0.55f * v) * offset * (girth(0.8f * v * length) + 1.1f * rounded::pow(v, 8.0f));
       return spine(v * length) + side({out.x * glm::smoothstep(0.0f, 0.2f, v),
                                        out.x * (1 - glm::smoothstep(0.05f, 0.22f, v)), out.y});
     };

@@ -22,16 +22,16 @@ glm::vec4 head_slice(float height) {
 }
 
 float face_depth(float across, const glm::vec4& slice) {
-  const float inside = std::max(1 - std::pow(std::abs(across), kFaceSquareness), 0.0f);
-  return slice.w - slice.y * std::pow(inside, 1 / kFaceSquareness);
+  const float inside = std::max(1 - rounded::pow(std::abs(across), kFaceSquareness), 0.0f);
+  return slice.w - slice.y * rounded::pow(inside, 1 / kFaceSquareness);
 }
 
 }  // namespace
 
 glm::vec3 on_head(float around_radians, float height) {
   const glm::vec4 slice = head_slice(height);
-  const float across = std::sin(around_radians);
-  const float forward = std::cos(around_radians);
+  const float across = rounded::sin(around_radians);
+  const float forward = rounded::cos(around_radians);
   return {slice.x * across, height, forward > 0 ? face_depth(across, slice) : slice.w - slice.z * forward};
 }
 

@@ -20,7 +20,7 @@ int rows_for(const Outline& outline) { return 4 * (count_of(outline.knots()) - 1
 
 // With `gathers` folds round it.
 float gathered(float u, int gathers, float depth) {
-  return 1 + depth * std::cos(2 * kPi * u * static_cast<float>(gathers));
+  return 1 + depth * rounded::cos(2 * kPi * u * static_cast<float>(gathers));
 }
 
 void add_fingers(const Model& model, MeshBuilder& mesh, Side side) {
@@ -138,8 +138,10 @@ void add_foot(const Model& model, MeshBuilder& mesh, Side side) {
     const glm::vec2 size = outline(z);
     const glm::vec2 direction = round_about(u);
     // Squarer below than above, for a flat sole.
-    const glm::vec2 out =
-        glm::sign(direction) * glm::pow(glm::abs(direction), glm::vec2(direction.y < 0 ? 0.35f : 0.85f));
+    const auto squared_off = [&](float part) {
+      return std::copysign(rounded::pow(std::abs(part), direction.y < 0 ? 0.35f : 0.85f), part);
+    };
+    const glm::vec2 out{squared_off(direction.x), squared_off(direction.y)};
     const float height = out.y < 0 ? 0.25f * (1 + out.y) : 0.25f + (size.y - 0.25f) * out.y;
     return SurfacePoint{
         side({kHipJoint.x + out.x * size.x, height, z}), skin_along(stops, z), {0.5f, 0.99f - height / 1.5f}};

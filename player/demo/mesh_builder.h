@@ -62,7 +62,7 @@ inline auto always(const glm::vec3& value) {
 }
 
 // A point on the unit circle in X and Z, for U from 0 to 1: first the front, then her left.
-inline glm::vec2 round_about(float u) { return {std::sin(2 * kPi * u), -std::cos(2 * kPi * u)}; }
+inline glm::vec2 round_about(float u) { return {rounded::sin(2 * kPi * u), -rounded::cos(2 * kPi * u)}; }
 
 // For a texture that varies only downwards. It stops short of the edges, which would wrap round.
 inline glm::vec2 band_uv(float v) { return {0.5f, 0.02f + 0.96f * v}; }

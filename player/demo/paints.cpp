@@ -69,14 +69,14 @@ Colour mouth_colour(glm::vec2 uv) {
 // U goes once round each lock, and V from the crown to the nape.
 Colour hair_colour(glm::vec2 uv) {
   static const Spline<Colour> tone{{0, rgb(0xFF939F)}, {0.45f, kPeach}, {0.7f, rgb(0xFFB3A8)}, {1, kApricot}};
-  const float sheen = 0.012f + 0.018f * std::abs(std::cos(uv.x * 6 * kPi));
+  const float sheen = 0.012f + 0.018f * std::abs(rounded::cos(uv.x * 6 * kPi));
   return lay(tone(uv.y), rgb(0xFFE6DF), std::abs(uv.y - 0.42f) - sheen, 0.005f, 0.85f);
 }
 
 Colour tail_colour(glm::vec2 uv) {
   static const Spline<Colour> tone{{0, rgb(0xFF939F)}, {0.4f, kPeach}, {0.85f, kApricot}};
-  const float sheen = 0.004f + 0.012f * std::abs(std::cos(uv.x * 7 * kPi));
-  const float parting = std::abs(std::sin(uv.x * 4 * kPi + 3 * uv.y)) - 0.11f * std::sin(kPi * uv.y);
+  const float sheen = 0.004f + 0.012f * std::abs(rounded::cos(uv.x * 7 * kPi));
+  const float parting = std::abs(rounded::sin(uv.x * 4 * kPi + 3 * uv.y)) - 0.11f * rounded::sin(kPi * uv.y);
   const Colour strands = lay(tone(uv.y), rgb(0xE0708A), parting, 0.05f, 0.55f);
   return lay(strands, rgb(0xFFE6DF), std::abs(uv.y - 0.17f) - sheen, 0.003f, 0.8f);
 }

@@ -64,7 +64,7 @@ void add_skirt(Model& model, MeshBuilder& mesh) {
     };
     return mix_skins(along(panel), along(panel + 1), place - std::floor(place));
   };
-  const auto wave = [](float u, int count) { return std::cos(2 * kPi * u * static_cast<float>(count)); };
+  const auto wave = [](float u, int count) { return rounded::cos(2 * kPi * u * static_cast<float>(count)); };
   mesh.add({Paint::kSkirt, 8 * kPanels, 20}, [&](float u, float v) {
     return SurfacePoint{
         on_skirt(u, v, 0.13f * v * wave(u, kPanels)), skin_at(u, v), {u * kPanels, 0.005f + 0.99f * v}};

@@ -10,8 +10,9 @@ namespace {
 
 // Puts -Y along `direction`, and -Z to the side that it leans to, which is outwards for a skirt.
 glm::vec3 hanging_rotation(const glm::vec3& direction) {
-  const float lean = std::hypot(direction.x, direction.z);
-  return {std::atan2(lean, -direction.y), lean > 1e-4f ? std::atan2(-direction.x, -direction.z) : 0, 0};
+  const float lean = rounded::hypot(direction.x, direction.z);
+  return {rounded::atan2(lean, -direction.y), lean > 1e-4f ? rounded::atan2(-direction.x, -direction.z) : 0,
+          0};
 }
 
 RigidBody body_between(const Model& model, BoneIndex bone, const glm::vec3& from, const glm::vec3& to,

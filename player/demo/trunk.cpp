@@ -32,7 +32,7 @@ void add_collar(MeshBuilder& mesh, BoneIndex chest) {
     // Two round lobes, which part at the throat.
     const float from_front = std::min(u, 1 - u);
     const float drop = 0.08f + std::sqrt(std::min(from_front * 16, 1.0f)) *
-                                   (0.34f + 0.42f * std::pow(round_about(u).y, 2.0f));
+                                   (0.34f + 0.42f * rounded::pow(round_about(u).y, 2.0f));
     const glm::vec3 point = on_trunk(u, kNeckline - drop * v);
     const glm::vec2 out = round_about(u) * (0.04f + 0.07f * v);
     return SurfacePoint{point + glm::vec3(out.x, 0.07f, out.y), chest, band_uv(v)};
@@ -41,7 +41,7 @@ void add_collar(MeshBuilder& mesh, BoneIndex chest) {
 
 void add_neck_ribbon(Model& model, MeshBuilder& mesh, BoneIndex chest) {
   const glm::vec3 knot{0, 14.72f, -0.92f};
-  add_bow(mesh, {glm::angleAxis(0.4f, kAxisX), knot}, 0.78f, chest);
+  add_bow(mesh, {rotation_about(kAxisX, 0.4f), knot}, 0.78f, chest);
   const ChainStyle style{.radii = {{0, {0.1f, 0}}},
                          .mask = mask_of({Group::kTrunk}),
                          .mass = 0.1f,
@@ -100,7 +100,7 @@ void add_trunk(Model& model, MeshBuilder& mesh) {
   });
   add_collar(mesh, chest);
   add_neck_ribbon(model, mesh, chest);
-  add_bow(mesh, {glm::angleAxis(kPi, kAxisY), {0, kWaistHeight + 0.2f, 1}}, 1.3f, bone("下半身"));
+  add_bow(mesh, {rotation_about(kAxisY, kPi), {0, kWaistHeight + 0.2f, 1}}, 1.3f, bone("下半身"));
 }
 
 }  // namespace odori::demo

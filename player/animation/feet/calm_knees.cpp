@@ -10,7 +10,7 @@ namespace {
 float bend_of(const LegSample& leg) {
   const glm::vec3 thigh = leg.knee - leg.hip;
   const glm::vec3 shin = leg.ankle - leg.knee;
-  return std::atan2(glm::length(glm::cross(thigh, shin)), glm::dot(thigh, shin));
+  return rounded::atan2(glm::length(glm::cross(thigh, shin)), glm::dot(thigh, shin));
 }
 
 // Of the knee's place, and of its bend.

@@ -16,7 +16,7 @@ constexpr Seconds kStepTime = 0.2;     // From being pulled loose to standing ag
 
 void LiveLock::fade(float seconds, float leg_length) {
   const glm::vec3 slope = offset_velocity_ + kFadeRate * offset_;
-  const float left = std::exp(-kFadeRate * seconds);
+  const float left = rounded::exp(-kFadeRate * seconds);
   offset_ = left * (offset_ + slope * seconds);
   offset_velocity_ = left * (offset_velocity_ - kFadeRate * slope * seconds);
   if (glm::length(offset_) + glm::length(offset_velocity_) < 1e-4f * leg_length)

@@ -70,7 +70,7 @@ Segments best_size(std::span<const Stride> strides, const Segments& own) {
   float best_score = 0;
   for (int step = 0; step <= 2 * kSteps; ++step) {
     const int exponent = step % 2 == 0 ? step / 2 : -(step + 1) / 2;
-    const Segments segments = scaled(own, std::pow(3.0f, static_cast<float>(exponent) / kSteps));
+    const Segments segments = scaled(own, rounded::pow(3.0f, static_cast<float>(exponent) / kSteps));
     float score = 0;
     for (const Stride& stride : strides) score += stillness(stride, segments);
     // It takes more than a few frames to show that the dance is not this body's own.

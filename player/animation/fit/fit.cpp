@@ -19,9 +19,9 @@ bool carries_a_leg(const Model& model, const Humanoid& body, BoneIndex bone) {
 void add_arm_turns(const Model& model, const BodySide& side, Fit& fit) {
   if (!side.has_arm()) return;
   const float lifts = model.bones[side.elbow].position.x < model.bones[side.arm].position.x ? -1 : 1;
-  const glm::quat upper = glm::angleAxis(lifts * (fit.target.arm_droop - fit.source.arm_droop), kAxisZ);
+  const glm::quat upper = rotation_about(kAxisZ, lifts * (fit.target.arm_droop - fit.source.arm_droop));
   const glm::quat lower =
-      glm::angleAxis(lifts * (fit.target.forearm_droop - fit.source.forearm_droop), kAxisZ);
+      rotation_about(kAxisZ, lifts * (fit.target.forearm_droop - fit.source.forearm_droop));
   fit.arm_turns.push_back({side.arm, kNoRotation, upper});
   fit.arm_turns.push_back({side.elbow, glm::conjugate(upper), lower});
   for (BoneIndex bone = 0; bone < count_of(model.bones); ++bone) {

@@ -6,7 +6,7 @@
 namespace odori {
 namespace {
 
-float droop_of(const glm::vec3& limb) { return std::atan2(-limb.y, std::abs(limb.x)); }
+float droop_of(const glm::vec3& limb) { return rounded::atan2(-limb.y, std::abs(limb.x)); }
 
 void measure_legs(const Model& model, const Humanoid& body, const BodySide& side, Proportions& sizes) {
   const float scale = leg_length(model, side) / sizes.leg;

@@ -54,7 +54,7 @@ int add_arm_chains(const Model& model, Rigging& rigging) {
     const glm::vec3 along = direction_of(model.bones[side.elbow].position - model.bones[side.arm].position);
     const bool is_right = along.x < 0;
     // How far below level it rests: about 35 degrees in an A-pose, and none in a T-pose.
-    const float droop = std::round(std::asin(std::clamp(-along.y, -1.0f, 1.0f)) / kDegree);
+    const float droop = std::round(rounded::asin(std::clamp(-along.y, -1.0f, 1.0f)) / kDegree);
     ChainSettings chain{.effector = side.wrist, .iterations = 60, .step_radians = 30 * kDegree};
     chain.links = {
         arm_link(side.elbow, is_right, AxisOrder::kYzx, {0, 0, 0}, {0, 150, 0}),

@@ -14,10 +14,10 @@ float euler_angle(const glm::mat3& matrix, const std::array<int, 3>& order, int 
   const auto at = [&](int row, int column) { return matrix[column][row]; };
   const auto [first, middle, last] = order;
   const float sign = (first + 1) % 3 == middle ? -1 : 1;
-  if (position == 0) return sign * std::atan2(at(middle, last), at(last, last));
-  if (position == 2) return sign * std::atan2(at(first, middle), at(first, first));
+  if (position == 0) return sign * rounded::atan2(at(middle, last), at(last, last));
+  if (position == 2) return sign * rounded::atan2(at(first, middle), at(first, first));
   constexpr float kShortOfGimbalLock = 88 * kDegree;
-  return std::clamp(std::asin(std::clamp(-sign * at(first, last), -1.0f, 1.0f)), -kShortOfGimbalLock,
+  return std::clamp(rounded::asin(std::clamp(-sign * at(first, last), -1.0f, 1.0f)), -kShortOfGimbalLock,
                     kShortOfGimbalLock);
 }
 
@@ -77,7 +77,7 @@ glm::vec3 limit_angles(const glm::quat& rotation, const PreparedLimits& limits) 
 
 glm::quat rotation_of_angles(const glm::vec3& angles, const PreparedLimits& limits) {
   glm::quat rotation = kNoRotation;
-  for (const int axis : limits.order) rotation *= glm::angleAxis(angles[axis], unit_axis(axis));
+  for (const int axis : limits.order) rotation *= rotation_about(unit_axis(axis), angles[axis]);
   return out_of_axes_of(limits, rotation);
 }
 
@@ -85,7 +85,7 @@ glm::vec3 gimbal_axis(int axis, const glm::vec3& angles, const PreparedLimits& l
   glm::quat outer = limits.tilt();
   for (const int other : limits.order) {
     if (other == axis) break;
-    outer *= glm::angleAxis(angles[other], unit_axis(other));
+    outer *= rotation_about(unit_axis(other), angles[other]);
   }
   return outer * unit_axis(axis);
 }
@@ -99,8 +99,8 @@ glm::quat limit_rotation(const glm::quat& rotation, const PreparedLimits& limits
     const float upper = limits.radians.upper[axis];
     if (lower == 0 && upper == 0) continue;  // Two of a knee's three, in the hottest loop of a frame.
 
-    limited *= glm::angleAxis(
-        limit_angle(euler_angle(matrix, limits.order, position), lower, upper, overshoot), unit_axis(axis));
+    limited *= rotation_about(
+        unit_axis(axis), limit_angle(euler_angle(matrix, limits.order, position), lower, upper, overshoot));
   }
   return out_of_axes_of(limits, limited);
 }

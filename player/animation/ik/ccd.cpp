@@ -17,8 +17,8 @@ enum class Turning : uint8_t { kGoOn, kAligned };
 glm::quat constrain_turn(const PreparedChain::Link& link, glm::vec3 axis, glm::vec2 half_turn, bool early) {
   if (half_turn.y > link.most_half_turn.y) half_turn = link.most_half_turn;
   if (link.fixed_axis) {
-    const float angle = 2 * std::atan2(half_turn.y, half_turn.x);
-    return glm::angleAxis(angle * glm::dot(axis, *link.fixed_axis), *link.fixed_axis);
+    const float angle = 2 * rounded::atan2(half_turn.y, half_turn.x);
+    return rotation_about(*link.fixed_axis, angle * glm::dot(axis, *link.fixed_axis));
   }
   // A hinge turns by the whole angle in space, not by its projection on the hinge's plane.
   if (early && link.limits && link.limits->hinge_axis) {

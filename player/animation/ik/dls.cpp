@@ -75,7 +75,7 @@ void solve_dls(Solving& solving) {
         solving.set_rotation(link, limit_rotation(rotation, *link.limits, Overshoot::kClamp));
       } else {
         const glm::vec3 turn = free.axes * change;
-        solving.turn_within_limits(link, glm::angleAxis(glm::length(turn), direction_of(turn, kAxisX)));
+        solving.turn_within_limits(link, rotation_about(direction_of(turn, kAxisX), glm::length(turn)));
       }
     }
     if (glm::distance(effector, solving.effector()) > 1e-5f * reach) continue;

@@ -43,7 +43,7 @@ void roll_towards(Solving& solving, size_t joint, const glm::vec3& wanted) {
   // The straighter the limb, the less it is to be trusted which way it is bent.
   const float trust = glm::length(across(along, direction_of(joint_place(solving, joint - 2) - place)));
   if (std::abs(angle) > 1e-3f && std::abs(angle) < kPi / 2)
-    solving.turn_within_limits(solving.chain.links[joint - 1], glm::angleAxis(angle * trust, along));
+    solving.turn_within_limits(solving.chain.links[joint - 1], rotation_about(along, angle * trust));
 }
 
 }  // namespace

@@ -27,7 +27,7 @@ void Solving::bend_if_straight() {
   const bool is_straight = radians_between(rotation_between(upper, lower), kNoRotation) < kClearBend;
   if (!is_straight || glm::distance(root, goal) >= glm::distance(root, effector())) return;
   const glm::vec3 axis = axes_above(joint) * joint.bend_axis;
-  turn_within_limits(joint, glm::angleAxis(kClearBend - radians_about(axis, upper, lower), axis));
+  turn_within_limits(joint, rotation_about(axis, kClearBend - radians_about(axis, upper, lower)));
 }
 
 }  // namespace odori

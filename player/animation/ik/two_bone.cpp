@@ -35,7 +35,7 @@ float overshoot_of(const Solving& solving, const Solving::Link& joint, const glm
 float soften(float distance, float reach, float softening) {
   const float start = reach - softening;
   if (distance <= start) return distance;
-  return softening > 0 ? reach - softening * std::exp((start - distance) / softening) : reach;
+  return softening > 0 ? reach - softening * rounded::exp((start - distance) / softening) : reach;
 }
 
 void solve_two_bone(Solving& solving) {
@@ -53,10 +53,10 @@ void solve_two_bone(Solving& solving) {
       glm::dot(upper, upper) + glm::dot(lower, lower) + 2 * glm::dot(upper, axis) * glm::dot(lower, axis);
   const float product = 2 * glm::length(across(axis, upper)) * glm::length(across(axis, lower));
   if (product > 1e-12f) {
-    const float bend = std::acos(std::clamp((distance * distance - fixed) / product, -1.0f, 1.0f));
+    const float bend = rounded::acos(std::clamp((distance * distance - fixed) / product, -1.0f, 1.0f));
     const float present = radians_about(axis, upper, lower);
-    const glm::quat same_way = glm::angleAxis(bend - present, axis);
-    const glm::quat other_way = glm::angleAxis(-bend - present, axis);
+    const glm::quat same_way = rotation_about(axis, bend - present);
+    const glm::quat other_way = rotation_about(axis, -bend - present);
     const bool must_switch =
         overshoot_of(solving, joint, other_way) + 10 * kDegree < overshoot_of(solving, joint, same_way);
     solving.turn_within_limits(joint, must_switch ? other_way : same_way);
