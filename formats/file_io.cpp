@@ -50,11 +50,12 @@ Bytes read_start_of_file(const std::filesystem::path& path, size_t most) {
 OutputFile::OutputFile(const std::filesystem::path& path) : path_(path) {
   std::error_code absent;
   const std::filesystem::file_status status = std::filesystem::status(path, absent);
-  if (exists(status) && !is_regular_file(status)) {
+  if (is_device(path) || is_directory(status)) {
     // Renaming over /dev/null would replace it. A folder fails here, with the right message.
     stream_ = open_file(path, FileUse::kOverwrite);
   } else {
     if (exists(status)) path_ = real_path(path);  // Write through a link, and keep it.
+    if (const std::error_code obstacle = obstacle_to_replacing(path_)) fail(obstacle);
     temporary_ = path_.parent_path() / fmt::format(".odori-{:08x}.tmp", std::random_device{}());
     stream_ = open_file(temporary_, FileUse::kCreate);
   }
@@ -74,9 +75,8 @@ void OutputFile::write(ByteView bytes) {
 
 void OutputFile::commit() {
   if (std::fclose(std::exchange(stream_, nullptr)) != 0) fail(last_system_error());
-  std::error_code error;
-  if (!temporary_.empty()) std::filesystem::rename(temporary_, path_, error);
-  if (error) fail(error);
+  if (temporary_.empty()) return;
+  if (const std::error_code error = replace_file(path_, temporary_)) fail(error);
 }
 
 void OutputFile::fail(std::error_code cause) const {
@@ -91,8 +91,7 @@ std::optional<std::filesystem::file_time_type> time_of_writing(const std::filesy
 
 void require_writable(const std::filesystem::path& path) {
   // Opening a pipe would be seen at its other end.
-  std::error_code absent;
-  if (!std::filesystem::is_other(path, absent)) const OutputFile trial(path);
+  if (!is_device(path)) const OutputFile trial(path);
 }
 
 void write_file(const std::filesystem::path& path, ByteView bytes) {

@@ -2,7 +2,7 @@
 set(sources child_program.cpp code_pages.cpp console.cpp files.cpp memory_use.cpp places.cpp)
 if(WIN32)
   list(TRANSFORM sources PREPEND windows/)
-  odori_library(os SOURCES ${sources} windows/win32.cpp PRIVATE shell32 ole32 uuid)
+  odori_library(os SOURCES ${sources} windows/win32.cpp PRIVATE advapi32 shell32 ole32 uuid)
 
   add_executable(odori_console windows/console_launcher.cpp)
   target_link_libraries(odori_console PRIVATE odori_os)

@@ -4,6 +4,7 @@
 #include <cstdio>
 #include <filesystem>
 #include <string>
+#include <system_error>
 
 namespace odori {
 
@@ -13,6 +14,14 @@ enum class FileUse : uint8_t { kRead, kOverwrite, kCreate };
 std::FILE* open_file(const std::filesystem::path& path, FileUse use);
 
 bool can_write_in(const std::filesystem::path& folder);
+
+// Or a pipe: something to write to, never to replace.
+bool is_device(const std::filesystem::path& path);
+
+// In one step, over any file of that name.
+std::error_code replace_file(const std::filesystem::path& path, const std::filesystem::path& successor);
+// What is known already to stand in its way. Windows bans some letters, and guards a file that is open.
+std::error_code obstacle_to_replacing(const std::filesystem::path& path);
 
 // The path with forward slashes. On Windows it is UTF-8; elsewhere it is whatever bytes the name has.
 std::string path_bytes(const std::filesystem::path& path);

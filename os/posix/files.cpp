@@ -24,6 +24,19 @@ std::FILE* open_file(const std::filesystem::path& path, FileUse use) {
 
 bool can_write_in(const std::filesystem::path& folder) { return access(folder.c_str(), W_OK) == 0; }
 
+bool is_device(const std::filesystem::path& path) {
+  std::error_code absent;
+  return std::filesystem::is_other(path, absent);
+}
+
+std::error_code replace_file(const std::filesystem::path& path, const std::filesystem::path& successor) {
+  std::error_code error;
+  std::filesystem::rename(successor, path, error);
+  return error;
+}
+
+std::error_code obstacle_to_replacing(const std::filesystem::path& /*path*/) { return {}; }
+
 std::string path_bytes(const std::filesystem::path& path) { return path.generic_string(); }
 
 std::filesystem::path whole_path(const std::filesystem::path& path, const std::filesystem::path& base) {

@@ -30,10 +30,6 @@ std::wstring find_program(const std::wstring& name) {
   });
 }
 
-[[noreturn]] void throw_last_error() {
-  throw std::system_error(static_cast<int>(GetLastError()), std::system_category());
-}
-
 }  // namespace
 
 ChildProgram::ChildProgram(const std::vector<std::string>& words, const std::filesystem::path& log) {
@@ -45,7 +41,7 @@ ChildProgram::ChildProgram(const std::vector<std::string>& words, const std::fil
 
   HANDLE reading = nullptr;
   HANDLE writing = nullptr;
-  if (!CreatePipe(&reading, &writing, nullptr, kPipeBytes)) throw_last_error();
+  if (!CreatePipe(&reading, &writing, nullptr, kPipeBytes)) throw std::system_error(last_win32_error());
   Win32Handle our_end(writing);
   const Win32Handle its_end(reading);
   const Win32Handle errors(CreateFileW(log.c_str(), GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_DELETE,
@@ -61,7 +57,7 @@ ChildProgram::ChildProgram(const std::vector<std::string>& words, const std::fil
   PROCESS_INFORMATION child{};
   if (!CreateProcessW(program.c_str(), line.data(), nullptr, nullptr, TRUE, CREATE_NO_WINDOW, nullptr,
                       nullptr, &startup, &child))
-    throw_last_error();
+    throw std::system_error(last_win32_error());
   CloseHandle(child.hThread);
   process_ = std::bit_cast<intptr_t>(child.hProcess);
   input_ = std::bit_cast<intptr_t>(our_end.release());

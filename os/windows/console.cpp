@@ -32,7 +32,7 @@ std::error_code write_all(Text text, Write write) {
   constexpr size_t kPiece = 16384;
   for (DWORD written = 0; !text.empty(); text.remove_prefix(written)) {
     if (!write(text.data(), static_cast<DWORD>(std::min(text.size(), kPiece)), &written) || written == 0)
-      return {static_cast<int>(GetLastError()), std::system_category()};
+      return last_win32_error();
   }
   return {};
 }

@@ -29,6 +29,26 @@ bool can_write_in(const std::filesystem::path& folder) {
   return file != INVALID_HANDLE_VALUE && CloseHandle(file);
 }
 
+bool is_device(const std::filesystem::path& path) {
+  const std::wstring whole = whole_path(path).native();
+  return whole.starts_with(LR"(\\.\)") && whole.find(L':') == std::wstring::npos;
+}
+
+// std::filesystem::rename() calls most of its failures an I/O error.
+std::error_code replace_file(const std::filesystem::path& path, const std::filesystem::path& successor) {
+  return MoveFileExW(successor.c_str(), path.c_str(), MOVEFILE_REPLACE_EXISTING) ? std::error_code()
+                                                                                 : last_win32_error();
+}
+
+std::error_code obstacle_to_replacing(const std::filesystem::path& path) {
+  HANDLE file = CreateFileW(path.c_str(), DELETE, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
+                            nullptr, OPEN_EXISTING, 0, nullptr);
+  if (file == INVALID_HANDLE_VALUE)
+    return GetLastError() == ERROR_FILE_NOT_FOUND ? std::error_code() : last_win32_error();
+  CloseHandle(file);
+  return {};
+}
+
 std::string path_bytes(const std::filesystem::path& path) {
   std::string text = from_wide(path.native());
   std::ranges::replace(text, '\\', '/');

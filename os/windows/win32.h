@@ -5,6 +5,7 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <system_error>
 
 #include <windows.h>
 // These need the one above.
@@ -18,6 +19,10 @@ struct CloseWin32Handle {
   void operator()(HANDLE handle) const { CloseHandle(handle); }
 };
 using Win32Handle = std::unique_ptr<void, CloseWin32Handle>;
+
+inline std::error_code last_win32_error() {
+  return {static_cast<int>(GetLastError()), std::system_category()};
+}
 
 // What is not valid becomes U+FFFD.
 std::wstring to_wide(std::string_view utf8);

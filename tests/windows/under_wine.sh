@@ -33,10 +33,10 @@ fails_with() {
 }
 
 poses_alike() {
-  "$linux" pose "$@" --physics off 2>/dev/null >linux.csv
-  windows pose "$@" --physics off 2>/dev/null >windows.csv
+  "$linux" pose "$@" 2>/dev/null >linux.csv
+  windows pose "$@" 2>/dev/null >windows.csv
   # A rotation of half a turn may be given with either sign.
-  paste -d, linux.csv windows.csv | awk -F, -v name="$(basename "$1") $(basename "$2")" '
+  paste -d, linux.csv windows.csv | awk -F, -v name="$(basename "$1") ${*:3}" '
     $1 != $10 || $2 != $11 { worst = 1 }
     NR > 1 {
       sign = $6 * $15 + $7 * $16 + $8 * $17 + $9 * $18 < 0 ? -1 : 1
@@ -61,19 +61,25 @@ mv モデル/dancer.pmx モデル/こよい表.pmx
 files=(モデル/こよい表.pmx モデル/dance.vmd)
 
 echo "Poses and descriptions"
-poses_alike "${files[@]}"
+for physics in off verlet; do poses_alike "${files[@]}" --physics "$physics"; done
 describes_alike "${files[@]}"
 if [[ -n ${ODORI_SHARED:-} ]]; then
   ln -s "$ODORI_SHARED/corpus" corpus
-  for model in corpus/models/*/*.pm[dx]; do poses_alike "$model" corpus/motions/wavefile/wavefile_v2.vmd; done
+  for model in corpus/models/*/*.pm[dx]; do
+    poses_alike "$model" corpus/motions/wavefile/wavefile_v2.vmd --physics off
+  done
   for file in corpus/{archives,models,motions,stages}/*; do describes_alike "$file"; done
 fi
 
 echo "Errors"
 fails_with 1 無い.pmx pose 無い.pmx
+fails_with 1 'Invalid name' pose -o 'what?.csv'
+windows pose --frames 0 -o NUL || fail "NUL is not taken for a device"
 fails_with 2 --nonsense pose --nonsense
 fails_with 1 'ffmpeg.org, and put it in Z:' render --frames 0:1 -o 動画.mp4
 MESA_GL_VERSION_OVERRIDE=3.0 fails_with 1 'OpenGL 3.3 is not available' render -o 絵.png
+
+if compgen -G 'wine/drive_c/users/*/Temp/odori-*'; then fail "scratch folders were left"; fi
 
 echo "Pictures"
 "$linux" render "${files[@]}" --frames 100 --physics off -o linux.png
@@ -82,12 +88,13 @@ ffmpeg -nostdin -i linux.png -i 絵.png -lavfi psnr -f null - 2>&1 | grep -oE 'a
   fail "the pictures differ"
 
 echo "The window"
-wine 踊り/odori-*/odori.exe "${files[@]}" --size 800x600 </dev/null &
+wine 踊り/odori-*/odori.exe "${files[@]}" --size 800x600 </dev/null 2>errors.txt &
 player=$!
 eventually has_title 'pmx - odori'
 xdotool windowfocus --sync "$(cat window.txt)" sleep 3 key p
 eventually has_title 'paused at frame [1-9]'
 xdotool key ctrl+q
 wait "$player"
+if grep font errors.txt; then fail "the system's font was not found"; fi
 grep -q こよい表 wine/drive_c/users/*/AppData/Roaming/odori/window.json || fail "the window remembered nothing"
 echo "The Windows zip passed."
