@@ -20,4 +20,5 @@ set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # SDL loads these only when it runs, so they cannot be read off the program.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libegl1, libgl1, libgl1-mesa-dri")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ffmpeg, fonts-vlgothic | fonts-noto-cjk | fonts-ipafont-gothic")
+# SDL writes its error boxes in X's own fonts.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ffmpeg, fonts-vlgothic | fonts-noto-cjk | fonts-ipafont-gothic, xfonts-base")

@@ -26,16 +26,26 @@ constexpr std::chrono::milliseconds kWatchInterval(400);
 
 constexpr std::chrono::seconds kKeepInterval(2);
 
+// The screen, less its task bar and the window's title bar.
+SDL_Rect room_for(SDL_Window* window) {
+  SDL_Rect room{.x = 0, .y = 0, .w = 1280, .h = 720};
+  SDL_GetDisplayUsableBounds(SDL_GetWindowDisplayIndex(window), &room);
+  int title_bar = 0;
+  SDL_GetWindowBordersSize(window, &title_bar, nullptr, nullptr, nullptr);
+  room.y += title_bar;
+  room.h -= title_bar;
+  return room;
+}
+
 void show_centred(SDL_Window* window, std::optional<glm::ivec2> wanted, const Preferences& preferences,
                   float scale) {
-  glm::ivec2 size = preferences.size.value_or(glm::vec2(1280, 720) * scale);
-  SDL_Rect screen{};
-  if (SDL_GetDisplayUsableBounds(SDL_GetWindowDisplayIndex(window), &screen) == 0)
-    size = glm::min(size, {screen.w, screen.h});
-  size = wanted.value_or(size);
+  const SDL_Rect room = room_for(window);
+  const glm::ivec2 usual = preferences.size.value_or(glm::vec2(1280, 720) * scale);
+  const glm::ivec2 least(640, 480);
+  const glm::ivec2 size = glm::max(least, wanted.value_or(glm::min(usual, {room.w, room.h})));
   SDL_SetWindowSize(window, size.x, size.y);
-  SDL_SetWindowMinimumSize(window, 640, 480);
-  SDL_SetWindowPosition(window, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED);
+  SDL_SetWindowMinimumSize(window, least.x, least.y);
+  SDL_SetWindowPosition(window, room.x + (room.w - size.x) / 2, room.y + std::max(0, room.h - size.y) / 2);
   SDL_ShowWindow(window);
   if (preferences.is_maximised && !wanted) SDL_MaximizeWindow(window);
 }
