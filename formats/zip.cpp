@@ -27,6 +27,8 @@ std::string with_slashes(std::string name) {
 unzFile open_zip(const std::filesystem::path& path) {
   zlib_filefunc64_def access{};
   fill_fopen64_filefunc(&access);
+  // minizip-ng fills in nothing, and takes UTF-8.
+  if (!access.zread_file) return unzOpen64(path_bytes(path).c_str());
   access.zopen64_file = [](void* /*opaque*/, const void* name, int /*mode*/) -> void* {
     return open_file(*static_cast<const std::filesystem::path*>(name), FileUse::kRead);
   };
@@ -67,8 +69,9 @@ Zip::Zip(std::filesystem::path path) : path_(std::move(path)), file_(open_zip(pa
     const std::string_view stored = name.data();
     if (stored.ends_with('/') || stored.starts_with("__MACOSX/") || info.uncompressed_size == 0) continue;
 
+    const uint64_t offset = unzGetOffset64(file_.get());  // Signed in minizip-ng.
     entries_.push_back({std::string(stored), (info.flag & kUtf8Flag) != 0, (info.flag & kEncryptedFlag) != 0,
-                        unzGetOffset64(file_.get()), info.uncompressed_size});
+                        offset, info.uncompressed_size});
   }
   index_names();
 }

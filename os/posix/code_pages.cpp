@@ -4,6 +4,7 @@
 #include <array>
 #include <cerrno>
 #include <memory>
+#include <span>
 
 #include <iconv.h>
 
@@ -31,6 +32,13 @@ iconv_t converter_for(CodePage page, Coding coding) {
   return converter.get();
 }
 
+// GNU libiconv reads CP932's 0x8160 as a wave dash. Windows, which named the files, has a full-width tilde.
+void mend_tildes(std::span<char> text) {
+  constexpr std::string_view kWaveDash = "\u301C";
+  constexpr std::string_view kTilde = "\uFF5E";
+  while (const auto found = std::ranges::search(text, kWaveDash)) std::ranges::copy(kTilde, found.begin());
+}
+
 }  // namespace
 
 ConversionEnd convert_prefix(CodePage page, Coding coding, std::string_view& input, std::string& output) {
@@ -47,6 +55,7 @@ ConversionEnd convert_prefix(CodePage page, Coding coding, std::string_view& inp
     is_last = in_left == input.size();
     const bool failed = iconv(converter, &in, &in_left, &out, &out_left) == static_cast<size_t>(-1);
     const bool is_unconvertible = failed && errno == EILSEQ;
+    if (page == CodePage::kCp932 && coding == Coding::kToUtf8) mend_tildes({piece.data(), out});
     output.append(piece.data(), out);
     input.remove_prefix(in - input.data());
     if (is_unconvertible) return ConversionEnd::kUnconvertible;

@@ -196,7 +196,7 @@ void Contacts::push_out(Rods& rods) const {
     Row& first = particles[plane.particles[0]];
     Row& second = particles[plane.particles[1]];
     const Wide shortfall(
-        std::max(plane.bound - xsimd::hadd(plane.weights[0] * first + plane.weights[1] * second), 0.0f));
+        std::max(plane.bound - sum_of(plane.weights[0] * first + plane.weights[1] * second), 0.0f));
     first += plane.moves[0] * shortfall;
     second += plane.moves[1] * shortfall;
   }

@@ -107,6 +107,12 @@ inline std::array<float, kLanes> lanes_of(Wide wide) {
   return lanes;
 }
 
+// The order of xsimd's own depends on the processor, and its name on the version.
+inline float sum_of(Wide wide) {
+  const Wide pairs = xsimd::zip_lo(wide, wide) + xsimd::zip_hi(wide, wide);
+  return lanes_of(pairs + xsimd::zip_hi(pairs, pairs))[0];
+}
+
 inline float greatest(Wide wide) {
   const Wide pairs = xsimd::max(xsimd::zip_lo(wide, wide), xsimd::zip_hi(wide, wide));
   return lanes_of(xsimd::max(xsimd::zip_lo(pairs, pairs), xsimd::zip_hi(pairs, pairs)))[0];

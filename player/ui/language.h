@@ -29,7 +29,12 @@ const char* tr_label(const char* english);
 
 template <typename... Values>
 std::string tr_format(fmt::format_string<const Values&...> english, const Values&... values) {
-  return fmt::vformat(tr(fmt::string_view(english).data()), fmt::make_format_args(values...));
+#if FMT_VERSION >= 100000
+  const fmt::string_view pattern = english.get();
+#else
+  const fmt::string_view pattern = english;
+#endif
+  return fmt::vformat(tr(pattern.data()), fmt::make_format_args(values...));
 }
 
 // For a finished message or title from below the window. What no pattern fits stays as it is.

@@ -30,7 +30,7 @@ void time_each_frame(benchmark::State& state, Frame last_frame, Frame stride, co
 }
 
 template <typename... Arguments>
-benchmark::internal::Benchmark* add_case(const std::string& name, Arguments&&... arguments) {
+auto* add_case(const std::string& name, Arguments&&... arguments) {
   return benchmark::RegisterBenchmark(name.c_str(), std::forward<Arguments>(arguments)...)
       ->Unit(benchmark::kMillisecond);
 }
