@@ -1,5 +1,6 @@
 // odori.com. A console does not wait for a program with a window, nor learn its exit status. But to someone
 // who types "odori" it gives a .com before an .exe, so this runs odori.exe for them, and waits.
+#include <string>
 #include <tuple>
 
 #include "os/console.h"
@@ -15,8 +16,11 @@ int main() {
   PROCESS_INFORMATION child{};
   if (!CreateProcessW(program.c_str(), GetCommandLineW(), nullptr, nullptr, TRUE, 0, nullptr, nullptr,
                       &startup, &child)) {
-    std::ignore = odori::write_text(odori::Stream::kErrors,
-                                    "odori: odori.exe cannot be started; keep it beside odori.com\n");
+    const std::string number = std::to_string(GetLastError());
+    std::ignore = odori::write_text(
+        odori::Stream::kErrors,
+        "odori: odori.exe, which must be beside odori.com, cannot be started: Windows error " + number +
+            "\n");
     return 1;
   }
   // Ctrl+C is for the child, which has things to clear away.

@@ -14,6 +14,11 @@ fail() {
   exit 1
 }
 
+# With random addresses, Wine now and then fails to start, as a page that it needs is taken.
+if setarch --addr-no-randomize true; then
+  wine() { setarch --addr-no-randomize wine "$@"; }
+fi
+
 windows() { wine 踊り/odori-*/odori.com "$@" </dev/null; }
 
 # eventually COMMAND... The limit only ends a test that has failed.
