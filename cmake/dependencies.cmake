@@ -86,7 +86,7 @@ endif()
 # The OpenGL loader is generated. Where glad is installed, `python3 -m glad` could fail, as another Python may shadow
 # the system's.
 find_program(GLAD glad)
-if(GLAD AND NOT FETCHCONTENT_SOURCE_DIR_GLAD)
+if(GLAD AND NOT ODORI_FETCH_ALL AND NOT FETCHCONTENT_SOURCE_DIR_GLAD)
   set(glad_command ${GLAD})
 else()
   find_package(Python3 REQUIRED)
