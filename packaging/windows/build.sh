@@ -98,7 +98,7 @@ for name in bullet cli11 fmt glm imgui json sdl sndfile stb xsimd zlib; do
   options+=("-DFETCHCONTENT_SOURCE_DIR_${name^^}=$sources/$name")
 done
 cmake -S . -B "$work/odori" --log-level=WARNING -Wno-dev -G Ninja --toolchain "$PWD/packaging/windows/toolchain.cmake" \
-  -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0 -DCMAKE_FIND_ROOT_PATH="$codecs" \
+  -DCMAKE_FIND_ROOT_PATH="$codecs" \
   -DCMAKE_C_FLAGS=-DFLAC__NO_DLL -DODORI_LICENCES="$licences" "${options[@]}"
 cmake --build "$work/odori" --parallel "$(nproc)" --target odori odori_console
 cpack --config "$work/odori/CPackConfig.cmake" -B build/packages

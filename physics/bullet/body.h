@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include <BulletCollision/CollisionShapes/btCollisionShape.h>
 #include <BulletDynamics/Dynamics/btRigidBody.h>
 
 #include "formats/model.h"

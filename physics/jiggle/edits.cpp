@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <set>
+#include <utility>
 
 #include "physics/jiggle/fit_colliders.h"
 #include "physics/jiggle/part_names.h"
