@@ -8,6 +8,7 @@
 
 #include "formats/asset.h"
 #include "formats/pmx.h"
+#include "player/scene/session.h"
 #include "player/ui/catalogue.h"
 #include "player/ui/labels.h"
 #include "player/ui/line_break.h"
