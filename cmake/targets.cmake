@@ -5,6 +5,8 @@ function(odori_configure target)
     -Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Wfloat-conversion
     # clang would also warn of each float that is passed or returned as a double.
     $<$<CXX_COMPILER_ID:GNU>:-Wdouble-promotion>
+    # clang finds deprecated calls inside libstdc++ 12.
+    $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>
     # Aggregates have working defaults, and naming only some of their fields is the point.
     -Wno-missing-field-initializers
     # A fused multiply-add rounds differently, which would make swing depend on the processor.
