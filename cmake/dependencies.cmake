@@ -4,7 +4,7 @@
 #   3. the tag that is pinned below, which is fetched with git
 include(FetchContent)
 include(${CMAKE_CURRENT_LIST_DIR}/from_source.cmake)
-find_package(PkgConfig QUIET)
+find_package(PkgConfig REQUIRED)
 
 option(ODORI_FETCH_ALL "Build every library from source, also those that are installed" OFF)
 
@@ -33,7 +33,7 @@ function(odori_dependency name repository tag)
         return()
       endif()
     endif()
-    if(arg_MODULE AND PKG_CONFIG_FOUND)
+    if(arg_MODULE)
       pkg_check_modules(${name} QUIET IMPORTED_TARGET ${arg_MODULE})
       # Some systems' stb is the headers alone.
       if(${name}_LINK_LIBRARIES)
@@ -62,12 +62,17 @@ odori_dependency(sndfile libsndfile/libsndfile 1.2.0 MODULE sndfile)
 odori_dependency(stb nothings/stb 8b5f1f3 MODULE stb)
 odori_dependency(xsimd xtensor-stack/xsimd 8.1.0 PACKAGE xsimd TARGET xsimd)
 odori_dependency(zlib madler/zlib v1.2.13 PACKAGE ZLIB TARGET ZLIB::ZLIB)
-odori_dependency(minizip madler/zlib v1.2.13 MODULE minizip)
+odori_dependency(archive libarchive/libarchive v3.6.2 MODULE libarchive)
+odori_dependency(webp webmproject/libwebp v1.2.4 MODULE libwebp)
 odori_dependency(imgui ocornut/imgui v1.86 PACKAGE imgui TARGET imgui::imgui MODULE imgui)
 if(ODORI_TESTS)
   odori_dependency(gtest google/googletest release-1.12.1 PACKAGE GTest TARGET GTest::gmock_main)
   odori_dependency(benchmark google/benchmark v1.7.1 PACKAGE benchmark TARGET benchmark::benchmark)
 endif()
+
+# Its makers keep no git repository to fetch it from, so it must be installed.
+pkg_check_modules(mpg123 REQUIRED IMPORTED_TARGET libmpg123)
+add_library(third_party::mpg123 ALIAS PkgConfig::mpg123)
 
 target_compile_definitions(third_party_sdl INTERFACE SDL_MAIN_HANDLED)
 

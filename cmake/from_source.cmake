@@ -24,6 +24,17 @@ function(odori_add_project target folder its_target)
   target_link_libraries(${target} INTERFACE ${its_target})
 endfunction()
 
+# It unpacks deflate, bzip2, LZMA and Zstandard only if it finds their libraries.
+function(odori_build_archive target folder)
+  # It refuses any type of build that it does not know.
+  set(CMAKE_BUILD_TYPE Release)
+  odori_add_project(${target} ${folder} archive_static
+    OFF ENABLE_ACL ENABLE_CAT ENABLE_CNG ENABLE_CPIO ENABLE_EXPAT ENABLE_INSTALL ENABLE_LIBB2 ENABLE_LIBXML2 ENABLE_LZ4
+        ENABLE_OPENSSL ENABLE_PCREPOSIX ENABLE_TAR ENABLE_TEST ENABLE_WERROR ENABLE_XATTR)
+  target_include_directories(${target} SYSTEM INTERFACE ${folder}/libarchive)
+  target_compile_definitions(${target} INTERFACE LIBARCHIVE_STATIC)
+endfunction()
+
 function(odori_build_benchmark target folder)
   odori_add_project(${target} ${folder} benchmark::benchmark OFF BENCHMARK_ENABLE_TESTING BENCHMARK_ENABLE_WERROR)
 endfunction()
@@ -67,13 +78,6 @@ function(odori_build_json target folder)
   target_include_directories(${target} SYSTEM INTERFACE ${folder}/include)
 endfunction()
 
-# It lies in zlib's source.
-function(odori_build_minizip target folder)
-  set(folder ${folder}/contrib/minizip)
-  odori_compile(${target} SOURCES ${folder}/ioapi.c ${folder}/unzip.c ${folder}/zip.c INCLUDE ${folder}
-    LINK third_party::zlib)
-endfunction()
-
 function(odori_build_sdl target folder)
   odori_add_project(${target} ${folder} SDL2::SDL2-static ON SDL_STATIC SDL2_DISABLE_INSTALL SDL2_DISABLE_SDL2MAIN
     OFF SDL_SHARED SDL_TEST SDL_WERROR)
@@ -97,6 +101,11 @@ function(odori_build_stb target folder)
     list(APPEND sources ${source})
   endforeach()
   odori_compile(${target} SOURCES ${sources} INCLUDE ${folder})
+endfunction()
+
+function(odori_build_webp target folder)
+  file(GLOB sources ${folder}/src/dec/*.c ${folder}/src/dsp/*.c ${folder}/src/utils/*.c)
+  odori_compile(${target} SOURCES ${sources} INCLUDE ${folder} ${folder}/src)
 endfunction()
 
 function(odori_build_xsimd target folder)

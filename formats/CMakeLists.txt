@@ -1,5 +1,10 @@
 odori_library(formats
   SOURCES
+    archive/archive.cpp
+    archive/archive_reader.cpp
+    archive/archive_stream.cpp
+    archive/name_guess.cpp
+    archive/pack.cpp
     asset.cpp
     bone_order.cpp
     bytes.cpp
@@ -8,26 +13,29 @@ odori_library(formats
     file_finder.cpp
     file_io.cpp
     json_fields.cpp
+    json_leftovers.cpp
     json_text.cpp
     limits.cpp
     model_repair.cpp
     motion.cpp
     motion_repair.cpp
     mszip.cpp
-    pack.cpp
     physics_records.cpp
     pmd_reader.cpp
     pmd_writer.cpp
     pmx_reader.cpp
     pmx_writer.cpp
+    private_path.cpp
     problems.cpp
     repair_mesh.cpp
     repair_morphs.cpp
     repair_physics.cpp
     repair_skeleton.cpp
+    saved_file.cpp
     scratch_folder.cpp
     settings_text.cpp
     shared_toon.cpp
+    sound_format.cpp
     text.cpp
     texture_field.cpp
     transform.cpp
@@ -38,6 +46,5 @@ odori_library(formats
     vpd_writer.cpp
     x_reader.cpp
     x_tokens.cpp
-    zip.cpp
   PUBLIC odori_os third_party::glm third_party::fmt third_party::json Threads::Threads
-  PRIVATE third_party::minizip third_party::zlib)
+  PRIVATE third_party::archive third_party::zlib)

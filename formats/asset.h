@@ -38,7 +38,7 @@ struct MotionAsset {
 
 struct SoundAsset {
   std::filesystem::path path;
-  std::string format;  // "WAV", "MP3", "Ogg", "FLAC" or "M4A".
+  std::string format;  // As sound_format() has it.
   Bytes bytes;
 };
 
@@ -58,9 +58,13 @@ inline constexpr size_t kSniffedBytes = 512;
 // From its first kSniffedBytes.
 bool looks_like_asset(ByteView start);
 
-// The path may lead into a zip.
+class ArchiveCache;
+
+// The path may lead into an archive.
 // Tells the kind by content, never by name. Throws an Error that names the file, the section and the cause.
 Asset load_asset(const std::filesystem::path& path);
+// The same, but quicker for several files from one archive.
+Asset load_asset(const std::filesystem::path& path, ArchiveCache& archives);
 
 // As the model names them.
 std::vector<std::string> missing_textures(const ModelAsset& asset);

@@ -28,6 +28,13 @@ inline ByteView as_bytes(std::string_view text) {
   return {reinterpret_cast<const uint8_t*>(text.data()), text.size()};
 }
 
+// The number that these bytes spell, with the highest first.
+inline uint64_t big_endian(ByteView bytes, int bits_a_byte = 8) {
+  uint64_t value = 0;
+  for (const uint8_t byte : bytes) value = value << bits_a_byte | byte;
+  return value;
+}
+
 // Never reads past the end: it throws an Error that names the section and the place instead.
 class ByteReader {
  public:

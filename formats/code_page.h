@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -7,6 +8,10 @@
 #include "os/code_pages.h"
 
 namespace odori {
+
+// Those that names come in, the likeliest first.
+inline constexpr std::array kEastAsianPages{CodePage::kCp932, CodePage::kGbk, CodePage::kCp949,
+                                            CodePage::kBig5};
 
 // To valid UTF-8, never failing. Bytes that mean nothing become U+FFFD, and half a character at the end,
 // as a fixed-width field leaves it, is dropped.

@@ -12,15 +12,15 @@ std::vector<std::string> readings_of_name(std::string_view stored) {
   using enum CodePage;
   std::vector<std::string> readings;
   const auto read_bytes = [&](std::string_view bytes) {
-    for (const CodePage page : {kUtf8, kCp932, kGbk, kCp949}) {
+    for (const CodePage page : {kUtf8, kCp932, kGbk, kCp949, kBig5}) {
       const std::string text = decode(bytes, page);
       if (!has_undecoded(text)) readings.push_back(fold_file_name(text));
     }
   };
-  if (std::ranges::all_of(stored, [](char c) { return (c & 0x80) == 0; })) return {fold_file_name(stored)};
+  if (is_ascii(stored)) return {fold_file_name(stored)};
   read_bytes(stored);
   if (!is_utf8(stored)) return readings;
-  for (const CodePage mistaken : {kGbk, kCp949, kCp932, kCp437, kCp866, kLatin1}) {
+  for (const CodePage mistaken : {kGbk, kCp949, kBig5, kCp932, kCp437, kCp866, kLatin1}) {
     if (const auto bytes = encode_exactly(stored, mistaken)) read_bytes(*bytes);
   }
   return readings;

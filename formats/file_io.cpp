@@ -3,11 +3,13 @@
 #include <cerrno>
 #include <fstream>
 #include <random>
+#include <thread>
 #include <utility>
 
 #include <fmt/format.h>
 
 #include "formats/problems.h"
+#include "formats/text.h"
 #include "os/files.h"
 
 namespace odori {
@@ -53,19 +55,29 @@ OutputFile::OutputFile(const std::filesystem::path& path) : path_(path) {
   if (is_device(path) || is_directory(status)) {
     // Renaming over /dev/null would replace it. A folder fails here, with the right message.
     stream_ = open_file(path, FileUse::kOverwrite);
-  } else {
-    if (exists(status)) path_ = real_path(path);  // Write through a link, and keep it.
-    if (const std::error_code obstacle = obstacle_to_replacing(path_)) fail(obstacle);
-    temporary_ = path_.parent_path() / fmt::format(".odori-{:08x}.tmp", std::random_device{}());
-    stream_ = open_file(temporary_, FileUse::kCreate);
+    if (!stream_) fail(last_system_error());
+    return;
   }
-  if (!stream_) fail(last_system_error());
+  if (exists(status)) path_ = real_path(path);  // Write through a link, and keep it.
+  if (is_read_only(path_)) throw Error(about_file(path, "this file is read-only; choose another name"));
+  if (const std::error_code obstacle = obstacle_to_replacing(path_)) fail(obstacle);
+  temporary_ = path_.parent_path() / fmt::format(".odori-{:08x}.tmp", std::random_device{}());
+  const auto create = [this] {
+    stream_ = open_file(temporary_, FileUse::kCreate);
+    if (!stream_) fail(last_system_error());
+  };
+  cleanup_.emplace(create, [this] { remove_temporary(); });
+  copy_access(path_, temporary_);
 }
 
 OutputFile::~OutputFile() {
   if (stream_) std::fclose(stream_);
-  std::error_code already_renamed;
-  if (!temporary_.empty()) std::filesystem::remove(temporary_, already_renamed);
+  if (cleanup_) remove_temporary();
+}
+
+void OutputFile::remove_temporary() const {
+  std::error_code absent;
+  std::filesystem::remove(temporary_, absent);
 }
 
 void OutputFile::write(ByteView bytes) {
@@ -73,10 +85,38 @@ void OutputFile::write(ByteView bytes) {
   if (std::fwrite(bytes.data(), 1, bytes.size(), stream_) != bytes.size()) fail(last_system_error());
 }
 
-void OutputFile::commit() {
+// On Windows, a virus scanner holds a new file for a moment, and nothing can be renamed while it does.
+void OutputFile::commit(IfBlocked if_blocked) {
+  constexpr std::chrono::milliseconds kLongestPause(1500);
   if (std::fclose(std::exchange(stream_, nullptr)) != 0) fail(last_system_error());
   if (temporary_.empty()) return;
-  if (const std::error_code error = replace_file(path_, temporary_)) fail(error);
+  std::error_code error = replace_file(path_, temporary_);
+  for (std::chrono::milliseconds pause(10); error && pause < kLongestPause; pause *= 2) {
+    std::this_thread::sleep_for(pause);
+    error = replace_file(path_, temporary_);
+  }
+  if (!error) return;
+  if (if_blocked == IfBlocked::kDiscard || !time_of_writing(temporary_)) fail(error);
+  throw Error(about_file(path_, fmt::format("cannot be written: {}; it was kept as {}", error.message(),
+                                            path_to_text(keep_beside()))));
+}
+
+// Returns where it now is. A file that is held can still be copied, and failing even that it stays as it is.
+std::filesystem::path OutputFile::keep_beside() {
+  std::filesystem::path other = free_name_like(path_);
+  std::error_code error;
+  if (!replace_file(other, temporary_) || std::filesystem::copy_file(temporary_, other, error)) return other;
+  std::filesystem::remove(other, error);
+  cleanup_.reset();
+  return temporary_;
+}
+
+std::filesystem::path free_name_like(const std::filesystem::path& path) {
+  std::filesystem::path name = path;
+  std::error_code absent;
+  for (int number = 2; exists(std::filesystem::symlink_status(name, absent)); ++number)
+    name.replace_filename(path.stem() += fmt::format(" ({})", number)) += path.extension();
+  return name;
 }
 
 void OutputFile::fail(std::error_code cause) const {
@@ -94,10 +134,10 @@ void require_writable(const std::filesystem::path& path) {
   if (!is_device(path)) const OutputFile trial(path);
 }
 
-void write_file(const std::filesystem::path& path, ByteView bytes) {
+void write_file(const std::filesystem::path& path, ByteView bytes, OutputFile::IfBlocked if_blocked) {
   OutputFile file(path);
   file.write(bytes);
-  file.commit();
+  file.commit(if_blocked);
 }
 
 }  // namespace odori

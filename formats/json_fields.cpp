@@ -4,27 +4,23 @@
 
 namespace odori {
 
-namespace {
-
-std::string enclose(char open, const std::vector<std::string>& items, char close) {
-  constexpr size_t kLongestLine = 100;
-  std::string line = fmt::format("{}{}{}", open, fmt::join(items, ", "), close);
-  if (line.size() <= kLongestLine && line.find('\n') == std::string::npos) return line;
-  std::string block(1, open);
+std::string enclose_json(std::string_view brackets, const std::vector<std::string>& items,
+                         size_t longest_line) {
+  std::string line = fmt::format("{}{}{}", brackets[0], fmt::join(items, ", "), brackets[1]);
+  if (line.size() <= longest_line && line.find('\n') == std::string::npos) return line;
+  std::string block(1, brackets[0]);
   for (const char c : fmt::format("\n{}", fmt::join(items, ",\n"))) c == '\n' ? block += "\n  " : block += c;
-  return block + '\n' + close;
+  return block + '\n' + brackets[1];
 }
-
-}  // namespace
 
 void FieldWriter::json(const std::string& key, std::string_view text) {
   members_.push_back(fmt::format("{}: {}", json_string(key), text));
 }
 
 void FieldWriter::list(const std::string& key, const std::vector<std::string>& items) {
-  if (!items.empty()) json(key, enclose('[', items, ']'));
+  if (!items.empty()) json(key, enclose_json("[]", items));
 }
 
-std::string FieldWriter::finish() const { return enclose('{', members_, '}'); }
+std::string FieldWriter::finish() const { return enclose_json("{}", members_); }
 
 }  // namespace odori

@@ -64,6 +64,12 @@ class FieldReader {
   JsonValue object_;
 };
 
+inline constexpr size_t kLongestJsonLine = 100;
+
+// Between the two `brackets`: on one line if that is short enough, and otherwise with a line for each item.
+std::string enclose_json(std::string_view brackets, const std::vector<std::string>& items,
+                         size_t longest_line = kLongestJsonLine);
+
 class FieldWriter {
  public:
   void json(const std::string& key, std::string_view text);
@@ -106,7 +112,6 @@ class FieldWriter {
     if (value) object(key, [&](FieldWriter& fields) { describe(fields, *value); });
   }
 
-  // On one line if it is short, and otherwise with a line for each member.
   std::string finish() const;
 
  private:

@@ -205,4 +205,36 @@ std::string JsonValue::keep() const {
   return value_->dump();
 }
 
+void JsonValue::set_aside() const {
+  keep();
+  text_->places_[path_].is_set_aside = true;
+}
+
+Leftovers JsonValue::take_leftovers() const {
+  std::vector<JsonStep> place;
+  Leftovers leftovers;
+  collect_leftovers(place, leftovers);
+  text_->places_[path_].is_taken = true;
+  return leftovers;
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): kJsonDepthLimit bounds it.
+void JsonValue::collect_leftovers(std::vector<JsonStep>& place, Leftovers& leftovers) const {
+  if (!value_->is_structured()) return;
+  const std::vector<JsonStep> items = value_->is_array() ? steps_to_items(*value_) : std::vector<JsonStep>{};
+  for (size_t index = 0; const auto& member : value_->items()) {
+    const JsonValue inner(*text_, member.value(), path_ + '/' + member.key(), name_);
+    const JsonStep step = value_->is_array() ? items[index++] : JsonStep{member.key()};
+    const JsonText::Place& facts = text_->places_[inner.path_];
+    if (facts.unread_key || facts.is_set_aside) {
+      leftovers.push_back(
+          {place, step.subject ? std::nullopt : std::optional(step.key), member.value().dump()});
+    } else if (!facts.is_taken) {
+      place.push_back(step);
+      inner.collect_leftovers(place, leftovers);
+      place.pop_back();
+    }
+  }
+}
+
 }  // namespace odori

@@ -9,6 +9,7 @@
 
 #include <nlohmann/json_fwd.hpp>
 
+#include "formats/json_leftovers.h"
 #include "formats/problems.h"
 #include "formats/transform.h"
 
@@ -44,9 +45,17 @@ class JsonValue {
   // As JSON on one line. Its keys then count as read.
   std::string keep() const;
 
+  // Makes the whole of it a leftover, of which there is no warning.
+  void set_aside() const;
+  // Of this value, once it has been read: what was set aside, and the keys that nothing has asked for. They
+  // are then no longer among the leftovers of the values around it.
+  Leftovers take_leftovers() const;
+
   [[noreturn]] void fail(std::string_view cause) const;
 
  private:
+  void collect_leftovers(std::vector<JsonStep>& place, Leftovers& leftovers) const;
+
   JsonText* text_;
   const nlohmann::ordered_json* value_;
   std::string path_;
@@ -72,6 +81,8 @@ class JsonText {
   struct Place {
     int line = 1;
     std::optional<std::string> unread_key;
+    bool is_set_aside = false;
+    bool is_taken = false;
   };
 
   std::map<std::string, Place> places_;  // By path, such as /bones/3/name.

@@ -49,7 +49,9 @@ inline constexpr Limit kXFileLimit{"MiB of .x data", 128};
 inline constexpr Limit kXBlockLimit{"blocks and strings", 200'000};
 inline constexpr Limit kXDepthLimit{"levels of nesting", 64};
 
-inline constexpr Limit kZipEntryLimit{"files in one zip", 50'000};
+// These count an archive together with all those inside it.
+inline constexpr Limit kArchiveEntryLimit{"files in one archive", 50'000};
+inline constexpr Limit kArchiveDepthLimit{"archives inside each other", 4};
 inline constexpr Limit kUnpackedLimit{"MiB unpacked", 2048};
 
 inline constexpr Limit kImageLimit{"pixels", uint64_t{16384} * 8192};

@@ -15,7 +15,7 @@ void repair_mesh(Model& model, RepairLog& log);
 void repair_morphs(Model& model, RepairLog& log);
 void repair_physics(Model& model, RepairLog& log);
 
-inline constexpr std::string_view kBadNumberFault = "a number is not finite or is absurdly large; reset";
+inline constexpr std::string_view kBadNumberFault = "a number is not finite or is absurdly large; mended";
 
 // If `index` is neither kNone nor an index into `items`, sets it to kNone and returns what was wrong.
 template <typename Item>

@@ -37,6 +37,20 @@ bool moves(const Track<SwitchKey>& track) {
   return std::ranges::any_of(track.keys, [](const SwitchKey& key) { return !key.on; });
 }
 
+bool is_dance(const Motion& motion) {
+  return std::ranges::any_of(motion.bones, [](const Track<BoneKey>& track) {
+    return (track.name == "センター" || track.name == "上半身" || track.name == "下半身") && moves(track);
+  });
+}
+
+bool is_for_face_alone(const Motion& motion) {
+  return std::ranges::none_of(motion.bones, [](const Track<BoneKey>& track) {
+    const bool is_in_face = track.name.ends_with("目") || track.name.starts_with("舌") ||
+                            track.name == "あご" || track.name == "顎";
+    return !is_in_face && moves(track);
+  });
+}
+
 bool has_model_keys(const Motion& motion) {
   return !motion.bones.empty() || !motion.morphs.empty() || !motion.ik_switches.empty() ||
          !motion.visibility.empty();

@@ -161,6 +161,11 @@ bool moves(const Track<BoneKey>& track);
 bool moves(const Track<MorphKey>& track);
 bool moves(const Track<SwitchKey>& track);
 
+// Whether it moves the trunk.
+bool is_dance(const Motion& motion);
+// Whether it moves no bones but those of the eyes and the mouth.
+bool is_for_face_alone(const Motion& motion);
+
 // Whether it has keys for a model, and whether it has any for the camera, light or shadow.
 bool has_model_keys(const Motion& motion);
 bool has_view_keys(const Motion& motion);

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "formats/code_page.h"
@@ -13,7 +15,7 @@ class PmxReader {
  public:
   explicit PmxReader(ByteView bytes) : in_(bytes) {}
 
-  Model read() {
+  Model read(Warnings& warnings) {
     const float version = read_header();
     // The sizes are those of the shortest record that each section can hold.
     model_.vertices = section("vertices", kVertexLimit, 38, [&] { return read_vertex(); });
@@ -25,9 +27,12 @@ class PmxReader {
     model_.display_groups =
         section("display frames", kDisplayGroupLimit, 13, [&] { return read_display_group(); });
     model_.bodies = section("rigid bodies", kBodyLimit, 9 + kBodyFieldBytes, [&] { return read_body(); });
-    model_.joints = section("joints", kJointLimit, 11 + kJointFieldBytes, [&] { return read_joint(); });
-    if (version > 2.05f && !in_.at_end()) {
-      model_.soft_bodies = section("soft bodies", kBodyLimit, 142, [&] { return read_soft_body(); });
+    read_joints(warnings);
+    try {
+      if (version > 2.05f && !in_.at_end())
+        model_.soft_bodies = section("soft bodies", kBodyLimit, 142, [&] { return read_soft_body(); });
+    } catch (const Error& error) {
+      warnings.push_back(fmt::format("{}; the soft bodies are left out", error.what()));
     }
     return std::move(model_);
   }
@@ -229,13 +234,28 @@ class PmxReader {
     return body;
   }
 
-  Joint read_joint() {
-    auto joint = named<Joint>();
-    in_.read_into(joint.kind);
-    joint.body_a = index(widths_.body);
-    joint.body_b = index(widths_.body);
-    read_joint_fields(in_, joint);
-    return joint;
+  // MMD opens a file that ends inside its last joint, and some tools write such files.
+  void read_joints(Warnings& warnings) {
+    constexpr size_t kSpringBytes = 2 * sizeof(glm::vec3);
+    in_.begin_section("joints");
+    for (size_t left = in_.read_count<int32_t>(1, kJointLimit); left > 0; --left) {
+      auto joint = named<Joint>();
+      in_.read_into(joint.kind);
+      joint.body_a = index(widths_.body);
+      joint.body_b = index(widths_.body);
+      const size_t kept = left == 1 ? std::min(in_.bytes_left(), kJointFieldBytes) : kJointFieldBytes;
+      std::array<uint8_t, kJointFieldBytes> fields{};
+      std::ranges::copy(in_.take(kept).first(kept - kept % sizeof(float)), fields.begin());
+      ByteReader field_reader(fields);
+      read_joint_fields(field_reader, joint);
+      const bool has_its_limits = kept >= kJointFieldBytes - kSpringBytes;
+      if (kept < kJointFieldBytes)
+        warnings.push_back(fmt::format("{}: {}", describe_item("joint", count_of(model_.joints), joint.name),
+                                       has_its_limits
+                                           ? "the file ends inside it; its lost spring values are 0"
+                                           : "the file ends inside it; left out"));
+      if (has_its_limits) model_.joints.push_back(std::move(joint));
+    }
   }
 
   SoftBody read_soft_body() {
@@ -265,7 +285,7 @@ bool looks_like_pmx(ByteView bytes) {
 }
 
 Model read_pmx(ByteView bytes, Warnings& warnings) {
-  Model model = PmxReader(bytes).read();
+  Model model = PmxReader(bytes).read(warnings);
   repair_model(model, warnings);
   return model;
 }

@@ -8,6 +8,10 @@
 
 namespace odori {
 
+std::string describe_failure(const std::exception& failure) {
+  return dynamic_cast<const std::bad_alloc*>(&failure) ? "there is not enough memory" : failure.what();
+}
+
 std::string about_file(const std::filesystem::path& path, std::string_view message) {
   return printable(fmt::format("{}: {}", path_to_text(path), message));
 }

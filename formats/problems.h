@@ -18,6 +18,9 @@ class Error : public std::runtime_error {
 
 using Warnings = std::vector<std::string>;
 
+// The message for the user, also where it is no Error.
+std::string describe_failure(const std::exception& failure);
+
 // "miku.pmx: message", safe to print.
 std::string about_file(const std::filesystem::path& path, std::string_view message);
 

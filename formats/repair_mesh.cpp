@@ -96,7 +96,7 @@ void repair_materials(Model& model, RepairLog& log) {
       material.shared_toon = kNone;
     }
     if (material.sphere_mode > SphereMode::kSubTexture) {
-      log.add(item, "unknown sphere mode; drawn without the sphere map");
+      if (material.sphere != kNone) log.add(item, "unknown sphere mode; drawn without the sphere map");
       material.sphere_mode = SphereMode::kOff;
     }
     if (material.index_count > indices_left || material.index_count % 3 != 0) {

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <limits>
 
 #include "formats/limits.h"
 #include "formats/mend_numbers.h"
@@ -19,7 +18,7 @@ bool has_target(const MaterialShift& entry, const Model& model) {
   return entry.material == kNone || is_index_into(model.materials, entry.material);
 }
 
-bool mend_entry(MorphShare& entry) { return mend(entry.weight, 0, kLargestWeight); }
+bool mend_entry(MorphShare& entry) { return mend_if_not_finite(entry.weight); }
 bool mend_entry(UvShift& entry) { return mend(entry.offset); }
 bool mend_entry(BoneShift& entry) { return mend_all(entry.offset.translation, entry.offset.rotation); }
 bool mend_entry(Impulse& entry) { return mend_all(entry.linear, entry.angular); }
@@ -27,13 +26,14 @@ bool mend_entry(Impulse& entry) { return mend_all(entry.linear, entry.angular); 
 // Authors hide a part by sending it as far as a float goes. That must still work, short of overflow.
 bool mend_entry(VertexShift& entry) {
   constexpr float kOutOfSight = 1e12f;
-  const bool changed = mend(entry.offset, 0, std::numeric_limits<float>::max());
+  const bool changed = mend_if_not_finite(entry.offset);
   entry.offset = glm::clamp(entry.offset, -kOutOfSight, kOutOfSight);
   return changed;
 }
 
 bool mend_entry(MaterialShift& entry) {
-  return mend_all(entry.shading, entry.texture_tint, entry.sphere_tint, entry.toon_tint);
+  const bool changed = mend(entry.shading);
+  return mend_if_not_finite(entry.texture_tint, entry.sphere_tint, entry.toon_tint) || changed;
 }
 
 template <typename Entry>

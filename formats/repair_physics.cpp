@@ -6,15 +6,13 @@
 namespace odori {
 namespace {
 
-// Riggers stiffen long chains with masses and springs that grow tenfold at each link.
-constexpr float kLargestForce = 1e20f;
-
 void repair_body(RigidBody& body, const Model& model, const std::string& item, RepairLog& log) {
   if (const auto bad = clear_bad_index(body.bone, model.bones)) log.add(item, "no such bone; detached", *bad);
-  bool bad_number = mend_all(body.size, body.position, body.rotation, body.restitution, body.friction);
-  bad_number |= mend(body.mass, 1, kLargestForce);
+  bool bad_number = mend_all(body.size, body.position, body.rotation);
+  bad_number |= mend_if_not_finite(body.restitution, body.friction);
+  bad_number |= mend(body.mass, 1, kAnyFinite);
   for (float* damping : {&body.linear_damping, &body.angular_damping}) {
-    bad_number |= mend(*damping, 1, kLargestForce);
+    bad_number |= mend(*damping, 1, kAnyFinite);
   }
   if (bad_number) log.add(item, kBadNumberFault);
   body.size = glm::abs(body.size);
@@ -27,7 +25,7 @@ void repair_body(RigidBody& body, const Model& model, const std::string& item, R
     body.mode = BodyMode::kFollowsBone;
   }
   // Bullet would pin it, and its bone, to one place in the world.
-  if (body.mode != BodyMode::kFollowsBone && body.mass < 1e-20f) {
+  if (body.mode != BodyMode::kFollowsBone && body.mass < std::numeric_limits<float>::min()) {
     log.add(item, "it is simulated but has no mass; it follows its bone");
     body.mode = BodyMode::kFollowsBone;
   }
@@ -39,11 +37,9 @@ void repair_joint(Joint& joint, const Model& model, const std::string& item, Rep
   }
   if (joint.body_a != kNone && joint.body_a == joint.body_b)
     log.add(item, "it joins a body to itself; it is off");
-  bool bad_number = mend_all(joint.position, joint.rotation, joint.linear_lower, joint.linear_upper,
-                             joint.angular_lower, joint.angular_upper);
-  for (glm::vec3* spring : {&joint.linear_spring, &joint.angular_spring}) {
-    bad_number |= mend(*spring, 0, kLargestForce);
-  }
+  bool bad_number = mend_all(joint.position, joint.rotation);
+  bad_number |= mend_if_not_finite(joint.linear_lower, joint.linear_upper, joint.angular_lower,
+                                   joint.angular_upper, joint.linear_spring, joint.angular_spring);
   if (bad_number) log.add(item, kBadNumberFault);
   if (joint.kind > JointKind::kHinge) {
     log.add(item, "unknown kind of joint; taken for a spring");

@@ -24,7 +24,7 @@ void repair_bone(BoneIndex index, std::vector<Bone>& bones, RepairLog& log) {
   if (bone.local_axes && mend_all(bone.local_axes->x, bone.local_axes->z)) bone.local_axes.reset();
 
   if (bone.append) {
-    if (mend(bone.append->ratio, 0, 1000)) report(kBadNumberFault);
+    if (mend_if_not_finite(bone.append->ratio)) report(kBadNumberFault);
     if (const auto bad = clear_bad_index(bone.append->source, bones)) {
       report("no such bone to append from; the append is off", *bad);
     }
@@ -82,7 +82,7 @@ bool repair_ik_chain(IkChain& chain, const std::vector<Bone>& bones, RepairLog& 
     if (mend_all(lower, upper)) log.add(item, kBadNumberFault);
     link.limits = AngleLimits{glm::min(lower, upper), glm::max(lower, upper)};
   }
-  if (mend(chain.step_radians, IkChain{}.step_radians)) log.add(item, kBadNumberFault);
+  if (mend(chain.step_radians, IkChain{}.step_radians, kAnyFinite)) log.add(item, kBadNumberFault);
   chain.step_radians = std::abs(chain.step_radians);
 
   const auto most = static_cast<int32_t>(kMaxIkTurns / std::max<int64_t>(std::ssize(chain.links), 1));

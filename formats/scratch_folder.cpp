@@ -8,7 +8,11 @@
 
 namespace odori {
 
-ScratchFolder::ScratchFolder() {
+ScratchFolder::ScratchFolder() : cleanup_([this] { make(); }, [this] { remove(); }) {}
+
+ScratchFolder::~ScratchFolder() { remove(); }
+
+void ScratchFolder::make() {
   std::error_code error;
   const std::filesystem::path parent = std::filesystem::temp_directory_path(error);
   // One that is there already is somebody else's.
@@ -19,7 +23,7 @@ ScratchFolder::ScratchFolder() {
   std::filesystem::permissions(path_, std::filesystem::perms::owner_all, error);
 }
 
-ScratchFolder::~ScratchFolder() {
+void ScratchFolder::remove() const {
   std::error_code gone;
   std::filesystem::remove_all(path_, gone);
 }

@@ -2,6 +2,8 @@
 
 #include <filesystem>
 
+#include "os/interruption.h"
+
 namespace odori {
 
 // A folder of its own under the system's temporary one, which goes with all that it holds.
@@ -17,7 +19,11 @@ class ScratchFolder {
   std::filesystem::path operator/(const char* name) const { return path_ / name; }
 
  private:
+  void make();
+  void remove() const;
+
   std::filesystem::path path_;
+  Cleanup cleanup_;
 };
 
 }  // namespace odori

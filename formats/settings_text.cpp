@@ -41,15 +41,14 @@ std::string json_triple(const glm::vec3& vector) {
 }
 
 std::string write_settings(std::string_view comment, std::vector<std::string> members, EntryLists lists,
-                           const EntryLists& set_aside, std::initializer_list<const char*> order) {
-  for (const auto& [list, lines] : set_aside)
-    lists[list].insert(lists[list].end(), lines.begin(), lines.end());
+                           const Leftovers& leftovers, std::initializer_list<const char*> order) {
   for (const char* list : order) {
     members.push_back(lists[list].empty()
                           ? fmt::format(R"("{}": [])", list)
                           : fmt::format("\"{}\": [\n    {}\n  ]", list, fmt::join(lists[list], ",\n    ")));
   }
-  return fmt::format("// {}\n{{\n  {}\n}}\n", comment, fmt::join(members, ",\n  "));
+  return with_leftovers(fmt::format("// {}\n{{\n  {}\n}}\n", comment, fmt::join(members, ",\n  ")),
+                        leftovers);
 }
 
 }  // namespace odori

@@ -3,6 +3,7 @@
 
 #include <map>
 
+#include "formats/json_leftovers.h"
 #include "formats/model.h"
 #include "formats/problems.h"
 
@@ -14,9 +15,7 @@ using EntryLists = std::map<std::string, std::vector<std::string>>;
 template <typename Settings>
 struct SettingsText {
   Settings settings;
-  // Entries about bones that the model does not have. They are written back, so they work again if the bones
-  // return.
-  EntryLists set_aside;
+  Leftovers leftovers;
   Warnings warnings;
 };
 
@@ -25,6 +24,7 @@ class BoneNames {
  public:
   explicit BoneNames(const Model& model);
 
+  const std::string& name(BoneIndex bone) const { return names_[bone]; }
   // As JSON.
   std::string quoted(BoneIndex bone) const;
 
@@ -43,6 +43,6 @@ std::string json_triple(const glm::vec3& vector);
 
 // One entry a line, so that the file can be read, searched and compared. The lists come in `order`.
 std::string write_settings(std::string_view comment, std::vector<std::string> members, EntryLists lists,
-                           const EntryLists& set_aside, std::initializer_list<const char*> order);
+                           const Leftovers& leftovers, std::initializer_list<const char*> order);
 
 }  // namespace odori

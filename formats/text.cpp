@@ -1,5 +1,6 @@
 #include "formats/text.h"
 
+#include <algorithm>
 #include <charconv>
 
 #include "formats/code_page.h"
@@ -27,6 +28,10 @@ char16_t compose_kana(char16_t base, char16_t mark) {
 }
 
 }  // namespace
+
+bool is_ascii(std::string_view bytes) {
+  return std::ranges::all_of(bytes, [](char c) { return (c & 0x80) == 0; });
+}
 
 bool is_utf8(std::string_view bytes) { return decode(bytes, CodePage::kUtf8) == bytes; }
 

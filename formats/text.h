@@ -8,6 +8,7 @@
 
 namespace odori {
 
+bool is_ascii(std::string_view bytes);
 bool is_utf8(std::string_view bytes);
 
 // Decodes a text file in UTF-8, UTF-16 or CP932, with or without a byte order mark.

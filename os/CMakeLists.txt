@@ -1,8 +1,8 @@
 # All that differs between systems. Each header has one source in posix/ and one in windows/.
-set(sources child_program.cpp code_pages.cpp console.cpp files.cpp memory_use.cpp places.cpp)
+set(sources child_program.cpp code_pages.cpp console.cpp files.cpp interruption.cpp memory_use.cpp places.cpp power.cpp)
 if(WIN32)
   list(TRANSFORM sources PREPEND windows/)
-  odori_library(os SOURCES ${sources} windows/win32.cpp PRIVATE advapi32 shell32 ole32 uuid)
+  odori_library(os SOURCES cleanups.cpp ${sources} windows/win32.cpp PRIVATE advapi32 shell32 ole32 uuid)
 
   add_executable(odori_console windows/console_launcher.cpp)
   target_link_libraries(odori_console PRIVATE odori_os)
@@ -11,5 +11,5 @@ if(WIN32)
 else()
   find_package(Iconv REQUIRED)
   list(TRANSFORM sources PREPEND posix/)
-  odori_library(os SOURCES ${sources} PRIVATE Iconv::Iconv)
+  odori_library(os SOURCES cleanups.cpp ${sources} PRIVATE Iconv::Iconv Threads::Threads)
 endif()

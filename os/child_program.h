@@ -2,13 +2,17 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
+#include "os/interruption.h"
+
 namespace odori {
 
-// A run of another program, with no shell and no console. It is ended if it outlives this.
+// A run of another program, with no shell and no console. It is ended if it outlives this, or if we are
+// interrupted.
 class ChildProgram {
  public:
   // `words` are its name and its arguments. It is looked for in helper_folder(), then along PATH. What it
@@ -27,6 +31,7 @@ class ChildProgram {
  private:
   intptr_t process_ = -1;
   intptr_t input_ = -1;
+  std::optional<Cleanup> cleanup_;
 };
 
 }  // namespace odori

@@ -8,12 +8,19 @@
 
 namespace odori {
 
-enum class FileUse : uint8_t { kRead, kOverwrite, kCreate };
+enum class FileUse : uint8_t { kOverwrite, kCreate };
 
-// As fopen() in binary mode, for a name in any script. kCreate fails if there is such a file.
+// As fopen() for writing, for a name in any script. kCreate fails if there is such a file, and kOverwrite is
+// for a device.
 std::FILE* open_file(const std::filesystem::path& path, FileUse use);
 
 bool can_write_in(const std::filesystem::path& folder);
+
+// Whether the user has marked it so, or may not write to it.
+bool is_read_only(const std::filesystem::path& path);
+
+// Gives a new file the owner and the permissions of another, as far as that is allowed.
+void copy_access(const std::filesystem::path& from, const std::filesystem::path& to);
 
 // Or a pipe: something to write to, never to replace.
 bool is_device(const std::filesystem::path& path);

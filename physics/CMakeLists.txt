@@ -5,6 +5,7 @@ odori_library(physics
     bullet/bullet_solver.cpp
     bullet/engine.cpp
     bullet/joints.cpp
+    bullet/mass_scales.cpp
     bullet/rest.cpp
     bullet/world.cpp
     choice.cpp

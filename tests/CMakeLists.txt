@@ -2,8 +2,9 @@ include(GoogleTest)
 
 add_library(odori_test_support STATIC support/files.cpp support/models.cpp support/process.cpp
   support/samples.cpp support/skirt.cpp support/zips.cpp)
-target_link_libraries(odori_test_support PUBLIC odori_formats third_party::gtest PRIVATE third_party::minizip third_party::zlib)
-target_compile_definitions(odori_test_support PRIVATE ODORI_PROGRAM="$<TARGET_FILE:odori>")
+target_link_libraries(odori_test_support PUBLIC odori_formats third_party::gtest PRIVATE third_party::archive third_party::zlib)
+target_compile_definitions(odori_test_support PRIVATE ODORI_PROGRAM="$<TARGET_FILE:odori>"
+  PUBLIC $<$<CONFIG:Sanitized>:ODORI_SANITIZED>)
 odori_configure(odori_test_support)
 odori_spare_the_optimiser(odori_test_support)
 
@@ -52,7 +53,7 @@ odori_tests(os)
 odori_tests(formats)
 odori_tests(physics odori_physics)
 odori_tests(animation odori_animation)
-odori_tests(scene odori_scene odori_allocation_counter)
+odori_tests(scene odori_scene odori_demo odori_allocation_counter)
 odori_tests(analysis odori_analysis)
 odori_tests(doctor odori_doctor odori_demo)
 odori_tests(tailoring odori_analysis odori_demo)

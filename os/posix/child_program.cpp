@@ -14,6 +14,17 @@
 
 namespace odori {
 
+namespace {
+
+// The process keeps its number until it is reaped, so that no other can be ended in its place.
+void await_end(intptr_t process) {
+  siginfo_t end{};
+  while (waitid(P_PID, static_cast<id_t>(process), &end, WEXITED | WNOWAIT) < 0 && errno == EINTR) {
+  }
+}
+
+}  // namespace
+
 ChildProgram::ChildProgram(const std::vector<std::string>& words, const std::filesystem::path& log) {
   std::vector<char*> pointers(words.size() + 1);
   for (size_t index = 0; index < words.size(); ++index)
@@ -29,14 +40,21 @@ ChildProgram::ChildProgram(const std::vector<std::string>& words, const std::fil
   posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, log.c_str(), O_WRONLY | O_CREAT,
                                    S_IRUSR | S_IWUSR);
   pid_t id = 0;
-  const int failure = posix_spawnp(&id, pointers[0], &actions, nullptr, pointers.data(), environ);
+  int failure = 0;
+  cleanup_.emplace(
+      [&] {
+        failure = posix_spawnp(&id, pointers[0], &actions, nullptr, pointers.data(), environ);
+        if (failure == 0) process_ = id;
+      },
+      [this] {
+        if (process_ != -1 && kill(static_cast<pid_t>(process_), SIGKILL) == 0) await_end(process_);
+      });
   posix_spawn_file_actions_destroy(&actions);
   close(ends[0]);
   if (failure != 0) {
     close(ends[1]);
     throw std::system_error(failure, std::generic_category());
   }
-  process_ = id;
   input_ = ends[1];
 }
 
@@ -58,10 +76,10 @@ bool ChildProgram::write(std::span<const uint8_t> bytes) const {
 bool ChildProgram::finish() {
   if (process_ == -1) return false;
   close(static_cast<int>(std::exchange(input_, -1)));
-  const auto id = static_cast<pid_t>(std::exchange(process_, -1));
+  await_end(process_);
+  cleanup_.reset();
   int status = 0;
-  while (waitpid(id, &status, 0) < 0 && errno == EINTR) {
-  }
+  waitpid(static_cast<pid_t>(std::exchange(process_, -1)), &status, 0);
   return status == 0;
 }
 

@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
+#include <climits>
+#include <clocale>
+#include <cwchar>
 #include <memory>
 #include <span>
 
@@ -12,8 +15,8 @@ namespace odori {
 namespace {
 
 // Not SHIFT_JIS, which turns a backslash into a yen sign and rejects ① and 髙.
-constexpr std::array kIconvNames{"CP932",    "GBK",   "CP949", "UTF-8",     "UTF-16LE",
-                                 "UTF-16BE", "CP437", "CP866", "ISO-8859-1"};
+constexpr std::array kIconvNames{"CP932",    "GBK",      "CP949", "CP950", "UTF-8",
+                                 "UTF-16LE", "UTF-16BE", "CP437", "CP866", "ISO-8859-1"};
 
 struct CloseConverter {
   void operator()(iconv_t converter) const { iconv_close(converter); }
@@ -62,5 +65,24 @@ ConversionEnd convert_prefix(CodePage page, Coding coding, std::string_view& inp
   }
   return ConversionEnd::kDone;
 }
+
+std::string from_wide(std::wstring_view wide) {
+  const Utf8Locale locale;
+  std::string text;
+  for (const wchar_t character : wide) {
+    std::array<char, MB_LEN_MAX> bytes{};
+    std::mbstate_t state{};
+    const size_t length = std::wcrtomb(bytes.data(), character, &state);
+    text += length > bytes.size() ? std::string_view("\uFFFD") : std::string_view(bytes.data(), length);
+  }
+  return text;
+}
+
+Utf8Locale::Utf8Locale() {
+  static locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+  before_ = uselocale(utf8);
+}
+
+Utf8Locale::~Utf8Locale() { uselocale(static_cast<locale_t>(before_)); }
 
 }  // namespace odori

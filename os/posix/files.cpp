@@ -1,9 +1,11 @@
 #include "os/files.h"
 
 #include <array>
+#include <tuple>
 
 #include <fcntl.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 namespace odori {
@@ -18,11 +20,26 @@ std::filesystem::path from_the_root(const std::filesystem::path& path) {
 }  // namespace
 
 std::FILE* open_file(const std::filesystem::path& path, FileUse use) {
-  constexpr std::array kModes{"rb", "wb", "wbx"};
+  constexpr std::array kModes{"wbe", "wbxe"};
   return std::fopen(path.c_str(), kModes[static_cast<size_t>(use)]);
 }
 
 bool can_write_in(const std::filesystem::path& folder) { return access(folder.c_str(), W_OK) == 0; }
+
+// The superuser may write to anything, so the mode is looked at too.
+bool is_read_only(const std::filesystem::path& path) {
+  struct stat status {};
+  return stat(path.c_str(), &status) == 0 &&
+         ((status.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) == 0 || access(path.c_str(), W_OK) != 0);
+}
+
+void copy_access(const std::filesystem::path& from, const std::filesystem::path& to) {
+  struct stat status {};
+  if (stat(from.c_str(), &status) != 0) return;
+  if (chown(to.c_str(), status.st_uid, status.st_gid) != 0)
+    std::ignore = chown(to.c_str(), -1, status.st_gid);
+  chmod(to.c_str(), status.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));
+}
 
 bool is_device(const std::filesystem::path& path) {
   std::error_code absent;

@@ -55,11 +55,17 @@ ChildProgram::ChildProgram(const std::vector<std::string>& words, const std::fil
                        .hStdOutput = errors.get(),
                        .hStdError = errors.get()};
   PROCESS_INFORMATION child{};
-  if (!CreateProcessW(program.c_str(), line.data(), nullptr, nullptr, TRUE, CREATE_NO_WINDOW, nullptr,
-                      nullptr, &startup, &child))
-    throw std::system_error(last_win32_error());
+  const auto start = [&] {
+    if (!CreateProcessW(program.c_str(), line.data(), nullptr, nullptr, TRUE, CREATE_NO_WINDOW, nullptr,
+                        nullptr, &startup, &child))
+      throw std::system_error(last_win32_error());
+    process_ = std::bit_cast<intptr_t>(child.hProcess);
+  };
+  cleanup_.emplace(start, [this] {
+    if (TerminateProcess(std::bit_cast<HANDLE>(process_), 1))
+      WaitForSingleObject(std::bit_cast<HANDLE>(process_), INFINITE);
+  });
   CloseHandle(child.hThread);
-  process_ = std::bit_cast<intptr_t>(child.hProcess);
   input_ = std::bit_cast<intptr_t>(our_end.release());
 }
 
@@ -80,8 +86,9 @@ bool ChildProgram::write(std::span<const uint8_t> bytes) const {
 bool ChildProgram::finish() {
   if (process_ == -1) return false;
   CloseHandle(std::bit_cast<HANDLE>(std::exchange(input_, -1)));
+  WaitForSingleObject(std::bit_cast<HANDLE>(process_), INFINITE);
+  cleanup_.reset();
   const Win32Handle process(std::bit_cast<HANDLE>(std::exchange(process_, -1)));
-  WaitForSingleObject(process.get(), INFINITE);
   DWORD status = 1;
   return GetExitCodeProcess(process.get(), &status) && status == 0;
 }

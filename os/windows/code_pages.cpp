@@ -9,7 +9,7 @@
 namespace odori {
 namespace {
 
-constexpr std::array<UINT, 9> kPageNumbers{932, 936, 949, CP_UTF8, 1200, 1201, 437, 866, 28591};
+constexpr std::array<UINT, 10> kPageNumbers{932, 936, 949, 950, CP_UTF8, 1200, 1201, 437, 866, 28591};
 
 UINT number_of(CodePage page) { return kPageNumbers[static_cast<size_t>(page)]; }
 
@@ -95,5 +95,8 @@ ConversionEnd convert_prefix(CodePage page, Coding coding, std::string_view& inp
   }
   return ConversionEnd::kDone;
 }
+
+Utf8Locale::Utf8Locale() = default;
+Utf8Locale::~Utf8Locale() = default;  // NOLINT(performance-trivially-destructible)
 
 }  // namespace odori

@@ -1,25 +1,36 @@
 #include "os/files.h"
 
 #include <algorithm>
-#include <array>
 #include <bit>
+#include <cerrno>
 #include <string>
 
 #include <fcntl.h>
 #include <io.h>
-#include <sys/stat.h>
 
 #include "os/windows/win32.h"
 
 namespace odori {
 
 std::FILE* open_file(const std::filesystem::path& path, FileUse use) {
-  constexpr std::array kFlags{_O_RDONLY, _O_WRONLY | _O_CREAT | _O_TRUNC, _O_WRONLY | _O_CREAT | _O_EXCL};
-  // A child that inherited the file would keep it from being renamed.
-  const int file =
-      _wopen(path.c_str(), kFlags[static_cast<size_t>(use)] | _O_BINARY | _O_NOINHERIT, _S_IREAD | _S_IWRITE);
-  return file < 0 ? nullptr : _fdopen(file, use == FileUse::kRead ? "rb" : "wb");
+  // It is shared for deleting, so that an interruption can remove it while it is open.
+  HANDLE handle = CreateFileW(
+      path.c_str(), GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr,
+      use == FileUse::kCreate ? CREATE_NEW : OPEN_EXISTING, FILE_ATTRIBUTE_NORMAL, nullptr);
+  if (handle == INVALID_HANDLE_VALUE) {
+    errno = last_win32_error().default_error_condition().value();
+    return nullptr;
+  }
+  return _fdopen(_open_osfhandle(std::bit_cast<intptr_t>(handle), _O_WRONLY | _O_BINARY), "wb");
 }
+
+bool is_read_only(const std::filesystem::path& path) {
+  const DWORD attributes = GetFileAttributesW(path.c_str());
+  return attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_READONLY) != 0;
+}
+
+// A file takes its permissions from its folder.
+void copy_access(const std::filesystem::path& /*from*/, const std::filesystem::path& /*to*/) {}
 
 // Only trying tells, as a folder's attributes say nothing of its permissions.
 bool can_write_in(const std::filesystem::path& folder) {

@@ -13,6 +13,8 @@
 #include <shellapi.h>
 #include <shlobj.h>
 
+#include "os/code_pages.h"
+
 namespace odori {
 
 struct CloseWin32Handle {
@@ -26,7 +28,6 @@ inline std::error_code last_win32_error() {
 
 // What is not valid becomes U+FFFD.
 std::wstring to_wide(std::string_view utf8);
-std::string from_wide(std::wstring_view wide);
 
 // For the calls that fill a buffer and return the length, or return the room that they need.
 template <typename Call>

@@ -53,7 +53,7 @@ borrow_headers() {
   cp "/usr/share/doc/$2/copyright" "$licences/$1.txt"
 }
 
-# build_codec NAME FOLDER,... [OPTION...] builds those folders of a library that libsndfile uses.
+# build_codec NAME FOLDER,... [OPTION...] builds those folders of a library that another one uses.
 build_codec() {
   local name=$1 folder folders log=$codecs/$1.log
   IFS=, read -ra folders <<<"$2"
@@ -71,10 +71,24 @@ build_codec() {
   touch "$codecs/$name.done"
 }
 
+# compile_codec NAME HEADER,... SOURCE... builds libNAME.a, for a library that has nothing to configure.
+compile_codec() {
+  local name=$1 headers
+  IFS=, read -ra headers <<<"$2"
+  shift 2
+  if [[ -f $codecs/$name.done ]]; then return; fi
+  echo "Building lib$name"
+  mkdir -p "$codecs"/{"$name",include,lib}
+  (cd "$codecs/$name" && x86_64-w64-mingw32-gcc-posix -O2 -w -c "$@" && x86_64-w64-mingw32-ar rcs "../lib/lib$name.a" ./*.o)
+  cp "${headers[@]}" "$codecs/include"
+  touch "$codecs/$name.done"
+}
+
 mkdir -p "$sources" "$codecs" "$licences"
 list_source_packages
-for library in bullet:bullet flac:flac fmt:fmtlib imgui:imgui lame:lame mpg123:mpg123 ogg:libogg opus:opus sdl:libsdl2 \
-  sndfile:libsndfile stb:libstb vorbis:libvorbis zlib:zlib; do
+for library in archive:libarchive bullet:bullet bzip2:bzip2 flac:flac fmt:fmtlib imgui:imgui lame:lame mpg123:mpg123 \
+  ogg:libogg opus:opus sdl:libsdl2 sndfile:libsndfile stb:libstb vorbis:libvorbis webp:libwebp xz:xz-utils zlib:zlib \
+  zstd:libzstd; do
   unpack "${library%:*}" "${library#*:}"
 done
 borrow_headers cli11 libcli11-dev CLI include
@@ -92,9 +106,14 @@ build_codec flac include,src/share,src/libFLAC --disable-cpplibs --disable-progr
 build_codec opus . --disable-doc --disable-extra-programs
 build_codec mpg123 . --disable-components --enable-libmpg123 --with-cpu=generic_fpu --with-audio=dummy
 build_codec lame include,libmp3lame --disable-frontend --disable-decoder
+build_codec xz src/liblzma --disable-nls --disable-threads
+compile_codec z "$sources/zlib/zlib.h,$sources/zlib/zconf.h" \
+  "$sources"/zlib/{adler32,compress,crc32,deflate,inffast,inflate,inftrees,trees,uncompr,zutil}.c
+compile_codec bz2 "$sources/bzip2/bzlib.h" "$sources"/bzip2/{blocksort,bzlib,compress,crctable,decompress,huffman,randtable}.c
+compile_codec zstd "$sources/zstd/lib/zstd.h" -DZSTD_DISABLE_ASM "$sources"/zstd/lib/{common,decompress}/*.c
 
-options=("-DFETCHCONTENT_SOURCE_DIR_MINIZIP=$sources/zlib")
-for name in bullet cli11 fmt glm imgui json sdl sndfile stb xsimd zlib; do
+options=()
+for name in archive bullet cli11 fmt glm imgui json sdl sndfile stb webp xsimd; do
   options+=("-DFETCHCONTENT_SOURCE_DIR_${name^^}=$sources/$name")
 done
 cmake -S . -B "$work/odori" --log-level=WARNING -Wno-dev -G Ninja --toolchain "$PWD/packaging/windows/toolchain.cmake" \

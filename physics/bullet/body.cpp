@@ -1,10 +1,14 @@
 #include "physics/bullet/body.h"
 
+#include <algorithm>
+#include <cmath>
+
 #include <BulletCollision/CollisionShapes/btBoxShape.h>
 #include <BulletCollision/CollisionShapes/btCapsuleShape.h>
 #include <BulletCollision/CollisionShapes/btSphereShape.h>
 #include <LinearMath/btTransformUtil.h>
 
+#include "formats/mend_numbers.h"
 #include "physics/bullet/convert.h"
 
 namespace odori {
@@ -21,30 +25,40 @@ std::unique_ptr<btCollisionShape> make_shape(const RigidBody& body) {
   return box;
 }
 
-btVector3 inertia_of(const RigidBody& body, const btCollisionShape& shape) {
+// The end of a chain may be so much lighter than its root that its inverse inertia would overflow.
+float mass_scale_for(const RigidBody& body, float mass_scale) {
+  constexpr float kLightest = 1e-28f;
+  return body.mass > 0 ? std::max(mass_scale, kLightest / body.mass) : mass_scale;
+}
+
+btVector3 inertia_of(const RigidBody& body, const btCollisionShape& shape, float mass_scale) {
+  // The mass itself could overflow here. Its power of two goes into the scale instead, which changes no
+  // digit.
+  int power = 0;
+  const float mass = std::frexp(body.mass, &power);
   btVector3 inertia(0, 0, 0);
   if (body.shape == ShapeKind::kCapsule) {
     // That of its bounding box, to which 2.75 added the margin.
     const float radius = body.size.x + kShapeMargin;
-    btBoxShape({radius, radius + body.size.y / 2, radius}).calculateLocalInertia(body.mass, inertia);
+    btBoxShape({radius, radius + body.size.y / 2, radius}).calculateLocalInertia(mass, inertia);
   } else {
-    shape.calculateLocalInertia(body.mass, inertia);
+    shape.calculateLocalInertia(mass, inertia);
   }
-  return inertia;
+  return inertia * std::ldexp(mass_scale, power);
 }
 
 }  // namespace
 
 BulletBody::BulletBody(const RigidBody& description, float mass_scale, const btTransform& place)
     : shape_(make_shape(description)),
-      mass_(description.mass * mass_scale),
-      inertia_(inertia_of(description, *shape_) * mass_scale) {
+      mass_(description.mass * mass_scale_for(description, mass_scale)),
+      inertia_(inertia_of(description, *shape_, mass_scale_for(description, mass_scale))) {
   btRigidBody::btRigidBodyConstructionInfo info(0, nullptr, shape_.get());
   info.m_startWorldTransform = place;
   info.m_linearDamping = description.linear_damping;
   info.m_angularDamping = description.angular_damping;
-  info.m_restitution = description.restitution;
-  info.m_friction = description.friction;
+  info.m_restitution = std::clamp(description.restitution, -kLargestNumber, kLargestNumber);
+  info.m_friction = std::clamp(description.friction, -kLargestNumber, kLargestNumber);
   rigid_ = std::make_unique<btRigidBody>(info);
   rigid_->setFlags(BT_DISABLE_WORLD_GRAVITY);  // Which also clears the gyroscopic force that 2.75 lacked.
 

@@ -4,21 +4,10 @@
 
 #include "physics/bullet/convert.h"
 #include "physics/bullet/joints.h"
+#include "physics/bullet/mass_scales.h"
 
 namespace odori {
 namespace {
-
-// Riggers stiffen a chain with masses that grow tenfold at each link. Unlike 2.75, today's Bullet takes a
-// body of over ten million for immovable and ignores its joints. Scaling every mass and force alike changes
-// nothing else.
-float mass_scale_for(const Model& model) {
-  constexpr float kHeaviest = 1000;
-  float heaviest = kHeaviest;
-  for (const RigidBody& body : model.bodies) {
-    if (body.mode != BodyMode::kFollowsBone) heaviest = std::max(heaviest, body.mass);
-  }
-  return kHeaviest / heaviest;
-}
 
 struct CollisionFilter {
   int group;
@@ -46,7 +35,7 @@ bool bounds_distance(const Joint& joint) {
 
 BulletWorld::BulletWorld(const Model& model, const BulletSettings& settings,
                          std::span<const btTransform> places)
-    : mass_scale_(mass_scale_for(model)),
+    : mass_scales_(mass_scales_of(model)),
       floor_shape_({0, 1, 0}, 0),
       floor_(0, nullptr, &floor_shape_),
       engine_(count_of(model.bodies) + 1, count_of(model.joints)) {
@@ -63,8 +52,9 @@ void BulletWorld::add_body(const RigidBody& description, const btTransform& plac
   const CollisionFilter filter =
       collision_filter(description.group, has_volume(description) ? description.mask : 0,
                        description.mode != BodyMode::kFollowsBone);
-  engine_.world().addRigidBody(&bodies_.emplace_back(description, mass_scale_, place).rigid(), filter.group,
-                               filter.mask);
+  engine_.world().addRigidBody(
+      &bodies_.emplace_back(description, mass_scales_[bodies_.size()], place).rigid(), filter.group,
+      filter.mask);
 }
 
 void BulletWorld::add_joint(const Joint& joint, const Model& model) {
@@ -73,10 +63,11 @@ void BulletWorld::add_joint(const Joint& joint, const Model& model) {
   const RigidBody& b = model.bodies[joint.body_b];
   if (a.mode == BodyMode::kFollowsBone && b.mode == BodyMode::kFollowsBone) return;
 
+  const float mass_scale = mass_scales_[a.mode == BodyMode::kFollowsBone ? joint.body_b : joint.body_a];
   const JointEnds ends{bodies_[joint.body_a].rigid(), bodies_[joint.body_b].rigid(),
                        to_bullet(inverse(rest_transform(a)) * rest_transform(joint)),
                        to_bullet(inverse(rest_transform(b)) * rest_transform(joint))};
-  engine_.world().addConstraint(constraints_.emplace_back(make_constraint(joint, ends, mass_scale_)).get());
+  engine_.world().addConstraint(constraints_.emplace_back(make_constraint(joint, ends, mass_scale)).get());
   if (!bounds_distance(joint)) return;
   const float play = glm::length(glm::max(glm::abs(joint.linear_lower), glm::abs(joint.linear_upper)));
   tethers_.push_back(
@@ -91,8 +82,9 @@ void BulletWorld::add_floor() {
 }
 
 void BulletWorld::apply(const Impulse& impulse) {
+  const float scale = mass_scales_[impulse.body];
   bodies_[impulse.body].apply(
-      {impulse.body, impulse.in_body_axes, impulse.linear * mass_scale_, impulse.angular * mass_scale_});
+      {impulse.body, impulse.in_body_axes, impulse.linear * scale, impulse.angular * scale});
 }
 
 void BulletWorld::forget_contacts(BulletBody& body) {

@@ -39,7 +39,7 @@ class BulletWorld {
   void add_floor();
   void pull_back_runaways();
 
-  float mass_scale_;
+  std::vector<float> mass_scales_;  // By body.
   btStaticPlaneShape floor_shape_;
   btRigidBody floor_;
   std::vector<BulletBody> bodies_;

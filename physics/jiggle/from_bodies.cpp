@@ -24,24 +24,25 @@ float gyration_of(const RigidBody& body) {
 }
 
 // By segment: the moment of inertia about its head, of its body and all that hang from it.
-std::vector<float> hanging_inertias(const Model& model, const Chains& chains) {
-  std::vector<float> inertias(chains.segments.size());
+std::vector<double> hanging_inertias(const Model& model, const Chains& chains) {
+  std::vector<double> inertias(chains.segments.size());
   for (SegmentIndex index = 0; index < count_of(chains.segments); ++index) {
     const RigidBody& body = model.bodies[chains.segments[index].body];
     for (SegmentIndex above = index; above != kNone; above = chains.segments[above].parent) {
       const glm::vec3 lever = body.position - chains.segments[above].head;
-      inertias[above] += body.mass * (glm::dot(lever, lever) + gyration_of(body));
+      inertias[above] +=
+          static_cast<double>(body.mass) * static_cast<double>(glm::dot(lever, lever) + gyration_of(body));
     }
   }
   return inertias;
 }
 
-SwingValues values_like(const RigidBody& body, const Segment& segment, const JointRange& range, float inertia,
-                        float unit) {
+SwingValues values_like(const RigidBody& body, const Segment& segment, const JointRange& range,
+                        double inertia, float unit) {
   // Bullet's long steps and its friction calm a rig by about this much, per second, whatever its damping.
   constexpr float kBulletsOwnCalm = 15;
   // Bullet's springs rest while their joint is at a limit, which is much of the time.
-  constexpr float kSpringDuty = 0.5f;
+  constexpr double kSpringDuty = 0.5;
   // A body turns about its own centre as well as about the joint, and angular damping acts only on that.
   const glm::vec3 lever = body.position - segment.head;
   const float spin_share = gyration_of(body) / std::max(gyration_of(body) + glm::dot(lever, lever), 1e-9f);
@@ -51,7 +52,8 @@ SwingValues values_like(const RigidBody& body, const Segment& segment, const Joi
       .radius = std::clamp(thickness_of(body), 0.1f * unit, 2 * unit),
       .parent_follow = 0.2f,
       .max_swing_degrees = std::min((range.widest() + kJointOvershoot) / kDegree, 180.0f),
-      .bend_stiffness = stiffness_for_rate(std::sqrt(kSpringDuty * range.spring / std::max(inertia, 1e-12f))),
+      .bend_stiffness = stiffness_for_rate(
+          static_cast<float>(std::sqrt(kSpringDuty * range.spring / std::max(inertia, 1e-60)))),
       .flutter_damping =
           flutter_damping_for_rate(kBulletsOwnCalm + spin_share * loss_rate(body.angular_damping)),
   };
@@ -119,7 +121,7 @@ std::vector<BoneIndex> bones_with_bodies(const Model& model, const Skin& skin) {
 }
 
 void imitate_bodies(const Model& model, const Skin& skin, const Chains& chains, Jiggle& jiggle) {
-  const std::vector<float> inertias = hanging_inertias(model, chains);
+  const std::vector<double> inertias = hanging_inertias(model, chains);
   for (size_t index = 0; index < chains.segments.size(); ++index) {
     const Segment& segment = chains.segments[index];
     jiggle.bones[index].values = values_like(model.bodies[segment.body], segment, joint_range(model, segment),

@@ -21,7 +21,7 @@ using JiggleText = SettingsText<Jiggle>;
 JiggleText read_jiggle(std::string_view bytes, const Model& model, const Jiggle& defaults);
 
 // `defaults` tells which bones were taken out on purpose.
-std::string write_jiggle(const Jiggle& jiggle, const EntryLists& set_aside, const Model& model,
+std::string write_jiggle(const Jiggle& jiggle, const Leftovers& leftovers, const Model& model,
                          const Jiggle& defaults);
 
 }  // namespace odori

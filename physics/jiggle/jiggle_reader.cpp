@@ -25,10 +25,13 @@ class JiggleReader {
     read_colliders(file);
     read_world(file);
     drop_loose_ends(jiggle_);
+    for (const JsonValue& entry : file.items_of("parts")) {
+      if (index_of(jiggle_.parts, printable(entry.require("name").text())) == kNone) entry.set_aside();
+    }
 
     Warnings warnings = text.unread_keys();
     names_.report_vanished(warnings);
-    return {std::move(jiggle_), std::move(set_aside_), std::move(warnings)};
+    return {std::move(jiggle_), file.take_leftovers(), std::move(warnings)};
   }
 
  private:
@@ -43,7 +46,9 @@ class JiggleReader {
 
   std::vector<BoneIndex> bones_of(const JsonValue& owner, const char* key) {
     std::vector<BoneIndex> bones;
-    for (const JsonValue& name : owner.items_of(key)) bones.push_back(bone_of(name));
+    for (const JsonValue& name : owner.items_of(key)) {
+      if (bones.emplace_back(bone_of(name)) == kNone) name.set_aside();
+    }
     std::erase(bones, kNone);
     return bones;
   }
@@ -72,7 +77,7 @@ class JiggleReader {
     std::string part = usual ? defaults_.parts[usual->part].name : "other";
     if (const auto given = entry.find("part")) part = printable(given->text());
     if (bone == kNone) {
-      set_aside_["bones"].push_back(entry.keep());
+      entry.set_aside();
       return;
     }
     if (is_listed_[bone]) name.fail(fmt::format("is \"{}\", which is listed already", name.text()));
@@ -84,7 +89,7 @@ class JiggleReader {
     std::vector<BoneIndex> removed;
     for (const JsonValue& name : file.items_of("removed")) {
       removed.push_back(bone_of(name));
-      if (removed.back() == kNone) set_aside_["removed"].push_back(name.keep());
+      if (removed.back() == kNone) name.set_aside();
     }
     for (const SwingBone& usual : defaults_.bones) {
       if (is_listed_[usual.bone] || std::ranges::find(removed, usual.bone) != removed.end()) continue;
@@ -97,7 +102,7 @@ class JiggleReader {
       RingLink link{bone_of(entry.require("from")), bone_of(entry.require("to"))};
       entry.read("slack", 0, kMostSlack, link.slack);
       if (link.a == kNone || link.b == kNone) {
-        set_aside_["links"].push_back(entry.keep());
+        entry.set_aside();
       } else {
         jiggle_.links.push_back(link);
       }
@@ -145,7 +150,7 @@ class JiggleReader {
     for (const JsonValue& entry : file.items_of("colliders")) {
       const Collider collider = read_collider(entry);
       if (collider.bone == kNone) {
-        set_aside_["colliders"].push_back(entry.keep());
+        entry.set_aside();
       } else {
         jiggle_.colliders.push_back(collider);
       }
@@ -182,7 +187,6 @@ class JiggleReader {
   BoneNames names_;
   std::vector<bool> is_listed_;  // By bone.
   Jiggle jiggle_;
-  EntryLists set_aside_;
 };
 
 }  // namespace

@@ -12,7 +12,7 @@ class JiggleWriter {
  public:
   JiggleWriter(const Jiggle& jiggle, const Model& model) : jiggle_(jiggle), names_(model) {}
 
-  std::string write(const EntryLists& set_aside, const Jiggle& defaults) const {
+  std::string write(const Leftovers& leftovers, const Jiggle& defaults) const {
     EntryLists lists;
     for (const Part& part : jiggle_.parts) lists["parts"].push_back(entry(part));
     for (const SwingBone& bone : jiggle_.bones) lists["bones"].push_back(entry(bone));
@@ -21,7 +21,7 @@ class JiggleWriter {
     }
     for (const RingLink& link : jiggle_.links) lists["links"].push_back(entry(link));
     for (const Collider& collider : jiggle_.colliders) lists["colliders"].push_back(entry(collider));
-    return write_settings("How hair and cloth swing in odori.", world(), lists, set_aside,
+    return write_settings("How hair and cloth swing in odori.", world(), lists, leftovers,
                           {"parts", "bones", "removed", "links", "colliders"});
   }
 
@@ -82,9 +82,9 @@ class JiggleWriter {
 
 }  // namespace
 
-std::string write_jiggle(const Jiggle& jiggle, const EntryLists& set_aside, const Model& model,
+std::string write_jiggle(const Jiggle& jiggle, const Leftovers& leftovers, const Model& model,
                          const Jiggle& defaults) {
-  return JiggleWriter(jiggle, model).write(set_aside, defaults);
+  return JiggleWriter(jiggle, model).write(leftovers, defaults);
 }
 
 }  // namespace odori

@@ -3,13 +3,15 @@
 #include <algorithm>
 #include <cmath>
 
+#include "formats/mend_numbers.h"
+
 namespace odori {
 namespace {
 
 // How far body B may turn about each of the joint's axes, which is the opposite of what Bullet measures.
 AngleLimits turns_of(const Joint& joint) {
-  const glm::vec3 lower = joint.angular_lower;
-  const glm::vec3 upper = joint.angular_upper;
+  const glm::vec3 lower = glm::clamp(joint.angular_lower, -kLargestNumber, kLargestNumber);
+  const glm::vec3 upper = glm::clamp(joint.angular_upper, -kLargestNumber, kLargestNumber);
   switch (joint.kind) {
     case JointKind::kPointToPoint: return {glm::vec3(-kPi), glm::vec3(kPi)};
     case JointKind::kConeTwist: return {-glm::abs(lower), glm::abs(lower)};
@@ -46,10 +48,11 @@ JointRange joint_range(const Model& model, const Segment& segment) {
     // A spring counts for as much as its axis lets the tail move.
     const float share = glm::distance(one_way, other_way) + 1e-3f * glm::length(tail_moves);
     if (joint.kind == JointKind::kSpring6Dof)
-      range.spring += share * std::max(joint.angular_spring[axis], 0.0f);
+      range.spring +=
+          static_cast<double>(share) * static_cast<double>(std::max(joint.angular_spring[axis], 0.0f));
     leverage += share;
   }
-  range.spring /= leverage;
+  range.spring /= static_cast<double>(leverage);
   range.forwards = glm::clamp(range.forwards, 0.0f, kPi);
   range.backwards = glm::clamp(range.backwards, 0.0f, kPi);
   return range;

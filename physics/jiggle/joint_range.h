@@ -13,7 +13,7 @@ struct JointRange {
   glm::vec3 side{0};         // At rest, square to the segment. The other axis is cross(segment, side).
   glm::vec2 forwards{kPi};   // Radians along the two axes.
   glm::vec2 backwards{kPi};  // And against them.
-  float spring = 0;          // Torque a radian, in the units of the bodies' masses.
+  double spring = 0;         // Torque a radian, in the units of the bodies' masses.
 
   float widest() const;
 };

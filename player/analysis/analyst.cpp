@@ -71,6 +71,7 @@ void Analyst::go_to(const Marker& marker, Session& session) {
   if (comparison_) visited_ = &marker - comparison_->markers.data();
   session.set_playing(false);
   session.seek(marker.frame);
+  session.viewpoint.begin_detour();
   session.viewpoint.place(marker.camera);
 }
 

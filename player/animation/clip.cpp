@@ -36,14 +36,6 @@ void overlay(const BoundMotion& bound, const Model& model, Clip& clip) {
     }
   }
   if (!std::ranges::all_of(motion.visibility, &SwitchKey::on)) clip.visibility = motion.visibility;
-  clip.last_frame = std::max(clip.last_frame, last_frame(motion));
-}
-
-// Face motions often steer the gaze as well.
-bool is_for_face_alone(const BoundMotion& bound) {
-  return std::ranges::none_of(bound.motion->bones, [](const Track<BoneKey>& track) {
-    return !track.name.ends_with("目") && moves(track);
-  });
 }
 
 // The earlier key holds, except that from on to off the bone fades from its simulated pose to its keys.
@@ -83,14 +75,31 @@ void turn_onto_axis(const glm::vec3& axis, std::vector<BoneKey>& keys) {
   }
 }
 
+uint32_t last_frame_together(std::span<const Motion* const> motions) {
+  const bool has_dance = std::ranges::any_of(
+      motions, [](const Motion* motion) { return is_dance(*motion) && last_frame(*motion) > 0; });
+  uint32_t last = 0;
+  for (const Motion* motion : motions) {
+    if (!has_dance || motion->morphs.empty() || !is_for_face_alone(*motion))
+      last = std::max(last, last_frame(*motion));
+  }
+  return last;
+}
+
 Clip merge_motions(const Model& model, std::vector<BoundMotion> motions, size_t spare_bones) {
   Clip clip;
   clip.bones.resize(model.bones.size() + spare_bones);
   clip.physics_switches.resize(clip.bones.size());
   clip.morphs.resize(model.morphs.size());
   clip.ik_switches.resize(model.ik_chains.size());
-  std::ranges::stable_sort(motions, {}, is_for_face_alone);
-  for (const BoundMotion& motion : motions) overlay(motion, model, clip);
+  std::ranges::stable_sort(motions, {},
+                           [](const BoundMotion& bound) { return is_for_face_alone(*bound.motion); });
+  std::vector<const Motion*> all;
+  for (const BoundMotion& motion : motions) {
+    overlay(motion, model, clip);
+    all.push_back(motion.motion);
+  }
+  clip.last_frame = last_frame_together(all);
   return clip;
 }
 

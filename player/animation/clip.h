@@ -43,4 +43,7 @@ void sample(const Clip& clip, Frame at, Pose& pose);
 enum class Towards : uint8_t { kStart, kEnd };
 std::optional<uint32_t> nearest_key(const Clip& clip, BoneIndex bone, Frame from, Towards direction);
 
+// A lip motion is often made for the whole song, and does not lengthen a dance that is shorter.
+uint32_t last_frame_together(std::span<const Motion* const> motions);
+
 }  // namespace odori

@@ -8,12 +8,12 @@ namespace {
 
 void apply_shift(const MaterialShift& shift, float weight, MorphedMaterial& material) {
   const auto apply = [&](auto& value, const auto& operand) {
-    if (shift.adds) {
-      value += operand * weight;
-    } else {
-      value *= (operand - 1.0f) * weight + 1.0f;
-    }
-    value = glm::clamp(value, -kLargestNumber, kLargestNumber);  // Factors multiply without bound.
+    // An operand may be as large as a float goes, and factors multiply without bound.
+    const auto bounded = [](const auto& number) {
+      return glm::clamp(number, -kLargestNumber, kLargestNumber);
+    };
+    value = bounded(shift.adds ? value + bounded(operand) * weight
+                               : value * ((bounded(operand) - 1.0f) * weight + 1.0f));
   };
   Shading& shading = material.shading;
   apply(shading.diffuse, shift.shading.diffuse);

@@ -7,6 +7,12 @@
 
 namespace odori {
 
+namespace {
+
+float bounded_weight(float weight) { return std::clamp(weight, -kLargestWeight, kLargestWeight); }
+
+}  // namespace
+
 void resolve_morph_weights(const Model& model, Pose& pose) {
   std::vector<float>& weights = pose.morph_weights;
   weights = pose.keyed_morph_weights;
@@ -14,7 +20,8 @@ void resolve_morph_weights(const Model& model, Pose& pose) {
     for_each_active<GroupMorph>(model, weights, [&](const GroupMorph& group, float weight) {
       for (const MorphShare& share : group.entries) {
         const bool is_flip = std::holds_alternative<FlipMorph>(model.morphs[share.morph].effect);
-        if (is_flip == to_flips) weights[share.morph] += weight * share.weight;
+        if (is_flip == to_flips)
+          weights[share.morph] = bounded_weight(weights[share.morph] + weight * share.weight);
       }
     });
   };
@@ -25,7 +32,7 @@ void resolve_morph_weights(const Model& model, Pose& pose) {
     const float choice = std::min(std::floor((count + 1) * weight), count) - 1;
     if (choice < 0) return;
     const MorphShare& entry = flip.entries[static_cast<size_t>(choice)];
-    weights[entry.morph] = entry.weight;
+    weights[entry.morph] = bounded_weight(entry.weight);
   });
   spread_groups(false);
 }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "player/animation/humanoid.h"
+
 namespace odori {
 namespace {
 
@@ -28,6 +30,10 @@ bool looks_like_stage(const Model& model) {
 
 bool looks_like_scenery(const ModelAsset& asset) {
   return asset.format == "X" || looks_like_stage(asset.model);
+}
+
+bool has_body(const Model& model) {
+  return !lacks_body(model) || std::ranges::any_of(find_humanoid(model, {}).sides, &BodySide::has_leg);
 }
 
 bool looks_like_prop(const Model& model) {

@@ -12,6 +12,9 @@ namespace odori {
 // An accessory, or a wide model without IK.
 bool looks_like_scenery(const ModelAsset& asset);
 
+// Whether it has IK, a trunk or legs.
+bool has_body(const Model& model);
+
 // Whether it has no IK, and too few bones for a body. Beside a dancer, it is a microphone or the like.
 bool looks_like_prop(const Model& model);
 

@@ -92,7 +92,8 @@ std::string link_entry(const LinkSettings& link, const BoneNames& names) {
   return text + (link.along_bone ? R"(, "alongBone": true})" : "}");
 }
 
-std::string chain_entry(const ChainSettings& chain, const ChainSettings& usual, const BoneNames& names) {
+std::string chain_entry(const ChainSettings& chain, const ChainSettings& usual, const BoneNames& names,
+                        bool needs_links) {
   std::vector<std::string> members;
   const auto add = [&](bool differs, const char* key, const auto& value) {
     if (differs) members.push_back(fmt::format(R"("{}": {})", key, value));
@@ -108,7 +109,8 @@ std::string chain_entry(const ChainSettings& chain, const ChainSettings& usual, 
   std::vector<std::string> links;
   links.reserve(chain.links.size());
   for (const LinkSettings& link : chain.links) links.push_back("\n      " + link_entry(link, names));
-  add(chain.is_added() || chain.links != usual.links, "links", fmt::format("[{}]", fmt::join(links, ",")));
+  add(needs_links || chain.is_added() || chain.links != usual.links, "links",
+      fmt::format("[{}]", fmt::join(links, ",")));
   return fmt::format("{{{}}}", fmt::join(members, ", "));
 }
 
@@ -122,7 +124,7 @@ SettingsText<Rigging> read_rigging(std::string_view bytes, const Model& model) {
   BoneNames names(model);
   std::vector<bool> is_listed(model.ik_chains.size());
   for (const JsonValue& entry : file.items_of("chains")) {
-    if (!read_chain(entry, names, is_listed, text)) text.set_aside["chains"].push_back(entry.keep());
+    if (!read_chain(entry, names, is_listed, text)) entry.set_aside();
   }
   uint64_t work = 0;  // At the least, as a chain's path may hold other bones than its links.
   for (const ChainSettings& chain : text.settings.chains)
@@ -133,17 +135,18 @@ SettingsText<Rigging> read_rigging(std::string_view bytes, const Model& model) {
     const JsonValue track = entry.require("track");
     const BoneIndex bone = names.find(entry.require("bone").text());
     if (bone == kNone) {
-      text.set_aside["names"].push_back(entry.keep());
+      entry.set_aside();
     } else {
       text.settings.names.emplace(track.text(), bone);
     }
   }
   std::ranges::move(json.unread_keys(), std::back_inserter(text.warnings));
   names.report_vanished(text.warnings);
+  text.leftovers = file.take_leftovers();
   return text;
 }
 
-std::string write_rigging(const Rigging& rigging, const EntryLists& set_aside, const Model& model) {
+std::string write_rigging(const Rigging& rigging, const Leftovers& leftovers, const Model& model) {
   const BoneNames names(model);
   std::vector<ChainSettings> usual = rigging_of(model).chains;
   usual.resize(rigging.chains.size());
@@ -151,14 +154,18 @@ std::string write_rigging(const Rigging& rigging, const EntryLists& set_aside, c
   for (size_t index = 0; index < usual.size(); ++index) {
     const ChainSettings& chain = rigging.chains[index];
     const bool shares_its_goal = std::ranges::count(usual, chain.goal, &ChainSettings::goal) > 1;
-    if (chain != usual[index] || shares_its_goal)
-      lists["chains"].push_back(chain_entry(chain, usual[index], names));
+    // An entry is also needed as the place for its leftovers.
+    const auto place = std::to_array<JsonStep>(
+        {{"chains"}, {"goal", chain.is_added() ? "" : names.quoted(chain.goal)}, {"links"}});
+    if (chain != usual[index] || shares_its_goal || has_leftovers_under(leftovers, std::span(place).first(2)))
+      lists["chains"].push_back(
+          chain_entry(chain, usual[index], names, has_leftovers_under(leftovers, place)));
   }
   for (const auto& [track, bone] : rigging.names)
     lists["names"].push_back(
         fmt::format(R"({{"track": {}, "bone": {}}})", json_string(track), names.quoted(bone)));
   return write_settings("How odori solves this model's IK and binds its bones.",
-                        {fmt::format(R"("version": {})", kRiggingVersion)}, lists, set_aside,
+                        {fmt::format(R"("version": {})", kRiggingVersion)}, lists, leftovers,
                         {"chains", "names"});
 }
 

@@ -11,6 +11,6 @@ inline constexpr int kRiggingVersion = 1;
 // Throws an Error with the line and the cause.
 SettingsText<Rigging> read_rigging(std::string_view bytes, const Model& model);
 
-std::string write_rigging(const Rigging& rigging, const EntryLists& set_aside, const Model& model);
+std::string write_rigging(const Rigging& rigging, const Leftovers& leftovers, const Model& model);
 
 }  // namespace odori

@@ -12,7 +12,9 @@ SimulatedBones prepare_simulated_bones(const Skeleton& skeleton, std::span<const
     simulated.slots[driven.bone] = count_of(indices);
     indices.push_back(driven.bone);
   }
-  simulated.followers = steps_affected_by(skeleton, indices, Appends::kAfterPhysicsOnly);
+  // In MMD, a bone that appends from a simulated one follows it even if it is not marked as coming after
+  // physics.
+  simulated.followers = steps_affected_by(skeleton, indices);
   return simulated;
 }
 

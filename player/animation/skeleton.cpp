@@ -47,7 +47,7 @@ PreparedChain prepare_chain(const Model& model, const Skeleton& skeleton, const 
                          .softening = chain.softening};
   std::vector<BoneIndex> bones(chain.links.size());
   std::ranges::transform(chain.links, bones.begin(), &LinkSettings::bone);
-  prepared.followers = steps_affected_by(skeleton, bones, Appends::kAll);
+  prepared.followers = steps_affected_by(skeleton, bones);
   prepared.path = find_path(skeleton, bones, chain.effector, prepared.followers);
 
   prepared.root = chain.effector;
@@ -106,15 +106,13 @@ Skeleton build_skeleton(const Model& model) {
     skeleton.rest_positions.push_back(bone.position);
     skeleton.rest_offsets.push_back(bone.position - origin);
     skeleton.appends.push_back(bone.append.value_or(Append{}));
-    skeleton.after_physics.push_back(bone.after_physics);
   }
   skeleton.steps = order_bones(model.bones).steps;
   skeleton.chains = prepare_chains(model, skeleton, rigging_of(model));
   return skeleton;
 }
 
-std::vector<BoneStep> steps_affected_by(const Skeleton& skeleton, std::span<const BoneIndex> changed,
-                                        Appends followed) {
+std::vector<BoneStep> steps_affected_by(const Skeleton& skeleton, std::span<const BoneIndex> changed) {
   std::vector<bool> replaced(skeleton.parents.size());
   for (const BoneIndex bone : changed) replaced[bone] = true;
   std::vector<bool> local_differs = replaced;
@@ -129,8 +127,7 @@ std::vector<BoneStep> steps_affected_by(const Skeleton& skeleton, std::span<cons
       model_differs[bone] = true;
     } else {
       const Append& append = skeleton.appends[bone];
-      if (replaced[bone] || (followed == Appends::kAfterPhysicsOnly && !skeleton.after_physics[bone]))
-        continue;
+      if (replaced[bone]) continue;
       if (!(append.from_model_space ? model_differs : local_differs)[append.source]) continue;
       local_differs[bone] = true;
     }

@@ -49,9 +49,8 @@ struct Skeleton {
   std::vector<glm::vec3> rest_positions;  // In model space.
   std::vector<glm::vec3> rest_offsets;    // From the parent.
   std::vector<Append> appends;            // With no source for most bones.
-  std::vector<bool> after_physics;
-  std::vector<BoneStep> steps;        // Poses every bone.
-  std::vector<PreparedChain> chains;  // In the order of solving.
+  std::vector<BoneStep> steps;            // Poses every bone.
+  std::vector<PreparedChain> chains;      // In the order of solving.
 };
 
 Skeleton build_skeleton(const Model& model);
@@ -67,11 +66,7 @@ bool can_move(const PreparedChain& chain, BoneIndex bone);
 // `index` is into Rigging::chains.
 const PreparedChain& chain_at(const Skeleton& skeleton, int32_t index);
 
-// Whether an append counts as depending on its source.
-enum class Appends : uint8_t { kAll, kAfterPhysicsOnly };
-
 // The steps that give a different result once the local transforms of `changed` have been replaced.
-std::vector<BoneStep> steps_affected_by(const Skeleton& skeleton, std::span<const BoneIndex> changed,
-                                        Appends followed);
+std::vector<BoneStep> steps_affected_by(const Skeleton& skeleton, std::span<const BoneIndex> changed);
 
 }  // namespace odori

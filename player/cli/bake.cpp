@@ -10,7 +10,13 @@ namespace odori {
 void run_bake(const Options& options) {
   const Cast cast = requested_cast(options);
   const Role& role = only_dancer(cast);
-  require_safe_output(options.output, cast, ".vmd");
+  require_safe_output(options.output, OutputKind::kMotion, cast);
+  // The name after -o was forgotten, and the dance has taken its place.
+  if (role.motions.empty() && !options.of_camera && !options.saved &&
+      !read_start_of_file(options.output, 1).empty())
+    throw Error(about_file(
+        options.output,
+        "there is no motion to bake, and this one would be overwritten; give -o a name of its own"));
   require_writable(options.output);
   const Scene scene(cast, {.physics = Physics::kOff, .ik = options.scene.ik});
   print_warnings(scene.warnings());

@@ -65,7 +65,7 @@ void save_suggested_names(Role& role) {
   if (rigging == *role.rigging) return;
   role.rigging = std::make_shared<Rigging>(std::move(rigging));
   const std::filesystem::path path = role.rigging_document->path();
-  role.rigging_document->save(role.rigging, path);
+  print_notes(role.rigging_document->save(role.rigging, path));
   print_note(about_file(path, fmt::format("saved, with a map of {} names", role.rigging->names.size())));
 }
 

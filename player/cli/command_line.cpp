@@ -223,10 +223,8 @@ int run_command_line(const std::vector<std::string>& arguments) {
     return command_line.run(arguments);
   } catch (const UsageError& error) {
     return fail(error.what(), kBadUsage);
-  } catch (const std::bad_alloc&) {
-    return fail("there is not enough memory", kFailed);
   } catch (const std::exception& error) {
-    return fail(error.what(), kFailed);
+    return fail(describe_failure(error), kFailed);
   }
 }
 

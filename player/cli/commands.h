@@ -28,6 +28,7 @@ struct Options {
   bool names_physics = false;  // It then holds for every dancer.
   std::optional<std::filesystem::path> jiggle;
   std::optional<std::filesystem::path> earlier_jiggle;
+  bool lines_up = true;
   bool fits = false;
   bool locks_feet = false;
   std::optional<std::filesystem::path> made_for;

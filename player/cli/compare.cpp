@@ -90,6 +90,7 @@ std::vector<ReportPicture> draw_pictures(const Comparison& comparison, Scene& sc
       const Camera camera =
           picture.camera.value_or(scene.framing_camera(picture.frame, 0.5f * kSize.x / kSize.y));
       picture.png = encode_png(canvas.draw(scene.views(camera), {}, kSize, kDefaultSamples).read());
+      canvas.require_whole();
     }
   } catch (const Error& error) {
     print_warnings({std::string("the report has no pictures: ") + error.what()});
@@ -114,7 +115,7 @@ void run_compare(const Options& options) {
   Scene scene({.roles = {role}}, settings);
   const FrameRange frames = requested_range(options, scene.last_frame());
   if (!options.output.empty()) {
-    require_safe_output(options.output, cast);
+    require_safe_output(options.output, OutputKind::kReport, cast);
     require_writable(options.output);
   }
   Warnings warnings = scene.warnings();

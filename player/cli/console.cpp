@@ -31,6 +31,10 @@ void print_note(std::string_view message) {
       fmt::format("{}odori: {}\n", is_terminal(Stream::kErrors) ? kWipeLine : "", printable(message)));
 }
 
+void print_notes(const Warnings& notes) {
+  for (const std::string& note : notes) print_note(note);
+}
+
 void print_warnings(const Warnings& warnings) {
   for (const std::string& warning : warnings) print_note("warning: " + warning);
 }

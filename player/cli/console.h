@@ -14,6 +14,7 @@ void print_result(std::string_view text);
 
 // For errors too.
 void print_note(std::string_view message);
+void print_notes(const Warnings& notes);
 void print_warnings(const Warnings& warnings);
 
 // Shown only on a terminal, and wiped when it goes.

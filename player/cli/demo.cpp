@@ -11,6 +11,7 @@ void run_demo(const Options& options) {
   // Before anything is written, so that a refusal leaves the folder as it was.
   for (const auto& [name, contents] : files) {
     const std::filesystem::path path = options.output / name;
+    if (std::filesystem::exists(path, error)) require_writable(path);
     if (!options.force && std::filesystem::exists(path, error) && read_file(path) != contents) {
       throw Error(
           about_file(path, "a different file of this name exists; choose another folder, or add --force"));

@@ -1,9 +1,8 @@
 #include <algorithm>
-#include <deque>
 
 #include <fmt/format.h>
 
-#include "formats/pack.h"
+#include "formats/archive/pack.h"
 #include "formats/text.h"
 #include "player/cli/console.h"
 #include "player/cli/json.h"
@@ -104,6 +103,85 @@ void describe_roles(const Cast& cast, Json& files) {
   }
 }
 
+// A file that cannot be read gets an entry too, and costs nothing else.
+class Describer {
+ public:
+  void add(const Asset& asset) {
+    describe_asset(asset);
+    assets_.push_back(asset);
+  }
+
+  void add(const std::filesystem::path& path) {
+    attempt(path, [&] {
+      if (is_scene_file(path)) {
+        add_scene(path);
+      } else if (is_pack(path)) {
+        add_pack(path);
+      } else {
+        add(load_asset(path, archives_));
+      }
+    });
+  }
+
+  Json finish() {
+    describe_roles(assemble_cast(assets_), files_);
+    return files_;
+  }
+
+  bool is_whole() const { return is_whole_; }
+
+ private:
+  template <typename Work>
+  void attempt(const std::filesystem::path& path, Work work) {
+    try {
+      work();
+    } catch (const Error& error) {
+      add_unreadable({path, error.what()});
+    } catch (const std::bad_alloc&) {
+      add_unreadable({path, about_file(path, "there is not enough memory")});
+    }
+  }
+
+  void add_unreadable(const UnreadableFile& file) {
+    print_note(file.cause);
+    is_whole_ = false;
+    files_.push_back({{"path", path_to_text(file.path)},
+                      {"kind", "unreadable"},
+                      {"error", file.cause},
+                      {"warnings", Json::array()}});
+  }
+
+  void describe_asset(const Asset& asset) {
+    Json facts{{"path", path_to_text(path_of(asset))}};
+    std::visit([&](const auto& loaded) { describe(*loaded, facts); }, asset);
+    files_.push_back(std::move(facts));
+  }
+
+  void add_scene(const std::filesystem::path& path) {
+    const SceneReading reading = read_scene(path, demo::make_assets);
+    files_.push_back(describe(reading));
+    for (const Asset& asset : all_assets(reading.scene.cast))
+      attempt(path_of(asset), [&] { describe_asset(asset); });
+    describe_roles(reading.scene.cast, files_);
+    is_whole_ = is_whole_ && reading.lost.empty();
+  }
+
+  // The pack has no entry of its own, so its warnings go to the first file in it.
+  void add_pack(const std::filesystem::path& path) {
+    const PackContents contents = list_pack(path, archives_);
+    const size_t first = files_.size();
+    for (const std::filesystem::path& inner : contents.assets)
+      attempt(inner, [&] { add(load_asset(inner, archives_)); });
+    for (const std::string& warning : contents.warnings) files_[first]["warnings"].push_back(warning);
+    for (const UnreadableFile& file : contents.unreadable) add_unreadable(file);
+  }
+
+  ArchiveCache archives_;
+  Json files_ = Json::array();
+  std::vector<Asset> assets_;
+  bool is_whole_ = true;
+};
+
 std::string as_plain_text(const Json& facts) {
   const auto text_of = [](const Json& value) {
     return printable(value.is_string() ? value.get<std::string>() : value.dump());
@@ -129,47 +207,12 @@ std::string as_plain_text(const Json& facts) {
 }  // namespace
 
 bool run_info(const Options& options) {
-  Json files = Json::array();
-  std::vector<Asset> assets;
-  bool is_whole = true;
-  const auto describe_asset = [&](const Asset& asset) {
-    Json facts{{"path", path_to_text(path_of(asset))}};
-    std::visit([&](const auto& loaded) { describe(*loaded, facts); }, asset);
-    files.push_back(std::move(facts));
-  };
-  const auto add = [&](const Asset& asset) {
-    describe_asset(asset);
-    assets.push_back(asset);
-  };
-  if (options.files.empty()) std::ranges::for_each(demo::make_assets(), add);
-  std::deque<std::filesystem::path> waiting(options.files.begin(), options.files.end());
-  while (!waiting.empty()) {
-    const std::filesystem::path path = std::move(waiting.front());
-    waiting.pop_front();
-    try {
-      if (is_scene_file(path)) {
-        const SceneReading reading = read_scene(path, demo::make_assets);
-        files.push_back(describe(reading));
-        std::ranges::for_each(all_assets(reading.scene.cast), describe_asset);
-        describe_roles(reading.scene.cast, files);
-        is_whole = is_whole && reading.lost.empty();
-      } else if (is_pack(path)) {
-        const std::vector<std::filesystem::path> inner = list_pack(path);
-        waiting.insert(waiting.begin(), inner.begin(), inner.end());
-      } else {
-        add(load_asset(path));
-      }
-    } catch (const Error& error) {
-      print_note(error.what());
-      is_whole = false;
-      files.push_back({{"path", path_to_text(path)},
-                       {"kind", "unreadable"},
-                       {"error", error.what()},
-                       {"warnings", Json::array()}});
-    }
+  Describer describer;
+  if (options.files.empty()) {
+    for (const Asset& asset : demo::make_assets()) describer.add(asset);
   }
-  describe_roles(assemble_cast(assets), files);
-
+  for (const std::filesystem::path& path : options.files) describer.add(path);
+  const Json files = describer.finish();
   if (options.json) {
     print_result(json_text(files));
   } else {
@@ -177,7 +220,7 @@ bool run_info(const Options& options) {
       if (!facts.contains("error")) print_result(as_plain_text(facts));
     }
   }
-  return is_whole;
+  return describer.is_whole();
 }
 
 }  // namespace odori

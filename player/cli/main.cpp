@@ -1,4 +1,9 @@
 #include "os/console.h"
+#include "os/interruption.h"
 #include "player/cli/command_line.h"
 
-int main(int argc, char** argv) { return odori::run_command_line(odori::connect_console(argc, argv)); }
+int main(int argc, char** argv) {
+  const std::vector<std::string> arguments = odori::connect_console(argc, argv);
+  odori::clean_up_on_interruption();
+  return odori::run_command_line(arguments);
+}

@@ -37,7 +37,7 @@ void OptionGroups::add_files(CLI::App& command) {
   command
       .add_option_function<std::vector<std::string>>(
           "FILE", take,
-          "Models, motions, poses, sounds, zips, folders and a scene. A motion goes to the model "
+          "Models, motions, poses, sounds, archives, folders and a scene. A motion goes to the model "
           "before it. None: the built-in demo")
       ->type_name("");
 }
@@ -110,6 +110,9 @@ void OptionGroups::add_scene_options(CLI::App& command) {
               "What swings hair and skirts. auto: Bullet where there are rigid bodies, else Verlet");
   add_comparison_options(command);
   add_motion_options(command);
+  command.add_flag_callback(
+      "--no-line-up", [this] { options_.lines_up = false; },
+      "Leave dancers where they are, even inside each other");
   command.add_flag_callback(
       "--strict-cuts", [&scene] { scene.cuts = Cuts::kAlways; },
       "Never blend camera keys on neighbouring frames");

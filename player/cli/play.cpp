@@ -6,12 +6,12 @@
 namespace odori {
 
 void run_play(const Options& options) {
-  std::vector<Choice> choices;
-  Session session(requested_scene(options, requested_cast_as_is(options, choices)));
+  OpeningNotes notes;
+  Session session(requested_scene(options, requested_cast_as_is(options, notes)));
   session.make_understudy = demo::make_dancer;
   if (options.paused) session.set_playing(false);
   run_window(session, {options.samples, options.size, options.ui_scale, options.files, options.saved,
-                       std::move(choices), print_warnings});
+                       std::move(notes.choices), std::move(notes.troubles), print_warnings});
 }
 
 }  // namespace odori

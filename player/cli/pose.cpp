@@ -15,7 +15,7 @@ void run_pose(const Options& options) {
 
   std::optional<OutputFile> file;
   if (options.writes_to_file()) {
-    require_safe_output(options.output, cast);
+    require_safe_output(options.output, OutputKind::kPoseTable, cast);
     file.emplace(options.output);
   }
   ProgressBar progress(file ? frames.size() : 1);

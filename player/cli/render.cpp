@@ -1,6 +1,7 @@
-#include <csignal>
+#include <fmt/format.h>
 
 #include "formats/text.h"
+#include "os/interruption.h"
 #include "player/cli/console.h"
 #include "player/cli/request.h"
 #include "player/media/sequence_name.h"
@@ -9,26 +10,27 @@
 namespace odori {
 namespace {
 
-// Ending by an Error lets what is half written be cleared away.
-volatile std::sig_atomic_t is_interrupted = 0;
-
 FilmPlan requested_film(const Options& options) {
   const std::optional<VideoKind> kind = video_kind_of(options.output);
   if (!kind && !has_extension(path_to_text(options.output), ".png"))
     throw UsageError(
         "-o: the name must end in .png, .mp4, .webm or .gif; use name_%05d.png for several pictures");
-  const FilmPlan plan{options.output,
-                      options.size.value_or(FilmPlan{}.size),
-                      options.fps.value_or(kind ? usual_fps(*kind) : kFramesPerSecond),
-                      options.samples.value_or(kDefaultSamples),
-                      options.picture,
-                      options.look,
-                      options.camera,
-                      options.fov_degrees};
+  FilmPlan plan{options.output,
+                options.size.value_or(FilmPlan{}.size),
+                options.fps.value_or(kind ? usual_fps(*kind) : kFramesPerSecond),
+                options.samples.value_or(kDefaultSamples),
+                options.picture,
+                options.look,
+                options.camera,
+                options.fov_degrees};
   if (kind == VideoKind::kMp4 && (plan.size.x % 2 != 0 || plan.size.y % 2 != 0))
     throw UsageError("--size: an MP4 needs an even width and height");
   if (kind == VideoKind::kMp4 && plan.picture.background.a < 1)
     throw UsageError("--background: an MP4 cannot be transparent; use WebM or PNG");
+  if (kind == VideoKind::kGif && plan.fps > kFastestGif) {
+    plan.fps = kFastestGif;
+    print_note(fmt::format("a GIF cannot play faster than {0} fps, so it is written at {0}", kFastestGif));
+  }
   return plan;
 }
 
@@ -36,14 +38,15 @@ FrameList frames_of_film(const Options& options, const FilmPlan& plan, Frame las
   if (video_kind_of(plan.output)) {
     Options by_frame = options;
     by_frame.fps.reset();
-    const FrameRange range = requested_range(by_frame, last_frame);
-    return video_frames(static_cast<Frame>(range.first), static_cast<Frame>(range.last), plan.fps);
+    return FrameList::pictures_of(requested_range(by_frame, last_frame), plan.fps);
   }
   const bool is_numbered = SequenceName(plan.output).is_numbered();
-  FrameList frames = options.frames || is_numbered ? requested_frames(options, last_frame) : FrameList({0});
+  const FrameList frames =
+      options.frames || is_numbered ? requested_frames(options, last_frame) : FrameList({0});
   if (frames.size() > 1 && !is_numbered)
     throw UsageError("-o: several frames need a numbered name, such as name_%05d.png");
-  return frames;
+  const std::optional<FrameRange> range = frames.whole_range();
+  return range && is_numbered ? FrameList::pictures_of(*range, plan.fps) : frames;
 }
 
 }  // namespace
@@ -54,14 +57,14 @@ void run_render(const Options& options) {
   Scene scene(cast, options.scene);
   const FrameList frames = frames_of_film(options, plan, scene.last_frame());
   const GlContext context = GlContext::offscreen();
-  for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int /*signal*/) { is_interrupted = 1; });
+  const OrderlyEnd orderly_end;
   const Warnings warnings = scene.warnings();
   Film film(cast, scene, plan, frames);
   print_warnings(warnings);
   print_warnings(film.texture_warnings());
   ProgressBar progress(film.size());
   while (!film.is_finished()) {
-    if (is_interrupted != 0) throw Error(about_file(plan.output, "stopped before the end"));
+    if (OrderlyEnd::is_due()) throw Error(about_file(plan.output, "stopped before the end"));
     film.draw_next();
     progress.show(film.done());
   }

@@ -7,6 +7,7 @@
 
 #include "formats/text.h"
 #include "player/demo/demo.h"
+#include "player/scene/line_up.h"
 #include "player/scene/trails.h"
 
 namespace odori {
@@ -20,38 +21,51 @@ void use_settings(const std::filesystem::path& path, SettingsKind kind, Role& ro
   role.earlier_jiggle = role.jiggle;
 }
 
-std::vector<Asset> or_the_demo(std::vector<Asset> assets) {
-  const bool is_only_sound = std::ranges::all_of(assets, [](const Asset& asset) {
-    return std::holds_alternative<std::shared_ptr<const SoundAsset>>(asset);
-  });
-  if (is_only_sound) std::ranges::move(demo::make_assets(), std::back_inserter(assets));
-  return assets;
+bool is_only_sound(const Delivery& delivery) {
+  return std::ranges::all_of(delivery.assets,
+                             [](const Asset& asset) { return std::holds_alternative<SoundPointer>(asset); });
 }
 
 // Settings that are named among the files go to the model before them, like motions.
-Cast cast_of_files(const Options& options, std::vector<Choice>& choices) {
-  std::vector<Unpacked> all;
+Cast cast_of_files(const Options& options, OpeningNotes& notes) {
+  Unpacked whole;
   std::vector<std::tuple<size_t, std::filesystem::path, SettingsKind>> settings;
-  size_t models = options.saved ? options.saved->scene.cast.roles.size() : 0;
+  Cast cast = options.saved ? options.saved->scene.cast : Cast{};
+  size_t models = cast.roles.size();
   for (const std::filesystem::path& path : options.files) {
     if (const auto kind = settings_kind_of(path)) {
       settings.emplace_back(std::max<size_t>(models, 1) - 1, path, *kind);
       continue;
     }
-    for (const Asset& asset : all.emplace_back(unpack(path)).assets)
-      models += std::holds_alternative<std::shared_ptr<const ModelAsset>>(asset);
+    Progress unseen;
+    unpack(path, whole, unseen);
+    for (const Asset& asset : whole.deliveries.back().assets)
+      models += std::holds_alternative<ModelPointer>(asset);
   }
-  const Unpacked whole = combine(std::move(all));
-  print_warnings(whole.unreadable);
-  choices.insert(choices.end(), whole.choices.begin(), whole.choices.end());
-  Cast cast = options.saved ? options.saved->scene.cast : assemble_cast(or_the_demo(whole.assets));
-  if (options.saved) add_to_cast(cast, whole.assets, 0, NewDancers::kJoin);
+  if (!options.saved && std::ranges::all_of(whole.deliveries, is_only_sound))
+    std::ranges::move(one_by_one(demo::make_assets()), std::back_inserter(whole.deliveries));
+  notes.troubles = whole.unreadable;
+  std::ranges::move(add_to_cast(cast, Arrivals(whole.deliveries, NewDancers::kJoin, FileOrder::kAsNamed), 0),
+                    std::back_inserter(notes.troubles));
+  print_warnings(notes.troubles);
   if (lacks_dancer(cast)) add_to_cast(cast, {{demo::make_dancer()}}, 0, NewDancers::kJoin);
+  notes.choices = open_choices(whole.choices, cast);
+  for (Role& role : cast.roles) role.is_placed_by_hand |= !options.lines_up;
+  line_up(cast);
   for (const auto& [role, path, kind] : settings) {
     if (role >= cast.roles.size()) throw Error(about_file(path, "there is no model for these settings"));
     use_settings(path, kind, cast.roles[role]);
   }
   return cast;
+}
+
+std::string describe_extras(const Choice& choice) {
+  std::vector<std::string> names;
+  names.reserve(choice.candidates.size());
+  for (const std::filesystem::path& path : choice.candidates)
+    names.push_back(path_to_text(path.lexically_relative(choice.pack)));
+  return about_file(choice.pack, fmt::format("these {} in it are passed over unless you name them: {}",
+                                             choice.kind, list_some(names, 8)));
 }
 
 // A name is that of a bone, or of a part for all of its tips. Returns whether the model has it.
@@ -69,9 +83,9 @@ bool add_trail(const std::string& name, Role& role) {
 
 }  // namespace
 
-Cast requested_cast_as_is(const Options& options, std::vector<Choice>& choices) {
+Cast requested_cast_as_is(const Options& options, OpeningNotes& notes) {
   if (options.saved) print_warnings(options.saved->warnings);
-  Cast cast = cast_of_files(options, choices);
+  Cast cast = cast_of_files(options, notes);
   cast.sound.offset = options.audio_offset.value_or(cast.sound.offset);
   if (options.light_colour || options.light_direction) {
     const Light light = cast.light.value_or(Light{});
@@ -107,8 +121,12 @@ Cast requested_cast(const Options& options) {
                            "some of its files are lost; put them anywhere in its folder, or open it in the "
                            "window and show where they are"));
   }
-  std::vector<Choice> choices;
-  Cast cast = requested_cast_as_is(options, choices);
+  OpeningNotes notes;
+  Cast cast = requested_cast_as_is(options, notes);
+  std::vector<Choice>& choices = notes.choices;
+  for (const Choice& choice : choices) {
+    if (choice.are_extras) print_note(describe_extras(choice));
+  }
   std::erase_if(choices, std::mem_fn(&Choice::are_extras));
   for (const Choice& choice : choices) {
     print_note(about_file(choice.pack,
@@ -130,6 +148,7 @@ SavedScene requested_scene(const Options& options, Cast cast) {
   if (options.saved) {
     scene.loop = options.saved->scene.loop;
     scene.frame = options.saved->scene.frame;
+    scene.leftovers = options.saved->scene.leftovers;
   }
   return scene;
 }
@@ -150,7 +169,6 @@ FrameRange requested_range(const Options& options, Frame last_frame) {
 }
 
 const Role& only_dancer(const Cast& cast) {
-  const auto is_dancer = [](const Role& role) { return !role.rig->is_scenery; };
   if (std::ranges::count_if(cast.roles, is_dancer) != 1)
     throw UsageError("name one dancer, with its motions");
   return *std::ranges::find_if(cast.roles, is_dancer);

@@ -9,9 +9,14 @@
 
 namespace odori {
 
+struct OpeningNotes {
+  std::vector<Choice> choices;
+  Warnings troubles;  // What could not be read, or was passed over. They have been printed.
+};
+
 // The files that were named. With none, the built-in demo; with motions but no dancer, the built-in dancer
-// too. Of several files of a kind in a pack, it takes the first, and adds to `choices`.
-Cast requested_cast_as_is(const Options& options, std::vector<Choice>& choices);
+// too. Of several files of a kind in a pack, it takes the first.
+Cast requested_cast_as_is(const Options& options, OpeningNotes& notes);
 
 // The same, but a model's own settings must be readable too, and there must be nothing to choose. The window
 // can show the defaults and say so, but nobody is watching a long job.

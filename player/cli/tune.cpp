@@ -76,7 +76,7 @@ void run_tune(const Options& options) {
   plan.ik = options.scene.ik;
   plan.seed = options.seed;
   if (to_file) {
-    require_safe_output(options.output, cast);
+    require_safe_output(options.output, OutputKind::kSwingSettings, cast);
     role.jiggle_document->require_writable(options.output);
   }
   print_warnings(scene.warnings());
@@ -87,7 +87,7 @@ void run_tune(const Options& options) {
     print_result(as_comments(as_table(tuning)) + role.jiggle_document->text_of(tuning.jiggle));
     return;
   }
-  role.jiggle_document->save(std::make_shared<Jiggle>(tuning.jiggle), options.output);
+  print_notes(role.jiggle_document->save(std::make_shared<Jiggle>(tuning.jiggle), options.output));
   print_result(options.json ? json_text(json_of(tuning, role, scene.warnings())) : as_table(tuning));
 }
 

@@ -67,7 +67,7 @@ void show_finding(const Finding& finding, Session& session) {
     // From its own side, where a knee's bend shows.
     const bool is_right =
         finding.bone != kNone && session.selected_role()->rig->model().bones[finding.bone].position.x < 0;
-    session.viewpoint.set_mode(CameraMode::kFree);
+    session.viewpoint.begin_detour();
     session.viewpoint.turn_to(-0.1f, (is_right ? -65 : 65) * kDegree);
     session.frame_selected_actor();
   } else if (!finding.spells.empty()) {

@@ -7,8 +7,7 @@ namespace {
 std::vector<bool> followers_of(const Patient& patient, BoneIndex leader) {
   std::vector<bool> follows(patient.model.bones.size());
   if (leader == kNone) return follows;
-  for (const BoneStep step : steps_affected_by(patient.skeleton, {&leader, 1}, Appends::kAll))
-    follows[step.bone] = true;
+  for (const BoneStep step : steps_affected_by(patient.skeleton, {&leader, 1})) follows[step.bone] = true;
   return follows;
 }
 

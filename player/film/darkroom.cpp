@@ -12,12 +12,13 @@ Darkroom::Darkroom(const Cast& cast, const FilmPlan& plan, const FrameList& fram
   if (!kind) {
     const SequenceName names(plan.output);
     for (size_t index = 0; index < frames.size(); ++index)
-      require_safe_output(names.path(frames.number(index)), cast);
+      require_safe_output(names.path(frames.number(index)), OutputKind::kPicture, cast);
     return;
   }
-  require_safe_output(plan.output, cast);
+  constexpr std::array kOutputKinds{OutputKind::kMp4, OutputKind::kWebm, OutputKind::kGif};
+  require_safe_output(plan.output, kOutputKinds[static_cast<size_t>(*kind)], cast);
   std::optional<Sound> sound;
-  if (cast.sound.asset)
+  if (cast.sound.asset && kind != VideoKind::kGif)
     sound = cut_sound(decode_sound(*cast.sound.asset), frames[0] / kFramesPerSecond - cast.sound.offset,
                       static_cast<double>(frames.size()) / plan.fps);
   video_.emplace(plan.output, VideoFormat{*kind, plan.size, plan.fps, plan.picture.background.a < 1},

@@ -2,14 +2,14 @@
 
 namespace odori {
 
-FrameList video_frames(Frame first, Frame last, double fps) { return {first, last + 1 - 1e-3, fps}; }
-
 Film::Film(const Cast& cast, Scene& scene, FilmPlan plan, FrameList frames)
     : plan_(std::move(plan)),
       frames_(std::move(frames)),
       warnings_(picture_.load(scene.views({}).front())),
       darkroom_(cast, plan_, frames_),
       poser_(scene, plan_) {
+  picture_.require_whole();
+  if (frames_.size() > 1) awake_.emplace(StayAwake::For::kWorking);
   poser_.ask_for(moment(0));
 }
 
@@ -20,6 +20,12 @@ Frame Film::moment(size_t index) const {
   return frames_[index / samples] + shutter * static_cast<double>(index % samples) / samples;
 }
 
+void Film::encode(const ReadBack& read_back) {
+  Image pixels = read_back.finish();
+  picture_.require_whole();
+  darkroom_.add(std::move(pixels));
+}
+
 void Film::draw_next() {
   const std::optional<Still> still = poser_.take(std::chrono::milliseconds(50));
   if (!still) return;
@@ -28,9 +34,9 @@ void Film::draw_next() {
   ReadBack& latest = read_backs_[drawn_ % 2];
   latest.begin(
       picture_.draw(still->views, plan_.picture, plan_.size * plan_.look.supersampling, plan_.samples));
-  if (drawn_ > 0) darkroom_.add(read_backs_[(drawn_ - 1) % 2].finish());
+  if (drawn_ > 0) encode(read_backs_[(drawn_ - 1) % 2]);
   if (is_last) {
-    darkroom_.add(latest.finish());
+    encode(latest);
     darkroom_.finish();
   }
   ++drawn_;

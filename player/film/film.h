@@ -2,15 +2,13 @@
 // back, and the one before that is encoded.
 #pragma once
 
+#include "os/power.h"
 #include "player/film/darkroom.h"
 #include "player/film/poser.h"
 #include "player/render/picture.h"
 #include "player/render/read_back.h"
 
 namespace odori {
-
-// A video shows its last frame for as long as any other, so 0:299 and 300:599 join without a gap.
-FrameList video_frames(Frame first, Frame last, double fps);
 
 // It needs a current GlContext for as long as it lives. Its members throw an Error. A video that is not
 // finished leaves no file.
@@ -30,6 +28,7 @@ class Film {
 
  private:
   Frame moment(size_t index) const;
+  void encode(const ReadBack& read_back);
 
   FilmPlan plan_;
   FrameList frames_;
@@ -37,6 +36,7 @@ class Film {
   Warnings warnings_;
   std::array<ReadBack, 2> read_backs_;
   size_t drawn_ = 0;
+  std::optional<StayAwake> awake_;
   Darkroom darkroom_;
   Poser poser_;
 };

@@ -1,6 +1,8 @@
 odori_library(media
   SOURCES
+    bptc.cpp
     dds.cpp
+    encoders.cpp
     exposure.cpp
     ffmpeg.cpp
     image.cpp
@@ -11,4 +13,4 @@ odori_library(media
     toons.cpp
     video.cpp
   PUBLIC odori_formats
-  PRIVATE third_party::sndfile third_party::stb third_party::sdl Threads::Threads)
+  PRIVATE third_party::mpg123 third_party::sndfile third_party::stb third_party::webp third_party::sdl Threads::Threads)

@@ -6,32 +6,125 @@
 #include <bit>
 
 #include <fmt/format.h>
+#include <glm/gtc/packing.hpp>
 
 #include "formats/text.h"
+#include "player/media/bptc.h"
 
 namespace odori {
 namespace {
 
-enum class Compression : uint8_t { kNone, kDxt1, kDxt3, kDxt5 };
-
-struct PixelFormat {
-  Compression compression = Compression::kNone;
-  uint32_t bits = 32;
-  std::array<uint32_t, 4> masks{};  // Red, green, blue, alpha.
+// Those from kBc1 on are compressed in blocks.
+enum class Encoding : uint8_t {
+  kMasks,
+  kFloats,
+  kRgba16,
+  kR11G11B10,
+  kRgb9E5,
+  kBc1,
+  kBc2,
+  kBc3,
+  kBc4,
+  kBc5,
+  kBc6h,
+  kBc7
 };
 
-using Block = std::array<Pixel, 16>;
+struct PixelFormat {
+  Encoding encoding = Encoding::kMasks;
+  uint32_t bits = 32;               // Of a pixel.
+  std::array<uint32_t, 4> masks{};  // Red, green, blue, alpha.
+  int channels = 4;                 // Of floats. One alone is grey.
+  bool is_signed = false;
+};
 
-// The header that Direct3D 10 added names the format by number.
+constexpr PixelFormat floats(int channels, uint32_t bits_each) {
+  return {Encoding::kFloats, channels * bits_each, {}, channels};
+}
+
+constexpr PixelFormat with_signs(Encoding encoding) { return {.encoding = encoding, .is_signed = true}; }
+
+struct NumberedFormats {
+  uint32_t first;
+  uint32_t last;
+  PixelFormat format;
+};
+
+// The header that Direct3D 10 added names the format by its number in DXGI_FORMAT.
 PixelFormat read_dxgi_format(ByteReader& in) {
-  const auto format = in.read<uint32_t>();
+  using enum Encoding;
+  constexpr auto kFormats = std::to_array<NumberedFormats>({
+      {1, 2, floats(4, 32)},
+      {5, 6, floats(3, 32)},
+      {9, 10, floats(4, 16)},
+      {11, 11, {kRgba16, 64}},
+      {15, 16, floats(2, 32)},
+      {23, 24, {kMasks, 32, {0x3FF, 0xFFC00, 0x3FF00000, 0xC0000000}}},
+      {26, 26, {kR11G11B10}},
+      {27, 29, {kMasks, 32, {0xFF, 0xFF00, 0xFF0000, 0xFF000000}}},
+      {33, 34, floats(2, 16)},
+      {35, 35, {kMasks, 32, {0xFFFF, 0xFFFF0000}}},
+      {39, 41, floats(1, 32)},
+      {48, 49, {kMasks, 16, {0xFF, 0xFF00}}},
+      {53, 54, floats(1, 16)},
+      {56, 56, {kMasks, 16, {0xFFFF, 0xFFFF, 0xFFFF}}},
+      {60, 61, {kMasks, 8, {0xFF, 0xFF, 0xFF}}},
+      {65, 65, {kMasks, 8, {0, 0, 0, 0xFF}}},
+      {67, 67, {kRgb9E5}},
+      {70, 72, {kBc1}},
+      {73, 75, {kBc2}},
+      {76, 78, {kBc3}},
+      {79, 80, {kBc4}},
+      {81, 81, with_signs(kBc4)},
+      {82, 83, {kBc5}},
+      {84, 84, with_signs(kBc5)},
+      {85, 85, {kMasks, 16, {0xF800, 0x7E0, 0x1F}}},
+      {86, 86, {kMasks, 16, {0x7C00, 0x3E0, 0x1F, 0x8000}}},
+      {87, 87, {kMasks, 32, {0xFF0000, 0xFF00, 0xFF, 0xFF000000}}},
+      {88, 88, {kMasks, 32, {0xFF0000, 0xFF00, 0xFF}}},
+      {90, 91, {kMasks, 32, {0xFF0000, 0xFF00, 0xFF, 0xFF000000}}},
+      {92, 93, {kMasks, 32, {0xFF0000, 0xFF00, 0xFF}}},
+      {94, 95, {kBc6h}},
+      {96, 96, with_signs(kBc6h)},
+      {97, 99, {kBc7}},
+      {115, 115, {kMasks, 16, {0xF00, 0xF0, 0xF, 0xF000}}},
+  });
+  const auto number = in.read<uint32_t>();
   in.take(16);
-  if (format >= 70 && format <= 72) return {Compression::kDxt1};
-  if (format >= 73 && format <= 75) return {Compression::kDxt3};
-  if (format >= 76 && format <= 78) return {Compression::kDxt5};
-  if (format >= 27 && format <= 29) return {.masks = {0xFF, 0xFF00, 0xFF0000, 0xFF000000}};
-  if (format == 87 || format == 91) return {.masks = {0xFF0000, 0xFF00, 0xFF, 0xFF000000}};
-  in.fail(fmt::format("DXGI format {} is not supported", format));
+  for (const auto& [first, last, format] : kFormats) {
+    if (number >= first && number <= last) return format;
+  }
+  in.fail(fmt::format("DXGI format {} is not supported", number));
+}
+
+// Direct3D 9 has four letters for a compressed format, and a small number in their place for a wide one.
+PixelFormat read_coded_format(ByteReader& in, std::string_view code) {
+  using enum Encoding;
+  constexpr auto kFormats = std::to_array<std::pair<std::string_view, PixelFormat>>({
+      {"DXT1", {kBc1}},
+      {"DXT2", {kBc2}},
+      {"DXT3", {kBc2}},
+      {"DXT4", {kBc3}},
+      {"DXT5", {kBc3}},
+      {"ATI1", {kBc4}},
+      {"BC4U", {kBc4}},
+      {"BC4S", with_signs(kBc4)},
+      {"ATI2", {kBc5}},
+      {"BC5U", {kBc5}},
+      {"BC5S", with_signs(kBc5)},
+  });
+  constexpr uint8_t kRgba16Number = 36;
+  constexpr uint8_t kFirstFloatNumber = 111;
+  constexpr std::array kFloatFormats{floats(1, 16), floats(2, 16), floats(4, 16),
+                                     floats(1, 32), floats(2, 32), floats(4, 32)};
+  if (code == "DX10") return read_dxgi_format(in);
+  const size_t number = code.size() == 1 ? static_cast<uint8_t>(code.front()) : 0;
+  if (number == kRgba16Number) return {kRgba16, 64};
+  if (number - kFirstFloatNumber < kFloatFormats.size()) return kFloatFormats[number - kFirstFloatNumber];
+  for (const auto& [known, format] : kFormats) {
+    if (code == known) return format;
+  }
+  in.fail(fmt::format("compression \"{}\" is not supported", printable(decode_text_file(code))));
 }
 
 PixelFormat read_pixel_format(ByteReader& in) {
@@ -44,13 +137,7 @@ PixelFormat read_pixel_format(ByteReader& in) {
   in.read_into(format.bits, format.masks);
   in.take(20);
 
-  if (flags & kHasCode) {
-    if (code == "DXT1") return {Compression::kDxt1};
-    if (code == "DXT2" || code == "DXT3") return {Compression::kDxt3};
-    if (code == "DXT4" || code == "DXT5") return {Compression::kDxt5};
-    if (code == "DX10") return read_dxgi_format(in);
-    in.fail(fmt::format("compression \"{}\" is not supported", printable(decode_text_file(code))));
-  }
+  if (flags & kHasCode) return read_coded_format(in, code);
   if (format.bits == 0 || format.bits > 32 || format.bits % 8 != 0) {
     in.fail(fmt::format("{} bits a pixel are not supported", format.bits));
   }
@@ -79,7 +166,7 @@ uint8_t between(int a, int b, int step, int steps) {
   return static_cast<uint8_t>((a * (steps - step) + b * step + steps / 2) / steps);
 }
 
-Block read_colours(ByteReader& in, bool may_be_transparent) {
+PixelBlock read_colours(ByteReader& in, bool may_be_transparent) {
   constexpr std::array<uint32_t, 4> k565{0xF800, 0x07E0, 0x001F, 0};
   const auto ends = in.read<std::array<uint16_t, 2>>();
   const Pixel a = unpack_pixel(ends[0], k565);
@@ -92,12 +179,14 @@ Block read_colours(ByteReader& in, bool may_be_transparent) {
                                  ? std::array{a, b, mixed(1, 2), Pixel{.a = 0}}
                                  : std::array{a, b, mixed(1, 3), mixed(2, 3)};
   const auto choices = in.read<uint32_t>();
-  Block block;
+  PixelBlock block;
   for (size_t texel = 0; texel < block.size(); ++texel) block[texel] = palette[choices >> (2 * texel) & 3];
   return block;
 }
 
-uint8_t interpolated_alpha(uint64_t bits, size_t texel) {
+// One channel of BC3, BC4 or BC5. Signed values are shifted, so that 0 is the middle grey.
+uint8_t interpolated_channel(uint64_t bits, size_t texel, bool is_signed = false) {
+  if (is_signed) bits ^= 0x8080;
   const int a = static_cast<int>(bits & 0xFF);
   const int b = static_cast<int>(bits >> 8 & 0xFF);
   const int choice = static_cast<int>(bits >> (16 + 3 * texel) & 7);
@@ -107,22 +196,60 @@ uint8_t interpolated_alpha(uint64_t bits, size_t texel) {
   return choice == 6 ? 0 : 255;
 }
 
-Block read_block(ByteReader& in, Compression compression) {
-  if (compression == Compression::kDxt1) return read_colours(in, true);
-  const auto alphas = in.read<uint64_t>();
-  Block block = read_colours(in, false);
+PixelBlock read_channels(ByteReader& in, const PixelFormat& format) {
+  const auto reds = in.read<uint64_t>();
+  const bool is_grey = format.encoding == Encoding::kBc4;
+  const uint64_t greens = is_grey ? reds : in.read<uint64_t>();
+  PixelBlock block;
   for (size_t texel = 0; texel < block.size(); ++texel) {
-    block[texel].a = compression == Compression::kDxt3
-                         ? static_cast<uint8_t>((alphas >> (4 * texel) & 15) * 17)
-                         : interpolated_alpha(alphas, texel);
+    const uint8_t red = interpolated_channel(reds, texel, format.is_signed);
+    block[texel] = {red, interpolated_channel(greens, texel, format.is_signed), is_grey ? red : uint8_t{0}};
   }
   return block;
 }
 
-void read_blocks(ByteReader& in, Compression compression, Image& image) {
+PixelBlock read_block(ByteReader& in, const PixelFormat& format) {
+  using enum Encoding;
+  if (format.encoding == kBc1) return read_colours(in, true);
+  if (format.encoding == kBc4 || format.encoding == kBc5) return read_channels(in, format);
+  if (format.encoding == kBc6h) return decode_bc6h(in.read<BptcBlock>(), format.is_signed);
+  if (format.encoding == kBc7) return decode_bc7(in.read<BptcBlock>());
+  const auto alphas = in.read<uint64_t>();
+  PixelBlock block = read_colours(in, false);
+  for (size_t texel = 0; texel < block.size(); ++texel) {
+    block[texel].a = format.encoding == kBc2 ? static_cast<uint8_t>((alphas >> (4 * texel) & 15) * 17)
+                                             : interpolated_channel(alphas, texel);
+  }
+  return block;
+}
+
+glm::vec4 read_wide_pixel(ByteReader& in, const PixelFormat& format) {
+  if (format.encoding == Encoding::kRgba16) return glm::unpackUnorm4x16(in.read<uint64_t>());
+  if (format.encoding == Encoding::kRgb9E5) return {glm::unpackF3x9_E1x5(in.read<uint32_t>()), 1};
+  if (format.encoding == Encoding::kR11G11B10) {
+    // Each is a half-precision float without its sign and its lowest bits.
+    const auto bits = in.read<uint32_t>();
+    return {glm::unpackHalf1x16((bits & 0x7FF) << 4), glm::unpackHalf1x16((bits >> 11 & 0x7FF) << 4),
+            glm::unpackHalf1x16(bits >> 22 << 5), 1};
+  }
+  glm::vec4 value(0, 0, 0, 1);
+  for (int channel = 0; channel < format.channels; ++channel)
+    value[channel] =
+        format.bits / format.channels == 16 ? glm::unpackHalf1x16(in.read<uint16_t>()) : in.read<float>();
+  return format.channels == 1 ? glm::vec4(glm::vec3(value.r), 1) : value;
+}
+
+Pixel read_pixel(ByteReader& in, const PixelFormat& format) {
+  if (format.encoding == Encoding::kMasks) return unpack_pixel(read_bits(in, format.bits / 8), format.masks);
+  const glm::vec4 value = read_wide_pixel(in, format);
+  return {channel_from_float(value.r), channel_from_float(value.g), channel_from_float(value.b),
+          channel_from_float(value.a)};
+}
+
+void read_blocks(ByteReader& in, const PixelFormat& format, Image& image) {
   for (int top = 0; top < image.height; top += 4) {
     for (int left = 0; left < image.width; left += 4) {
-      const Block block = read_block(in, compression);
+      const PixelBlock block = read_block(in, format);
       for (int y = 0; y < std::min(4, image.height - top); ++y) {
         for (int x = 0; x < std::min(4, image.width - left); ++x)
           image.at(left + x, top + y) = block[4 * y + x];
@@ -145,10 +272,10 @@ Image decode_dds(ByteView bytes) {
   // No format takes under half a byte a pixel.
   if (uint64_t{width} * height / 2 > in.bytes_left()) in.fail("the file ends too early");
   Image image(width, height);
-  if (format.compression == Compression::kNone) {
-    for (Pixel& pixel : image.pixels) pixel = unpack_pixel(read_bits(in, format.bits / 8), format.masks);
+  if (format.encoding < Encoding::kBc1) {
+    for (Pixel& pixel : image.pixels) pixel = read_pixel(in, format);
   } else {
-    read_blocks(in, format.compression, image);
+    read_blocks(in, format, image);
   }
   return image;
 }

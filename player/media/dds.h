@@ -4,7 +4,8 @@
 
 namespace odori {
 
-// The largest level of a DXT1 to DXT5 or uncompressed DDS file. Throws an Error.
+// The largest level of a DDS file: BC1 to BC7, or uncompressed. Floats are clamped to 0 to 1. Throws an
+// Error.
 Image decode_dds(ByteView bytes);
 
 }  // namespace odori

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cerrno>
 #include <cstdlib>
 #include <memory>
 
@@ -9,6 +10,7 @@
 #include <fmt/format.h>
 #include <stb_image.h>
 #include <stb_image_write.h>
+#include <webp/decode.h>
 
 #include "formats/problems.h"
 #include "player/media/dds.h"
@@ -27,7 +29,20 @@ void require_sane_size(int64_t width, int64_t height) {
 bool is_bmp(ByteView bytes) { return as_text(bytes).starts_with("BM"); }
 bool is_dds(ByteView bytes) { return as_text(bytes).starts_with("DDS "); }
 
+bool is_webp(ByteView bytes) {
+  return bytes.size() >= 12 && as_text(bytes).starts_with("RIFF") && as_text(bytes).substr(8, 4) == "WEBP";
+}
+// With its header first, as the standard has it.
+bool is_png(ByteView bytes) {
+  return bytes.size() >= 24 && as_text(bytes).starts_with("\x89PNG") &&
+         as_text(bytes).substr(12, 4) == "IHDR";
+}
+
 std::array<int64_t, 2> stated_size(ByteView bytes) {
+  // stb would read on to the pixels, past any amount of metadata.
+  if (is_png(bytes))
+    return {static_cast<int64_t>(big_endian(bytes.subspan(16, 4))),
+            static_cast<int64_t>(big_endian(bytes.subspan(20, 4)))};
   ByteReader header(bytes);
   if (is_dds(bytes)) {
     header.begin_section("DDS header");
@@ -44,8 +59,10 @@ std::array<int64_t, 2> stated_size(ByteView bytes) {
   }
   int width = 0;
   int height = 0;
-  if (!stbi_info_from_memory(bytes.data(), static_cast<int>(bytes.size()), &width, &height, nullptr))
-    throw Error("not a BMP, PNG, JPEG, TGA or DDS image");
+  if (is_webp(bytes)
+          ? !WebPGetInfo(bytes.data(), bytes.size(), &width, &height)
+          : !stbi_info_from_memory(bytes.data(), static_cast<int>(bytes.size()), &width, &height, nullptr))
+    throw Error("not a BMP, PNG, JPEG, TGA, DDS or WebP image");
   return {width, height};
 }
 
@@ -53,10 +70,15 @@ std::array<int64_t, 2> stated_size(ByteView bytes) {
 // throughout, as MMD does.
 Image decode_bmp(ByteView bytes) {
   using Surface = std::unique_ptr<SDL_Surface, decltype(&SDL_FreeSurface)>;
-  const Surface stored(SDL_LoadBMP_RW(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), 1),
+  // Some tools leave out the padding after the last row.
+  Bytes padded(bytes.size() + 3);
+  std::ranges::copy(bytes, padded.begin());
+  const Surface stored(SDL_LoadBMP_RW(SDL_RWFromConstMem(padded.data(), static_cast<int>(padded.size())), 1),
                        SDL_FreeSurface);
+  const Surface rgba(stored ? SDL_ConvertSurfaceFormat(stored.get(), SDL_PIXELFORMAT_RGBA32, 0) : nullptr,
+                     SDL_FreeSurface);
+  if (!rgba && SDL_GetError() == std::string_view("Out of memory")) throw std::bad_alloc();
   if (!stored) throw Error(fmt::format("a damaged BMP ({})", SDL_GetError()));
-  const Surface rgba(SDL_ConvertSurfaceFormat(stored.get(), SDL_PIXELFORMAT_RGBA32, 0), SDL_FreeSurface);
   if (!rgba) throw Error(fmt::format("an unusual BMP ({})", SDL_GetError()));
 
   Image image(rgba->w, rgba->h);
@@ -68,11 +90,29 @@ Image decode_with_stb(ByteView bytes) {
   const auto size = static_cast<int>(bytes.size());
   int width = 0;
   int height = 0;
+  errno = 0;  // stb does not always say that it has run out of memory.
   const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels(
       stbi_load_from_memory(bytes.data(), size, &width, &height, nullptr, 4), stbi_image_free);
+  if (!pixels && errno == ENOMEM) throw std::bad_alloc();
   if (!pixels) throw Error("the image is damaged or cut short");
   Image image(width, height);
   std::copy_n(reinterpret_cast<const Pixel*>(pixels.get()), image.pixels.size(), image.pixels.begin());
+  return image;
+}
+
+Image decode_webp(ByteView bytes) {
+  const auto [width, height] = stated_size(bytes);
+  Image image(width, height);
+  WebPDecoderConfig config;
+  WebPInitDecoderConfig(&config);
+  config.output.colorspace = MODE_RGBA;
+  config.output.is_external_memory = 1;
+  config.output.u.RGBA = {reinterpret_cast<uint8_t*>(image.pixels.data()), image.width * 4,
+                          image.pixels.size() * 4};
+  const VP8StatusCode status = WebPDecode(bytes.data(), bytes.size(), &config);
+  if (status == VP8_STATUS_OUT_OF_MEMORY) throw std::bad_alloc();
+  if (status == VP8_STATUS_UNSUPPORTED_FEATURE) throw Error("an animated WebP cannot be a texture");
+  if (status != VP8_STATUS_OK) throw Error("the image is damaged or cut short");
   return image;
 }
 
@@ -98,6 +138,7 @@ uint64_t count_pixels(ByteView start) {
 Image decode_image(ByteView bytes) {
   count_pixels(bytes);
   if (is_bmp(bytes)) return decode_bmp(bytes);
+  if (is_webp(bytes)) return decode_webp(bytes);
   return is_dds(bytes) ? decode_dds(bytes) : decode_with_stb(bytes);
 }
 

@@ -37,7 +37,7 @@ struct Image {
 // By its header alone. Throws an Error if it is no image, or is too large.
 uint64_t count_pixels(ByteView start);
 
-// BMP, PNG, JPEG, TGA, GIF or DDS, told apart by content. Throws an Error.
+// BMP, PNG, JPEG, TGA, GIF, DDS or WebP, told apart by content. Throws an Error.
 Image decode_image(ByteView bytes);
 
 Bytes encode_png(const Image& image);

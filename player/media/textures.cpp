@@ -28,6 +28,8 @@ Image load_image(const TextureSource& source) {
   return {};
 }
 
+constexpr const char* kNoMemory = "there is not enough memory";
+
 // Returns what went wrong, or nothing.
 template <typename Work>
 std::string failure_of(Work work) {
@@ -35,7 +37,7 @@ std::string failure_of(Work work) {
     work();
     return "";
   } catch (const std::bad_alloc&) {
-    return "there is not enough memory";
+    return kNoMemory;
   } catch (const Error& error) {
     return error.what();
   }
@@ -69,6 +71,7 @@ DecodedTextures decode_textures(const ModelAsset& asset) {
   });
   for (size_t index = 0; index < failures.size(); ++index) {
     if (failures[index].empty()) continue;
+    decoded.lacked_memory |= failures[index] == kNoMemory;
     decoded.warnings.push_back(fmt::format("texture \"{}\": {}; drawn without it",
                                            printable(asset.model.textures[index]), failures[index]));
   }

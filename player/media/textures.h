@@ -16,7 +16,8 @@ Mipmaps make_mipmaps(Image image);
 struct DecodedTextures {
   // One for each entry of Model::textures. It is empty for one that is unused, missing or unreadable.
   std::vector<Mipmaps> images;
-  Warnings warnings;  // About the unreadable ones.
+  Warnings warnings;           // About the unreadable ones.
+  bool lacked_memory = false;  // For one of those, which is then no fault of the file.
 };
 
 using TexturesByModel = std::map<std::shared_ptr<const ModelAsset>, DecodedTextures>;

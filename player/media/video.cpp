@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "formats/text.h"
+#include "player/media/encoders.h"
 
 namespace odori {
 namespace {
@@ -14,27 +15,22 @@ ByteView bytes_of(const std::vector<Item>& items) {
   return {reinterpret_cast<const uint8_t*>(items.data()), items.size() * sizeof(Item)};
 }
 
-Words encoding_for(const VideoFormat& format) {
+Words encoding_for(const VideoFormat& format, bool has_sound) {
   if (format.kind == VideoKind::kGif)
     return {"-vf", "split[a][b];[a]palettegen=stats_mode=single[p];[b][p]paletteuse=new=1:dither=bayer", "-f",
             "gif"};
-  // Players take high-definition video for BT.709, and ffmpeg would convert to BT.601.
-  Words words{"-vf",
-              "scale=out_color_matrix=bt709",
-              "-colorspace",
-              "bt709",
-              "-color_primaries",
-              "bt709",
-              "-color_trc",
-              "bt709"};
-  if (format.kind == VideoKind::kMp4) {
-    words.insert(words.end(), {"-c:v", "libx264", "-crf", "17", "-preset", "fast", "-pix_fmt", "yuv420p",
-                               "-c:a", "aac", "-b:a", "256k", "-movflags", "+faststart", "-f", "mp4"});
-  } else {
-    words.insert(words.end(), {"-c:v", "libvpx-vp9", "-crf", "24", "-b:v", "0", "-cpu-used", "5", "-row-mt",
-                               "1", "-pix_fmt", format.has_alpha ? "yuva420p" : "yuv420p", "-c:a", "libopus",
-                               "-b:a", "192k", "-f", "webm"});
-  }
+  // Players take high-definition video for BT.709, and ffmpeg would convert to BT.601. From version 7, it
+  // tags the file as the pictures are tagged; before that, as the options say.
+  Words words = split(
+      "-vf scale=out_color_matrix=bt709,setparams=colorspace=bt709:color_primaries=bt709:color_trc=bt709 "
+      "-colorspace bt709 -color_primaries bt709 -color_trc bt709",
+      ' ');
+  const auto add = [&](const Words& more) { words.insert(words.end(), more.begin(), more.end()); };
+  const bool is_mp4 = format.kind == VideoKind::kMp4;
+  add(choose_encoder(is_mp4 ? Codec::kH264 : Codec::kWebmVideo));
+  add({"-pix_fmt", format.has_alpha && !is_mp4 ? "yuva420p" : "yuv420p"});
+  if (has_sound) add(choose_encoder(is_mp4 ? Codec::kAac : Codec::kWebmSound));
+  add(is_mp4 ? Words{"-movflags", "+faststart", "-f", "mp4"} : Words{"-f", "webm"});
   return words;
 }
 
@@ -59,19 +55,27 @@ void VideoWriter::naming_the_file(Step step) {
 
 VideoWriter::VideoWriter(const std::filesystem::path& path, const VideoFormat& format, const Sound* sound)
     : path_(path), file_(path) {
-  Words words{"-f",         "rawvideo",
-              "-pix_fmt",   "rgba",
-              "-s",         fmt::format("{}x{}", format.size.x, format.size.y),
-              "-framerate", fmt::format("{}", format.fps),
-              "-i",         "pipe:0"};
+  Words words{"-xerror",
+              "-f",
+              "rawvideo",
+              "-pix_fmt",
+              "rgba",
+              "-s",
+              fmt::format("{}x{}", format.size.x, format.size.y),
+              "-framerate",
+              fmt::format("{}", format.fps),
+              "-i",
+              "pipe:0"};
   if (sound && format.kind != VideoKind::kGif) {
     write_file(scratch_ / "sound", bytes_of(sound->samples));
     words.insert(words.end(), {"-f", "s16le", "-ar", std::to_string(sound->rate), "-ac", "2", "-i",
                                ffmpeg_file(scratch_ / "sound")});
   }
-  std::ranges::move(encoding_for(format), std::back_inserter(words));
-  words.push_back(ffmpeg_file(file_.path_being_written()));
-  naming_the_file([&] { ffmpeg_ = std::make_unique<Ffmpeg>(std::move(words)); });
+  naming_the_file([&] {
+    std::ranges::move(encoding_for(format, sound), std::back_inserter(words));
+    words.push_back(ffmpeg_file(file_.path_being_written()));
+    ffmpeg_ = std::make_unique<Ffmpeg>(std::move(words));
+  });
 }
 
 void VideoWriter::add(const Image& picture) {

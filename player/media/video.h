@@ -13,6 +13,8 @@ enum class VideoKind : uint8_t { kMp4, kWebm, kGif };
 std::optional<VideoKind> video_kind_of(const std::filesystem::path& path);
 
 // A GIF counts hundredths of a second, and browsers slow down a picture that takes fewer than two.
+inline constexpr double kFastestGif = 50;
+
 inline double usual_fps(VideoKind kind) { return kind == VideoKind::kGif ? 25 : 60; }
 
 struct VideoFormat {

@@ -22,13 +22,13 @@ GlContext GlContext::with_window() { return GlContext(Purpose::kWindow); }
 
 GlContext::GlContext(Purpose purpose) {
   const bool offscreen = purpose == Purpose::kOffscreen;
-  // Otherwise SDL turns Ctrl+C into an event, which only the window reads.
-  SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, offscreen ? "1" : "0");
+  SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
   SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
   SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
   // On Windows: sizes in points, as on other systems, and the input method's list of candidates.
   SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
   SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
+  SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
   // Where EGL is missing, a hidden window does as well.
   const bool opened = (offscreen && open("offscreen")) || open(nullptr);
   const std::string cause = SDL_GetError();

@@ -40,6 +40,15 @@ inline GLint gl_integer(GLenum name) {
   return value;
 }
 
+// Since this was last asked. OpenGL goes on without whatever it had no room for, and says so only here.
+inline bool gl_has_run_out_of_memory() {
+  bool has_run_out = false;
+  // A context that is lost would report that for ever.
+  for (GLenum error = 0, count = 0; count < 8 && (error = glGetError()) != GL_NO_ERROR; ++count)
+    has_run_out |= error == GL_OUT_OF_MEMORY;
+  return has_run_out;
+}
+
 inline void gl_switch(GLenum capability, bool on) { on ? glEnable(capability) : glDisable(capability); }
 
 // OpenGL takes offsets into a buffer in the guise of pointers.

@@ -33,6 +33,7 @@ struct GpuActor {
   SkinnedMesh mesh;
   std::vector<MorphedMaterial> materials;
   const Pose* pose = nullptr;  // For the frame being drawn.
+  bool lacks_memory = false;   // Some of it could not be decoded or uploaded.
   bool is_backdrop = false;    // Scenery that nobody carries.
 };
 

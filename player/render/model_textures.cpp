@@ -21,7 +21,7 @@ void upload_image(const Mipmaps& levels, const GlTexture& texture) {
 }  // namespace
 
 ModelTextures::ModelTextures(const Model& model, const DecodedTextures& decoded)
-    : warnings_(decoded.warnings) {
+    : warnings_(decoded.warnings), lacks_memory_(decoded.lacked_memory) {
   const int32_t first_shared_toon = count_of(decoded.images);
   std::vector<Mipmaps> shared_toons(kSharedToonCount);
   for (int toon = 0; toon < kSharedToonCount; ++toon)

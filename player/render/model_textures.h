@@ -22,11 +22,14 @@ class ModelTextures {
 
   const MaterialTextures& of(MaterialIndex material) const { return materials_[material]; }
   const Warnings& warnings() const { return warnings_; }
+  // Whether any is missing for want of memory.
+  bool lacks_memory() const { return lacks_memory_; }
 
  private:
   std::vector<GlTexture> textures_;
   std::vector<MaterialTextures> materials_;
   Warnings warnings_;
+  bool lacks_memory_;
 };
 
 }  // namespace odori

@@ -62,6 +62,13 @@ const RenderTarget& Picture::draw(std::span<const FrameView> views, const Render
   return *comparer.target;
 }
 
+void Picture::require_whole() const {
+  if (gl_has_run_out_of_memory() || renderer_.lacks_memory())
+    throw Error(
+        "there is not enough memory to draw the scene; close other programs, or use fewer models or a "
+        "smaller size");
+}
+
 void Picture::join_panes(const Comparer& comparer, const RenderSettings& settings, glm::ivec2 size,
                          const glm::vec3& ghost_colour) {
   const int half = pane_size(size, 2, Layout::kSplit).x;

@@ -22,6 +22,9 @@ class Picture {
   const RenderTarget& draw(std::span<const FrameView> views, const RenderSettings& settings, glm::ivec2 size,
                            int samples);
 
+  // Throws an Error if what has been loaded or drawn lacks anything for want of memory.
+  void require_whole() const;
+
  private:
   struct Caption {
     std::string_view title;

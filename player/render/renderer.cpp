@@ -47,8 +47,10 @@ float outline_width(const GpuActor& actor, const Camera& camera, float aspect, c
 
 std::unique_ptr<GpuActor> upload_actor(const std::shared_ptr<const Rig>& rig, const TexturesByModel& ready) {
   const auto decoded = ready.find(rig->asset);
-  return decoded == ready.end() ? std::make_unique<GpuActor>(rig, decode_textures(*rig->asset))
-                                : std::make_unique<GpuActor>(rig, decoded->second);
+  auto actor = decoded == ready.end() ? std::make_unique<GpuActor>(rig, decode_textures(*rig->asset))
+                                      : std::make_unique<GpuActor>(rig, decoded->second);
+  actor->lacks_memory = gl_has_run_out_of_memory() || actor->textures.lacks_memory();
+  return actor;
 }
 
 }  // namespace
@@ -66,9 +68,16 @@ Warnings Renderer::load(const FrameView& view, const TexturesByModel& ready) {
     for (const std::string& warning : actors_.back()->textures.warnings()) {
       warnings.push_back(about_file(actor.rig->asset->path.filename(), warning));
     }
+    if (actors_.back()->lacks_memory)
+      warnings.push_back(
+          about_file(actor.rig->asset->path.filename(), "there is not enough memory to draw all of it"));
   }
   visible_.reserve(actors_.size());
   return warnings;
+}
+
+bool Renderer::lacks_memory() const {
+  return std::ranges::any_of(actors_, [](const auto& actor) { return actor->lacks_memory; });
 }
 
 void Renderer::pose_actors(const FrameView& view) {

@@ -21,6 +21,9 @@ class Renderer {
   // if it has to.
   Warnings load(const FrameView& view, const TexturesByModel& ready = {});
 
+  // Whether anything that is loaded lacks a part for want of memory.
+  bool lacks_memory() const;
+
   // Leaves the target resolved.
   void draw(const FrameView& view, const RenderSettings& settings, const RenderTarget& target);
 

@@ -1,14 +1,19 @@
 odori_library(scene
   SOURCES
     actor.cpp
+    arrivals.cpp
     cast.cpp
     crossfade.cpp
     document.cpp
     file_search.cpp
     frame_list.cpp
     framing.cpp
+    hand_work_file.cpp
+    line_up.cpp
     live_feet.cpp
+    made_for.cpp
     model_watch.cpp
+    motion_shares.cpp
     opening.cpp
     part_use.cpp
     performance.cpp
@@ -26,6 +31,7 @@ odori_library(scene
     session.cpp
     session_clock.cpp
     session_files.cpp
+    sound_sync.cpp
     swing.cpp
     swing_warnings.cpp
     trails.cpp

@@ -1,6 +1,7 @@
 // What the user has opened, and which motion goes with which model.
 #pragma once
 
+#include <algorithm>
 #include <filesystem>
 #include <span>
 #include <vector>
@@ -29,44 +30,15 @@ struct Cast {
   bool operator==(const Cast&) const = default;
 };
 
-// Whether it moves the trunk.
-bool is_dance(const std::shared_ptr<const MotionAsset>& asset);
-
-// As on the command line: a motion goes to the model before it, or to all dancers if there is none yet. It
-// passes over a stage that it was not made for.
-Cast assemble_cast(std::span<const Asset> assets);
-
-enum class NewDancers : uint8_t { kReplace, kJoin, kTakeForScenery };
-
-// Assets that are ready to join a cast. Getting them so takes a while, and any thread may do it.
-struct Arrivals {
-  Arrivals() = default;
-  Arrivals(std::span<const Asset> assets, NewDancers wanted);
-
-  bool empty() const { return roles.empty() && motions.empty() && !sound; }
-
-  std::vector<Role> roles;
-  MotionList motions;
-  std::shared_ptr<const SoundAsset> sound;
-  NewDancers new_dancers = NewDancers::kReplace;
-};
-
-// As when files are dropped on the window, in no particular order. A new dancer replaces role
-// `selected` or stands beside the others, and takes up its motions and props. New motions go to the new
-// models that they suit, else to that role, where they replace any that they mostly override.
-void add_to_cast(Cast& cast, const Arrivals& arrivals, size_t selected);
-inline void add_to_cast(Cast& cast, std::span<const Asset> assets, size_t selected, NewDancers new_dancers) {
-  add_to_cast(cast, Arrivals(assets, new_dancers), selected);
+inline bool is_dance(const MotionPointer& asset) { return is_dance(asset->motion); }
+inline bool has_dance(const MotionList& motions) {
+  return std::ranges::any_of(motions, [](const MotionPointer& motion) { return is_dance(motion); });
 }
+inline bool is_dancer(const Role& role) { return !role.rig->is_scenery; }
 
 // Moves the props on one model to the bones of the same names on another. Those that find none are put down.
 void hand_over_props(Cast& cast, const std::shared_ptr<const Rig>& from,
                      const std::shared_ptr<const Rig>& to);
-
-// Whether two dancers have the same dance and the same place, and so stand in each other.
-bool has_dancers_in_one_place(const Cast& cast);
-// Puts them side by side.
-void line_up(Cast& cast);
 
 // If it was the only dancer, its motions wait for the next one.
 void remove_from_cast(Cast& cast, size_t role);

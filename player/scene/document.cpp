@@ -2,28 +2,15 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-
+#include "formats/archive/archive.h"
 #include "formats/file_io.h"
 #include "formats/text.h"
 #include "formats/user_folders.h"
-#include "formats/zip.h"
 #include "os/files.h"
 #include "physics/jiggle/jiggle_file.h"
 #include "player/animation/rigging_file.h"
 
 namespace odori {
-
-namespace {
-
-// std::hash may change from one build to the next.
-uint64_t fnv_hash(std::string_view text) {
-  uint64_t hash = 0xCBF29CE484222325;
-  for (const char c : text) hash = (hash ^ static_cast<uint8_t>(c)) * 0x100000001B3;
-  return hash;
-}
-
-}  // namespace
 
 std::optional<SettingsKind> settings_kind_of(const std::filesystem::path& path) {
   for (const SettingsNames& names : kSettingsKinds) {
@@ -35,25 +22,19 @@ std::optional<SettingsKind> settings_kind_of(const std::filesystem::path& path) 
 std::filesystem::path usual_settings_path(const ModelAsset& asset, SettingsKind kind) {
   std::error_code absent;
   const bool is_on_disk = std::filesystem::is_regular_file(asset.path, absent);
-  if (!is_on_disk && !place_in_zip(asset.path)) return {};
+  if (!is_on_disk && !place_in_archive(asset.path)) return {};
   const std::filesystem::path beside =
       std::filesystem::path(asset.path).replace_extension(names_of(kind).extension);
   const std::filesystem::path whole = whole_path(beside);
   const bool stays_beside =
       is_on_disk && (std::filesystem::exists(beside, absent) || can_write_in(whole.parent_path()));
   if (stays_beside || own_data_folder().empty()) return is_on_disk ? beside : std::filesystem::path();
-  return own_data_folder() /
-         fmt::format("{:016x}{}", fnv_hash(path_to_text(whole)), names_of(kind).extension);
-}
-
-bool SettingsFile::has_changed_on_disk() const {
-  const auto time = time_of_writing(path_);
-  return time && time != written_at_;
+  return own_data_folder() / (fingerprint_of(path_to_text(whole)) + names_of(kind).extension);
 }
 
 void SettingsFile::take_path(const std::filesystem::path& path) {
   path_ = path;
-  written_at_ = time_of_writing(path);
+  version_ = FileVersion::now(path);
 }
 
 void SettingsFile::note_problem(const Error& error) {
@@ -80,7 +61,7 @@ SettingsText<Jiggle> Document<Jiggle>::parse(std::string_view text) const {
 
 template <>
 std::string Document<Jiggle>::text_of(const Jiggle& settings) const {
-  return write_jiggle(settings, set_aside_, asset_->model, *defaults_);
+  return write_jiggle(settings, leftovers_, asset_->model, *defaults_);
 }
 
 template <>
@@ -90,7 +71,7 @@ SettingsText<Rigging> Document<Rigging>::parse(std::string_view text) const {
 
 template <>
 std::string Document<Rigging>::text_of(const Rigging& settings) const {
-  return write_rigging(settings, set_aside_, asset_->model);
+  return write_rigging(settings, leftovers_, asset_->model);
 }
 
 template <typename Settings>
@@ -122,7 +103,8 @@ template <typename Settings>
 void Document<Settings>::open(const std::filesystem::path& path) {
   SettingsText<Settings> text = read(path);
   saved_ = std::make_shared<Settings>(std::move(text.settings));
-  set_aside_ = std::move(text.set_aside);
+  leftovers_ = std::move(text.leftovers);
+  has_unsaved_leftovers_ = false;
   take_path(path);
   forget_warnings();
   note_warnings(text.warnings, path);
@@ -136,8 +118,21 @@ auto Document<Settings>::borrow(const std::filesystem::path& path) -> Pointer {
 }
 
 template <typename Settings>
+auto Document<Settings>::adopt(std::string_view text) -> Pointer {
+  for (Leftover& leftover : parse(text).leftovers) {
+    if (std::ranges::find(leftovers_, leftover) != leftovers_.end()) continue;
+    // Of two values for one key, the first is written.
+    leftovers_.insert(leftover.key ? leftovers_.begin() : leftovers_.end(), std::move(leftover));
+    has_unsaved_leftovers_ = true;
+  }
+  return settings_in(text);
+}
+
+template <typename Settings>
 auto Document<Settings>::carry_over(const Document& earlier, const Pointer& settings) const -> Pointer {
-  return earlier.has_saved(settings) ? saved_ : settings_in(earlier.text_of(*settings));
+  return earlier.has_saved(settings) && !earlier.has_unsaved_leftovers_
+             ? saved_
+             : settings_in(earlier.text_of(*settings));
 }
 
 template <typename Settings>
@@ -148,9 +143,10 @@ auto Document<Settings>::settings_in(std::string_view text) const -> Pointer {
 
 template <typename Settings>
 void Document<Settings>::succeed(const Document& earlier, const Pointer& settings) {
-  if (earlier.has_saved(settings)) return;
-  set_aside_ = parse(earlier.text_of(*settings)).set_aside;
-  take_time_from(earlier);  // They still lack what another program may have written since.
+  if (earlier.has_saved(settings) && !earlier.has_unsaved_leftovers_) return;
+  has_unsaved_leftovers_ = earlier.has_unsaved_leftovers_;
+  leftovers_ = parse(earlier.text_of(*settings)).leftovers;
+  take_version(earlier.version());  // They still lack what another program may have written since.
 }
 
 template <typename Settings>
@@ -170,12 +166,14 @@ void Document<Settings>::require_writable(const std::filesystem::path& path) con
 }
 
 template <typename Settings>
-void Document<Settings>::save(const Pointer& settings, const std::filesystem::path& path) {
+Warnings Document<Settings>::save(const Pointer& settings, const std::filesystem::path& path) {
   require_writable(path);
-  write_file(path, as_bytes(text_of(*settings)));
+  const std::optional<std::filesystem::path> backup = save_json(path, text_of(*settings));
+  has_unsaved_leftovers_ = false;
   saved_ = settings;
   take_path(path);
   if (!problem().empty()) forget_warnings();
+  return backup ? Warnings{describe_backup(*backup)} : Warnings{};
 }
 
 template class Document<Jiggle>;

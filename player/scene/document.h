@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "formats/asset.h"
+#include "formats/saved_file.h"
 #include "formats/settings_text.h"
 #include "physics/jiggle/jiggle.h"
 #include "player/animation/rigging.h"
@@ -42,18 +43,20 @@ class SettingsFile {
   const Warnings& warnings() const { return warnings_; }
 
   // Whether another program has written to path() since it was read or saved.
-  bool has_changed_on_disk() const;
+  bool has_changed_on_disk() const { return version_.is_outdated_by(path_); }
+  const FileVersion& version() const { return version_; }
+  // For settings that were made from an earlier version of the file than the one that has just been read.
+  void take_version(FileVersion version) { version_ = std::move(version); }
 
  protected:
   void take_path(const std::filesystem::path& path);
-  void take_time_from(const SettingsFile& other) { written_at_ = other.written_at_; }
   void note_problem(const Error& error);
   void note_warnings(const Warnings& warnings, const std::filesystem::path& path);
   void forget_warnings();
 
  private:
   std::filesystem::path path_;
-  std::optional<std::filesystem::file_time_type> written_at_;
+  FileVersion version_;
   std::string problem_;
   Warnings warnings_;
 };
@@ -82,14 +85,19 @@ class Document : public SettingsFile {
   // The settings in this text. They are saved() itself if they are no different. Throws an Error.
   Pointer settings_in(std::string_view text) const;
 
+  // The same for settings that a scene holds. Their leftovers are kept from now on.
+  Pointer adopt(std::string_view text);
+  // Whether there are leftovers that the file does not have.
+  bool has_unsaved_leftovers() const { return has_unsaved_leftovers_; }
+
   // Settings from the document of an earlier version of the model, going by the bones' names.
   Pointer carry_over(const Document& earlier, const Pointer& settings) const;
   // If they are unsaved, what they say of bones that have gone is set aside, as it is from a file.
   void succeed(const Document& earlier, const Pointer& settings);
 
   // As open(), for writing. It refuses to replace a file that it could not read, as its author may yet mend
-  // it.
-  void save(const Pointer& settings, const std::filesystem::path& path);
+  // it. Returns what the user should be told.
+  Warnings save(const Pointer& settings, const std::filesystem::path& path);
 
   // Throws the Error that save() would, as far as can be told without writing.
   void require_writable(const std::filesystem::path& path) const;
@@ -103,7 +111,8 @@ class Document : public SettingsFile {
   std::shared_ptr<const ModelAsset> asset_;
   Pointer defaults_;
   Pointer saved_;
-  EntryLists set_aside_;
+  Leftovers leftovers_;
+  bool has_unsaved_leftovers_ = false;
 };
 
 template <>
@@ -114,8 +123,8 @@ std::string Document<Rigging>::text_of(const Rigging& settings) const;
 using JigglePointer = Document<Jiggle>::Pointer;
 using RiggingPointer = Document<Rigging>::Pointer;
 
-// NAME.jiggle or NAME.rig, beside the model. For one in a zip or a read-only folder, it is in odori's own
-// folder. Empty if the model came from no file.
+// NAME.jiggle or NAME.rig, beside the model. For one in an archive or a read-only folder, it is in odori's
+// own folder. Empty if the model came from no file.
 std::filesystem::path usual_settings_path(const ModelAsset& asset, SettingsKind kind);
 
 }  // namespace odori

@@ -4,9 +4,10 @@
 #include <deque>
 #include <set>
 
+#include "formats/archive/archive.h"
 #include "formats/file_finder.h"
+#include "formats/private_path.h"
 #include "formats/text.h"
-#include "formats/zip.h"
 #include "os/files.h"
 
 namespace odori {
@@ -17,12 +18,13 @@ using Path = std::filesystem::path;
 
 std::string folded_name(const Path& path) { return fold_file_name(path_to_text(path.filename())); }
 
-// The file on disk, and the way on into it if it is a zip.
-std::pair<Path, Path> split_at_zip(const Path& name) {
+// The file on disk, and the way on into it if it is an archive.
+std::pair<Path, Path> split_at_archive(const Path& name) {
+  std::pair<Path, Path> halves{name, {}};
   for (Path outer = name.parent_path(); outer.has_relative_path(); outer = outer.parent_path()) {
-    if (has_extension(path_to_text(outer), ".zip")) return {outer, name.lexically_relative(outer)};
+    if (has_archive_extension(path_to_text(outer))) halves = {outer, name.lexically_relative(outer)};
   }
-  return {name, {}};
+  return halves;
 }
 
 Path joined(const Path& outer, const Path& inner) { return inner.empty() ? outer : outer / inner; }
@@ -30,11 +32,16 @@ Path joined(const Path& outer, const Path& inner) { return inner.empty() ? outer
 std::optional<Path> find_exactly(const Path& folder, const Path& name) {
   std::error_code absent;
   Path path = whole_path(name, folder);
-  if (std::filesystem::is_regular_file(path, absent) || place_in_zip(path)) return path;
+  if (std::filesystem::is_regular_file(path, absent) || place_in_archive(path)) return path;
   // Copying to another system may have changed how it is spelt.
-  const auto [outer, inner] = split_at_zip(path);
+  const auto [outer, inner] = split_at_archive(path);
   const std::optional<Path> found = FileFinder(path.root_path()).follow(path_to_text(outer));
   return found ? std::optional(joined(*found, inner)) : std::nullopt;
+}
+
+// Whether the way from `folder` to `file` would spell out the name of the home folder.
+bool leads_into_home(const Path& folder, const Path& file) {
+  return without_user_name(file).starts_with('~') && !without_user_name(real_path(folder)).starts_with('~');
 }
 
 int names_in_common(Path a, Path b) {
@@ -50,10 +57,12 @@ int names_in_common(Path a, Path b) {
 
 std::string relative_name(const Path& file, const Path& folder) {
   // A link inside the folder moves with it, but ".." goes by where the folder really is.
-  Path relative = whole_path(file).lexically_relative(whole_path(folder));
-  if (relative.empty() || *relative.begin() == "..")
-    relative = (real_path(file.parent_path()) / file.filename()).lexically_proximate(real_path(folder));
-  return path_to_text(relative);
+  const Path relative = whole_path(file).lexically_relative(whole_path(folder));
+  if (!relative.empty() && *relative.begin() != ".." && !leads_into_home(folder, whole_path(file)))
+    return without_user_name(relative);
+  const Path real = real_path(file.parent_path()) / file.filename();
+  return without_user_name(leads_into_home(folder, real) ? real
+                                                         : real.lexically_proximate(real_path(folder)));
 }
 
 FileSearch::FileSearch(const Path& scene_folder, Path saved_in, SearchHints hints)
@@ -63,15 +72,19 @@ std::optional<FoundFile> FileSearch::find(const std::string& name) {
   std::string slashed = name;
   std::ranges::replace(slashed, '\\', '/');
   const Path wanted = path_from_text(slashed);
-  const auto [outer, inner] = split_at_zip(wanted);
+  const auto [outer, inner] = split_at_archive(wanted);
   if (const auto given = hints_.replacements.find(name); given != hints_.replacements.end())
-    return FoundFile{is_zip_file(given->second) ? given->second / (inner.empty() ? wanted.filename() : inner)
-                                                : given->second};
+    return FoundFile{is_archive_file(given->second)
+                         ? given->second / (inner.empty() ? wanted.filename() : inner)
+                         : given->second};
   for (const Path* folder : {&scene_folder_, &saved_in_}) {
-    if (auto path = folder->empty() ? std::nullopt : find_exactly(*folder, wanted)) return FoundFile{*path};
+    // A folder may really be called "~".
+    for (const Path& way : {wanted, with_user_name(slashed)}) {
+      if (auto path = folder->empty() ? std::nullopt : find_exactly(*folder, way)) return FoundFile{*path};
+    }
   }
   if (const auto path = best_namesake(outer)) return FoundFile{joined(*path, inner), true};
-  // The zip may have been unpacked.
+  // The archive may have been unpacked.
   if (const auto path = inner.empty() ? std::nullopt : best_namesake(inner)) return FoundFile{*path, true};
   return std::nullopt;
 }

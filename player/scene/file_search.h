@@ -9,7 +9,7 @@
 
 namespace odori {
 
-// From `folder`, with forward slashes.
+// From `folder`, with forward slashes, and without the user's name.
 std::string relative_name(const std::filesystem::path& file, const std::filesystem::path& folder);
 
 // What the user has said about files that were gone.

@@ -8,6 +8,8 @@
 #include <optional>
 #include <string>
 
+#include "formats/problems.h"
+
 namespace odori {
 
 // Thrown through the work, to end it.
@@ -67,7 +69,7 @@ std::optional<Result> collect(std::optional<Job<Result>>& job, std::string& prob
   try {
     result = job->take();
   } catch (const std::exception& error) {
-    problem = error.what();
+    problem = describe_failure(error);
   }
   job.reset();
   return result;

@@ -40,7 +40,7 @@ OpenRequest request_for(const Choice& choice, const std::filesystem::path& path)
 
 Opened read_files(OpenRequest request, Progress& progress) {
   Opened opened;
-  std::vector<Unpacked> all;
+  Unpacked whole;
   progress.expect(kUnpackingWork * std::ssize(request.paths));
   for (const std::filesystem::path& path : request.paths) {
     try {
@@ -49,28 +49,28 @@ Opened read_files(OpenRequest request, Progress& progress) {
         opened.scene = read_scene(path, request.built_ins, request.hints);
         progress.add(kUnpackingWork);
       } else if (!settings_kind_of(path)) {
-        all.push_back(unpack(path, progress));
+        unpack(path, whole, progress);
       }
     } catch (const Error& error) {
       opened.unreadable.emplace_back(error.what());
     }
   }
-  Unpacked whole = combine(std::move(all));
   opened.choices = std::move(whole.choices);
   std::ranges::move(whole.unreadable, std::back_inserter(opened.unreadable));
-  opened.arrivals = Arrivals(whole.assets, request.new_dancers);
+  opened.arrivals = Arrivals(whole.deliveries, request.new_dancers);
   opened.request = std::move(request);
   return opened;
 }
 
 Warnings troubles_of(const Arrivals& arrivals, const Cast& cast) {
   Warnings troubles;
-  for (const auto& motion : arrivals.motions) {
+  for (const auto& [motion, origin] : arrivals.motions) {
     if (!motion->warnings.empty())
       troubles.push_back(about_file(motion->path.filename(), motion->warnings.front()));
   }
   for (const Role& role : cast.roles) {
-    const bool is_new = std::ranges::count(arrivals.roles, role.rig, &Role::rig) > 0;
+    const bool is_new = std::ranges::any_of(
+        arrivals.roles, [&](const Arriving<Role>& arrival) { return arrival.item.rig == role.rig; });
     const std::vector<std::string> missing = missing_textures(*role.rig->asset);
     if (is_new && !missing.empty())
       troubles.push_back(
@@ -80,7 +80,8 @@ Warnings troubles_of(const Arrivals& arrivals, const Cast& cast) {
         troubles.push_back(role.file(names.kind).problem());
     }
     for (const auto& motion : role.motions) {
-      if (is_new || std::ranges::count(arrivals.motions, motion) > 0) add_misfit(role, motion, troubles);
+      if (is_new || std::ranges::count(arrivals.motions, motion, &Arriving<MotionPointer>::item) > 0)
+        add_misfit(role, motion, troubles);
     }
   }
   return troubles;
@@ -88,8 +89,8 @@ Warnings troubles_of(const Arrivals& arrivals, const Cast& cast) {
 
 Warnings troubles_of(const Cast& cast) {
   Arrivals all;
-  all.roles = cast.roles;
-  all.motions = all_motions(cast);
+  for (const Role& role : cast.roles) all.roles.push_back({role});
+  for (const MotionPointer& motion : all_motions(cast)) all.motions.push_back({motion});
   return troubles_of(all, cast);
 }
 

@@ -1,6 +1,7 @@
 #include "player/scene/recovery.h"
 
 #include <random>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -24,15 +25,19 @@ Recovery::~Recovery() {
   std::filesystem::remove(lock_file_of(copy_), absent);
 }
 
-void Recovery::keep(const SavedScene& scene, const std::filesystem::path& scene_path) {
-  if (kept_) kept_->first.frame = scene.frame;
-  if (folder_.empty() || (kept_ && kept_->first == scene && kept_->second == scene_path)) return;
-  kept_ = {scene, scene_path};
+void Recovery::keep(SavedScene scene, const SceneOriginal& original) {
+  if (folder_.empty()) return;
+  const Frame frame = std::exchange(scene.frame, 0);
+  std::string text = write_scene(scene, copy_, original);
+  if (text == kept_) return;
+  scene.frame = frame;
   std::error_code error;
   std::filesystem::create_directories(folder_, error);
   if (!has_lock()) lock_.emplace(lock_file_of(copy_));
   try {
-    if (has_lock()) write_file(copy_, as_bytes(write_scene(scene, copy_, scene_path)));
+    if (has_lock())
+      write_file(copy_, as_bytes(write_scene(scene, copy_, original)), OutputFile::IfBlocked::kDiscard);
+    kept_ = std::move(text);
   } catch (const Error&) {  // NOLINT(bugprone-empty-catch): a full disk must not stop the dance.
   }
 }
@@ -40,7 +45,7 @@ void Recovery::keep(const SavedScene& scene, const std::filesystem::path& scene_
 void Recovery::retire() {
   std::error_code absent;
   if (has_lock()) std::filesystem::rename(copy_, last_scene(), absent);
-  kept_.reset();
+  kept_.clear();
 }
 
 void Recovery::retire(const std::filesystem::path& abandoned) const {

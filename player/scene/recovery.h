@@ -14,8 +14,8 @@ class Recovery {
   Recovery& operator=(const Recovery&) = delete;
   ~Recovery();
 
-  // Writes it, if it has changed in more than its frame. `scene_path` is its own file, or empty.
-  void keep(const SavedScene& scene, const std::filesystem::path& scene_path);
+  // Writes it, if it has changed in more than its frame.
+  void keep(SavedScene scene, const SceneOriginal& original);
 
   // For an orderly end, or before another scene is opened. The copy becomes last_scene().
   void retire();
@@ -37,7 +37,7 @@ class Recovery {
   std::filesystem::path folder_;
   std::filesystem::path copy_;
   std::optional<FileLock> lock_;
-  std::optional<std::pair<SavedScene, std::filesystem::path>> kept_;
+  std::string kept_;  // Its text at frame 0.
 };
 
 }  // namespace odori

@@ -1,8 +1,10 @@
 #include "player/scene/role.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "physics/jiggle/discovery.h"
+#include "player/scene/hand_work_file.h"
 
 namespace odori {
 namespace {
@@ -20,13 +22,31 @@ Role role_with_files(std::shared_ptr<const ModelAsset> asset, bool is_scenery,
   return role;
 }
 
-template <typename Value, typename Item>
-void renumber(std::map<int32_t, Value>& by_index, const std::vector<Item>& before,
-              const std::vector<Item>& items) {
-  std::map<int32_t, Value> renumbered;
-  for (const auto& [index, value] : by_index) renumbered.emplace(namesake_of(index, before, items), value);
+template <typename Value>
+void renumber(std::map<BoneIndex, Value>& by_bone, const Model& before, const Model& model) {
+  std::map<BoneIndex, Value> renumbered;
+  for (const auto& [bone, value] : by_bone)
+    renumbered.emplace(namesake_of(bone, before.bones, model.bones), value);
   renumbered.erase(kNone);
-  by_index = std::move(renumbered);
+  by_bone = std::move(renumbered);
+}
+
+// By way of their text, so that what is about a bone that has gone is set aside, and comes back with the
+// bone.
+void carry_over_hand_work(const Role& earlier, Role& remade) {
+  FieldWriter fields;
+  write_hand_work(fields, earlier);
+  const auto is_hand_work = [](const Leftover& leftover) {
+    return !leftover.place.empty() && leftover.place.front().key != "follows";
+  };
+  Leftovers of_hand_work;
+  std::ranges::partition_copy(earlier.leftovers, std::back_inserter(of_hand_work),
+                              std::back_inserter(remade.leftovers), is_hand_work);
+  JsonText json(with_leftovers(fields.finish(), of_hand_work));
+  Warnings unheard;
+  remade.tailoring.contact_edits.clear();
+  read_hand_work(json.root(), remade, unheard);
+  std::ranges::move(json.root().take_leftovers(), std::back_inserter(remade.leftovers));
 }
 
 }  // namespace
@@ -76,8 +96,6 @@ Role remake_role(std::shared_ptr<const ModelAsset> asset, const Role& earlier) {
 }
 
 Role carry_over(const Role& earlier, Role remade) {
-  const Model& before = earlier.rig->model();
-  const Model& model = remade.rig->model();
   remade.motions = earlier.motions;
   remade.tailoring = earlier.tailoring;
   remade.physics = earlier.physics;
@@ -86,18 +104,17 @@ Role carry_over(const Role& earlier, Role remade) {
   remade.jiggle = remade.jiggle_document->carry_over(*earlier.jiggle_document, earlier.jiggle);
   remade.rigging = remade.rigging_document->carry_over(*earlier.rigging_document, earlier.rigging);
 
-  Adjustments& adjustments = remade.adjustments = earlier.adjustments;
-  renumber(adjustments.morphs, before.morphs, model.morphs);
-  const auto renumber_pose = [&](HandPose& pose) {
-    renumber(pose.bones, before.bones, model.bones);
-    renumber(pose.pins, before.bones, model.bones);
-  };
-  renumber_pose(adjustments.pose);
-  if (adjustments.pose_before_test) renumber_pose(*adjustments.pose_before_test);
-  adjustments.trails.clear();
-  for (const BoneIndex bone : earlier.adjustments.trails)
-    adjustments.trails.insert(namesake_of(bone, before.bones, model.bones));
-  adjustments.trails.erase(kNone);
+  remade.is_placed_by_hand = earlier.is_placed_by_hand;
+  remade.absent_attachment = earlier.absent_attachment;
+
+  Adjustments& adjustments = remade.adjustments = {.placement = earlier.adjustments.placement,
+                                                   .attachment = earlier.adjustments.attachment};
+  carry_over_hand_work(earlier, remade);
+  if (earlier.adjustments.pose_before_test) {
+    adjustments.pose_before_test = std::exchange(adjustments.pose, earlier.adjustments.pose);
+    renumber(adjustments.pose.bones, earlier.rig->model(), remade.rig->model());
+    renumber(adjustments.pose.pins, earlier.rig->model(), remade.rig->model());
+  }
   return remade;
 }
 

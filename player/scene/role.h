@@ -12,7 +12,10 @@
 
 namespace odori {
 
-using MotionList = std::vector<std::shared_ptr<const MotionAsset>>;
+using ModelPointer = std::shared_ptr<const ModelAsset>;
+using MotionPointer = std::shared_ptr<const MotionAsset>;
+using SoundPointer = std::shared_ptr<const SoundAsset>;
+using MotionList = std::vector<MotionPointer>;
 
 inline constexpr float kFurthestPlacement = 1000;
 inline constexpr float kSmallestScale = 0.1f;
@@ -34,6 +37,14 @@ struct Attachment {
   BoneIndex bone = 0;
 
   bool operator==(const Attachment&) const = default;
+};
+
+// The same on a bone that the dancer lacks. It is only kept, to be saved again.
+struct AbsentAttachment {
+  std::shared_ptr<const Rig> carrier;
+  std::string bone;
+
+  bool operator==(const AbsentAttachment&) const = default;
 };
 
 // Posing by hand, on top of the keys.
@@ -88,6 +99,9 @@ struct Role {
   RiggingPointer rigging;
   Tailoring tailoring;
   std::optional<Physics> physics;  // In place of the scene's, except in a comparison.
+  bool is_placed_by_hand = false;  // Otherwise it is moved aside wherever it would stand in another dancer.
+  Leftovers leftovers;             // Of its entry in the scene file.
+  std::optional<AbsentAttachment> absent_attachment;
 
   const SettingsFile& file(SettingsKind kind) const;
   bool has_unsaved(SettingsKind kind) const;

@@ -21,6 +21,7 @@ struct SavedScene {
   Steering camera;
   std::optional<LoopRange> loop;
   Frame frame = 0;
+  Leftovers leftovers;  // Other than those of its models.
 
   bool operator==(const SavedScene&) const = default;
 };

@@ -4,6 +4,8 @@
 #include <atomic>
 #include <utility>
 
+#include <fmt/format.h>
+
 #include "player/scene/swing_warnings.h"
 
 namespace odori {
@@ -13,6 +15,20 @@ template <typename LoadedAsset>
 void add_file_warnings(const LoadedAsset& asset, Warnings& warnings) {
   for (const std::string& warning : asset.warnings)
     warnings.push_back(about_file(asset.path.filename(), warning));
+}
+
+Frame last_frame_of(const Cast& cast) {
+  std::vector<const Motion*> of_dancers;
+  uint32_t last = 0;
+  for (const Role& role : cast.roles) {
+    for (const auto& asset : role.motions) {
+      if (role.rig->is_scenery) last = std::max(last, last_frame(asset->motion));
+      if (!role.rig->is_scenery) of_dancers.push_back(&asset->motion);
+    }
+  }
+  for (const auto& asset : cast.waiting_motions) of_dancers.push_back(&asset->motion);
+  for (const auto& asset : cast.view_motions) last = std::max(last, last_frame(asset->motion));
+  return std::max(last, last_frame_together(of_dancers));
 }
 
 bool is_carried(const Actor& actor) { return actor.performance().adjustments.attachment.has_value(); }
@@ -43,9 +59,13 @@ Scene::Scene(const Cast& cast, const SceneSettings& settings, size_t most_thread
     for (const SettingsNames& names : kSettingsKinds)
       std::ranges::copy(role.file(names.kind).warnings(), std::back_inserter(warnings_));
   }
+  last_frame_ = last_frame_of(cast);
   for (const auto& motion : all_motions(cast)) {
     add_file_warnings(*motion, warnings_);
-    last_frame_ = std::max<Frame>(last_frame_, odori::last_frame(motion->motion));
+    if (const Frame last = odori::last_frame(motion->motion); last > last_frame_)
+      warnings_.push_back(about_file(
+          motion->path.filename(),
+          fmt::format("it runs on to frame {}, but the dance ends at frame {}", last, last_frame_)));
   }
   for (const auto& asset : cast.view_motions) {
     const Motion& motion = asset->motion;

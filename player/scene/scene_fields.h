@@ -14,6 +14,9 @@ inline constexpr std::array<std::string_view, 2> kCutWords{"detect", "always"};
 inline constexpr float kFurthestSaved = 1e6f;
 inline constexpr int kMostSceneModels = 256;
 
+// Where a recovery copy has the fingerprint of the file that those settings were made from.
+inline std::string base_key_of(const SettingsNames& names) { return std::string(names.scene_key) + "Base"; }
+
 void describe_role(auto& fields, auto& role) {
   auto& placement = role.adjustments.placement;
   fields.numbers("position", placement.position, -kFurthestSaved, kFurthestSaved);

@@ -12,9 +12,15 @@ inline constexpr std::string_view kSceneExtension = ".odori";
 // By its content, or else by its extension, so that a damaged one gets a message about scenes.
 bool is_scene_file(const std::filesystem::path& path);
 
-// For a file at `path`. A copy that is kept against a crash names the scene that it stands in for.
+// The scene's own file, as it was when it was last read or saved. The path is empty if it has none.
+struct SceneOriginal {
+  std::filesystem::path path;
+  FileVersion version;
+};
+
+// For a file at `path`. A copy that is kept against a crash says what it stands in for.
 std::string write_scene(const SavedScene& scene, const std::filesystem::path& path,
-                        const std::filesystem::path& stands_in_for = {});
+                        const std::optional<SceneOriginal>& stands_in_for = {});
 
 // Makes the assets that come from no file.
 using MakeBuiltIns = std::vector<Asset> (*)();
@@ -27,7 +33,7 @@ struct LostFile {
 struct SceneReading {
   SavedScene scene;  // Without what is lost.
   std::filesystem::path path;
-  std::filesystem::path stands_in_for;
+  std::optional<SceneOriginal> stands_in_for;
   std::vector<LostFile> lost;
   bool has_other_paths = false;  // Whether any file was found elsewhere than the scene says.
   Warnings warnings;

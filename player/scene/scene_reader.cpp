@@ -1,5 +1,9 @@
+#include "formats/archive/archive.h"
 #include "formats/file_io.h"
+#include "formats/private_path.h"
 #include "formats/text.h"
+#include "player/scene/hand_work_file.h"
+#include "player/scene/line_up.h"
 #include "player/scene/scene_fields.h"
 #include "player/scene/scene_file.h"
 
@@ -7,52 +11,11 @@ namespace odori {
 
 namespace {
 
-void read_pose(const JsonValue& entry, BoneNames& names, HandPose& pose) {
-  for (const JsonValue& item : entry.items_of("pose")) {
-    Transform offset;
-    glm::vec4 quaternion(0, 0, 0, 1);
-    FieldReader(item).numbers("move", offset.translation, -kFurthestSaved, kFurthestSaved);
-    FieldReader(item).numbers("quaternion", quaternion, -1, 1);
-    const float length = glm::length(quaternion);
-    if (length < 0.5f) item.require("quaternion").fail("must have a length of 1");
-    if (std::abs(length - 1) > 1e-4f) quaternion /= length;
-    offset.rotation = {quaternion.w, glm::vec3(quaternion)};
-    pose.bones[names.find(item.require("bone").text())] = offset;
-  }
-  for (const JsonValue& item : entry.items_of("pins"))
-    pose.pins[names.find(item.require("bone").text())] =
-        item.require("at").vector(-kFurthestSaved, kFurthestSaved);
-  pose.bones.erase(kNone);
-  pose.pins.erase(kNone);
-  entry.read("ignoreMotion", pose.ignores_motion);
-}
-
-void read_hand_work(const JsonValue& entry, Role& role, Warnings& warnings) {
-  const Model& model = role.rig->model();
-  BoneNames names(model);
-  Adjustments& adjustments = role.adjustments;
-  for (const JsonValue& item : entry.items_of("contacts")) {
-    for (const char* key : {"foot", "from", "to"}) item.require(key);
-    FieldReader fields(item);
-    describe_contact(fields, role.tailoring.contact_edits.emplace_back());
-  }
-  for (const JsonValue& item : entry.items_of("morphs")) {
-    const std::string name = item.require("name").text();
-    adjustments.morphs[index_of(model.morphs, name)] = item.require("weight").number(-100, 100);
-    if (adjustments.morphs.erase(kNone) > 0)
-      warnings.push_back(fmt::format("the model has no morph \"{}\"", name));
-  }
-  read_pose(entry, names, adjustments.pose);
-  for (const JsonValue& item : entry.items_of("trails")) adjustments.trails.insert(names.find(item.text()));
-  adjustments.trails.erase(kNone);
-  names.report_vanished(warnings);
-}
-
-void read_model_settings(const JsonValue& entry, Role& role) {
-  const auto read = [&](const char* key, const auto& document, auto& settings) {
+void read_model_settings(const JsonValue& entry, bool is_copy, Role& role) {
+  const auto read = [&](const char* key, auto& document, auto& settings) {
     const std::optional<JsonValue> found = entry.find(key);
     try {
-      if (found) settings = document.settings_in(found->keep());
+      if (found) settings = document.adopt(found->keep());
     } catch (const Error& error) {
       const std::string_view cause = error.what();  // Its line is that of the copy.
       entry.require(key).fail(
@@ -61,7 +24,15 @@ void read_model_settings(const JsonValue& entry, Role& role) {
   };
   for (const SettingsNames& names : kSettingsKinds)
     visit_settings(role, names.kind,
-                   [&](const auto& document, auto& settings) { read(names.scene_key, document, settings); });
+                   [&](auto& document, auto& settings) { read(names.scene_key, document, settings); });
+  for (const SettingsNames& names : kSettingsKinds) {
+    // A copy from before a crash knows which version of the file its settings were made from.
+    if (!is_copy || !entry.find(names.scene_key)) continue;
+    const std::optional<JsonValue> base = entry.find(base_key_of(names));
+    visit_settings(role, names.kind, [&](SettingsFile& file, const auto& /*settings*/) {
+      file.take_version(FileVersion(base ? base->text() : ""));
+    });
+  }
   role.earlier_jiggle = role.jiggle;
   read("swingSettingsBefore", *role.jiggle_document, role.earlier_jiggle);
 }
@@ -78,7 +49,10 @@ class SceneReader {
 
   SceneReading read() {
     Cast& cast = reading_.scene.cast;
-    reading_.stands_in_for = path_at("standsInFor");
+    if (file_.find("standsInFor")) {
+      const std::optional<JsonValue> base = file_.find("standsInForBase");
+      reading_.stands_in_for = {path_at("standsInFor"), FileVersion(base ? base->text() : "")};
+    }
     FieldReader fields(file_);
     describe_scene(fields, reading_.scene);
     if (reading_.scene.loop && reading_.scene.loop->end <= reading_.scene.loop->start)
@@ -93,20 +67,24 @@ class SceneReader {
     for (size_t index = 0; const std::optional<Role>& role : roles) {
       const JsonValue& entry = entries[index++];
       if (role) attach(entry, roles, cast.roles.emplace_back(*role));
+      Leftovers leftovers = entry.take_leftovers();
+      if (role) cast.roles.back().leftovers = std::move(leftovers);
     }
+    recognise_line_up(cast);
     cast.waiting_motions = motions_at(file_, "waitingMotions");
     cast.view_motions = motions_at(file_, "cameraMotions");
     if (const auto sound = file_.find("sound")) {
       cast.sound.asset = load<SoundAsset>(sound->require("file"), "sound");
       FieldReader(*sound).number("delay", cast.sound.offset, -kLongestDelay, kLongestDelay);
     }
+    reading_.scene.leftovers = file_.take_leftovers();
     return std::move(reading_);
   }
 
  private:
   std::filesystem::path path_at(const char* key) const {
     const std::optional<JsonValue> found = file_.find(key);
-    return found ? path_from_text(found->text()) : std::filesystem::path();
+    return found ? with_user_name(found->text()) : std::filesystem::path();
   }
 
   Asset find_asset(const std::string& name) {
@@ -118,7 +96,7 @@ class SceneReader {
     }
     const std::optional<FoundFile> found = search_.find(name);
     if (!found) throw Error(about_file(path_from_text(name), "this file is gone"));
-    Asset asset = load_asset(found->path);
+    Asset asset = load_asset(found->path, archives_);
     reading_.has_other_paths |= found->has_moved || replaced_.contains(name);
     if (found->has_moved)
       reading_.warnings.push_back(fmt::format("{} is gone, so {} is used", name, path_to_text(found->path)));
@@ -169,7 +147,7 @@ class SceneReader {
     read_hand_work(entry, role, warnings);
     for (const std::string& warning : warnings)
       reading_.warnings.push_back("on " + about_file(model->path.filename(), warning));
-    read_model_settings(entry, role);
+    read_model_settings(entry, reading_.stands_in_for.has_value(), role);
     return role;
   }
 
@@ -183,13 +161,17 @@ class SceneReader {
     if (!carrier) return;
     if (carrier->rig->is_scenery) number.fail("must be the number of a dancer, counted from 0");
     BoneNames names(carrier->rig->model());
-    if (const BoneIndex bone = names.find(name); bone != kNone)
+    if (const BoneIndex bone = names.find(name); bone != kNone) {
       prop.adjustments.attachment = {carrier->rig, bone};
+    } else {
+      prop.absent_attachment = {carrier->rig, name};
+    }
     names.report_vanished(reading_.warnings);
   }
 
   JsonValue file_;
   FileSearch search_;
+  ArchiveCache archives_;
   std::map<std::string, std::filesystem::path> replaced_;
   MakeBuiltIns make_built_ins_;
   std::vector<Asset> built_ins_;

@@ -1,51 +1,13 @@
+#include "formats/private_path.h"
 #include "formats/text.h"
 #include "os/files.h"
+#include "player/scene/hand_work_file.h"
 #include "player/scene/scene_fields.h"
 #include "player/scene/scene_file.h"
 
 namespace odori {
 
 namespace {
-
-template <typename Items, typename Write>
-std::vector<std::string> objects_of(const Items& items, Write write) {
-  std::vector<std::string> objects;
-  for (const auto& item : items) {
-    FieldWriter fields;
-    write(fields, item);
-    objects.push_back(fields.finish());
-  }
-  return objects;
-}
-
-void write_hand_work(FieldWriter& fields, const Role& role) {
-  const Model& model = role.rig->model();
-  const BoneNames names(model);
-  const Adjustments& adjustments = role.adjustments;
-  const HandPose& pose = adjustments.pose_before_test ? *adjustments.pose_before_test : adjustments.pose;
-  fields.list("contacts",
-              objects_of(role.tailoring.contact_edits,
-                         [](FieldWriter& entry, const ContactEdit& edit) { describe_contact(entry, edit); }));
-  fields.list("morphs", objects_of(adjustments.morphs, [&](FieldWriter& entry, const auto& morph) {
-                entry.text("name", model.morphs[morph.first].name);
-                entry.number("weight", morph.second, -100, 100);
-              }));
-  fields.list("pose", objects_of(pose.bones, [&](FieldWriter& entry, const auto& bone) {
-                const auto& [rotation, translation] = bone.second;
-                entry.json("bone", names.quoted(bone.first));
-                entry.numbers("move", translation, -kFurthestSaved, kFurthestSaved);
-                entry.numbers("quaternion", glm::vec4(rotation.x, rotation.y, rotation.z, rotation.w), -1, 1);
-              }));
-  fields.list("pins", objects_of(pose.pins, [&](FieldWriter& entry, const auto& pin) {
-                entry.json("bone", names.quoted(pin.first));
-                entry.numbers("at", pin.second, -kFurthestSaved, kFurthestSaved);
-              }));
-  if (pose.ignores_motion) fields.flag("ignoreMotion", true);
-  std::vector<std::string> trails;
-  trails.reserve(adjustments.trails.size());
-  for (const BoneIndex bone : adjustments.trails) trails.push_back(names.quoted(bone));
-  fields.list("trails", trails);
-}
 
 template <typename Settings>
 void embed(FieldWriter& fields, const char* key, const Document<Settings>& document,
@@ -55,13 +17,17 @@ void embed(FieldWriter& fields, const char* key, const Document<Settings>& docum
 }
 
 // Settings that lie beside their model move with it. Any others go into the scene.
-void write_model_settings(FieldWriter& fields, const Role& role, const SceneSettings& scene_settings) {
+void write_model_settings(FieldWriter& fields, const Role& role, const SceneSettings& scene_settings,
+                          bool is_copy) {
   for (const SettingsNames& names : kSettingsKinds) {
     visit_settings(role, names.kind, [&](const auto& document, const auto& settings) {
       const bool lies_beside =
           document.path() == std::filesystem::path(role.rig->asset->path).replace_extension(names.extension);
-      if (!document.has_saved(settings) || (!lies_beside && *settings != document.defaults()))
-        embed(fields, names.scene_key, document, *settings);
+      if (document.has_saved(settings) && !document.has_unsaved_leftovers() &&
+          (lies_beside || *settings == document.defaults()))
+        return;
+      embed(fields, names.scene_key, document, *settings);
+      if (is_copy) fields.text(base_key_of(names), document.version().fingerprint());
     });
   }
   if (std::ranges::any_of(scene_settings.sides, &Contender::uses_earlier_settings) &&
@@ -71,18 +37,20 @@ void write_model_settings(FieldWriter& fields, const Role& role, const SceneSett
 
 class SceneWriter {
  public:
-  SceneWriter(const SavedScene& scene, const std::filesystem::path& path)
-      : scene_(scene), folder_(path.parent_path()) {}
+  SceneWriter(const SavedScene& scene, const std::filesystem::path& path,
+              std::optional<SceneOriginal> stands_in_for)
+      : scene_(scene), folder_(path.parent_path()), stands_in_for_(std::move(stands_in_for)) {}
 
-  std::string write(const std::filesystem::path& stands_in_for) {
+  std::string write() {
     const Cast& cast = scene_.cast;
 
     FieldWriter fields;
     fields.text("format", std::string(kSceneFormat));
     fields.number("version", kSceneVersion, 1, kSceneVersion);
-    fields.list("models", objects_of(cast.roles, [this](FieldWriter& entry, const Role& role) {
-                  write_role(entry, role);
-                }));
+    std::vector<std::string> models;
+    models.reserve(cast.roles.size());
+    for (const Role& role : cast.roles) models.push_back(entry_of(role));
+    fields.list("models", models);
     fields.list("waitingMotions", names_of_motions(cast.waiting_motions));
     fields.list("cameraMotions", names_of_motions(cast.view_motions));
     if (cast.sound.asset) {
@@ -92,9 +60,15 @@ class SceneWriter {
       });
     }
     describe_scene(fields, scene_);
-    if (reaches_outside_) fields.text("savedIn", path_to_text(real_path(folder_)));
-    if (!stands_in_for.empty()) fields.text("standsInFor", path_to_text(whole_path(stands_in_for)));
-    return fields.finish() + '\n';
+    // It only helps if the scene is moved without its files, which is not worth a name.
+    const std::string saved_in = without_user_name(real_path(folder_));
+    if (reaches_outside_ && !may_show_a_user_name(saved_in)) fields.text("savedIn", saved_in);
+    if (stands_in_for_) {
+      const auto& [path, version] = *stands_in_for_;
+      fields.text("standsInFor", path.empty() ? "" : without_user_name(whole_path(path)));
+      fields.text("standsInForBase", version.fingerprint());
+    }
+    return with_leftovers(fields.finish(), scene_.leftovers) + '\n';
   }
 
  private:
@@ -111,33 +85,46 @@ class SceneWriter {
     return names;
   }
 
-  void write_role(FieldWriter& fields, const Role& role) {
+  void write_attachment(FieldWriter& fields, const std::shared_ptr<const Rig>& carrier,
+                        const std::string& quoted_bone) const {
     const std::vector<Role>& roles = scene_.cast.roles;
+    const auto found = std::ranges::find(roles, carrier, &Role::rig);
+    if (found == roles.end()) return;
+    fields.object("follows", [&](FieldWriter& entry) {
+      entry.number("model", found - roles.begin(), 0, kMostSceneModels);
+      entry.json("bone", quoted_bone);
+    });
+  }
+
+  std::string entry_of(const Role& role) {
+    FieldWriter fields;
     fields.text("file", name_of(role.rig->asset->path));
     fields.flag("scenery", role.rig->is_scenery);
     fields.list("motions", names_of_motions(role.motions));
     describe_role(fields, role);
     if (role.tailoring.made_for) fields.text("madeFor", name_of(role.tailoring.made_for->asset->path));
-    fields.optional(
-        "follows", role.adjustments.attachment, [&](FieldWriter& entry, const Attachment& attachment) {
-          entry.number("model", std::ranges::find(roles, attachment.carrier, &Role::rig) - roles.begin(), 0,
-                       kMostSceneModels);
-          entry.json("bone", BoneNames(attachment.carrier->model()).quoted(attachment.bone));
-        });
+    if (const std::optional<Attachment>& attachment = role.adjustments.attachment) {
+      write_attachment(fields, attachment->carrier,
+                       BoneNames(attachment->carrier->model()).quoted(attachment->bone));
+    } else if (role.absent_attachment) {
+      write_attachment(fields, role.absent_attachment->carrier, json_string(role.absent_attachment->bone));
+    }
     write_hand_work(fields, role);
-    write_model_settings(fields, role, scene_.settings);
+    write_model_settings(fields, role, scene_.settings, stands_in_for_.has_value());
+    return with_leftovers(fields.finish(), role.leftovers);
   }
 
   const SavedScene& scene_;
   std::filesystem::path folder_;
+  std::optional<SceneOriginal> stands_in_for_;
   bool reaches_outside_ = false;
 };
 
 }  // namespace
 
 std::string write_scene(const SavedScene& scene, const std::filesystem::path& path,
-                        const std::filesystem::path& stands_in_for) {
-  return SceneWriter(scene, path).write(stands_in_for);
+                        const std::optional<SceneOriginal>& stands_in_for) {
+  return SceneWriter(scene, path, stands_in_for).write();
 }
 
 }  // namespace odori

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "physics/jiggle/edits.h"
+#include "player/scene/line_up.h"
 
 namespace odori {
 namespace {
@@ -55,6 +56,7 @@ void Session::replace_scene(SavedScene scene) {
   cast_ = std::move(scene.cast);
   history_ = History(cast_);
   settings_ = scene.settings;
+  leftovers_ = std::move(scene.leftovers);
   picture = scene.picture;
   viewpoint = Viewpoint(scene.camera);
   loop_range_ = scene.loop;
@@ -114,6 +116,7 @@ void Session::set_light(const std::optional<Light>& light) {
 
 void Session::line_up_dancers() {
   Cast cast = cast_;
+  for (Role& role : cast.roles) role.is_placed_by_hand = false;
   line_up(cast);
   change_cast(std::move(cast));
   commit();
@@ -124,6 +127,7 @@ void Session::set_sound(const Soundtrack& sound) { cast_.sound = sound; }
 void Session::remove_role(size_t role) {
   Cast cast = cast_;
   remove_from_cast(cast, role);
+  line_up(cast);
   change_cast(std::move(cast));
   commit();
 }
@@ -133,6 +137,7 @@ void Session::remove_motion(std::optional<size_t> role, const MotionAsset& motio
   const auto is_it = [&](const auto& other) { return other.get() == &motion; };
   std::erase_if(role ? cast.roles[*role].motions : cast.waiting_motions, is_it);
   if (!role) std::erase_if(cast.view_motions, is_it);
+  line_up(cast);
   change_cast(std::move(cast));
   commit();
 }
@@ -145,7 +150,14 @@ void Session::change_selected_role(Change change) {
 }
 
 void Session::set_placement(const Placement& placement) {
-  change_selected_role([&](Role& role) { role.adjustments.placement = placement; });
+  Cast cast = cast_;
+  Role& moved = cast.roles[selection_.role];
+  // The user has placed it among the others as they stand, so they must not move either.
+  if (is_dancer(moved) && moved.adjustments.placement.position != placement.position) {
+    for (Role& role : cast.roles) role.is_placed_by_hand = true;
+  }
+  moved.adjustments.placement = placement;
+  change_cast(std::move(cast));
 }
 
 void Session::set_attachment(const std::optional<Attachment>& attachment) {
@@ -154,6 +166,7 @@ void Session::set_attachment(const std::optional<Attachment>& attachment) {
     if (adjustments.attachment.has_value() != attachment.has_value())
       adjustments.placement = {.scale = adjustments.placement.scale};
     adjustments.attachment = attachment;
+    role.absent_attachment.reset();
   });
 }
 
@@ -204,7 +217,7 @@ void Session::leave_test_pose() {
   change_selected_role([](Role& role) {
     role.adjustments.pose = std::exchange(role.adjustments.pose_before_test, {}).value_or(HandPose{});
   });
-  viewpoint.set_mode(CameraMode::kMotion);
+  viewpoint.end_detour();
 }
 
 // Planning the feet takes too long to follow a slider.

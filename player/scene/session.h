@@ -26,7 +26,7 @@ class Session {
   Session(Cast cast, const SceneSettings& settings) : Session(SavedScene{std::move(cast), settings}) {}
 
   SavedScene snapshot() const {
-    return {cast_, settings_, picture, viewpoint.steering(), loop_range_, frame_};
+    return {cast_, settings_, picture, viewpoint.steering(), loop_range_, frame_, leftovers_};
   }
 
   const Cast& cast() const { return cast_; }
@@ -40,12 +40,12 @@ class Session {
   uint64_t pose_revision() const { return pose_revision_; }
 
   // A new dancer, dance or sound starts everything again from frame 0. A change of motion is crossfaded.
-  void add(const Arrivals& arrivals);
-  void add(std::span<const Asset> assets, NewDancers new_dancers = NewDancers::kReplace) {
-    add(Arrivals(assets, new_dancers));
+  // Returns what the user should be told.
+  Warnings add(std::span<const Asset> assets, NewDancers new_dancers = NewDancers::kReplace) {
+    return add_to(cast_, Arrivals(one_by_one(assets), new_dancers));
   }
-  // The same. A scene replaces all that is open, and cannot be undone. Returns one line for each file that
-  // could not be read.
+  // The same. A scene replaces all that is open, and cannot be undone. There is also a line for each file
+  // that could not be read.
   Warnings take(const Opened& opened);
   // As the window does, but without a thread.
   Warnings open(std::span<const std::filesystem::path> paths, NewDancers new_dancers = NewDancers::kReplace);
@@ -55,9 +55,9 @@ class Session {
   void set_sound(const Soundtrack& sound);
   // None gives the light back to its keys.
   void set_light(const std::optional<Light>& light);
-  // Reads a model again. The pose, the camera, the selection and undo carry on with it. Throws an Error, and
-  // then changes nothing.
-  void reload_model(const std::filesystem::path& path);
+  // Reads a model again. The pose, the camera, the selection, undo and the `saved` cast carry on with it.
+  // Throws an Error, and then changes nothing.
+  void reload_model(const std::filesystem::path& path, Cast* saved = nullptr);
   // From `role`, or with none from the motions that belong to no model.
   void remove_motion(std::optional<size_t> role, const MotionAsset& motion);
 
@@ -85,9 +85,10 @@ class Session {
   // For the selected model. Any file but its own is taken as an edit, so that saving leaves that file alone.
   // Throws an Error.
   void open_settings(const std::filesystem::path& path, SettingsKind kind);
-  // To the role's own file, unless another program has changed that. Both throw an Error.
-  void save_settings(const Role& role, SettingsKind kind) const;
-  void save_settings_as(const Role& role, SettingsKind kind, const std::filesystem::path& path) const;
+  // To the role's own file, unless another program has changed that. Both return what the user should be
+  // told, or throw an Error.
+  Warnings save_settings(const Role& role, SettingsKind kind) const;
+  Warnings save_settings_as(const Role& role, SettingsKind kind, const std::filesystem::path& path) const;
 
   // Stops a solve of the selected model part way, or with nothing lets it finish. This is no step of undo.
   void pause_solve(std::optional<IkPause> pause);
@@ -104,8 +105,9 @@ class Session {
   void undo();
   void redo();
 
-  // Moves the clock on if it is running, and poses the scene if anything has changed.
-  void advance(Seconds elapsed);
+  // Moves the clock on if it is running, and poses the scene if anything has changed. If a sound is playing,
+  // the clock goes by `sound_step` instead, however long that is.
+  void advance(Seconds elapsed, std::optional<Seconds> sound_step = {});
 
   // Whether advance() has more to do while the clock stands: soon, for things that swing, or now and then.
   bool is_moving() const;
@@ -153,17 +155,18 @@ class Session {
  private:
   void change_cast(Cast cast);
   void replace_scene(SavedScene scene);
-  void add_to(Cast cast, const Arrivals& arrivals);
+  Warnings add_to(Cast cast, const Arrivals& arrivals);
   template <typename Change>
   void change_selected_role(Change change);
   std::unique_ptr<Scene> build_scene();  // Returns the one before.
   void adjust_scene();
-  void run_clock(Seconds elapsed);
+  void run_clock(Seconds step);
 
   Cast cast_;
   History<Cast> history_;
   std::vector<Role> closed_roles_;
   SceneSettings settings_;
+  Leftovers leftovers_;
   std::unique_ptr<Scene> scene_;
   std::optional<Crossfade> crossfade_;
   Selection selection_;

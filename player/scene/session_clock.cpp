@@ -7,13 +7,19 @@
 
 namespace odori {
 
-void Session::run_clock(Seconds elapsed) {
-  // After a stall, such as loading, the dance carries on from about where it was.
-  constexpr Seconds kLongestTick = 0.5;
+namespace {
+
+// After a longer stall, such as loading, a silent dance carries on from about where it was.
+constexpr Seconds kLongestTick = 0.5;
+
+}  // namespace
+
+void Session::run_clock(Seconds step) {
   const bool is_in_range = loops && loop_range_ && frame_ <= loop_range_->end;
   const auto [start, end] = is_in_range ? *loop_range_ : LoopRange{0, scene_->last_frame()};
-  frame_ += std::min(elapsed, kLongestTick) * kFramesPerSecond * static_cast<double>(speed);
-  arrival_ = Moment::Arrival::kPlaying;
+  frame_ += step * kFramesPerSecond;
+  arrival_ = step > kLongestTick * static_cast<double>(speed) ? Moment::Arrival::kJumping
+                                                              : Moment::Arrival::kPlaying;
   if (frame_ < end) return;
   if (!loops) {
     frame_ = end;
@@ -26,10 +32,11 @@ void Session::run_clock(Seconds elapsed) {
   }
 }
 
-void Session::advance(Seconds elapsed) {
+void Session::advance(Seconds elapsed, std::optional<Seconds> sound_step) {
   if (scene_->last_frame() == 0) playing_ = false;
   // A frame that was asked for is shown before the clock moves on from it.
-  if (playing_ && arrival_ == Moment::Arrival::kStaying && !scrubbing_) run_clock(elapsed);
+  if (playing_ && arrival_ == Moment::Arrival::kStaying && !scrubbing_)
+    run_clock(sound_step.value_or(std::min(elapsed, kLongestTick) * static_cast<double>(speed)));
   const Moment::Arrival arrival = std::exchange(arrival_, Moment::Arrival::kStaying);
   const Fading fading = crossfade_ ? crossfade_->advance(elapsed) : Fading{};
   if (scene_->show({frame_, arrival, elapsed, swings_while_paused && !scrubbing_, locks_feet_live}, fading))
@@ -77,7 +84,10 @@ void Session::set_loop_end() {
 }
 
 void Session::set_playing(bool playing) {
-  if (playing) leave_test_pose();
+  if (playing) {
+    leave_test_pose();
+    viewpoint.end_detour();
+  }
   if (playing && frame_ >= scene_->last_frame()) seek(0);
   if (!playing && playing_) seek(std::round(frame_));
   playing_ = playing;

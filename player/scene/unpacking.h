@@ -1,7 +1,7 @@
-// Choosing what to play from a zip or a folder.
+// Choosing what to play from an archive or a folder.
 #pragma once
 
-#include "player/scene/cast.h"
+#include "player/scene/arrivals.h"
 #include "player/scene/job.h"
 
 namespace odori {
@@ -15,20 +15,18 @@ struct Choice {
 };
 
 struct Unpacked {
-  std::vector<Asset> assets;  // Of each kind, the first. The dancer comes before its motions.
+  std::vector<Delivery> deliveries;  // One for each path. A pack gives the first of each kind.
   std::vector<Choice> choices;
   Warnings unreadable;
 };
 
 inline constexpr int kUnpackingWork = 100;
 
-// A file that is no pack is itself. It adds kUnpackingWork to `progress`. Throws an Error if nothing can be
-// read.
-Unpacked unpack(const std::filesystem::path& path, Progress& progress);
-Unpacked unpack(const std::filesystem::path& path);
+// Adds what lies at `path`, which need be no pack. It adds kUnpackingWork to `progress`. Throws an Error if
+// nothing can be read.
+void unpack(const std::filesystem::path& path, Unpacked& unpacked, Progress& progress);
 
-// For things that were opened together. The sample dance or the voice clips that come with a model give way
-// to a dance or a song that came without one.
-Unpacked combine(std::vector<Unpacked> all);
+// Leaves out the choices between files of which none has come into the cast, as they were only samples.
+std::vector<Choice> open_choices(std::vector<Choice> choices, const Cast& cast);
 
 }  // namespace odori

@@ -1,6 +1,7 @@
 #include "player/scene/viewpoint.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "player/animation/camera.h"
 
@@ -15,10 +16,31 @@ constexpr float kFarthest = 5000;
 void Viewpoint::set_mode(CameraMode mode) {
   if (mode == CameraMode::kFree) leave_motion();
   mode_ = mode;
+  is_held_ = false;
+  before_detour_.reset();
+}
+
+void Viewpoint::hold() { is_held_ = is_dragging_ = true; }
+
+void Viewpoint::begin_detour() {
+  const Steering own = steering();
+  set_mode(CameraMode::kFree);
+  before_detour_ = own;
+}
+
+void Viewpoint::end_detour() {
+  if (before_detour_) *this = Viewpoint(*before_detour_);
+}
+
+Steering Viewpoint::steering() const {
+  return before_detour_.value_or(Steering{mode_, mode_ == CameraMode::kFree ? shown_ : Camera{}, follow_});
 }
 
 const Camera& Viewpoint::aim(Scene& scene, Frame at, float aspect) {
+  const bool is_elsewhere = std::exchange(aimed_at_, at) != at;
+  if (!std::exchange(is_dragging_, false) && is_elsewhere) is_held_ = false;
   aspect_ = aspect;
+  if (is_held_) return shown_;
   if (mode_ == CameraMode::kMotion && !scene.has_camera_motion()) mode_ = CameraMode::kFollow;
   if (mode_ == CameraMode::kMotion) shown_ = scene.motion_camera(at);
   if (mode_ == CameraMode::kFollow) {

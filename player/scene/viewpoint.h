@@ -54,7 +54,16 @@ class Viewpoint {
 
   void place(const Camera& camera);
 
-  Steering steering() const { return {mode_, mode_ == CameraMode::kFree ? shown_ : Camera{}, follow_}; }
+  // For each picture of a drag. Keeps the camera still, and after that until the frame changes.
+  void hold();
+
+  // For a closer look that odori takes by itself. The camera is free until end_detour() gives the user's own
+  // back, or until the user chooses a mode.
+  void begin_detour();
+  void end_detour();
+
+  // The user's own, also during a detour.
+  Steering steering() const;
 
  private:
   void leave_motion();
@@ -63,6 +72,10 @@ class Viewpoint {
   Camera shown_;
   FollowTweaks follow_;
   float aspect_ = 1;
+  Frame aimed_at_ = 0;
+  bool is_held_ = false;
+  bool is_dragging_ = false;
+  std::optional<Steering> before_detour_;
 };
 
 }  // namespace odori

@@ -7,6 +7,7 @@ odori_library(ui
     catalogue.cpp
     collider_section.cpp
     compare_tab.cpp
+    composition.cpp
     doctor_tab.cpp
     error_box.cpp
     export_dialog.cpp
@@ -38,6 +39,7 @@ odori_library(ui
     notices.cpp
     overlay_canvas.cpp
     overlays.cpp
+    pixel_grid.cpp
     placement_section.cpp
     preferences.cpp
     readme_dialog.cpp
@@ -46,6 +48,7 @@ odori_library(ui
     settings_row.cpp
     side_panel.cpp
     sound_player.cpp
+    stop_question.cpp
     swing_bone_section.cpp
     swing_overlay.cpp
     swing_sliders.cpp

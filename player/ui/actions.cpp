@@ -110,11 +110,20 @@ void perform(Action action, UiState& ui) {
     case Action::kViewTop: session.viewpoint.turn_to(-kPi / 2, 0); break;
     case Action::kFrameDancer: session.frame_selected_actor(); break;
     case Action::kNextModel: session.select_next_role(); break;
-    case Action::kQuit: ui.quit = true; break;
+    case Action::kQuit: ask_to_quit(ui); break;
     case Action::kFullScreen: ui.full_screen = !ui.full_screen; break;
     case Action::kHidePanels: ui.panels_hidden = !ui.panels_hidden; break;
     case Action::kTiming: ui.times = ui.times ? std::nullopt : std::optional(StageTimes{}); break;
     case Action::kHelp: ui.help_open = !ui.help_open; break;
+  }
+}
+
+void ask_to_quit(UiState& ui) {
+  if (ui.is_writing_a_file()) {
+    ui.stop_question = StopQuestion::kBeforeQuitting;
+  } else if (!ui.asks_before_quitting) {
+    ui.close_dialogs();
+    ui.asks_before_quitting = true;
   }
 }
 

@@ -59,6 +59,9 @@ const Shortcut* find_shortcut(SDL_Keycode key, int modifiers);
 
 void perform(Action action, UiState& ui);
 
+// The window closes once nothing would be lost, or the user has agreed to lose it.
+void ask_to_quit(UiState& ui);
+
 void switch_ik_off(Session& session);
 // For the selected model.
 void switch_fit_on(UiState& ui);

@@ -1,4 +1,5 @@
 #include "player/ui/panels.h"
+#include "player/ui/stop_question.h"
 #include "player/ui/widgets.h"
 
 namespace odori {
@@ -21,6 +22,17 @@ void draw_bake_choices(Bakery& bakery) {
   tooltip("How far leaving out keys may move a bone. A unit is about 8 cm. More makes a smaller file");
 }
 
+void draw_bake_buttons(UiState& ui) {
+  const bool is_busy = ui.bakery.baking().has_value();
+  if (!is_busy && ImGui::Button(tr_label("Bake..."))) {
+    ImGui::CloseCurrentPopup();
+    ui.browser.ask_to_save("Save the baked motion", ".vmd",
+                           [&ui](const auto& path) { ui.bakery.start(ui.session, path); });
+  }
+  if (!is_busy) ImGui::SameLine();
+  if (ImGui::Button(is_busy ? tr_label("Cancel") : tr_label("Close"))) ui.bake_open = false;
+}
+
 }  // namespace
 
 void draw_bake_dialog(UiState& ui) {
@@ -28,7 +40,7 @@ void draw_bake_dialog(UiState& ui) {
   bakery.follow();
   if (ui.browser.is_open()) return;
   if (!ui.bake_open) bakery.cancel();
-  if (!begin_dialog("Bake to VMD", ui.bake_open, {em(30), em(20)})) return;
+  if (!begin_work_dialog("Bake to VMD", ui.bake_open, {em(30), em(20)}, ui)) return;
   const std::optional<float> share = bakery.baking();
   ImGui::BeginDisabled(share.has_value());
   draw_bake_choices(bakery);
@@ -39,13 +51,7 @@ void draw_bake_dialog(UiState& ui) {
   for (const std::string& line : bakery.outcome())
     &line == bakery.outcome().data() ? wrapped_text(tr_message(line)) : warning_text(tr_message(line));
   ImGui::EndChild();
-  if (!share && ImGui::Button(tr_label("Bake..."))) {
-    ImGui::CloseCurrentPopup();
-    ui.browser.ask_to_save("Save the baked motion", ".vmd",
-                           [&ui](const auto& path) { ui.bakery.start(ui.session, path); });
-  }
-  if (!share) ImGui::SameLine();
-  if (ImGui::Button(share ? tr_label("Cancel") : tr_label("Close"))) ui.bake_open = false;
+  if (!draw_stop_question(ui)) draw_bake_buttons(ui);
   ImGui::EndPopup();
 }
 

@@ -21,7 +21,7 @@ void Bakery::start(const Session& session, const std::filesystem::path& path) {
   outcome_.clear();
   if (!session.selected_role()) return;
   try {
-    require_safe_output(path, session.cast(), ".vmd");
+    require_safe_output(path, OutputKind::kMotion, session.cast());
     require_writable(path);
   } catch (const Error& error) {
     problem_ = error.what();

@@ -1,5 +1,6 @@
 #include "player/ui/export_dialog.h"
 
+#include "player/ui/stop_question.h"
 #include "player/ui/widgets.h"
 
 namespace odori {
@@ -53,7 +54,7 @@ void ExportDialog::draw_choices(Frame last_frame) {
                        tr("from %d"), tr("to %d"), ImGuiSliderFlags_AlwaysClamp);
   lead_with("Rate");
   ImGui::InputDouble("##fps", &plan_.fps, 0, 0, tr("%g a second"));
-  plan_.fps = plan_.fps >= 1 ? std::min(plan_.fps, 240.0) : 1;
+  plan_.fps = plan_.fps >= 1 ? std::min(plan_.fps, format_ == Format::kGif ? kFastestGif : 240.0) : 1;
   count_slider("Sharpen", plan_.look.supersampling, kMostSupersampling, "drawn %d times as large",
                "Supersampling. Smoother, and much slower");
   count_slider("Blur", plan_.look.shutter_samples, 16, "%d moments a picture",
@@ -74,9 +75,9 @@ void ExportDialog::start(const Session& session, const std::filesystem::path& pa
   try {
     plan_.output = format_ == Format::kPng ? new_sequence_in(path) : path;
     film_.emplace(cast, scene_.emplace(cast, session.settings()), plan_,
-                  video_frames(range_.x, std::max(range_.x, range_.y), plan_.fps));
-  } catch (const Error& error) {
-    outcome_ = error.what();
+                  FrameList::pictures_of({range_.x, std::max(range_.x, range_.y)}, plan_.fps));
+  } catch (const std::exception& error) {
+    outcome_ = describe_failure(error);
     has_failed_ = true;
   }
 }
@@ -88,8 +89,8 @@ void ExportDialog::shoot_for_a_while() {
     while (film_ && !film_->is_finished() && watch.elapsed() < kWhile) film_->draw_next();
     if (!film_ || !film_->is_finished()) return;
     outcome_ = about_file(format_ == Format::kPng ? plan_.output.parent_path() : plan_.output, "done");
-  } catch (const Error& error) {
-    outcome_ = error.what();
+  } catch (const std::exception& error) {
+    outcome_ = describe_failure(error);
     has_failed_ = true;
   }
   film_.reset();
@@ -111,7 +112,7 @@ void ExportDialog::draw(UiState& ui) {
   if (ui.browser.is_open()) return;
   if (!open_) film_.reset();
   if (!film_) scene_.reset();
-  if (!begin_dialog("Export", open_, {em(32), em(22)})) return;
+  if (!begin_work_dialog("Export", open_, {em(32), em(22)}, ui)) return;
   ui.session.set_playing(false);
   shoot_for_a_while();
   ImGui::BeginDisabled(is_busy());
@@ -120,6 +121,11 @@ void ExportDialog::draw(UiState& ui) {
   ImGui::BeginChild("progress", {0, -ImGui::GetFrameHeightWithSpacing()});
   draw_progress();
   ImGui::EndChild();
+  if (!draw_stop_question(ui)) draw_buttons(ui);
+  ImGui::EndPopup();
+}
+
+void ExportDialog::draw_buttons(UiState& ui) {
   if (!is_busy()) {
     if (ImGui::Button(tr_label("Export..."))) {
       ImGui::CloseCurrentPopup();
@@ -133,7 +139,6 @@ void ExportDialog::draw(UiState& ui) {
     ImGui::SameLine();
   }
   if (ImGui::Button(is_busy() ? tr_label("Cancel") : tr_label("Close"))) close();
-  ImGui::EndPopup();
 }
 
 }  // namespace odori

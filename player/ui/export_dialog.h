@@ -24,6 +24,7 @@ class ExportDialog {
   void start(const Session& session, const std::filesystem::path& path);
   void draw_choices(Frame last_frame);
   void draw_progress() const;
+  void draw_buttons(UiState& ui);
   void shoot_for_a_while();
 
   bool open_ = false;

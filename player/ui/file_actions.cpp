@@ -1,9 +1,9 @@
 #include "player/ui/file_actions.h"
 
+#include "formats/archive/archive.h"
 #include "formats/file_io.h"
 #include "formats/text.h"
 #include "formats/vpd.h"
-#include "formats/zip.h"
 #include "player/scene/pose_file.h"
 #include "player/scene/safe_output.h"
 
@@ -24,25 +24,34 @@ bool attempt(UiState& ui, Attempt work) {
   }
 }
 
+void tell(Warnings notes, UiState& ui) {
+  if (!notes.empty()) ui.report = {.troubles = std::move(notes)};
+}
+
 void save_scene_to(const std::filesystem::path& path, UiState& ui) {
   attempt(ui, [&] {
-    ui.document.save(ui.session.snapshot(), path);
+    tell(ui.document.save(ui.session.snapshot(), path), ui);
     add_recent_file(path, ui.preferences);
     ui.greeting = false;
   });
 }
 
-std::vector<Label> labels_of_arrivals(const Arrivals& arrivals) {
+// Without those that were passed over.
+std::vector<Label> labels_of_arrivals(const Arrivals& arrivals, const Cast& cast) {
   std::vector<Label> labels;
   labels.reserve(arrivals.roles.size() + arrivals.motions.size() + 1);
-  for (const Role& role : arrivals.roles)
+  for (const auto& [role, origin] : arrivals.roles)
     labels.push_back(
         {file_label(role.rig->asset->path), role.rig->is_scenery ? tr("scenery") : tr("dancer")});
-  for (const auto& motion : arrivals.motions) {
+  const MotionList playing = all_motions(cast);
+  for (const auto& [motion, origin] : arrivals.motions) {
+    if (std::ranges::count(playing, motion) == 0) continue;
     const char* kind = has_model_keys(motion->motion) ? tr("motion") : tr("camera");
     labels.push_back({file_label(motion->path), is_dance(motion) ? tr("dance") : kind});
   }
-  if (arrivals.sound) labels.push_back({file_label(arrivals.sound->path), tr("sound")});
+  for (const auto& [sound, origin] : arrivals.sounds) {
+    if (sound == cast.sound.asset) labels.push_back({file_label(sound->path), tr("sound")});
+  }
   return labels;
 }
 
@@ -52,7 +61,8 @@ void report_on(const Opened& opened, Warnings unreadable, UiState& ui) {
     ui.errors = std::move(unreadable);
     return;
   }
-  LoadReport report{labels_of_arrivals(opened.arrivals), std::move(unreadable), opened.choices};
+  LoadReport report{labels_of_arrivals(opened.arrivals, ui.session.cast()), std::move(unreadable),
+                    open_choices(opened.choices, ui.session.cast())};
   if (is_from_choice && ui.report) report.choices = ui.report->choices;
   if (opened.scene) {
     if (!ui.recovery.holds(opened.scene->path))
@@ -68,11 +78,14 @@ void report_on(const Opened& opened, Warnings unreadable, UiState& ui) {
 
 void take_in(Loaded loaded, UiState& ui) {
   const Opened& opened = loaded.opened;
+  // The first files take the place of the demo, as they would on the command line. That is no work to be
+  // saved.
+  const bool is_first = ui.greeting && !opened.arrivals.empty() && !ui.document.lacks_changes(ui.session);
   Warnings unreadable = ui.session.take(opened);
+  if (is_first) ui.document = SceneDocument(ui.session.snapshot());
   if (opened.scene) {
     // Their settings are in the scene's file, or the user has given them up.
-    while (const Role* closed = ui.document.path().empty() ? nullptr : ui.session.closed_unsaved_role())
-      ui.session.forget_closed_role(*closed);
+    while (const Role* closed = ui.session.closed_unsaved_role()) ui.session.forget_closed_role(*closed);
     ui.recovery.retire();
     if (opened.scene->path == ui.abandoned_scene) {
       ui.recovery.retire(opened.scene->path);
@@ -124,18 +137,19 @@ void remember_files(std::span<const std::filesystem::path> paths, UiState& ui) {
     if (ui.recovery.holds(path)) continue;
     add_recent_file(path, ui.preferences);
     const std::filesystem::path& whole = ui.preferences.recent_files.front();
-    const std::optional<PlaceInZip> place = place_in_zip(whole);
-    ui.browser.start_in((place ? place->zip : whole).parent_path());
+    const std::optional<PlaceInArchive> place = place_in_archive(whole);
+    ui.browser.start_in((place ? place->archive : whole).parent_path());
   }
 }
 
 void adopt_scene_file(const SceneReading& reading, UiState& ui) {
-  if (!reading.lost.empty()) {
-    ui.document = {};
-  } else if (ui.recovery.holds(reading.path)) {
-    ui.document = {reading.stands_in_for, std::nullopt};
+  if (!ui.recovery.holds(reading.path)) {
+    const SceneOriginal original =
+        reading.lost.empty() ? SceneOriginal{reading.path, FileVersion::now(reading.path)} : SceneOriginal{};
+    ui.document = {original, reading.has_other_paths ? std::nullopt : std::optional(reading.scene)};
   } else {
-    ui.document = {reading.path, reading.has_other_paths ? std::nullopt : std::optional(reading.scene)};
+    ui.document = {reading.lost.empty() ? reading.stands_in_for.value_or(SceneOriginal{}) : SceneOriginal{},
+                   std::nullopt};
   }
 }
 
@@ -153,7 +167,7 @@ void ask_for_source_body(UiState& ui) {
 void ask_to_save_pose(UiState& ui) {
   ui.browser.ask_to_save("Save the pose", ".vpd", [&ui](const std::filesystem::path& path) {
     attempt(ui, [&] {
-      require_safe_output(path, ui.session.cast(), ".vpd");
+      require_safe_output(path, OutputKind::kPose, ui.session.cast());
       Warnings warnings;
       write_file(path, write_vpd(capture_pose(ui.session.selected_actor()->performance(), ui.session.frame()),
                                  warnings));
@@ -170,7 +184,7 @@ std::optional<SettingsKind> settings_in_view(const UiState& ui) {
 void save_settings(const Role& role, SettingsKind kind, UiState& ui) {
   if (role.file(kind).path().empty()) {
     save_settings_as(role, kind, ui);
-  } else if (!attempt(ui, [&] { ui.session.save_settings(role, kind); })) {
+  } else if (!attempt(ui, [&] { tell(ui.session.save_settings(role, kind), ui); })) {
     ui.session.forget_closed_role(role);
   }
 }
@@ -178,14 +192,17 @@ void save_settings(const Role& role, SettingsKind kind, UiState& ui) {
 void save_settings_as(const Role& role, SettingsKind kind, UiState& ui) {
   const char* title = kind == SettingsKind::kSwing ? "Save the swing settings" : "Save the IK settings";
   ui.browser.ask_to_save(title, names_of(kind).extension, [&ui, role, kind](const auto& path) {
-    if (!attempt(ui, [&] { ui.session.save_settings_as(role, kind, path); }))
+    if (!attempt(ui, [&] { tell(ui.session.save_settings_as(role, kind, path), ui); }))
       ui.session.forget_closed_role(role);
   });
 }
 
 void save_open_scene(UiState& ui) {
-  if (ui.document.path().empty() || ui.document.has_changed_on_disk()) {
+  if (ui.document.path().empty()) {
     save_open_scene_as(ui);
+  } else if (ui.document.has_changed_on_disk()) {
+    ui.browser.ask_to_save("The scene's file has changed since it was opened. Save as", kSceneExtension,
+                           [&ui](const auto& path) { save_scene_to(path, ui); });
   } else {
     save_scene_to(std::filesystem::path(ui.document.path()), ui);
   }

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "formats/archive/archive.h"
 #include "formats/text.h"
-#include "formats/zip.h"
 #include "os/files.h"
 #include "os/places.h"
 #include "player/media/video.h"
@@ -27,8 +27,8 @@ std::string_view kind_by_extension(std::string_view name, std::string_view saved
   if (has_extension(name, ".pmx") || has_extension(name, ".pmd")) return tr("model");
   if (has_extension(name, kSceneExtension)) return tr("scene");
   if (has_extension(name, ".x")) return tr("accessory");
-  if (has_extension(name, ".zip")) return tr("zip");
-  for (const char* extension : {".wav", ".mp3", ".ogg", ".flac", ".m4a"}) {
+  if (has_archive_extension(name)) return tr("archive");
+  for (const char* extension : {".wav", ".mp3", ".ogg", ".flac", ".m4a", ".aac", ".mp4"}) {
     if (has_extension(name, extension)) return tr("sound");
   }
   if (has_extension(name, ".vmd")) return tr("motion");
@@ -185,7 +185,7 @@ FileBrowser::Paths FileBrowser::confirm() {
       problem_ = tr_format("{} exists. Replace it?", file_label(first));
       return {};
     }
-  } else if (!std::filesystem::exists(first, absent) && !place_in_zip(first)) {
+  } else if (!std::filesystem::exists(first, absent) && !place_in_archive(first)) {
     problem_ = tr_format("There is no file {}", printable(path_to_text(first)));
     return {};
   }

@@ -112,7 +112,7 @@ class GizmoParts {
 void begin_drag(GizmoDrag drag, UiState& ui, const Pose& pose) {
   Session& session = ui.session;
   session.set_playing(false);
-  session.viewpoint.place(session.viewpoint.camera());
+  session.viewpoint.hold();
   drag.bone = session.selection().bone;
   drag.rig = session.selected_role()->rig;
   drag.pointer = pointer();

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include <SDL.h>
 #include <imgui_internal.h>
 
 #include "player/ui/imgui_backends.h"
@@ -53,17 +54,22 @@ void Gui::need_glyphs(std::string_view text) { current_font().need_glyphs(text);
 
 void Gui::begin_frame(float scale, std::optional<glm::vec2> left_drag) {
   if (std::exchange(scale_, scale) != scale) ImGui::GetStyle() = make_style(scale);
-  font_.prepare(scale, pixel_density(window_));
+  measure_window(window_, grid_);
+  font_.prepare(scale, grid_.density());
   // An input method swallows keys while text input is on, so it is on only inside a text field.
   const bool typing = ImGui::GetIO().WantTextInput;
   if (typing != (SDL_IsTextInputActive() == SDL_TRUE)) typing ? SDL_StartTextInput() : SDL_StopTextInput();
   ImGui_ImplOpenGL3_NewFrame();
   ImGui_ImplSDL2_NewFrame();
+  ImGui::GetIO().DisplayFramebufferScale = {grid_.ratio().x, grid_.ratio().y};
   report_pointer(left_drag);
   ImGui::NewFrame();
 }
 
-void Gui::end_frame() {
+void Gui::end_frame(Composition& composition) {
+  const SDL_Rect caret = composition.draw().value_or(SDL_Rect{});
+  const SDL_Rect before = std::exchange(caret_, caret);
+  if (caret.w > 0 && !SDL_RectEquals(&caret, &before)) SDL_SetTextInputRect(&caret_);
   ImGui::Render();
   ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
 }

@@ -6,7 +6,9 @@
 #include <glm/vec2.hpp>
 
 #include "player/render/gl_context.h"
+#include "player/ui/composition.h"
 #include "player/ui/font.h"
+#include "player/ui/pixel_grid.h"
 
 namespace odori {
 
@@ -24,7 +26,10 @@ class Gui {
 
   // The caller gives the left button's state event by event, where SDL would only have the latest.
   void begin_frame(float scale, std::optional<glm::vec2> left_drag);
-  static void end_frame();
+  void end_frame(Composition& composition);
+
+  // As it was at begin_frame().
+  const PixelGrid& grid() const { return grid_; }
 
   static bool is_enter_pressed();
   // Closes any open menu or drop-down list. Returns whether there was one.
@@ -33,6 +38,8 @@ class Gui {
  private:
   SDL_Window* window_;
   Font font_;
+  PixelGrid grid_;
+  SDL_Rect caret_{};  // As the input method was last told.
   float scale_ = 0;
 };
 

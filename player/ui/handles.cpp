@@ -64,7 +64,7 @@ bool draw_placement_handles(UiState& ui, const OverlayCanvas& canvas, const Rect
   if (ui.dragged == Handle::kNothing || ui.dragged == Handle::kWipe) return has_pointer;
 
   const Camera camera = session.viewpoint.camera();
-  session.viewpoint.place(camera);
+  session.viewpoint.hold();
   const glm::vec2 drag = from_imgui(ImGui::GetIO().MouseDelta) / pane.size.y;
   if (was_dragging && drag != glm::vec2(0))
     session.set_placement(drag_placement(session.selected_role()->adjustments.placement, ui.dragged, drag,

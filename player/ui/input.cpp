@@ -22,7 +22,11 @@ bool press_key(const SDL_KeyboardEvent& event, UiState& ui) {
   if (event.keysym.sym == SDLK_ESCAPE && (in_dialog || !typing)) {
     if (!in_dialog && ui.errors.empty() && !ui.report) ui.full_screen = ui.panels_hidden = false;
     if (!in_dialog && ui.errors.empty()) ui.report.reset();
-    if (!ui.exporter.is_busy()) ui.close_dialogs();
+    if (ui.is_writing_a_file()) {
+      ui.stop_question.reset();
+    } else {
+      ui.close_dialogs();
+    }
     ui.errors.clear();
     return true;
   }
@@ -66,7 +70,8 @@ bool Input::read_events(UiState& ui, const Rect& picture) {
       waiting_press_ = event;
       break;
     }
-    if (event.type == SDL_KEYDOWN && press_key(event.key, ui)) continue;
+    composition_.follow(event);
+    if (event.type == SDL_KEYDOWN && (composition_.is_under_way() || press_key(event.key, ui))) continue;
     ImGui_ImplSDL2_ProcessEvent(&event);
     handle(event, ui, picture);
     if (needs_its_own_frame(event)) break;
@@ -77,7 +82,7 @@ bool Input::read_events(UiState& ui, const Rect& picture) {
 void Input::handle(const SDL_Event& event, UiState& ui, const Rect& picture) {
   const bool over_picture = !ImGui::GetIO().WantCaptureMouse && !ui.gizmo;
   switch (event.type) {
-    case SDL_QUIT: ui.quit = true; break;
+    case SDL_QUIT: ask_to_quit(ui); break;
     case SDL_TEXTINPUT: Gui::need_glyphs(event.text.text); break;
     case SDL_DROPFILE:
       dropped_.push_back(path_from_text(event.drop.file));

@@ -5,6 +5,7 @@
 
 #include <SDL_events.h>
 
+#include "player/ui/composition.h"
 #include "player/ui/ui_state.h"
 
 namespace odori {
@@ -20,11 +21,14 @@ class Input {
     return left_button_down_ ? std::optional(pointer_) : std::nullopt;
   }
 
+  Composition& composition() { return composition_; }
+
  private:
   void handle(const SDL_Event& event, UiState& ui, const Rect& picture);
   void drag_camera(glm::vec2 drag, Viewpoint& viewpoint) const;
 
   std::optional<SDL_Event> waiting_press_;
+  Composition composition_;
   bool left_button_down_ = false;
   uint8_t dragging_button_ = 0;
   glm::vec2 pointer_{0};

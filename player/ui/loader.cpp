@@ -12,7 +12,9 @@ Loaded load_with_textures(OpenRequest request, Progress& progress) {
   Loaded loaded{read_files(std::move(request), progress)};
   const std::optional<SceneReading>& saved = loaded.opened.scene;
   if (saved) add_textures_of(saved->scene.cast.roles, loaded.textures, progress);
-  add_textures_of(loaded.opened.arrivals.roles, loaded.textures, progress);
+  std::vector<Role> roles;
+  std::ranges::transform(loaded.opened.arrivals.roles, std::back_inserter(roles), &Arriving<Role>::item);
+  add_textures_of(roles, loaded.textures, progress);
   return loaded;
 }
 

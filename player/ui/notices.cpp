@@ -1,4 +1,5 @@
 #include "player/demo/demo.h"
+#include "player/scene/line_up.h"
 #include "player/ui/actions.h"
 #include "player/ui/file_actions.h"
 #include "player/ui/panels.h"
@@ -92,7 +93,8 @@ void draw_notices(UiState& ui, const Rect& picture) {
     return;
   }
   begin_hint(picture, ImGuiWindowFlags_NoInputs);
-  wrapped_text(tr("Drop a model, a dance and a song here. Zips and folders will do"), picture.size.x - em(3));
+  wrapped_text(tr("Drop a model, a dance and a song here. Archives and folders will do"),
+               picture.size.x - em(3));
   ImGui::End();
 }
 

@@ -2,6 +2,7 @@
 
 #include "formats/file_io.h"
 #include "formats/json_fields.h"
+#include "formats/saved_file.h"
 #include "formats/text.h"
 #include "os/files.h"
 
@@ -26,7 +27,7 @@ void describe_preferences(auto& fields, auto& preferences) {
   fields.number("volume", preferences.volume, 0, 1);
 }
 
-Preferences read_preferences(std::string_view text) {
+Preferences read_preferences(std::string_view text, Leftovers& leftovers) {
   JsonText json(text);
   const JsonValue file = json.root();
   file.require("version").require_version_up_to(kPreferencesVersion);
@@ -37,6 +38,7 @@ Preferences read_preferences(std::string_view text) {
   if (const auto folder = file.find("folder")) preferences.folder = path_from_text(folder->text());
   for (const JsonValue& path : file.items_of("recent"))
     preferences.recent_files.push_back(path_from_text(path.text()));
+  leftovers = file.take_leftovers();
   return preferences;
 }
 
@@ -67,7 +69,7 @@ PreferencesFile::PreferencesFile(const std::filesystem::path& folder)
     : path_(folder.empty() ? folder : folder / "window.json") {
   if (!time_of_writing(path_)) return;
   try {
-    saved_ = read_preferences(as_text(read_file(path_)));
+    saved_ = read_preferences(as_text(read_file(path_)), leftovers_);
   } catch (const Error& error) {
     warnings_ = {about_file(
         path_,
@@ -82,7 +84,8 @@ void PreferencesFile::keep(const Preferences& preferences) {
   std::error_code error;
   std::filesystem::create_directories(path_.parent_path(), error);
   try {
-    write_file(path_, as_bytes(write_preferences(preferences)));
+    save_json(path_, with_leftovers(write_preferences(preferences), leftovers_),
+              OutputFile::IfBlocked::kDiscard);
   } catch (const Error&) {  // NOLINT(bugprone-empty-catch): a full disk must not stop the dance.
   }
 }

@@ -6,6 +6,7 @@
 
 #include <glm/vec2.hpp>
 
+#include "formats/json_leftovers.h"
 #include "formats/problems.h"
 #include "player/ui/language.h"
 
@@ -49,6 +50,7 @@ class PreferencesFile {
  private:
   std::filesystem::path path_;
   Preferences saved_;
+  Leftovers leftovers_;
   Warnings warnings_;
 };
 

@@ -20,7 +20,8 @@ void ScenePicture::show(const UiState& ui, glm::ivec2 corner, glm::ivec2 size) {
 }
 
 void ScenePicture::save(const std::filesystem::path& path, const Cast& cast) const {
-  require_safe_output(path, cast);
+  require_safe_output(path, OutputKind::kPicture, cast);
+  picture_.require_whole();
   if (target_) write_file(path, encode_png(target_->read()));
 }
 

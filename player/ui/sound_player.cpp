@@ -4,6 +4,8 @@
 
 #include <SDL.h>
 
+#include "player/scene/sound_sync.h"
+
 namespace odori {
 
 SoundPlayer::~SoundPlayer() { close_device(); }
@@ -30,7 +32,7 @@ void SoundPlayer::fill(void* self, uint8_t* stream, int bytes) {
     }
     head.time += head.speed / player.spec_.freq;
   }
-  head.sent_at = SDL_GetPerformanceCounter();
+  head.since_sent = {};
 }
 
 // At the sound's own rate, so that SDL does any resampling.
@@ -41,12 +43,37 @@ void SoundPlayer::open_device() {
            .samples = 1024,
            .callback = fill,
            .userdata = this};
-  if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) device_ = SDL_OpenAudioDevice(nullptr, 0, &spec_, nullptr, 0);
-  if (device_ == 0) {
-    problem_ = "No audio device was found, so the sound is only in exports.";
-  } else {
-    SDL_PauseAudioDevice(device_, 0);
+  since_opening_ = 0;
+  expected_.reset();
+  head_.speed = 0;
+  head_.since_sent = {};
+  if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
+    device_ = SDL_OpenAudioDevice(nullptr, 0, &spec_, nullptr, 0);
+    if (device_ == 0) SDL_QuitSubSystem(SDL_INIT_AUDIO);
   }
+  if (device_ != 0) {
+    problem_.clear();
+    is_lost_ = false;
+    SDL_PauseAudioDevice(device_, 0);
+  } else if (!is_lost_) {
+    problem_ = "No audio device was found, so the sound is only in exports.";
+  }
+}
+
+// Headphones may be pulled out or plugged in at any time.
+void SoundPlayer::watch_device(Seconds elapsed, bool is_running) {
+  constexpr Seconds kRetryInterval = 2;
+  since_opening_ += elapsed;
+  const bool has_started = !std::exchange(was_running_, is_running) && is_running;
+  if (head_.sound.samples.empty()) return;
+  const bool is_just_lost = device_ != 0 && SDL_GetAudioDeviceStatus(device_) == SDL_AUDIO_STOPPED;
+  if (is_just_lost) {
+    close_device();
+    is_lost_ = true;
+    problem_ = "The audio device was lost. The sound comes back when there is one again.";
+  }
+  if (device_ == 0 && since_opening_ >= kRetryInterval && (is_lost_ || has_started)) open_device();
+  if (is_just_lost && device_ == 0) has_news_of_loss_ = true;
 }
 
 void SoundPlayer::follow_cast(const Cast& cast) {
@@ -56,6 +83,7 @@ void SoundPlayer::follow_cast(const Cast& cast) {
     expected_.reset();
     peaks_.clear();
     problem_.clear();
+    is_lost_ = false;
     decoding_.reset();
     if (asset_) decoding_.emplace([asset = asset_](Progress& /*progress*/) { return decode_sound(*asset); });
   }
@@ -69,15 +97,14 @@ void SoundPlayer::follow_cast(const Cast& cast) {
 // The device has about two buffers in hand when it has been sent one.
 Seconds SoundPlayer::time_heard() const {
   const Seconds buffer = static_cast<double>(spec_.samples) / spec_.freq;
-  const Seconds since = static_cast<double>(SDL_GetPerformanceCounter() - head_.sent_at) /
-                        static_cast<double>(SDL_GetPerformanceFrequency());
-  return head_.time + head_.speed * (std::min(since, 2 * buffer) - 2 * buffer);
+  return head_.time + head_.speed * (head_.since_sent.elapsed() - 2 * buffer);
 }
 
 void SoundPlayer::advance(Session& session, Seconds elapsed, float volume) {
-  constexpr Seconds kFurthestAdrift = 0.6;  // The session's clock takes no longer step.
+  constexpr Seconds kLongestSilence = 1;  // A device that takes no sound for longer has stopped.
   follow_cast(session.cast());
-  if (device_ == 0 || SDL_GetAudioDeviceStatus(device_) != SDL_AUDIO_PLAYING) {
+  watch_device(elapsed, session.is_running());
+  if (device_ == 0) {
     session.advance(elapsed);
     return;
   }
@@ -85,7 +112,9 @@ void SoundPlayer::advance(Session& session, Seconds elapsed, float volume) {
   const double speed = session.is_running() ? session.speed : 0;
   const Seconds before = wanted();
   SDL_LockAudioDevice(device_);
-  if (expected_ != before || head_.speed != speed || std::abs(time_heard() - before) > kFurthestAdrift) {
+  const bool is_stopped = head_.since_sent.elapsed() > kLongestSilence;
+  const bool starts_anew = expected_ != before || head_.speed != speed || is_stopped;
+  if (starts_anew) {
     head_.time = before;
     head_.speed = speed;
   }
@@ -93,7 +122,11 @@ void SoundPlayer::advance(Session& session, Seconds elapsed, float volume) {
   const Seconds behind = time_heard() - before;
   SDL_UnlockAudioDevice(device_);
 
-  session.advance(speed == 0 ? elapsed : std::max(behind, 0.0) / speed);
+  // The time before a start is no part of the sound. While the device is stopped, the steady clock stands in
+  // for it.
+  const Seconds step = starts_anew ? 0 : step_towards_sound(elapsed * speed, behind);
+  session.advance(elapsed, is_stopped ? std::nullopt : std::optional(step));
+  // The sound has to be moved if the dance has gone back to the start of a loop.
   expected_ = wanted() >= before ? std::optional(wanted()) : std::nullopt;
 }
 

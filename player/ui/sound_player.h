@@ -5,10 +5,11 @@
 #include "player/media/sound.h"
 #include "player/scene/job.h"
 #include "player/scene/session.h"
+#include "player/scene/stopwatch.h"
 
 namespace odori {
 
-// Plays the cast's sound. While it does, the audio device is the dance's clock.
+// Plays the cast's sound. While it does, the dance keeps time with it.
 class SoundPlayer {
  public:
   SoundPlayer() = default;
@@ -16,12 +17,14 @@ class SoundPlayer {
   SoundPlayer& operator=(const SoundPlayer&) = delete;
   ~SoundPlayer();
 
-  // Once a picture, in place of Session::advance(). `elapsed` counts only where there is nothing to hear.
+  // Once a picture, in place of Session::advance().
   void advance(Session& session, Seconds elapsed, float volume);
 
   bool is_busy() const { return decoding_.has_value(); }
   // Why nothing can be heard, or nothing.
   const std::string& problem() const { return problem_; }
+  // Returns true once after the device has been lost and no other could be opened.
+  bool take_news_of_loss() { return std::exchange(has_news_of_loss_, false); }
   // By frame of the sound's own time.
   const std::vector<float>& peaks() const { return peaks_; }
 
@@ -32,13 +35,14 @@ class SoundPlayer {
     Seconds time = 0;  // Of the next sample to be sent.
     double speed = 0;  // 0 while it waits.
     float volume = 0;
-    uint64_t sent_at = 0;  // By SDL's performance counter.
+    Stopwatch since_sent;
   };
 
   static void fill(void* self, uint8_t* stream, int bytes);
   void follow_cast(const Cast& cast);
   void open_device();
   void close_device();
+  void watch_device(Seconds elapsed, bool is_running);
   Seconds time_heard() const;
 
   std::shared_ptr<const SoundAsset> asset_;
@@ -47,6 +51,10 @@ class SoundPlayer {
   std::string problem_;
   SDL_AudioDeviceID device_ = 0;
   SDL_AudioSpec spec_{};
+  Seconds since_opening_ = 0;
+  bool is_lost_ = false;
+  bool has_news_of_loss_ = false;
+  bool was_running_ = false;
   Head head_;
   std::optional<Seconds> expected_;  // The sound's time as the last advance() left the dance, if it goes on.
 };

@@ -9,16 +9,18 @@
 
 namespace odori {
 
-float pixel_density(SDL_Window* window) {
-  int units = 0;
-  int pixels = 0;
-  SDL_GetWindowSize(window, &units, nullptr);
-  SDL_GL_GetDrawableSize(window, &pixels, nullptr);
-  return static_cast<float>(std::max(pixels, 1)) / static_cast<float>(std::max(units, 1));
+void measure_window(SDL_Window* window, PixelGrid& grid) {
+  glm::ivec2 units(0);
+  glm::ivec2 pixels(0);
+  SDL_GetWindowSize(window, &units.x, &units.y);
+  SDL_GL_GetDrawableSize(window, &pixels.x, &pixels.y);
+  grid.measure(units, pixels);
 }
 
 float display_scale(SDL_Window* window) {
-  if (pixel_density(window) > 1) return 1;
+  PixelGrid grid;
+  measure_window(window, grid);
+  if (grid.density() > 1) return 1;
   const char* desktop_scale = SDL_getenv("GDK_SCALE");
   const double scale = parse_number(desktop_scale ? desktop_scale : "").value_or(0);
   if (scale >= 1 && scale <= 4) return static_cast<float>(scale);

@@ -1,14 +1,14 @@
-// What the desktop says about scaling.
 #pragma once
 
-struct SDL_Window;
+#include <SDL_video.h>
+
+#include "player/ui/pixel_grid.h"
 
 namespace odori {
 
-// Pixels for each unit of the window's coordinates: more than 1 where the system scales windows itself.
-float pixel_density(SDL_Window* window);
+void measure_window(SDL_Window* window, PixelGrid& grid);
 
-// How much larger than at 96 dots an inch the panels should be, where the system leaves that to us.
+// How much larger than usual the desktop wants things, beyond what its pixel density already makes them.
 float display_scale(SDL_Window* window);
 
 }  // namespace odori

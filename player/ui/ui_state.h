@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "formats/pack.h"
+#include "formats/archive/pack.h"
 #include "player/analysis/analyst.h"
 #include "player/doctor/checkup.h"
 #include "player/scene/recovery.h"
@@ -16,18 +16,13 @@
 #include "player/ui/labels.h"
 #include "player/ui/language.h"
 #include "player/ui/loader.h"
+#include "player/ui/pixel_grid.h"
 #include "player/ui/preferences.h"
 #include "player/ui/sound_player.h"
 #include "player/ui/stage_times.h"
 #include "player/ui/swing_view.h"
 
 namespace odori {
-
-// In the window's coordinates, from the top left.
-struct Rect {
-  glm::vec2 corner{0};
-  glm::vec2 size{1};
-};
 
 struct Overlays {
   bool bones = false;
@@ -79,6 +74,9 @@ struct WaitingScene {
   bool may_lose_changes = false;
 };
 
+// Why the user is being asked whether to stop an export or a bake.
+enum class StopQuestion : uint8_t { kBeforeClosingItsDialog, kBeforeQuitting };
+
 // What the panels share.
 struct UiState {
   // Whether it can be seen, with a model to work on.
@@ -91,10 +89,12 @@ struct UiState {
     return browser.is_open() || exporter.is_open() || help_open || bake_open || asks_before_quitting ||
            waiting_scene || !readmes.empty();
   }
+  bool is_writing_a_file() const { return exporter.is_busy() || bakery.baking(); }
   // An export or a bake that is under way ends with its dialog.
   void close_dialogs() {
     browser.close();
     exporter.close();
+    stop_question.reset();
     help_open = bake_open = asks_before_quitting = false;
     waiting_scene.reset();
     readmes.clear();
@@ -136,6 +136,7 @@ struct UiState {
   std::optional<std::filesystem::path> abandoned_scene;
   std::vector<Readme> readmes;  // While they are being read.
   size_t readme = 0;
+  std::optional<StopQuestion> stop_question;
   bool greeting = false;
   bool dance_declined = false;
   bool fk_hint_declined = false;

@@ -37,8 +37,10 @@ Answer ask_about_settings(const Role& role, bool is_closed, UiState& ui) {
 }
 
 Answer ask_about_scene(UiState& ui) {
-  const Answer answer =
-      ask_to_save("Save the scene?", tr_format("{} has changed.", file_label(ui.document.path())), true);
+  const std::string question = ui.document.path().empty()
+                                   ? tr("This scene has never been saved.")
+                                   : tr_format("{} has changed.", file_label(ui.document.path()));
+  const Answer answer = ask_to_save("Save the scene?", question, true);
   if (answer == Answer::kSave) save_open_scene(ui);
   return answer;
 }
@@ -48,7 +50,7 @@ void ask_before_quitting(UiState& ui) {
   const std::vector<Role>& roles = ui.session.cast().roles;
   const auto unsaved = std::ranges::find_if(roles, &Role::is_unsaved);
   Answer answer = Answer::kDiscard;
-  if (ui.document.lacks_changes(ui.session)) {
+  if (ui.document.lacks_changes_of_its_own(ui.session)) {
     answer = ask_about_scene(ui);
   } else if (ui.document.path().empty() && unsaved != roles.end()) {
     answer = ask_about_settings(*unsaved, false, ui);
@@ -60,12 +62,6 @@ void ask_before_quitting(UiState& ui) {
 }  // namespace
 
 void draw_unsaved_dialog(UiState& ui) {
-  // Asked a second time, it goes.
-  if (ui.quit && !ui.asks_before_quitting) {
-    ui.close_dialogs();
-    ui.quit = false;
-    ui.asks_before_quitting = true;
-  }
   if (ui.browser.is_open()) return;
   if (const Role* closed = ui.session.closed_unsaved_role()) {
     const Role role = *closed;

@@ -7,6 +7,8 @@
 #include <fmt/format.h>
 
 #include "formats/user_folders.h"
+#include "os/interruption.h"
+#include "os/power.h"
 #include "player/scene/model_watch.h"
 #include "player/ui/file_actions.h"
 #include "player/ui/gui.h"
@@ -64,7 +66,9 @@ void take_over(const WindowOptions& options, UiState& ui) {
   ui.greeting = options.files.empty() && !options.scene;
   ui.browser.start_in(ui.preferences.folder);
   remember_files(options.files, ui);
-  Warnings troubles = troubles_of(ui.session.cast());
+  ui.document = SceneDocument(ui.session.snapshot());
+  Warnings troubles = options.troubles;
+  std::ranges::move(troubles_of(ui.session.cast()), std::back_inserter(troubles));
   if (!troubles.empty() || !options.choices.empty())
     ui.report = {.troubles = std::move(troubles), .choices = options.choices};
   if (!options.scene) return;
@@ -101,7 +105,8 @@ class Window {
     bool was_working = false;
     int frames_owed = kFramesAfterEvent;
     Clock::time_point previous = Clock::now();
-    while (!ui_.quit) {
+    const OrderlyEnd orderly_end;
+    while (!ui_.quit && !OrderlyEnd::is_due()) {
       const bool minimised = SDL_GetWindowFlags(context_.window()) & SDL_WINDOW_MINIMIZED;
       if (minimised || (frames_owed == 0 && !is_lively() && !ImGui::IsAnyMouseDown())) {
         // An export goes on out of sight, and so does a dance that can be heard.
@@ -124,7 +129,8 @@ class Window {
       if (Clock::now() - now < kShortestFrame) SDL_Delay(kShortestFrame.count());
     }
     keep_on_disk();
-    ui_.recovery.retire();
+    // Nobody could be asked about unsaved work, so it is offered at the next start.
+    if (ui_.quit || !ui_.document.lacks_changes(ui_.session)) ui_.recovery.retire();
   }
 
  private:
@@ -135,8 +141,8 @@ class Window {
     note_size(context_.window(), ui_.preferences);
     ui_.preferences.folder = ui_.browser.folder();
     preferences_.keep(ui_.preferences);
-    if (!ui_.greeting && !ui_.session.cast().roles.empty())
-      ui_.recovery.keep(ui_.session.snapshot(), ui_.document.path());
+    if ((!ui_.greeting || ui_.document.lacks_changes(ui_.session)) && !ui_.session.cast().roles.empty())
+      ui_.recovery.keep(ui_.session.snapshot(), ui_.document.original());
   }
 
   bool is_lively() const {
@@ -152,7 +158,7 @@ class Window {
   void wait_for_news(bool shows_progress) {
     constexpr int kProgressMilliseconds = 100;
     while (!SDL_WaitEventTimeout(nullptr, shows_progress ? kProgressMilliseconds : kWatchInterval.count())) {
-      if (shows_progress || reload_changed_models()) return;
+      if (shows_progress || OrderlyEnd::is_due() || reload_changed_models()) return;
       if (Clock::now() >= next_keep_) keep_on_disk();
     }
   }
@@ -166,7 +172,7 @@ class Window {
     if (!paths.empty()) ui_.errors.clear();
     for (const std::filesystem::path& path : paths) {
       try {
-        ui_.session.reload_model(path);
+        ui_.document.reload_model(path, ui_.session);
       } catch (const Error& error) {
         ui_.errors.push_back(std::string(error.what()) + "; the model stays as it was");
       }
@@ -191,13 +197,16 @@ class Window {
     ui_.analyst.follow(ui_.session);
     end_stage(kPanels);
     ui_.sound.advance(ui_.session, elapsed, ui_.preferences.volume);
+    if (ui_.sound.take_news_of_loss() && std::ranges::count(ui_.errors, ui_.sound.problem()) == 0)
+      ui_.errors.push_back(ui_.sound.problem());
+    follow_wakefulness();
     follow_record();
     ui_.bench.follow(ui_.session, ui_.tests_ik());
     end_stage(kPose);
     draw_picture();
     end_stage(kPicture);
     draw_overlays(ui_, picture_place_, body_places_);
-    Gui::end_frame();
+    gui_.end_frame(input_.composition());
     SDL_GL_SwapWindow(context_.window());
     end_stage(kDisplay);
     follow_full_screen();
@@ -281,10 +290,16 @@ class Window {
   }
 
   void draw_picture() {
-    const float density = pixel_density(context_.window());
-    const float below = ImGui::GetIO().DisplaySize.y - picture_place_.corner.y - picture_place_.size.y;
-    picture_.show(ui_, glm::round(glm::vec2(picture_place_.corner.x, below) * density),
-                  glm::ceil(picture_place_.size * density));
+    const PixelRect place = gui_.grid().cover(picture_place_);
+    picture_.show(ui_, place.corner, place.size);
+  }
+
+  // An export keeps the computer awake by itself, and lets the screen go dark.
+  void follow_wakefulness() {
+    const bool is_watched = ui_.session.is_playing();
+    if (is_watched == awake_.has_value()) return;
+    awake_ = is_watched ? std::optional(StayAwake(StayAwake::For::kWatching)) : std::nullopt;
+    is_watched ? SDL_DisableScreenSaver() : SDL_EnableScreenSaver();
   }
 
   void follow_full_screen() {
@@ -297,11 +312,13 @@ class Window {
     Session& session = ui_.session;
     const auto title = std::back_inserter(title_);
     title_.clear();
+    const char* mark = ui_.document.lacks_changes(session) ? "*" : "";
     if (!ui_.document.path().empty()) {
-      fmt::format_to(title, "{}{} - ", file_label(ui_.document.path()),
-                     ui_.document.lacks_changes(session) ? "*" : "");
+      fmt::format_to(title, "{}{} - ", file_label(ui_.document.path()), mark);
     } else if (session.selected_actor()) {
-      fmt::format_to(title, "{} - ", ui_.labels.roles[session.selection().role].file);
+      fmt::format_to(title, "{}{} - ", ui_.labels.roles[session.selection().role].file, mark);
+    } else {
+      title_ = mark;
     }
     if (!session.is_playing() && session.scene().last_frame() > 0) {
       fmt::format_to(title, "{} - ", tr_format("paused at frame {:.0f}", session.frame()));
@@ -319,6 +336,7 @@ class Window {
   Language system_language_ = system_language();
   Input input_;
   ModelWatch watch_;
+  std::optional<StayAwake> awake_;
   Clock::time_point next_watch_;
   Clock::time_point next_keep_ = Clock::now() + kKeepInterval;
   Rect picture_place_;

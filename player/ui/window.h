@@ -13,6 +13,7 @@ struct WindowOptions {
   std::vector<std::filesystem::path> files;  // That it opens with. With none, it shows how to open some.
   std::optional<SceneReading> scene;         // If one of them was a scene.
   std::vector<Choice> choices;
+  Warnings troubles;  // With those files.
   void (*report)(const Warnings&) =
       nullptr;  // Gets the warnings about the files that it opens with, and about swing.
 };

@@ -90,10 +90,10 @@ Pose after_simulation(bool rotation_only, float physics_weight) {
   return shown;
 }
 
-TEST(SimulatedBones, CarryTheirChildrenAndOnlyAppendsThatComeAfterPhysics) {
+TEST(SimulatedBones, CarryTheirChildrenAndWhatAppendsFromThem) {
   const Pose pose = after_simulation(false, 1);
   EXPECT_TRUE(near(place(pose, 2), {1, 3, 0}));
-  EXPECT_EQ(pose.local[3].rotation, kNoRotation);
+  EXPECT_TRUE(near(pose.local[3].rotation, turn(90, kAxisZ)));
   EXPECT_TRUE(near(pose.local[4].rotation, turn(90, kAxisZ)));
 }
 

@@ -39,7 +39,7 @@ TEST(RigFile, KeepsWhatIsSaidOfBonesThatHaveGone) {
   for (Bone& bone : renamed.bones) bone.name += "2";
   const SettingsText<Rigging> text = read_rigging(kFirstRig, renamed);
   EXPECT_THAT(text.warnings, mentions("set aside"));
-  EXPECT_TRUE(read_rigging(write_rigging(text.settings, text.set_aside, renamed), leg_model()).settings ==
+  EXPECT_TRUE(read_rigging(write_rigging(text.settings, text.leftovers, renamed), leg_model()).settings ==
               read_rigging(kFirstRig, leg_model()).settings);
 }
 

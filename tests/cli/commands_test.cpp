@@ -170,7 +170,7 @@ TEST_F(Commands, RenderWritesASequenceWhoseFramesMatchSinglePictures) {
 
 TEST_F(Commands, ABadFileGivesOneLineAndStatus1AndWritesNothing) {
   Bytes cut = write_pmx(doll_model());
-  cut.resize(cut.size() - 10);
+  cut.resize(cut.size() - 150);
   const std::string bad = folder.write("cut.pmx", cut);
   const std::string old = folder.write("old.png", "precious");
   for (const Arguments& arguments :

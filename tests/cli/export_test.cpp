@@ -1,3 +1,4 @@
+#include <cstdlib>
 #include <numeric>
 
 #include <nlohmann/json.hpp>
@@ -34,13 +35,26 @@ class Export : public testing::Test {
         .at("streams");
   }
 
-  std::string converted(const std::string& path, const std::string& name) const {
-    EXPECT_EQ(Process({"ffmpeg", "-v", "error", "-y", "-i", path, named(name)}).wait().status, 0);
+  std::string converted(const std::string& path, const std::string& name, Arguments options = {}) const {
+    options.insert(options.begin(), {"ffmpeg", "-v", "error", "-y", "-i", path});
+    options.push_back(named(name));
+    EXPECT_EQ(Process(options).wait().status, 0);
     return named(name);
   }
 
+  static Sound sound_in(const std::string& path) {
+    return decode_sound(*std::get<std::shared_ptr<const SoundAsset>>(load_asset(path)));
+  }
+
+  // Makes a program of this name that comes first on the returned PATH.
+  Arguments with_program(const std::string& name, const std::string& script) const {
+    std::filesystem::permissions(folder.write("bin/" + name, "#!/bin/sh\n" + script),
+                                 std::filesystem::perms::owner_all);
+    return {"PATH=" + named("bin") + ":" + std::getenv("PATH")};
+  }
+
   static std::vector<double> clicks_in(const std::string& path) {
-    const Sound sound = decode_sound(*std::get<std::shared_ptr<const SoundAsset>>(load_asset(path)));
+    const Sound sound = sound_in(path);
     std::vector<double> clicks;
     for (size_t index = 0; index < sound.samples.size(); ++index) {
       const double time = static_cast<double>(index) / sound.rate;
@@ -168,8 +182,108 @@ TEST_F(Export, HearsEveryKindOfSoundAtTheSameTime) {
     EXPECT_THAT(clicks_in(converted(song, name)), are_near({5, 10.5, 15, 19.5})) << name;
 }
 
+TEST_F(Export, HearsAllOfAnUntidyMp3) {
+  const Bytes plain =
+      read_file(converted(song, "plain.mp3", {"-q:a", "4", "-write_xing", "0", "-id3v2_version", "0"}));
+  const Bytes counted = read_file(converted(song, "counted.mp3"));
+  const Bytes junk(5000, 'j');
+  const std::vector<std::pair<std::vector<Bytes>, double>> files{
+      {{plain}, 21},
+      {{junk, plain, junk}, 21},
+      {{plain, junk, plain}, 42},
+      {{counted, counted}, 42},
+      {{counted, read_file(converted(song, "slow.mp3", {"-ar", "22050", "-ac", "2"}))}, 42},
+      {{read_file(converted(song, "mp3.wav", {"-c:a", "libmp3lame", "-q:a", "4"}))}, 21}};
+  for (int number = 0; const auto& [pieces, seconds] : files) {
+    ByteWriter whole;
+    for (const Bytes& piece : pieces) whole.write_bytes(piece);
+    EXPECT_NEAR(sound_in(folder.write("untidy.mp3", whole.finish())).length(), seconds, 0.2) << number++;
+  }
+}
+
+TEST_F(Export, MixesSurroundDown) {
+  for (const char* name : {"a.flac", "a.wav", "a.ogg", "a.m4a"}) {
+    const auto loudest = [&](const char* channel) {
+      const Sound sound =
+          sound_in(converted(song, name, {"-t", "6", "-af", std::string("pan=5.1|") + channel + "=c0"}));
+      glm::ivec2 most(0);
+      for (const auto& [left, right] : sound.samples) most = glm::max(most, {left, right});
+      return glm::greaterThan(most, glm::ivec2(4000));
+    };
+    EXPECT_EQ(loudest("FC"), glm::bvec2(true, true)) << name;
+    EXPECT_EQ(loudest("BR"), glm::bvec2(false, true)) << name;
+  }
+}
+
+TEST_F(Export, TakesItsSongFromAnyMp4) {
+  const Arguments picture{"-f", "lavfi", "-i", "color=s=16x16:r=1:d=21"};
+  const std::string video = converted(song, "video.mp4", picture);
+  for (const std::string& path :
+       {video, converted(song, "a.m4a", {"-brand", "mp42"}), converted(song, "a.aac")})
+    EXPECT_NEAR(sound_in(path).length(), 21, 0.1) << path;
+  const std::string silent = converted(video, "silent.mp4", {"-an"});
+  EXPECT_THAT(error_from([&] { load_asset(silent); }), HasSubstr("silent.mp4: this video has no sound"));
+
+  // In a pack, it is the song only if there is no other.
+  std::vector<Zipped> files{{"a.vmd", write_vmd(sway_motion())},
+                            {"silent.mp4", read_file(silent)},
+                            {"video.mp4", read_file(video)}};
+  for (const char* heard : {"video.mp4", "song.wav"}) {
+    ASSERT_EQ(run_odori({"scene", write_zip(named("dance.zip"), files), "-o", named("a.odori")}).status, 0);
+    EXPECT_THAT(std::string(as_text(read_file(named("a.odori")))), HasSubstr(heard));
+    files.push_back({"song.wav", read_file(song)});
+  }
+}
+
+TEST_F(Export, PictureRangesJoin) {
+  for (const char* frames : {"0:2", "3:5"})
+    ASSERT_EQ(render({"--frames", frames, "--fps", "60", "-o", named("%d.png")}).status, 0);
+  for (int number = 0; number <= 12; ++number)
+    EXPECT_EQ(std::filesystem::exists(named(std::to_string(number) + ".png")), number < 12) << number;
+}
+
+TEST_F(Export, AGifPlaysAtTheDancesOwnSpeed) {
+  ASSERT_EQ(render({"--frames", "0:29", "--fps", "60", "-o", named("a.gif")}).status, 0);
+  // Every picture lasts two hundredths of a second. A browser would stretch one hundredth to ten.
+  EXPECT_EQ(streams_of(named("a.gif")).at(0)["nb_read_frames"], "50");
+  EXPECT_EQ(streams_of(named("a.gif"))[0]["duration"], "1.000000");
+}
+
+TEST_F(Export, TagsItsColoursAlsoWhereFfmpegGoesByThePicturesAlone) {
+  // As ffmpeg 7 does, this one pays no heed to the options.
+  const Arguments path = with_program("ffmpeg", R"(for word; do
+      shift
+      case $word in -colorspace | -color_primaries | -color_trc | bt709) ;; *) set -- "$@" "$word" ;; esac
+    done
+    PATH=${PATH#*:} exec ffmpeg "$@")");
+  ASSERT_EQ(render({"--frames", "0:0", "-o", named("a.mp4")}, path).status, 0);
+  const nlohmann::json video = streams_of(named("a.mp4")).at(0);
+  for (const char* tag : {"color_space", "color_primaries", "color_transfer"})
+    EXPECT_EQ(video.value(tag, ""), "bt709") << tag;
+}
+
+TEST_F(Export, FallsBackOrAdvisesWhereFfmpegLacksAnEncoder) {
+  const Arguments path =
+      with_program("ffmpeg", R"(case "$*" in *264* | *libopus*) echo Unknown encoder >&2; exit 1 ;; esac
+    PATH=${PATH#*:} exec ffmpeg "$@")");
+  ASSERT_EQ(render({song, "--frames", "0:5", "-o", named("a.webm")}, path).status, 0);
+  EXPECT_EQ(streams_of(named("a.webm")).at(1)["codec_name"], "vorbis");
+  EXPECT_THAT(render({"-o", named("a.mp4")}, path).errors,
+              HasSubstr("a.mp4: this ffmpeg cannot write H.264; install"));
+}
+
+TEST_F(Export, KeepsTheComputerAwake) {
+  // The pictures wait for it, so that it cannot be ended before it has run.
+  with_program("ffmpeg", "until test -s '" + named("asked") + "'; do sleep 0.01; done; exec cat >/dev/null");
+  const Arguments path = with_program("systemd-inhibit", "echo \"$*\" >'" + named("asked") + "'");
+  ASSERT_EQ(render({"--frames", "0:5", "-o", named("a.gif")}, path).status, 0);
+  EXPECT_THAT(std::string(as_text(read_file(named("asked")))), HasSubstr("--what=idle:sleep"));
+}
+
 TEST_F(Export, LeavesAGoodFileAloneWhenFfmpegIsMissingOrFails) {
-  const std::filesystem::path good = folder.write("out/good.mp4", "good");
+  const std::filesystem::path good = folder.write("out/good.mp4", "");
+  ASSERT_EQ(render({"--frames", "0:0", "-o", good}).status, 0);
+  const Bytes video = read_file(good);
   const Arguments only_ours{"PATH=" + named("bin")};
   EXPECT_THAT(render({"-o", good}, only_ours).errors, HasSubstr("needs the ffmpeg program"));
   std::filesystem::permissions(
@@ -178,7 +292,7 @@ TEST_F(Export, LeavesAGoodFileAloneWhenFfmpegIsMissingOrFails) {
   const Outcome outcome = render({"-o", good}, only_ours);
   EXPECT_EQ(outcome.status, 1);
   EXPECT_THAT(outcome.errors, HasSubstr("good.mp4: ffmpeg failed: No space left"));
-  EXPECT_EQ(as_text(read_file(good)), "good");
+  EXPECT_EQ(read_file(good), video);
   EXPECT_EQ(std::distance(std::filesystem::directory_iterator(named("out")), {}), 1);
 }
 

@@ -4,6 +4,7 @@
 #include "physics/bullet/bullet_solver.h"
 #include "player/demo/spline.h"
 #include "player/media/textures.h"
+#include "player/scene/arrivals.h"
 #include "player/scene/scene.h"
 #include "tests/support/files.h"
 #include "tests/support/models.h"

@@ -1,5 +1,6 @@
 #include "formats/pmx.h"
 
+#include "formats/physics_records.h"
 #include "tests/support/models.h"
 
 namespace odori::test {
@@ -79,13 +80,30 @@ TEST(Pmx, GivesASecondChainOnOneGoalABoneOfItsOwn) {
 
 TEST(Pmx, RejectsEveryTruncationNamingTheSection) {
   const Bytes file = write_pmx(doll_model());
-  for (size_t size = 0; size < file.size(); ++size) {
+  for (size_t size = 0; size < file.size() - kJointFieldBytes; ++size) {
     const Bytes cut(file.data(), file.data() + size);  // A copy, so that a sanitizer sees overreads.
     Warnings warnings;
     ASSERT_THAT(error_from([&] { read_pmx(cut, warnings); }),
                 testing::MatchesRegex("[a-z ]+: .*, at byte 0x.*"))
         << size;
   }
+}
+
+TEST(Pmx, OpensAFileThatEndsInsideItsLastJoint) {
+  Model model = doll_model();
+  model.joints.back().linear_spring = model.joints.back().angular_spring = {1.1f, 2.2f, 3.3f};
+  const Bytes file = write_pmx(model);
+  const auto without_last = [&](size_t bytes) {
+    Warnings warnings;
+    Model read = read_pmx(Bytes(file.begin(), file.end() - static_cast<ptrdiff_t>(bytes)), warnings);
+    EXPECT_THAT(warnings, testing::ElementsAre(testing::HasSubstr("the file ends inside it")));
+    return read;
+  };
+  model.joints.back().angular_spring = {1.1f, 0, 0};
+  EXPECT_TRUE(without_last(5).joints == model.joints);
+  model.joints.pop_back();
+  for (size_t bytes = 25; bytes <= kJointFieldBytes; ++bytes)
+    EXPECT_TRUE(without_last(bytes).joints == model.joints) << bytes;
 }
 
 TEST(Pmx, ChecksACountBeforeAllocating) {

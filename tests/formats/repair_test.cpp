@@ -122,5 +122,33 @@ TEST(Repair, MendsPhysics) {
   EXPECT_EQ(model.joints[0].body_b, kNone);
 }
 
+TEST(Repair, LeavesLargeMassesRatiosAndTintsAsTheAuthorMeantThem) {
+  Model model = doll_model();
+  model.bodies[1].mass = 6e34f;
+  model.bodies[2].mass = 1e-30f;
+  model.joints[0].angular_spring = model.joints[0].linear_upper = glm::vec3(1e36f);
+  model.bones[kAnkle].append = {.source = kCentre, .ratio = 1e9f};
+  model.materials[0].shading.specular_power = 1e12f;
+  model.morphs.push_back({.name = "group", .effect = GroupMorph{{{0, 1e5f}}}});
+  model.morphs.push_back(
+      {.name = "tint", .effect = MaterialMorph{{{.material = 0, .texture_tint = glm::vec4(1e20f)}}}});
+  const Model meant = model;
+  EXPECT_THAT(repair(model), testing::IsEmpty());
+  EXPECT_TRUE(model == meant);
+}
+
+TEST(Repair, KeepsAPartThatIsStowedTooFarAwayOutOfSight) {
+  Model model = doll_model();
+  model.vertices[0].position.y = -1e30f;
+  repair(model);
+  EXPECT_LT(model.vertices[0].position.y, -1e6f);
+}
+
+TEST(Repair, SaysNothingOfTheSphereModeOfAMaterialWithoutASphere) {
+  Model model = doll_model();
+  model.materials[0].sphere_mode = SphereMode{255};
+  EXPECT_THAT(repair(model), testing::IsEmpty());
+}
+
 }  // namespace
 }  // namespace odori::test

@@ -8,6 +8,7 @@
 #include "player/animation/mesh_morphs.h"
 #include "player/animation/skinning.h"
 #include "player/doctor/doctor.h"
+#include "player/scene/arrivals.h"
 #include "player/scene/scene.h"
 #include "tests/support/models.h"
 

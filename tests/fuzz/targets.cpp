@@ -4,9 +4,9 @@
 #include <cmath>
 #include <sstream>
 
+#include "formats/archive/pack.h"
 #include "formats/code_page.h"
 #include "formats/file_io.h"
-#include "formats/pack.h"
 #include "formats/pmd.h"
 #include "formats/pmx.h"
 #include "formats/vmd.h"
@@ -90,12 +90,12 @@ Seeds dds_seeds() {
   return seeds;
 }
 
-// The input is a whole zip, or lines: the name that a model has for its texture, its own name, and others'
-// names.
+// The input is a whole archive, or lines: the name that a model has for its texture, its own name, and
+// others' names.
 void use_zip(ByteView input) {
   static const TemporaryFolder folder;
   const std::filesystem::path zip = folder.write("pack.zip", input);
-  if (!as_text(input).starts_with("PK")) {
+  if (!looks_like_archive(input)) {
     std::istringstream lines{std::string(as_text(input))};
     Model model = scenery_model(1);
     std::getline(lines, model.textures.emplace_back());
@@ -105,7 +105,8 @@ void use_zip(ByteView input) {
       files.push_back({name, files.empty() ? write_pmx(model) : bytes_of("text")});
     write_zip(zip, files);
   }
-  for (const std::filesystem::path& path : list_pack(zip)) {
+  ArchiveCache archives;
+  for (const std::filesystem::path& path : list_pack(zip, archives).assets) {
     require(path.lexically_normal().native().starts_with(zip.native()), "no name leads out of its zip");
     find_readmes(path);
     load_asset(path);
@@ -117,7 +118,13 @@ Seeds zip_seeds() {
   const auto path =
       write_zip(folder.path() / "a.zip",
                 {{"a/a.vmd", write_vmd({})}, {"b.x", binary_x()}, {"readme.txt", bytes_of("hi")}});
-  return {read_file(path), bytes_of("tex\\ガ.png\nモデル/a.pmx\nモデル/TEX/カ\u3099.png\n../readme.txt"),
+  const std::vector<Zipped> inner{{"b.x", binary_x()}};
+  return {read_file(path),
+          seven_zip_of(inner),
+          rar4_of(inner),
+          rar5_of(inner),
+          zip_of({{"a.zip", zip_of(inner)}}),
+          bytes_of("tex\\ガ.png\nモデル/a.pmx\nモデル/TEX/カ\u3099.png\n../readme.txt"),
           bytes_of("表\\顔.png\n" + encode("表/a.pmx\n表/表/顔.png\n説明.txt", CodePage::kCp932)),
           bytes_of("头发.png\n" + encode("模型.pmx\n头发.png", CodePage::kGbk))};
 }
@@ -134,7 +141,7 @@ void use_jiggle(ByteView input) {
   static const Role skirt = make_role(asset_of(skirt_model({.chains = 4, .rows = 2})));
   const Model& model = skirt.rig->model();
   const JiggleText text = read_jiggle(as_text(input), model, *skirt.jiggle);
-  const std::string written = write_jiggle(text.settings, text.set_aside, model, *skirt.jiggle);
+  const std::string written = write_jiggle(text.settings, text.leftovers, model, *skirt.jiggle);
   require(error_from([&] { read_jiggle(written, model, *skirt.jiggle); }).empty(),
           "saved settings can be read");
   Role role = skirt;
@@ -145,7 +152,7 @@ void use_jiggle(ByteView input) {
 void use_rig(ByteView input) {
   static const Role leg = make_role(asset_of(leg_model()), {asset_of(kitchen_sink_motion())});
   const SettingsText<Rigging> text = read_rigging(as_text(input), leg.rig->model());
-  const std::string written = write_rigging(text.settings, text.set_aside, leg.rig->model());
+  const std::string written = write_rigging(text.settings, text.leftovers, leg.rig->model());
   require(error_from([&] { read_rigging(written, leg.rig->model()); }).empty(), "saved settings can be read");
   Role role = leg;
   role.rigging = std::make_shared<Rigging>(text.settings);

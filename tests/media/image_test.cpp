@@ -54,6 +54,54 @@ TEST(Image, RoundTripsPng) {
   EXPECT_EQ(decode_image(encode_png(image)), image);
 }
 
+TEST(Image, ReadsABmpWithoutItsLastPadding) {
+  EXPECT_THAT(decode_image(bmp_file(24, 0, {}, {255, 0, 0, 0, 0, 0, 255})).pixels, ElementsAre(kRed, kBlue));
+}
+
+TEST(Image, ReadsWebp) {
+  const Bytes file{82, 73, 70, 70, 32, 0,  0,  0,   87, 69,  66, 80,  86,  80, 56, 76, 19,  0,   0,  0,
+                   47, 0,  64, 0,  16, 15, 16, 251, 63, 255, 15, 252, 143, 10, 19, 16, 209, 255, 16, 0};
+  EXPECT_THAT(decode_image(file).pixels, ElementsAre(kRed, Pixel{0, 0, 255, 128}));
+  EXPECT_NE(error_from([&] { decode_image(ByteView(file).first(33)); }), "");
+}
+
+TEST(Textures, MayBePngsWithLongMetadata) {
+  Bytes file = encode_png({1, 1, kRed});
+  Bytes text(4 + 4 + 0x10000 + 4, 'a');
+  std::ranges::copy(std::string_view("\0\1\0\0tEXt", 8), text.begin());
+  file.insert(file.begin() + 33, text.begin(), text.end());
+  const TemporaryFolder folder;
+  EXPECT_THAT(
+      decode_textures({.model = {.textures = {"a.png"}}, .textures = {folder.write("a.png", file)}}).images,
+      ElementsAre(Mipmaps{Image(1, 1, kRed)}));
+}
+
+// Four pixels alike, in a format with this number.
+template <typename... Channels>
+Pixel dxgi_pixel(uint32_t number, Channels... channels) {
+  ByteWriter out;
+  out.write(number, std::array<uint32_t, 4>{});
+  for (int pixel = 0; pixel < 4; ++pixel) out.write(channels...);
+  return decode_image(dds_file("DX10", out.finish())).at(3, 0);
+}
+
+TEST(Image, ReadsWideAndNumberedDds) {
+  using Halves = std::array<uint16_t, 4>;
+  constexpr Pixel kOrange{255, 128, 0};
+  EXPECT_EQ(dxgi_pixel(2, 7.0f, 0.5f, -1.0f, 0.25f), (Pixel{255, 128, 0, 64}));
+  EXPECT_EQ(dxgi_pixel(6, 1.0f, 0.5f, NAN), kOrange);
+  EXPECT_EQ(dxgi_pixel(10, Halves{0x3C00, 0x3800, 0, 0x3C00}), kOrange);
+  EXPECT_EQ(dxgi_pixel(11, Halves{0xFFFF, 0x8080, 0, 0xFFFF}), kOrange);
+  EXPECT_EQ(dxgi_pixel(24, 0x3FFU | 514U << 10 | 3U << 30), kOrange);
+  EXPECT_EQ(dxgi_pixel(26, 0x3C0U | 0x380U << 11), kOrange);
+  EXPECT_EQ(dxgi_pixel(67, 256U | 128U << 9 | 16U << 27), kOrange);
+  EXPECT_EQ(dxgi_pixel(88, 0x00FF8000U), kOrange);
+  EXPECT_EQ(dxgi_pixel(41, 0.5f), (Pixel{128, 128, 128}));
+  ByteWriter old;
+  old.write(std::array<Halves, 4>{{{0x3C00, 0x3800, 0, 0x3C00}}});
+  EXPECT_EQ(decode_image(dds_file("q", old.finish())).at(0, 0), kOrange) << "Direct3D 9's format 113";
+}
+
 TEST(Image, ReadsJpeg) {
   const TemporaryFolder folder;
   const std::filesystem::path path = folder.path() / "grey.jpg";
@@ -92,7 +140,7 @@ TEST(Dds, RejectsEveryTruncationAndUnknownCompression) {
   for (size_t size = 0; size < file.size(); ++size) {
     EXPECT_NE(error_from([&] { decode_image(Bytes(file.data(), file.data() + size)); }), "") << size;
   }
-  EXPECT_THAT(error_from([] { decode_image(dds_file("ATI2", Bytes(16))); }), testing::HasSubstr("ATI2"));
+  EXPECT_THAT(error_from([] { decode_image(dds_file("UYVY", Bytes(16))); }), testing::HasSubstr("UYVY"));
 }
 
 TEST(Image, MipmapsAverageDownToOnePixel) {
@@ -117,7 +165,8 @@ TEST(Textures, GoByContentAndABadOneIsOnlyAWarning) {
   const ModelAsset asset{.model = {.textures = {"a.bmp", "b.png", "c.png"}},
                          .textures = {folder.write("a.bmp", encode_png({1, 1, kRed})),
                                       folder.write("b.png", "text"), TextureMissing{}}};
-  const auto [images, warnings] = decode_textures(asset);
+  const auto [images, warnings, lacked_memory] = decode_textures(asset);
+  EXPECT_FALSE(lacked_memory);
   EXPECT_THAT(images, ElementsAre(Mipmaps{Image(1, 1, kRed)}, Mipmaps(), Mipmaps()));
   EXPECT_THAT(warnings, ElementsAre(testing::StartsWith("texture \"b.png\": not a BMP")));
 }

@@ -16,7 +16,7 @@ class JiggleFile : public testing::Test {
  protected:
   JiggleText read(std::string_view text) const { return read_jiggle(text, model, defaults); }
   std::string write(const JiggleText& text) const {
-    return write_jiggle(text.settings, text.set_aside, model, defaults);
+    return write_jiggle(text.settings, text.leftovers, model, defaults);
   }
   std::string complaint_about(std::string_view text) const {
     return error_from([&] { read(text); });

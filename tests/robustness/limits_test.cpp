@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
+#include "formats/archive/pack.h"
 #include "formats/file_io.h"
 #include "formats/json_text.h"
-#include "formats/pack.h"
 #include "formats/pmd.h"
 #include "formats/pmx.h"
 #include "formats/vmd.h"
@@ -150,7 +150,7 @@ TEST(Limits, HoldForFilesAndForWhatAZipClaims) {
     std::memcpy(&zip[as_text(zip).rfind("PK\x01\x02") + 24], &size, 4);
     return folder.write("a.zip", zip);
   };
-  EXPECT_THAT(error_from([&] { list_pack(claiming(4'000'000'000)); }), names_limit(kUnpackedLimit));
+  EXPECT_THAT(error_from([&] { Archive(claiming(4'000'000'000)).files(); }), names_limit(kUnpackedLimit));
   EXPECT_THAT(error_from([&] { load_asset(claiming(600'000'000) / "a.pmx"); }), names_limit(kFileLimit));
   EXPECT_THAT(error_from([&] { load_asset(claiming(20) / "a.pmx"); }), HasSubstr("damaged"));
 }

@@ -50,5 +50,20 @@ TEST(PoseCsv, HasSixDecimalsAndOneSpellingForEachValue) {
             "0.5,-45.000000,0.000000,10.000000,0.000000,0.000000,0.000000,0.000000,30.000000\n");
 }
 
+TEST(FrameList, OfPicturesJoinsAtAnyRate) {
+  for (const double rate : {60.0, 30.0, 25.0, 24.0, 29.97, 144.0}) {
+    const FrameList whole = FrameList::pictures_of({0, 59}, rate);
+    size_t next = 0;
+    for (const FrameRange range : {FrameRange{0, 9}, {10, 29}, {30, 59}}) {
+      const FrameList part = FrameList::pictures_of(range, rate);
+      for (size_t index = 0; index < part.size(); ++index, ++next) {
+        EXPECT_EQ(part.number(index), whole.number(next)) << rate;
+        EXPECT_EQ(part[index], whole[next]) << rate;
+      }
+    }
+    EXPECT_EQ(next, static_cast<size_t>(std::ceil(2 * rate))) << rate;
+  }
+}
+
 }  // namespace
 }  // namespace odori::test

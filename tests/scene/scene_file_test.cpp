@@ -129,7 +129,7 @@ TEST_F(SceneFile, AComplaintGivesTheFileTheLineAndTheCause) {
 
 TEST_F(SceneFile, KnowsWhenItLacksChanges) {
   Session session(read_scene(path).scene);
-  SceneDocument document(path, session.snapshot());
+  SceneDocument document({path, FileVersion::now(path)}, session.snapshot());
   session.seek(40);
   session.viewpoint.zoom(2);
   EXPECT_FALSE(document.lacks_changes(session));
@@ -139,6 +139,9 @@ TEST_F(SceneFile, KnowsWhenItLacksChanges) {
   document.save(session.snapshot(), path);
   EXPECT_FALSE(document.lacks_changes(session) || document.has_changed_on_disk());
   std::filesystem::last_write_time(path, {});
+  EXPECT_FALSE(document.has_changed_on_disk()) << "it holds the same";
+  write_file(path, as_bytes(kFirstScene));
+  std::filesystem::last_write_time(path, {});
   EXPECT_TRUE(document.has_changed_on_disk());
 }
 
@@ -146,12 +149,12 @@ TEST_F(SceneFile, IsOfferedAgainOnlyIfItsWindowEndedWithoutWarning) {
   const Recovery next(at("recovery"));
   {
     Recovery crashing(at("recovery"));
-    crashing.keep(read_scene(path).scene, path);
+    crashing.keep(read_scene(path).scene, {path});
     EXPECT_FALSE(next.find_abandoned()) << "its window is still open";
   }
   const std::filesystem::path copy = next.find_abandoned().value_or("");
   expect_version_one(read_scene(copy));
-  EXPECT_EQ(read_scene(copy).stands_in_for, path);
+  EXPECT_EQ(read_scene(copy).stands_in_for.value_or(SceneOriginal{}).path, path);
   next.retire(copy);
   {
     Recovery orderly(at("recovery"));

@@ -3,6 +3,7 @@
 #include "formats/pmx.h"
 #include "formats/vmd.h"
 #include "player/animation/camera.h"
+#include "player/scene/line_up.h"
 #include "tests/support/files.h"
 #include "tests/support/models.h"
 
@@ -41,7 +42,7 @@ TEST(Cast, AStageTakesAMotionThatWasMadeForIt) {
               ElementsAre(lift));
 }
 
-TEST(Cast, ADroppedLipFileJoinsTheDanceAndADroppedDanceReplacesBoth) {
+TEST(Cast, ADroppedLipFileJoinsTheDanceAndStaysWhenThatIsReplaced) {
   const auto dance = asset_of(sway_motion());
   Cast cast = assemble_cast({{asset_of(doll_model()), dance}});
   for (const auto& lips : {asset_of(lip_motion()), asset_of(lip_motion())}) {
@@ -49,8 +50,9 @@ TEST(Cast, ADroppedLipFileJoinsTheDanceAndADroppedDanceReplacesBoth) {
     EXPECT_THAT(cast.roles[0].motions, ElementsAre(dance, lips));
   }
   const auto other = asset_of(sway_motion());
+  const MotionPointer lips = cast.roles[0].motions.back();
   add_to_cast(cast, {{other}}, 0, NewDancers::kReplace);
-  EXPECT_THAT(cast.roles[0].motions, ElementsAre(other));
+  EXPECT_THAT(cast.roles[0].motions, ElementsAre(other, lips));
 }
 
 TEST(Cast, ADroppedDancerTakesUpTheDance) {
@@ -62,6 +64,7 @@ TEST(Cast, ADroppedDancerTakesUpTheDance) {
     EXPECT_THAT(cast.roles.back().motions, ElementsAre(dance));
   }
   ASSERT_EQ(cast.roles.size(), 2U);
+  line_up(cast);
   Scene scene(cast, {});
   scene.pose_at(30);
   const auto tip_of = [&](size_t role) {

@@ -1,5 +1,6 @@
 #include "formats/pmx.h"
 #include "formats/vmd.h"
+#include "player/scene/line_up.h"
 #include "tests/scene/acting.h"
 #include "tests/support/zips.h"
 
@@ -127,13 +128,14 @@ TEST(Opening, AModelsSamplesGiveWayAndItsPropsAreOnlyOffered) {
   const Opened opened = read_files({{dance, zip}}, progress);
   EXPECT_GT(progress.share(), 0.99f);
   ASSERT_EQ(opened.arrivals.roles.size(), 1U);
-  EXPECT_THAT(opened.arrivals.motions,
-              ElementsAre(testing::Pointee(testing::Field(&MotionAsset::path, dance))));
-  EXPECT_FALSE(opened.arrivals.sound);
   ASSERT_EQ(opened.choices.size(), 1U);
 
   Session session({}, {});
-  session.take(opened);
+  EXPECT_THAT(session.take(opened), ElementsAre(testing::HasSubstr("sample.vmd: passed over"),
+                                                testing::HasSubstr("voice.wav: passed over")));
+  EXPECT_THAT(session.cast().roles[0].motions,
+              ElementsAre(testing::Pointee(testing::Field(&MotionAsset::path, dance))));
+  EXPECT_FALSE(session.cast().sound.asset);
   session.take(read_files(request_for(opened.choices[0], zip / "a_mic.pmx"), progress));
   ASSERT_EQ(session.cast().roles.size(), 2U);
   EXPECT_TRUE(session.cast().roles[1].rig->is_scenery);

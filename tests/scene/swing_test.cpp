@@ -142,5 +142,36 @@ TEST_P(EitherSolver, DancersComeOutTheSameOnAnyNumberOfThreads) {
   }
 }
 
+TEST_P(EitherSolver, GoesOnlyByTheRatiosOfMasses) {
+  const auto tips = [](float scale) {
+    Model model = doll_model();
+    const size_t bodies = model.bodies.size();
+    add_chain(model, kCentre, 4, kAxisZ);
+    for (size_t body = 0; body < model.bodies.size(); ++body) {
+      model.bodies[body].mask = 0;
+      if (body < bodies) model.bodies[body].mass *= scale;
+    }
+    Actor actor(performance_of(model, sway_motion()), GetParam());
+    actor.pose_at(30);
+    return std::pair(actor.pose().place_of(count_of(doll_model().bones) - 1),
+                     actor.pose().model_from_bone.back().translation);
+  };
+  for (const float scale : {6e34f, 1e-30f}) {
+    EXPECT_TRUE(near(tips(scale).first, tips(1).first, 0.05f)) << scale;
+    EXPECT_TRUE(near(tips(scale).second, tips(1).second, 0.05f))
+        << scale << ": the other part is of the usual mass";
+  }
+}
+
+TEST_P(EitherSolver, MovesABoneThatAppendsFromASwingingOne) {
+  Model model = doll_model();
+  const BoneIndex source = count_of(model.bones) - 5;
+  model.bones[add_bone(model, "従", {})].append = {.source = source, .rotation = true};
+  Actor actor(performance_of(model, sway_motion()), GetParam());
+  actor.pose_at(30);
+  EXPECT_FALSE(near(actor.pose().local[source].rotation, kNoRotation));
+  EXPECT_TRUE(near(actor.pose().model_from_bone.back().rotation, actor.pose().local[source].rotation));
+}
+
 }  // namespace
 }  // namespace odori::test

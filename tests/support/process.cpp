@@ -49,8 +49,12 @@ std::string Process::output_so_far() const {
   return std::string(as_text(read_file(streams_.path() / "output")));
 }
 
+void Process::send(int signal) const {
+  if (id_) kill(*id_, signal);
+}
+
 void Process::crash() {
-  if (id_) kill(*id_, SIGKILL);
+  send(SIGKILL);
   wait();
 }
 

@@ -30,6 +30,7 @@ class Process {
 
   std::string output_so_far() const;
   Outcome wait();
+  void send(int signal) const;
   // As a power cut would.
   void crash();
 

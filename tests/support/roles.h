@@ -1,5 +1,6 @@
 #pragma once
 
+#include "player/scene/arrivals.h"
 #include "player/scene/role.h"
 
 namespace odori::test {

@@ -1,5 +1,7 @@
 #include "player/ui/file_actions.h"
 
+#include <nlohmann/json.hpp>
+
 #include "formats/file_io.h"
 #include "formats/pmx.h"
 #include "formats/vmd.h"
@@ -70,14 +72,66 @@ TEST_F(OpenFiles, TakesAFileThatWasFoundElsewhereAsAChange) {
 TEST_F(OpenFiles, LetsOnlyItsOwnCopiesStandInForAScene) {
   const std::filesystem::path original = save_doll_scene();
   const std::filesystem::path stranger = folder.path() / "stranger.odori";
-  write_file(stranger, as_bytes(write_scene(session.snapshot(), stranger, original)));
+  write_file(stranger, as_bytes(write_scene(session.snapshot(), stranger, SceneOriginal{original})));
   open({{stranger}});
   EXPECT_EQ(ui.document.path(), stranger);
 
-  ui.recovery.keep(session.snapshot(), original);
+  ui.recovery.keep(session.snapshot(), {original});
   ui.recovery.retire();
   open({{ui.recovery.last_scene()}});
   EXPECT_EQ(ui.document.path(), original);
+}
+
+TEST_F(OpenFiles, AsksBeforeASceneTakesThePlaceOfOneThatWasNeverSaved) {
+  const std::filesystem::path path = save_doll_scene();
+  ui.document = SceneDocument(session.snapshot());
+  session.viewpoint.zoom(2);
+  EXPECT_FALSE(ui.document.lacks_changes(session));
+  session.set_light(Light{});
+  open({{path}});
+  EXPECT_TRUE(ui.waiting_scene && session.cast().light);
+}
+
+TEST_F(OpenFiles, AfterARecoveryDoesNotSaveOverASceneThatHasChangedSince) {
+  const std::filesystem::path path = save_doll_scene();
+  const Bytes original = read_file(path);
+  session.set_light(Light{});
+  ui.recovery.keep(session.snapshot(), ui.document.original());
+  ui.recovery.retire();
+  const std::string newer = R"({"format": "odori scene", "version": 1, "frame": 3})";
+  std::filesystem::last_write_time(folder.write("show.odori", newer), {});
+  session.undo();
+  open({{ui.recovery.last_scene()}});
+  ASSERT_TRUE(session.cast().light);
+  save_open_scene(ui);
+  EXPECT_TRUE(ui.browser.is_open());
+  EXPECT_EQ(as_text(read_file(path)), newer);
+
+  write_file(path, original);
+  save_open_scene(ui);
+  EXPECT_TRUE(read_scene(path).scene.cast.light);
+}
+
+TEST_F(RealFiles, ThePreferencesOfEveryReleaseOpenWhole) {
+  for (const std::filesystem::path& release : std::filesystem::directory_iterator(corpus / "../released")) {
+    const TemporaryFolder folder;
+    folder.write("window.json", read_file(release / "window.json"));
+    PreferencesFile file(folder.path());
+    EXPECT_THAT(file.warnings(), testing::IsEmpty());
+    const Preferences saved = file.saved();
+    EXPECT_EQ(saved.scale, 1.25f);
+    file.keep({});
+    file.keep(saved);
+    EXPECT_EQ(nlohmann::json::parse(read_file(folder / "window.json")),
+              nlohmann::json::parse(read_file(release / "window.json")));
+  }
+}
+
+TEST(PreferencesFile, KeepsKeysThatItDoesNotKnow) {
+  const TemporaryFolder folder;
+  const std::filesystem::path path = folder.write("window.json", R"({"version": 1, "theme": "light"})");
+  PreferencesFile(folder.path()).keep({.volume = 0});
+  EXPECT_EQ(nlohmann::json::parse(read_file(path)).at("theme"), "light");
 }
 
 TEST(PreferencesFile, ReadsVersionOneWholeAndWritesItBack) {

@@ -7,6 +7,7 @@
 #include <imgui_internal.h>
 
 #include "formats/asset.h"
+#include "formats/physics_records.h"
 #include "formats/pmx.h"
 #include "player/scene/session.h"
 #include "player/ui/catalogue.h"
@@ -118,7 +119,7 @@ TEST_F(InJapanese, ErrorsKeepOnlyTheFilesName) {
   const TemporaryFolder folder;
   const Bytes whole = write_pmx(doll_model());
   std::vector<Bytes> files{{'R', 'a', 'r', '!'}};
-  for (size_t size = 0; size < whole.size(); size += 37)
+  for (size_t size = 0; size < whole.size() - kJointFieldBytes; size += 37)
     files.emplace_back(whole.begin(), whole.begin() + size);
   for (const Bytes& file : files) {
     const std::filesystem::path path = folder.write("bones {} %s.pmx", file);

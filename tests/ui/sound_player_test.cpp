@@ -41,6 +41,29 @@ TEST_F(Listening, TheDeviceIsTheClockAlsoAfterASeek) {
   EXPECT_EQ(session.frame(), 90);
 }
 
+TEST_F(Listening, ThePictureCatchesUpAfterAStall) {
+  start_with("dummy");
+  session.loops = false;
+  player.advance(session, 0, 1);
+  std::this_thread::sleep_for(std::chrono::milliseconds(1200));
+  player.advance(session, 1.2, 1);
+  EXPECT_GT(session.frame(), 25);
+}
+
+// SDL takes a device for lost when it cannot write to it.
+TEST_F(Listening, ALostDeviceIsReportedAndReopened) {
+  SDL_setenv("SDL_DISKAUDIOFILE", "/dev/full", 1);
+  start_with("disk");
+  for (int round = 0; round < 30'000 && !player.take_news_of_loss(); ++round) {
+    player.advance(session, 0, 1);
+    std::this_thread::sleep_for(std::chrono::milliseconds(2));
+  }
+  EXPECT_THAT(player.problem(), testing::HasSubstr("was lost"));
+  SDL_setenv("SDL_DISKAUDIOFILE", "/dev/null", 1);
+  player.advance(session, 3, 1);
+  EXPECT_EQ(player.problem(), "");
+}
+
 TEST_F(Listening, WithoutADeviceTheSteadyClockTakesOver) {
   start_with("none");
   EXPECT_THAT(player.problem(), testing::HasSubstr("No audio device"));

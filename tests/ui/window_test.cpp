@@ -1,4 +1,5 @@
 #include <chrono>
+#include <csignal>
 #include <regex>
 #include <thread>
 
@@ -112,9 +113,22 @@ class RealWindow : public testing::Test {
     if (program_) program_->crash();
   }
 
+  Outcome await_end() { return program_ ? program_->wait() : Outcome{}; }
+
   Outcome quit() {
     xdotool({"key", "ctrl+q"});
-    return program_ ? program_->wait() : Outcome{};
+    return await_end();
+  }
+
+  Outcome quit_without_saving() {
+    xdotool({"key", "ctrl+q"});
+    EXPECT_TRUE(eventually([&] { return red_column() == 0; })) << "a dialog dims the picture";
+    click({290, 358});  // Don't save.
+    return await_end();
+  }
+
+  void send(int signal) const {
+    if (program_) program_->send(signal);
   }
 
   TemporaryFolder folder;
@@ -161,7 +175,7 @@ TEST_F(RealWindow, EditsTheSwingAndAsksBeforeLosingIt) {
   ASSERT_TRUE(eventually([&] { return std::filesystem::exists(folder.path() / "doll.jiggle"); }));
   EXPECT_THAT(std::string(as_text(read_file(folder.path() / "doll.jiggle"))),
               testing::ContainsRegex(R"("stiffness": 0\.[6-9])"));
-  EXPECT_EQ(quit().status, 0);
+  EXPECT_EQ(quit_without_saving().status, 0);
 }
 
 TEST_F(RealWindow, DragsAFootGoalAndKeepsThePoseThroughAReload) {
@@ -211,7 +225,7 @@ TEST_F(RealWindow, OpensFilesSurvivesABadOneAndSavesAPicture) {
               testing::Contains(Pixel{255, 0, 0}));
 
   answer_dialog("ctrl+o", "other.pmx");
-  ASSERT_TRUE(title_becomes("other.pmx - odori"));
+  ASSERT_TRUE(title_becomes(R"(other.pmx\* - odori)"));
   xdotool({"key", "ctrl+z"});
   EXPECT_TRUE(title_becomes("doll.pmx - odori"));
   EXPECT_EQ(quit().status, 0);
@@ -242,6 +256,45 @@ TEST_F(RealWindow, SavesASceneAndBringsItsChangesBackAfterACrash) {
   EXPECT_EQ(quit().status, 0);
   EXPECT_THAT(std::string(as_text(read_file(folder.path() / "config/odori/window.json"))),
               testing::HasSubstr("show.odori"));
+}
+
+TEST_F(RealWindow, MarksASceneThatWasNeverSavedAndAsksBeforeLosingIt) {
+  ASSERT_TRUE(title_becomes("doll.pmx - .*"));
+  xdotool({"key", "c"});
+  ASSERT_TRUE(title_becomes(R"(doll.pmx\* - .*)"));
+  xdotool({"key", "ctrl+q", "sleep", "0.5", "key", "ctrl+q", "sleep", "0.5", "key", "Escape", "sleep", "0.5",
+           "key", "Right"});
+  ASSERT_TRUE(title_becomes(".* at frame 1 .*")) << "it is still open";
+  EXPECT_EQ(quit_without_saving().status, 0);
+}
+
+TEST_F(RealWindow, OffersUnsavedWorkAgainAfterAHangUp) {
+  xdotool({"key", "c"});
+  ASSERT_TRUE(title_becomes(R"(doll.pmx\* - .*)"));
+  send(SIGHUP);
+  await_end();
+  start({"--paused", "--no-self-shadow"});
+  click({330, 495});  // The offer to bring it back.
+  EXPECT_TRUE(title_becomes(R"(doll.pmx\* - .*)"));
+}
+
+TEST_F(RealWindow, AsksBeforeQuittingEndsAnExport) {
+  const auto is_exporting = [&] {
+    return std::ranges::any_of(std::filesystem::directory_iterator(folder.path()),
+                               [](const auto& file) { return file.path().extension() == ".tmp"; });
+  };
+  ASSERT_TRUE(eventually([&] { return red_column() > 0; }));
+  click({25, 12});    // File.
+  click({80, 248});   // Export a video.
+  click({600, 297});  // Blur, so that it takes a long time.
+  click({160, 475});  // Export.
+  xdotool({"sleep", "1", "type", "long\n"});
+  ASSERT_TRUE(eventually(is_exporting));
+  xdotool({"key", "ctrl+q", "sleep", "3"});
+  ASSERT_TRUE(is_exporting());
+  xdotool({"mousemove", "280", "475", "click", "1"});  // Stop and quit.
+  EXPECT_EQ(await_end().status, 0);
+  EXPECT_FALSE(is_exporting() || std::filesystem::exists(folder / "long.mp4"));
 }
 
 class JapaneseWindow : public RealWindow {

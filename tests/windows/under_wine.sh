@@ -73,8 +73,17 @@ if [[ -n ${ODORI_SHARED:-} ]]; then
   for model in corpus/models/*/*.pm[dx]; do
     poses_alike "$model" corpus/motions/wavefile/wavefile_v2.vmd --physics off
   done
-  for file in corpus/{archives,models,motions,stages}/*; do describes_alike "$file"; done
+  ln -s "$ODORI_SHARED/cases" cases
+  for file in corpus/{archives,models,motions,stages}/* cases/{archives/*,sound/*.{mp3,flac},textures}; do
+    describes_alike "$file"
+  done
 fi
+
+echo "Archives"
+7z a -bso0 中.7z モデル
+zip -q -Z bzip2 外.zip 中.7z
+describes_alike 外.zip
+poses_alike 外.zip --physics off --frames 0:30
 
 echo "Errors"
 fails_with 1 無い.pmx pose 無い.pmx
@@ -83,6 +92,13 @@ windows pose --frames 0 -o NUL || fail "NUL is not taken for a device"
 fails_with 2 --nonsense pose --nonsense
 fails_with 1 'ffmpeg.org, and put it in Z:' render --frames 0:1 -o 動画.mp4
 MESA_GL_VERSION_OVERRIDE=3.0 fails_with 1 'OpenGL 3.3 is not available' render -o 絵.png
+
+touch 読むだけ.csv
+wine attrib +r 読むだけ.csv
+fails_with 1 'read-only' pose -o 読むだけ.csv
+for name in NvOptimusEnablement AmdPowerXpressRequestHighPerformance; do
+  x86_64-w64-mingw32-objdump -p 踊り/odori-*/odori.exe | grep "\] $name" >/dev/null || fail "$name is not exported"
+done
 
 if compgen -G 'wine/drive_c/users/*/Temp/odori-*'; then fail "scratch folders were left"; fi
 

@@ -46,10 +46,10 @@ Leg prepare_leg(const Model& model, const Skeleton& skeleton, const BodySide& si
       model, skeleton, {.effector = side.ankle, .links = {{side.knee}, {side.thigh}}, .softening = 0}, kNone);
   leg.limb.solver = IkSolver::kTwoBone;
   leg.limb.links[0].bend_axis = -kAxisX;
-  leg.foot_followers = steps_affected_by(skeleton, {&side.ankle, 1}, Appends::kAll);
+  leg.foot_followers = steps_affected_by(skeleton, {&side.ankle, 1});
   std::vector<BoneIndex> goals{side.foot_goal, side.toe_goal};
   std::erase(goals, kNone);
-  leg.goal_followers = steps_affected_by(skeleton, goals, Appends::kAll);
+  leg.goal_followers = steps_affected_by(skeleton, goals);
   return leg;
 }
 

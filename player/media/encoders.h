@@ -1,0 +1,15 @@
+// Builds of ffmpeg differ in the encoders that they have, mostly for reasons of licence.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace odori {
+
+enum class Codec : uint8_t { kH264, kAac, kWebmVideo, kWebmSound };
+
+// ffmpeg's options for the best encoder of that kind that works here. Throws an Error that says what to do.
+std::vector<std::string> choose_encoder(Codec codec);
+
+}  // namespace odori
