@@ -8,7 +8,7 @@ else()
   include(packaging/linux/package.cmake)
 endif()
 
-install(FILES README.md DESTINATION ${manual_folder})
+install(FILES README.md CHANGELOG.md DESTINATION ${manual_folder})
 install(DIRECTORY docs DESTINATION ${manual_folder})
 if(ODORI_LICENCES)
   install(DIRECTORY ${ODORI_LICENCES}/ DESTINATION ${manual_folder}/licences)

@@ -48,3 +48,6 @@ odori_library(formats
     x_tokens.cpp
   PUBLIC odori_os third_party::glm third_party::fmt third_party::json Threads::Threads
   PRIVATE third_party::archive third_party::zlib)
+
+# On Windows libarchive includes <windows.h>, whose macros would reach the files after it.
+set_source_files_properties(archive/archive_stream.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

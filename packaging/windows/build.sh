@@ -111,13 +111,17 @@ compile_codec z "$sources/zlib/zlib.h,$sources/zlib/zconf.h" \
   "$sources"/zlib/{adler32,compress,crc32,deflate,inffast,inflate,inftrees,trees,uncompr,zutil}.c
 compile_codec bz2 "$sources/bzip2/bzlib.h" "$sources"/bzip2/{blocksort,bzlib,compress,crctable,decompress,huffman,randtable}.c
 compile_codec zstd "$sources/zstd/lib/zstd.h" -DZSTD_DISABLE_ASM "$sources"/zstd/lib/{common,decompress}/*.c
+# Its CMake files run a program, which a cross-build cannot.
+build_codec archive . --disable-{bsdcat,bsdcpio,bsdtar} --without-{cng,expat,iconv,libb2,lz4,openssl,xml2} \
+  CPPFLAGS="-I$codecs/include -DLZMA_API_STATIC" LDFLAGS="-L$codecs/lib"
 
 options=()
-for name in archive bullet cli11 fmt glm imgui json sdl sndfile stb webp xsimd; do
+for name in bullet cli11 fmt glm imgui json sdl sndfile stb webp xsimd; do
   options+=("-DFETCHCONTENT_SOURCE_DIR_${name^^}=$sources/$name")
 done
 cmake -S . -B "$work/odori" --log-level=WARNING -Wno-dev -G Ninja --toolchain "$PWD/packaging/windows/toolchain.cmake" \
-  -DCMAKE_FIND_ROOT_PATH="$codecs" \
-  -DCMAKE_C_FLAGS=-DFLAC__NO_DLL -DODORI_LICENCES="$licences" "${options[@]}"
+  -DCMAKE_FIND_ROOT_PATH="$codecs" -DPKG_CONFIG_ARGN=--static \
+  -DCMAKE_C_FLAGS=-DFLAC__NO_DLL -DCMAKE_CXX_FLAGS=-DLIBARCHIVE_STATIC \
+  -DODORI_LICENCES="$licences" "${options[@]}"
 cmake --build "$work/odori" --parallel "$(nproc)" --target odori odori_console
 cpack --config "$work/odori/CPackConfig.cmake" -B build/packages

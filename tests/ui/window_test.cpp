@@ -288,7 +288,8 @@ TEST_F(RealWindow, AsksBeforeQuittingEndsAnExport) {
   click({80, 248});   // Export a video.
   click({600, 297});  // Blur, so that it takes a long time.
   click({160, 475});  // Export.
-  xdotool({"sleep", "1", "type", "long\n"});
+  xdotool({"sleep", "1", "type", "long"});
+  xdotool({"key", "Return"});
   ASSERT_TRUE(eventually(is_exporting));
   xdotool({"key", "ctrl+q", "sleep", "3"});
   ASSERT_TRUE(is_exporting());
