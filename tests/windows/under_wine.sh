@@ -83,7 +83,7 @@ echo "Archives"
 7z a -bso0 中.7z モデル
 zip -q -Z bzip2 外.zip 中.7z
 describes_alike 外.zip
-poses_alike 外.zip --physics off --frames 0:30
+poses_alike 外.zip/中.7z/モデル/{こよい表.pmx,dance.vmd} --physics off --frames 0:30
 
 echo "Errors"
 fails_with 1 無い.pmx pose 無い.pmx
