@@ -55,8 +55,8 @@ void put_back(const Leftover& leftover, OrderedJson& place) {
 }
 
 // As the files are written: an entry of a list on one line, unless there are other entries inside it.
-std::string lay_out(const OrderedJson& value,
-                    bool is_item) {  // NOLINT(misc-no-recursion): kJsonDepthLimit bounds it.
+// NOLINTNEXTLINE(misc-no-recursion): kJsonDepthLimit bounds it.
+std::string lay_out(const OrderedJson& value, bool is_item) {
   if (!value.is_structured()) return value.dump();
   std::vector<std::string> parts;
   for (const auto& member : value.items())

@@ -80,11 +80,26 @@ Mp4Tracks mp4_tracks(ByteView bytes) {
   return tracks;
 }
 
+bool is_plain_ogg(ByteView bytes) {
+  constexpr size_t kHeader = 27;
+  constexpr uint8_t kBeginsStream = 2;
+  if (as_text(bytes.first(std::min<size_t>(bytes.size(), 64))).find("FLAC") != std::string_view::npos)
+    return false;
+  int streams = 0;
+  for (size_t at = 0;
+       (at = as_text(bytes).find(std::string_view("OggS\0", 5), at)) != std::string_view::npos &&
+       at + kHeader <= bytes.size();
+       at += kHeader)
+    streams += bytes[at + 5] == kBeginsStream;
+  return streams <= 1;
+}
+
 const char* sound_format(ByteView bytes) {
   if (bytes.size() < 12) return nullptr;
   const ByteView body = after_id3_tags(bytes);
   const std::string_view start = as_text(body);
-  if (start.size() >= 22 && start.starts_with("RIFF") && start.substr(8, 4) == "WAVE") {
+  if (start.size() >= 22 && (start.starts_with("RIFF") || start.starts_with("RF64")) &&
+      start.substr(8, 4) == "WAVE") {
     constexpr std::string_view kHoldsMp3("\x55\0", 2);
     return start.substr(12, 4) == "fmt " && start.substr(20, 2) == kHoldsMp3 ? "MP3" : "WAV";
   }

@@ -9,6 +9,9 @@ namespace odori {
 // enough to tell that it is one, unless it is an MP3 that begins with junk.
 const char* sound_format(ByteView bytes);
 
+// Whether it holds one stream, which is not FLAC. Ogg files that were joined hold one each.
+bool is_plain_ogg(ByteView bytes);
+
 // Or an M4A, which has the same layout.
 bool looks_like_mp4(ByteView start);
 

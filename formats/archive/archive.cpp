@@ -23,6 +23,13 @@ std::string tidy_name(std::string name) {
   return tidy;
 }
 
+// A file that was added to an old archive may be in UTF-8 among others that are not. Another code page
+// hardly ever makes two whole three-byte characters by chance.
+bool is_surely_utf8(std::string_view name) {
+  return is_utf8(name) &&
+         std::ranges::count_if(name, [](char c) { return static_cast<uint8_t>(c) >= 0xE0; }) >= 2;
+}
+
 bool is_added_by_macos(const std::string& name) {
   const std::string whole = '/' + name;
   return whole.find("/__MACOSX/") != std::string::npos || whole.find("/._") != std::string::npos;
@@ -102,7 +109,8 @@ void Archive::index_names() {
 
 std::string Archive::name(size_t file, CodePage page) const {
   const ArchiveEntry& names = entry(file);
-  return tidy_name(names.unicode_name.empty() ? decode(names.stored_name, page) : names.unicode_name);
+  if (!names.unicode_name.empty()) return tidy_name(names.unicode_name);
+  return tidy_name(is_surely_utf8(names.stored_name) ? names.stored_name : decode(names.stored_name, page));
 }
 
 std::string Archive::usual_name(size_t file) const {

@@ -60,7 +60,9 @@ ArchiveReader::Listing ArchiveReader::list(Route route, ArchiveTotals totals) co
     totals.bytes += std::min(size, UINT64_MAX / 2);
     require_within(kUnpackedLimit, mebibytes(totals.bytes));
     require_within(kArchiveEntryLimit, ++totals.files);
-    if (header->is_file && size > 0 && !header->name.empty())
+    // Some tools store a folder as an empty file.
+    const bool is_file = header->is_file && (size > 0 || path_from_text(header->name).has_extension());
+    if (is_file && !header->name.empty())
       listing.entries.push_back({header->name, "", size, header->is_locked, position});
   }
   listing.totals = totals;

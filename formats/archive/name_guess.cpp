@@ -50,6 +50,12 @@ int count_rare_characters(std::string_view stored, CodePage page) {
   return count;
 }
 
+void add_double_byte_characters(std::string_view stored, std::set<std::string_view>& characters) {
+  for (size_t at = 0; at + 1 < stored.size(); ++at) {
+    if (static_cast<uint8_t>(stored[at]) >= 0x80) characters.insert(stored.substr(at++, 2));
+  }
+}
+
 }  // namespace
 
 CodePage guess_code_page(Archive& archive, std::span<const size_t> models) {
@@ -59,9 +65,15 @@ CodePage guess_code_page(Archive& archive, std::span<const size_t> models) {
   };
   if (std::ranges::all_of(archive.files(), is_utf8, stored_name)) return CodePage::kUtf8;
   const std::set<std::string> textures = wanted_textures(archive, models);
+  // All everyday Hangul also reads as everyday Chinese, but only about 60% of Chinese as Hangul. So six
+  // different characters that all read as both are Korean.
+  constexpr size_t kFewestHangul = 6;
+  std::set<std::string_view> characters;
+  for (const size_t file : archive.files()) add_double_byte_characters(stored_name(file), characters);
   // Finding the textures counts most, and then having the fewest signs of being wrong.
   return std::ranges::max(kEastAsianPages, {}, [&](CodePage page) {
-    std::array<int, 4> score{};
+    std::array<int, 5> score{};
+    score[4] = page == CodePage::kCp949 && characters.size() >= kFewestHangul;
     for (const size_t file : archive.files()) {
       if (stored_name(file).empty()) continue;
       const std::string name = archive.name(file, page);

@@ -20,16 +20,26 @@ bool has_any_extension(std::string_view name, std::initializer_list<const char*>
                              [&](const char* extension) { return has_extension(name, extension); });
 }
 
+bool is_named_as_sound(std::string_view name) {
+  return has_any_extension(name, {".wav", ".mp3", ".ogg", ".flac", ".m4a"});
+}
+
+bool is_named_as_asset(std::string_view name) {
+  return is_named_as_sound(name) || has_any_extension(name, {".pmx", ".pmd", ".x", ".vmd", ".vpd"});
+}
+
 enum class Content : uint8_t { kOther, kAsset, kVideo, kArchive };
 
 // The name counts too where the start cannot tell. An MP3 may begin with junk, an MP4 keeps its tracks
-// anywhere, and many kinds of document are zips inside.
+// anywhere, and many kinds of document are zips inside. A file whose start is damaged is listed by its name,
+// so that opening it says what is wrong.
 Content content_of(std::string_view name, ByteView start) {
   if (looks_like_archive(start)) return has_archive_extension(name) ? Content::kArchive : Content::kOther;
   if (looks_like_mp4(start) && !has_any_extension(name, {".m4a", ".aac", ".mp3"}) &&
       as_text(start).substr(8, 3) != "M4A")
     return has_any_extension(name, {".mp4", ".m4v", ".mov"}) ? Content::kVideo : Content::kOther;
-  return looks_like_asset(start) || has_extension(name, ".mp3") ? Content::kAsset : Content::kOther;
+  if (looks_like_asset(start) || is_named_as_asset(name)) return Content::kAsset;
+  return has_archive_extension(name) ? Content::kArchive : Content::kOther;
 }
 
 class PackLister {
@@ -49,7 +59,7 @@ class PackLister {
     if (content == Content::kVideo) videos_.push_back(path);
     if (content != Content::kAsset) return;
     contents_.assets.push_back(path);
-    has_sound_ = has_sound_ || sound_format(start) || !looks_like_asset(start);
+    has_sound_ = has_sound_ || sound_format(start) || is_named_as_sound(path_to_text(path));
   }
 
   void add_videos() {
@@ -66,8 +76,7 @@ class PackLister {
 
   void note_failure(const std::filesystem::path& path, const std::string& cause) {
     const std::string name = path_to_text(path);
-    if (has_archive_extension(name) || has_any_extension(name, {".pmx", ".pmd", ".x", ".vmd", ".vpd", ".wav",
-                                                                ".mp3", ".ogg", ".flac", ".m4a"})) {
+    if (has_archive_extension(name) || is_named_as_asset(name)) {
       contents_.unreadable.push_back({path, cause});
     } else {
       contents_.warnings.push_back(cause);
@@ -136,7 +145,8 @@ class PackLister {
         continue;
       }
       const Bytes start = read_start_of_file(entry->path(), kSniffedBytes);
-      const Content content = start.empty() ? Content::kOther : content_of(name, start);
+      std::error_code absent;
+      const Content content = entry->is_regular_file(absent) ? content_of(name, start) : Content::kOther;
       add(entry->path(), content, start);
       if (content == Content::kArchive) list_archive_in_folder(entry->path());
     }
@@ -178,7 +188,12 @@ PackContents list_pack(const std::filesystem::path& path, ArchiveCache& archives
   constexpr size_t kMostAssets = 200;
   constexpr size_t kMostWarnings = 5;
   PackContents contents = PackLister(archives).list(path);
-  if (contents.assets.empty() && !contents.unreadable.empty()) throw Error(contents.unreadable.front().cause);
+  if (contents.assets.empty() && !contents.unreadable.empty()) {
+    const std::string& cause = contents.unreadable.front().cause;
+    throw Error(contents.unreadable.size() == 1
+                    ? cause
+                    : about_file(path, "nothing in it can be opened") + ": " + cause);
+  }
   if (contents.assets.empty())
     throw Error(about_file(path, "there is no model, motion, pose or sound in it"));
   if (contents.assets.size() > kMostAssets)

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <utility>
 
 #include <glm/gtc/packing.hpp>
 
@@ -81,9 +82,10 @@ constexpr std::array<Partition, 64> kPartitionsInThree{
 std::array<int, 16> read_weights(BitReader& in, int bits, const Partition& partition) {
   const int last = (1 << bits) - 1;
   std::array<int, 16> weights{};
-  for (int pixel = 0; pixel < 16; ++pixel)
-    weights[pixel] =
-        (64 * in.take(bits - (partition.anchors[partition.subset_of(pixel)] == pixel)) + last / 2) / last;
+  for (int pixel = 0; pixel < 16; ++pixel) {
+    const bool is_anchor = std::cmp_equal(partition.anchors[partition.subset_of(pixel)], pixel);
+    weights[pixel] = (64 * in.take(bits - is_anchor) + last / 2) / last;
+  }
   return weights;
 }
 
@@ -133,7 +135,7 @@ struct Bc6hMode {
   const char* layout;
 };
 
-const std::array<Bc6hMode, 14> kBc6hModes{{
+constexpr std::array<Bc6hMode, 14> kBc6hModes{{
     {0,
      10,
      {5, 5, 5},

@@ -9,6 +9,7 @@
 #include <sndfile.h>
 
 #include "formats/file_io.h"
+#include "formats/sound_format.h"
 #include "player/media/ffmpeg.h"
 
 namespace odori {
@@ -151,6 +152,8 @@ Sound decode_with_ffmpeg(ByteView bytes, const char* container) {
 
 Sound decode_by_format(const SoundAsset& asset) {
   if (asset.format == "MP3") return decode_mp3(asset.bytes);
+  // libsndfile reads only the first stream.
+  if (asset.format == "Ogg" && !is_plain_ogg(asset.bytes)) return decode_with_ffmpeg(asset.bytes, "ogg");
   if (asset.format == "AAC") return decode_with_ffmpeg(asset.bytes, "aac");
   if (asset.format == "M4A" || asset.format == "MP4") return decode_with_ffmpeg(asset.bytes, "mov");
   return decode_with_sndfile(asset.bytes);

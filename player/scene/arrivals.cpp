@@ -107,8 +107,26 @@ std::vector<Pointer> in_order_of_claim(std::vector<Arriving<Pointer>> all, const
   return claims;
 }
 
+// What is packed with a dancer who joins is a sample, and gives way to what the scene has already.
+bool is_sample(const Arrivals& arrivals, const Origin& origin) {
+  return arrivals.new_dancers == NewDancers::kJoin && has_its_own_dancer(arrivals, origin);
+}
+
+template <typename Pointer>
+void pass_over_samples(std::vector<Arriving<Pointer>>& all, const Arrivals& arrivals,
+                       const std::filesystem::path& present, Warnings& notes) {
+  std::erase_if(all, [&](const Arriving<Pointer>& arrival) {
+    const bool goes = is_sample(arrivals, arrival.origin);
+    if (goes && arrival.item->path != present)
+      notes.push_back(describe_passing_over(arrival.item->path, present));
+    return goes;
+  });
+}
+
 void add_sound(const Arrivals& arrivals, const MotionShares& shares, Cast& cast, Warnings& notes) {
-  const std::vector<SoundPointer> sounds = in_order_of_claim(arrivals.sounds, arrivals, shares, notes);
+  std::vector<Arriving<SoundPointer>> all = arrivals.sounds;
+  if (cast.sound.asset) pass_over_samples(all, arrivals, cast.sound.asset->path, notes);
+  const std::vector<SoundPointer> sounds = in_order_of_claim(all, arrivals, shares, notes);
   if (sounds.empty()) return;
   cast.sound = {sounds.back()};
   for (const SoundPointer& sound : sounds) {
@@ -126,6 +144,7 @@ void add_view_motions(const Arrivals& arrivals, const MotionShares& shares, Cast
   std::vector<Arriving<MotionPointer>> all = arrivals.motions;
   std::erase_if(all,
                 [](const Arriving<MotionPointer>& arrival) { return !has_view_keys(arrival.item->motion); });
+  if (!cast.view_motions.empty()) pass_over_samples(all, arrivals, cast.view_motions.back()->path, notes);
   MotionList added;
   for (const MotionPointer& newer : in_order_of_claim(all, arrivals, shares, notes)) {
     const auto is_other_camera = [&](const MotionPointer& older) {
@@ -166,6 +185,15 @@ void review_companions(const Cast& before, Cast& cast, Warnings& notes) {
                                std::erase(cast.view_motions, motion) > 0
                                    ? "taken out, along with the dance that it came with"
                                    : "it still plays, although the dance that it came with has gone"));
+  }
+}
+
+// The window shows what has been replaced, and can undo it. A command has only its warnings.
+void name_the_replaced(const Cast& before, const Cast& cast, Warnings& notes) {
+  const std::vector<Asset> staying = all_assets(cast);
+  for (const Asset& asset : all_assets(before)) {
+    if (std::ranges::count(staying, path_of(asset), path_of) == 0)
+      notes.push_back(about_file(path_of(asset), "taken out, as a file that was named takes its place"));
   }
 }
 
@@ -218,6 +246,7 @@ Warnings add_to_cast(Cast& cast, const Arrivals& arrivals, size_t selected) {
   Warnings notes = shares.passed_over;
   add_view_motions(arrivals, shares, cast, notes);
   add_sound(arrivals, shares, cast, notes);
+  if (arrivals.order == FileOrder::kAsNamed) name_the_replaced(before, cast, notes);
   review_companions(before, cast, notes);
   return notes;
 }

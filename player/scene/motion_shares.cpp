@@ -31,6 +31,7 @@ class MotionSharer {
 
   MotionShares share() && {
     std::map<size_t, MotionList> packed;  // By delivery.
+    std::map<RoleNumbers, MotionList> by_row;
     MotionList unplaced;
     for (const ArrivingMotion& arrival : arrivals_.motions) {
       if (!has_model_keys(arrival.item->motion) || give_to_scenery(arrival)) continue;
@@ -38,10 +39,12 @@ class MotionSharer {
         give_spare(arrival.item);
       } else if (!dancers_of(arrival.origin.delivery).empty()) {
         packed[arrival.origin.delivery].push_back(arrival.item);
-      } else if (!give_to_dancer_before(arrival)) {
-        unplaced.push_back(arrival.item);
+      } else {
+        const RoleNumbers row = row_before(arrival);
+        (row.empty() ? unplaced : by_row[row]).push_back(arrival.item);
       }
     }
+    for (const auto& [row, motions] : by_row) give_to_row(motions, row);
     for (const auto& [delivery, motions] : packed) deal(motions, dancers_of(delivery), own_);
     if (!unplaced.empty()) deal(unplaced, takers_of(unplaced), shares_.by_role);
     for (size_t role = first_new_; role < cast_.roles.size(); ++role) add_own_motions(role);
@@ -119,27 +122,45 @@ class MotionSharer {
     }
   }
 
-  // Of several dancers that were named in a row, it takes the one that it was made for, and otherwise the
-  // last.
-  bool give_to_dancer_before(const ArrivingMotion& arrival) {
-    if (arrivals_.order != FileOrder::kAsNamed) return false;
-    const RoleNumbers before =
+  // The dancers that were named last before it, with no motion between them.
+  RoleNumbers row_before(const ArrivingMotion& arrival) const {
+    if (arrivals_.order != FileOrder::kAsNamed) return {};
+    RoleNumbers row =
         dancers_from(first_new_, [&](size_t role) { return delivery_of(role) < arrival.origin.delivery; });
-    if (before.empty()) return false;
-    size_t row_start = 0;
-    for (const auto& [motion, origin] : arrivals_.motions) {
-      if (has_model_keys(motion->motion) && origin.delivery < delivery_of(before.back()))
-        row_start = origin.delivery + 1;
+    if (row.empty()) return row;
+    const size_t last = delivery_of(row.back());
+    for (const ArrivingMotion& other : arrivals_.motions) {
+      if (has_model_keys(other.item->motion) && other.origin.delivery < last)
+        std::erase_if(row, [&](size_t role) { return delivery_of(role) <= other.origin.delivery; });
     }
-    size_t taker = before.back();
-    for (const size_t role : before) {
-      const bool is_served = std::ranges::any_of(
-          shares_.by_role[role], [&](const MotionPointer& other) { return are_rivals(other, arrival.item); });
-      if (delivery_of(role) >= row_start && !is_served && is_named_for(arrival.item->motion, model_of(role)))
-        taker = role;
+    return row;
+  }
+
+  // Rivals are dealt out. Any other motion goes to the dancer that it was made for, or else to the last.
+  void give_to_row(MotionList motions, const RoleNumbers& row) {
+    while (!motions.empty()) {
+      const MotionList rivals = take_rivals(motions, row);
+      if (rivals.size() > 1) {
+        deal_rivals(rivals, row, shares_.by_role);
+        continue;
+      }
+      size_t taker = row.back();
+      for (const size_t role : row) {
+        if (is_named_for(rivals.front()->motion, model_of(role))) taker = role;
+      }
+      shares_.by_role[taker].push_back(rivals.front());
     }
-    shares_.by_role[taker].push_back(arrival.item);
-    return true;
+  }
+
+  // Takes the first motion out of the list, with its rivals if there are several dancers to share them.
+  static MotionList take_rivals(MotionList& motions, const RoleNumbers& dancers) {
+    const MotionPointer first = motions.front();
+    const auto rest = std::ranges::stable_partition(motions, [&](const MotionPointer& other) {
+      return other == first || (dancers.size() > 1 && are_rivals(first, other));
+    });
+    MotionList rivals(motions.begin(), rest.begin());
+    motions.erase(motions.begin(), rest.begin());
+    return rivals;
   }
 
   // For motions that nothing else places.
@@ -164,14 +185,7 @@ class MotionSharer {
   // Each motion goes to all the dancers, except that of several rivals each dancer gets one.
   void deal(MotionList motions, const RoleNumbers& dancers, std::vector<MotionList>& shares) {
     if (dancers.empty()) shares_.waiting = motions;
-    while (!dancers.empty() && !motions.empty()) {
-      const MotionPointer first = motions.front();
-      const auto rest = std::ranges::stable_partition(motions, [&](const MotionPointer& other) {
-        return other == first || (dancers.size() > 1 && are_rivals(first, other));
-      });
-      deal_rivals({motions.begin(), rest.begin()}, dancers, shares);
-      motions.erase(motions.begin(), rest.begin());
-    }
+    while (!dancers.empty() && !motions.empty()) deal_rivals(take_rivals(motions, dancers), dancers, shares);
   }
 
   // By their names first, and then in turn.
@@ -206,7 +220,9 @@ class MotionSharer {
     MotionList kept;
     for (const MotionPointer& own : own_[role]) {
       const auto winner = std::ranges::find_if(share, [&](const MotionPointer& given) {
-        return is_dance(given) || (!is_dance(own) && is_mostly_overridden(own->motion, given->motion));
+        // Lips that are packed with a dance are for that dance's song.
+        return is_dance(given) ? has_dance(own_[role])
+                               : !is_dance(own) && is_mostly_overridden(own->motion, given->motion);
       });
       if (winner == share.end()) {
         kept.push_back(own);
@@ -215,6 +231,15 @@ class MotionSharer {
       }
     }
     share.insert(share.begin(), kept.begin(), kept.end());
+    for (auto older = share.begin(); older != share.end(); ++older) {
+      const auto newer = std::find_if(older + 1, share.end(), [&](const MotionPointer& other) {
+        return other->path != (*older)->path && are_rivals(*older, other);
+      });
+      if (newer != share.end())
+        shares_.passed_over.push_back(
+            about_file((*older)->path, fmt::format("{} overrides most of it, as both are on one model",
+                                                   path_to_text((*newer)->path.filename()))));
+    }
   }
 
   const Cast& cast_;

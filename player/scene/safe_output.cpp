@@ -85,6 +85,16 @@ bool is_own_json(const std::filesystem::path& path, OutputKind kind, ByteView st
   }
 }
 
+// A bake holds one dancer's poses, so a camera motion or a lip motion is another kind of file.
+void require_dance(const std::filesystem::path& path, const Cast& cast) {
+  const MotionPointer asset = std::get<MotionPointer>(load_asset(path));
+  const Motion& motion = asset->motion;
+  const bool is_for_the_face = has_model_keys(motion) && !is_dance(motion) && has_dance(all_motions(cast));
+  if (has_view_keys(motion) || is_for_the_face)
+    throw Error(
+        about_file(path, "this would overwrite a camera motion or a face motion; choose another name"));
+}
+
 bool is_of_kind(const std::filesystem::path& path, OutputKind kind, ByteView start) {
   const std::string_view text = as_text(start);
   switch (kind) {
@@ -118,10 +128,11 @@ void require_safe_output(const std::filesystem::path& path, OutputKind kind, con
   if (!std::filesystem::is_regular_file(path, absent)) return;
   if (uses_file(cast, path))
     throw Error(about_file(path, "this is one of the files being read; choose another name"));
-  if (std::filesystem::file_size(path, absent) > 0 &&
-      !is_of_kind(path, kind, read_start_of_file(path, kSniffed)))
+  const bool is_empty = std::filesystem::file_size(path, absent) == 0;
+  if (!is_empty && !is_of_kind(path, kind, read_start_of_file(path, kSniffed)))
     throw Error(about_file(path, fmt::format("this would overwrite a file that is no {}; choose another name",
                                              kTitles[static_cast<size_t>(kind)])));
+  if (!is_empty && kind == OutputKind::kMotion) require_dance(path, cast);
   require_writable(path);
 }
 

@@ -72,9 +72,8 @@ struct PackedFile {
   Model outline;
   bool is_needed = false;  // It is opened whatever else there is of its kind.
 
-  const Motion& motion() const {
-    return std::get<MotionPointer>(asset.value())->motion;
-  }  // NOLINT(bugprone-unchecked-optional-access)
+  // NOLINTNEXTLINE(bugprone-unchecked-optional-access): every motion is kept.
+  const Motion& motion() const { return std::get<MotionPointer>(asset.value())->motion; }
 };
 
 class PackSorter {

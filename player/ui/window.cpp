@@ -100,8 +100,8 @@ class Window {
   void run() {
     // ImGui takes a few frames to lay out what an event has changed.
     constexpr int kFramesAfterEvent = 4;
-    constexpr auto kShortestFrame =
-        std::chrono::milliseconds(4);  // Where the driver does not wait for the display.
+    // For drivers that do not wait for the display.
+    constexpr auto kShortestFrame = std::chrono::milliseconds(4);
     bool was_working = false;
     int frames_owed = kFramesAfterEvent;
     Clock::time_point previous = Clock::now();
@@ -109,10 +109,7 @@ class Window {
     while (!ui_.quit && !OrderlyEnd::is_due()) {
       const bool minimised = SDL_GetWindowFlags(context_.window()) & SDL_WINDOW_MINIMIZED;
       if (minimised || (frames_owed == 0 && !is_lively() && !ImGui::IsAnyMouseDown())) {
-        // An export goes on out of sight, and so does a dance that can be heard.
-        const bool shows_progress =
-            minimised ? ui_.exporter.is_busy() || (ui_.session.is_playing() && ui_.session.cast().sound.asset)
-                      : was_working;
+        const bool shows_progress = minimised ? goes_on_out_of_sight() : was_working;
         wait_for_news(shows_progress);
         if (!shows_progress) previous = Clock::now();
       }
@@ -147,6 +144,11 @@ class Window {
 
   bool is_lively() const {
     return ui_.session.is_playing() || ui_.session.is_moving() || ui_.exporter.is_busy();
+  }
+
+  // An export does, and so does a dance that can be heard.
+  bool goes_on_out_of_sight() const {
+    return ui_.exporter.is_busy() || (ui_.session.is_playing() && ui_.session.cast().sound.asset);
   }
 
   bool is_working() const {

@@ -201,6 +201,15 @@ TEST_F(Export, HearsAllOfAnUntidyMp3) {
   }
 }
 
+TEST_F(Export, HearsAllOfAJoinedOggAndRarerContainers) {
+  ByteWriter joined;
+  for (const char* name : {"a.ogg", "b.ogg"})
+    joined.write_bytes(read_file(converted(song, name, {"-t", "3"})));
+  EXPECT_NEAR(sound_in(folder.write("joined.ogg", joined.finish())).length(), 6, 0.2);
+  EXPECT_NEAR(sound_in(converted(song, "flac.ogg", {"-c:a", "flac"})).length(), 21, 0.01);
+  EXPECT_NEAR(sound_in(converted(song, "long.wav", {"-rf64", "always"})).length(), 21, 0.01);
+}
+
 TEST_F(Export, MixesSurroundDown) {
   for (const char* name : {"a.flac", "a.wav", "a.ogg", "a.m4a"}) {
     const auto loudest = [&](const char* channel) {

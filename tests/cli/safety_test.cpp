@@ -64,6 +64,15 @@ TEST_F(Safety, AnOutputReplacesOnlyAFileOfItsOwnKind) {
   EXPECT_THAT(run_odori({"bake", model, "-o", dance}).errors, HasSubstr("no motion to bake"));
 }
 
+TEST_F(Safety, ABakeReplacesNoCameraOrLipMotion) {
+  for (const Motion& motion :
+       {Motion{.camera = {{0}}}, Motion{.morphs = {{.name = "あ", .keys = {{0, 0}, {9, 1}}}}}}) {
+    const std::string path = folder.write("theirs.vmd", write_vmd(motion));
+    EXPECT_EQ(run_odori({"bake", model, dance, "-o", path}).status, 1);
+    EXPECT_EQ(read_file(path), write_vmd(motion));
+  }
+}
+
 TEST_F(Safety, NoTemporaryFileOutlivesASignal) {
   const auto count_in = [&](const char* name) {
     return std::distance(std::filesystem::directory_iterator(folder / name), {});

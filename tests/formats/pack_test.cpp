@@ -139,12 +139,19 @@ TEST_F(Packs, GoByTheUnicodeNameWhereThereIsOne) {
   }
 }
 
-TEST_F(Packs, TellBig5FromGbkWithoutTextures) {
-  for (const auto& [page, name] :
-       {std::pair(CodePage::kBig5, "初音未來的舞蹈.pmx"), {CodePage::kGbk, "初音未来的舞蹈.pmx"}}) {
+TEST_F(Packs, TellBig5GbkAndCp949ApartWithoutTextures) {
+  for (const auto& [page, name] : {std::pair(CodePage::kBig5, "初音未來的舞蹈.pmx"),
+                                   {CodePage::kGbk, "初音未来的舞蹈.pmx"},
+                                   {CodePage::kCp949, "하츠네 미쿠 모델.pmx"}}) {
     const std::filesystem::path zip = zipped({{encode(name, page), model_wanting("")}});
     EXPECT_THAT(assets_in(zip), testing::ElementsAre(zip / name));
   }
+}
+
+TEST_F(Packs, MayMixUtf8WithACodePage) {
+  const std::filesystem::path zip =
+      zipped({{encode("人形.pmx", CodePage::kCp932), model_wanting("")}, {"踊り.pmx", model_wanting("")}});
+  EXPECT_THAT(assets_in(zip), testing::UnorderedElementsAre(zip / "人形.pmx", zip / "踊り.pmx"));
 }
 
 TEST_F(Packs, HaveTheirPathsTidied) {

@@ -129,6 +129,47 @@ TEST_F(Casting, TheOrderOnTheCommandLineStillDecides) {
   EXPECT_EQ(motions_in(cast), (std::vector<Names>{{"left"}, {"left"}}));
 }
 
+TEST_F(Casting, DancesNamedAfterARowOfDancersAreDealtOut) {
+  const std::filesystem::path first = folder.write("first.vmd", dance("X"));
+  const std::filesystem::path second = folder.write("second.vmd", dance("X", 1));
+  name({miku, luka, first, second});
+  EXPECT_EQ(motions_in(cast), (std::vector<Names>{{"first"}, {"second"}}));
+  name({miku, first, second});
+  EXPECT_THAT(notes, mentions("first.vmd: second.vmd overrides"));
+}
+
+TEST_F(Casting, LipsThatArePackedWithoutADanceStay) {
+  name({pack("singer.zip", {{"a.pmx", dancer("A")}, {"lips.vmd", lips()}}), left});
+  EXPECT_THAT(motions_in(cast).at(0), testing::UnorderedElementsAre("left", "lips"));
+}
+
+TEST_F(Casting, AddingToASceneKeepsItsSongAndNamesWhatGoes) {
+  const std::filesystem::path song = folder.write("mine.wav", click_track(8000, 1, {}));
+  const auto add = [&](const std::filesystem::path& path) {
+    Unpacked unpacked;
+    Progress unseen;
+    unpack(path, unpacked, unseen);
+    return add_to_cast(cast, Arrivals(unpacked.deliveries, NewDancers::kJoin, FileOrder::kAsNamed), 0);
+  };
+  name({miku, left, song});
+  EXPECT_THAT(add(show), mentions("song.wav: passed over"));
+  EXPECT_EQ(cast.sound.asset->path, song);
+  EXPECT_THAT(add(right), mentions("left.vmd: taken out"));
+}
+
+TEST_F(Casting, ADamagedFileInAPackIsNamed) {
+  const std::vector<Zipped> files{
+      {"a.pmx", dancer("A")}, {"zeros.vmd", Bytes(99)}, {"empty.vpd", {}}, {"cut.zip", Bytes(9)}};
+  for (const Zipped& file : files) folder.write("in/" + file.stored_name, file.contents);
+  for (const std::filesystem::path& path : {pack("in.zip", files), folder / "in"}) {
+    Unpacked unpacked;
+    Progress unseen;
+    unpack(path, unpacked, unseen);
+    EXPECT_THAT(unpacked.unreadable,
+                testing::AllOf(mentions("zeros.vmd"), mentions("empty.vpd"), mentions("cut.zip")));
+  }
+}
+
 TEST_F(Casting, APropsMotionInAPackIsNoSecondDance) {
   for (const auto& [made_for, bones] : {std::pair("マイク", 1), {"", 1}, {"マイク", 40}}) {
     name({pack("a.zip", {{"a.pmx", dancer("A")},

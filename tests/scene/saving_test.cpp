@@ -47,7 +47,7 @@ TEST_F(Saving, KeepsUnknownKeysAndAbsentBonesInSettings) {
     "names": [{"track": "a", "bone": "頭", "why": 3}]})");
   const nlohmann::json before{json_in(jiggle), json_in(rig)};
   for (int round = 0; round < 2; ++round) {
-    Session session(assemble_cast({{load_asset(model)}}), {});
+    const Session session(assemble_cast({{load_asset(model)}}), {});
     for (const SettingsNames& names : kSettingsKinds)
       EXPECT_THAT(session.save_settings(*session.selected_role(), names.kind), testing::IsEmpty());
     EXPECT_PRED2(is_within, before[0], json_in(jiggle));
