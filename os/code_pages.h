@@ -42,7 +42,7 @@ class Utf8Locale {
   Utf8Locale();
   Utf8Locale(const Utf8Locale&) = delete;
   Utf8Locale& operator=(const Utf8Locale&) = delete;
-  ~Utf8Locale();
+  ~Utf8Locale();  // NOLINT(performance-trivially-destructible): it has work to do, except on Windows.
 
  private:
   [[maybe_unused]] void* before_ = nullptr;

@@ -97,6 +97,6 @@ ConversionEnd convert_prefix(CodePage page, Coding coding, std::string_view& inp
 }
 
 Utf8Locale::Utf8Locale() = default;
-Utf8Locale::~Utf8Locale() = default;  // NOLINT(performance-trivially-destructible)
+Utf8Locale::~Utf8Locale() = default;
 
 }  // namespace odori
