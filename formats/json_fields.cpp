@@ -1,8 +1,13 @@
 #include "formats/json_fields.h"
 
 #include <fmt/ranges.h>
+#include <nlohmann/json.hpp>
 
 namespace odori {
+
+std::string json_string(const std::string& text) {
+  return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
 
 std::string enclose_json(std::string_view brackets, const std::vector<std::string>& items,
                          size_t longest_line) {

@@ -8,7 +8,6 @@
 #include <fmt/ranges.h>
 
 #include "formats/json_text.h"
-#include "formats/settings_text.h"
 
 namespace odori {
 
@@ -63,6 +62,8 @@ class FieldReader {
  private:
   JsonValue object_;
 };
+
+std::string json_string(const std::string& text);
 
 inline constexpr size_t kLongestJsonLine = 100;
 

@@ -4,7 +4,6 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-#include <nlohmann/json.hpp>
 
 namespace odori {
 
@@ -30,10 +29,6 @@ void BoneNames::report_vanished(Warnings& warnings) const {
   if (vanished_.empty()) return;
   warnings.push_back(fmt::format("the model has no bone {}; what is said of {} is set aside",
                                  list_some(vanished_, 4), vanished_.size() == 1 ? "it" : "them"));
-}
-
-std::string json_string(const std::string& text) {
-  return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 
 std::string json_triple(const glm::vec3& vector) {

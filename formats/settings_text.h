@@ -3,7 +3,7 @@
 
 #include <map>
 
-#include "formats/json_leftovers.h"
+#include "formats/json_fields.h"
 #include "formats/model.h"
 #include "formats/problems.h"
 
@@ -38,7 +38,6 @@ class BoneNames {
   std::vector<std::string> vanished_;
 };
 
-std::string json_string(const std::string& text);
 std::string json_triple(const glm::vec3& vector);
 
 // One entry a line, so that the file can be read, searched and compared. The lists come in `order`.

@@ -5,7 +5,9 @@
 #include "player/cli/commands.h"
 #include "player/cli/console.h"
 #include "player/scene/frame_list.h"
+#include "player/scene/saved_scene.h"
 #include "player/scene/unpacking.h"
+#include "player/scene/viewpoint.h"
 
 namespace odori {
 

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "player/animation/render_settings.h"
-#include "player/scene/viewpoint.h"
+#include "player/scene/scene_settings.h"
+#include "player/scene/steering.h"
 
 namespace odori {
 

@@ -11,17 +11,10 @@
 #include "player/scene/actor.h"
 #include "player/scene/cast.h"
 #include "player/scene/framing.h"
+#include "player/scene/scene_settings.h"
 #include "player/scene/trails.h"
 
 namespace odori {
-
-// One side of a comparison.
-struct Contender {
-  Physics physics = Physics::kAuto;
-  bool uses_earlier_settings = false;  // Role::earlier_jiggle, for before and after.
-
-  bool operator==(const Contender&) const = default;
-};
 
 // By side: amber and blue, which are told apart with any colour vision.
 inline constexpr std::array<glm::vec3, 2> kSideColours{{{0.85f, 0.45f, 0.05f}, {0.13f, 0.47f, 0.9f}}};
@@ -29,23 +22,8 @@ inline constexpr std::array<glm::vec3, 2> kSideColours{{{0.85f, 0.45f, 0.05f}, {
 // "Bullet", or "Verlet, before".
 std::string_view title_of(const Contender& contender);
 
-struct SceneSettings {
-  Physics physics = Physics::kAuto;
-  bool compares = false;  // Whether the whole cast is there twice, once for each of `sides`.
-  std::array<Contender, 2> sides{{{Physics::kBullet}, {Physics::kVerlet}}};
-  IkMode ik;
-  Cuts cuts = Cuts::kDetect;
-
-  bool operator==(const SceneSettings&) const = default;
-};
-
 // As bind_role(), for one side of a scene.
 Performance bind_contender(const Role& role, const Contender& contender, IkMode ik, Warnings& warnings);
-
-// The solver that a role has while nothing is being compared.
-inline Physics physics_of(const Role& role, const SceneSettings& settings) {
-  return role.physics.value_or(settings.physics);
-}
 
 class Scene;
 

@@ -5,6 +5,7 @@
 #include "player/scene/crossfade.h"
 #include "player/scene/history.h"
 #include "player/scene/opening.h"
+#include "player/scene/viewpoint.h"
 
 namespace odori {
 
