@@ -18,7 +18,7 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 include(cmake/targets.cmake)
 include(cmake/dependencies.cmake)
 
-add_subdirectory(os)
+add_subdirectory(base)
 add_subdirectory(formats)
 add_subdirectory(physics)
 add_subdirectory(player)

@@ -6,47 +6,31 @@ odori_library(formats
     archive/name_guess.cpp
     archive/pack.cpp
     asset.cpp
-    bone_order.cpp
-    bytes.cpp
-    code_page.cpp
-    crew.cpp
-    file_finder.cpp
-    file_io.cpp
-    json_fields.cpp
-    json_leftovers.cpp
-    json_text.cpp
-    limits.cpp
-    model_repair.cpp
-    motion.cpp
-    motion_repair.cpp
-    mszip.cpp
-    physics_records.cpp
-    pmd_reader.cpp
-    pmd_writer.cpp
-    pmx_reader.cpp
-    pmx_writer.cpp
-    private_path.cpp
-    problems.cpp
-    repair_mesh.cpp
-    repair_morphs.cpp
-    repair_physics.cpp
-    repair_skeleton.cpp
-    saved_file.cpp
-    scratch_folder.cpp
-    settings_text.cpp
-    shared_toon.cpp
+    mmd/physics_records.cpp
+    mmd/pmd_reader.cpp
+    mmd/pmd_writer.cpp
+    mmd/pmx_reader.cpp
+    mmd/pmx_writer.cpp
+    mmd/vmd_reader.cpp
+    mmd/vmd_writer.cpp
+    mmd/vpd_reader.cpp
+    mmd/vpd_writer.cpp
+    model/bone_order.cpp
+    model/model_repair.cpp
+    model/motion.cpp
+    model/motion_repair.cpp
+    model/repair_mesh.cpp
+    model/repair_morphs.cpp
+    model/repair_physics.cpp
+    model/repair_skeleton.cpp
+    model/settings_text.cpp
+    model/shared_toon.cpp
+    model/texture_field.cpp
     sound_format.cpp
-    text.cpp
-    texture_field.cpp
-    transform.cpp
-    user_folders.cpp
-    vmd_reader.cpp
-    vmd_writer.cpp
-    vpd_reader.cpp
-    vpd_writer.cpp
-    x_reader.cpp
-    x_tokens.cpp
-  PUBLIC odori_os third_party::glm third_party::fmt third_party::json Threads::Threads
+    x/mszip.cpp
+    x/x_reader.cpp
+    x/x_tokens.cpp
+  PUBLIC odori_base
   PRIVATE third_party::archive third_party::zlib)
 
 # On Windows libarchive includes <windows.h>, whose macros would reach the files after it.

@@ -5,17 +5,17 @@
 
 #include <fmt/format.h>
 
+#include "base/files/file_finder.h"
+#include "base/files/file_io.h"
+#include "base/text.h"
 #include "formats/archive/archive.h"
-#include "formats/file_finder.h"
-#include "formats/file_io.h"
-#include "formats/pmd.h"
-#include "formats/pmx.h"
-#include "formats/shared_toon.h"
+#include "formats/mmd/pmd.h"
+#include "formats/mmd/pmx.h"
+#include "formats/mmd/vmd.h"
+#include "formats/mmd/vpd.h"
+#include "formats/model/shared_toon.h"
 #include "formats/sound_format.h"
-#include "formats/text.h"
-#include "formats/vmd.h"
-#include "formats/vpd.h"
-#include "formats/x.h"
+#include "formats/x/x.h"
 
 namespace odori {
 namespace {

@@ -5,10 +5,10 @@
 #include <memory>
 #include <variant>
 
-#include "formats/bytes.h"
-#include "formats/model.h"
-#include "formats/motion.h"
-#include "formats/problems.h"
+#include "base/bytes.h"
+#include "base/problems.h"
+#include "formats/model/model.h"
+#include "formats/model/motion.h"
 
 namespace odori {
 

@@ -1,7 +1,7 @@
 // Telling the kinds of sound file apart.
 #pragma once
 
-#include "formats/bytes.h"
+#include "base/bytes.h"
 
 namespace odori {
 

@@ -9,20 +9,20 @@ odori_library(physics
     bullet/rest.cpp
     bullet/world.cpp
     choice.cpp
-    jiggle/chains.cpp
-    jiggle/discovery.cpp
-    jiggle/edits.cpp
-    jiggle/fit_colliders.cpp
-    jiggle/from_bodies.cpp
-    jiggle/jiggle.cpp
-    jiggle/jiggle_reader.cpp
-    jiggle/jiggle_writer.cpp
-    jiggle/joint_range.cpp
-    jiggle/part_names.cpp
-    jiggle/parts.cpp
-    jiggle/rings.cpp
-    jiggle/skin.cpp
     mixed_solver.cpp
+    settings/chains.cpp
+    settings/discovery.cpp
+    settings/edits.cpp
+    settings/fit_colliders.cpp
+    settings/from_bodies.cpp
+    settings/jiggle.cpp
+    settings/jiggle_reader.cpp
+    settings/jiggle_writer.cpp
+    settings/joint_range.cpp
+    settings/part_names.cpp
+    settings/parts.cpp
+    settings/rings.cpp
+    settings/skin.cpp
     verlet/bead_batch.cpp
     verlet/beads.cpp
     verlet/contacts.cpp

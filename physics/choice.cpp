@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "physics/bullet/bullet_solver.h"
-#include "physics/jiggle/edits.h"
 #include "physics/mixed_solver.h"
+#include "physics/settings/edits.h"
 
 namespace odori {
 

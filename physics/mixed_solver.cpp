@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "physics/bullet/bullet_solver.h"
-#include "physics/jiggle/edits.h"
+#include "physics/settings/edits.h"
 #include "physics/verlet/verlet_solver.h"
 
 namespace odori {

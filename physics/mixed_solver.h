@@ -2,8 +2,8 @@
 
 #include <memory>
 
-#include "physics/jiggle/jiggle.h"
-#include "physics/jiggle/skin.h"
+#include "physics/settings/jiggle.h"
+#include "physics/settings/skin.h"
 #include "physics/solver.h"
 
 namespace odori {

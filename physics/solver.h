@@ -2,8 +2,8 @@
 
 #include <span>
 
-#include "formats/driven_bone.h"
-#include "formats/model.h"
+#include "formats/model/driven_bone.h"
+#include "formats/model/model.h"
 
 namespace odori {
 

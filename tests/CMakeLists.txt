@@ -19,7 +19,7 @@ endif()
 
 # The tests run the fuzzers' targets too, so that those keep working without clang.
 add_library(odori_fuzz_targets STATIC fuzz/numbers.cpp fuzz/playing.cpp fuzz/targets.cpp)
-target_link_libraries(odori_fuzz_targets PUBLIC odori_test_support odori_doctor odori_media)
+target_link_libraries(odori_fuzz_targets PUBLIC odori_test_support odori_editor odori_media)
 odori_configure(odori_fuzz_targets)
 odori_spare_the_optimiser(odori_fuzz_targets)
 add_library(odori_fuzzer_entry OBJECT fuzz/fuzzer.cpp)
@@ -35,7 +35,7 @@ if(CMAKE_BUILD_TYPE STREQUAL Sanitized)
   target_precompile_headers(odori_test_support PRIVATE support/files.h support/models.h <fmt/format.h> <random> <thread>)
 endif()
 
-# One program a folder, linked only to the target under test, so that a stray dependency fails to link.
+# One program a folder.
 function(odori_tests folder)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   add_executable(${folder}_tests ${sources})
@@ -49,18 +49,19 @@ function(odori_tests folder)
   gtest_discover_tests(${folder}_tests TEST_PREFIX ${folder}. DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
 endfunction()
 
-odori_tests(os)
+odori_tests(base)
 odori_tests(formats)
 odori_tests(physics odori_physics)
 odori_tests(animation odori_animation)
-odori_tests(scene odori_scene odori_demo odori_allocation_counter)
-odori_tests(analysis odori_analysis)
-odori_tests(doctor odori_doctor odori_demo)
-odori_tests(tailoring odori_analysis odori_demo)
+odori_tests(runtime odori_runtime odori_demo odori_allocation_counter)
+odori_tests(editor odori_editor odori_demo odori_allocation_counter)
+odori_tests(analysis odori_editor)
+odori_tests(doctor odori_editor odori_demo)
+odori_tests(retarget odori_editor odori_demo)
 odori_tests(robustness odori_fuzz_targets)
 odori_tests(media odori_media third_party::stb)
 odori_tests(render odori_render odori_allocation_counter)
-odori_tests(demo odori_demo odori_scene odori_media)
+odori_tests(demo odori_demo odori_runtime odori_media)
 odori_tests(cli odori_media third_party::json)
 odori_tests(ui odori_ui third_party::imgui third_party::sdl)
 add_dependencies(cli_tests odori)
@@ -71,7 +72,7 @@ add_executable(odori_benchmarks benchmarks/enlarging.cpp benchmarks/frame_cases.
 add_executable(odori_soak benchmarks/soak.cpp)
 target_link_libraries(odori_benchmarks PRIVATE odori_test_support odori_allocation_counter third_party::benchmark)
 foreach(program odori_benchmarks odori_soak)
-  target_link_libraries(${program} PRIVATE odori_analysis odori_demo odori_render)
+  target_link_libraries(${program} PRIVATE odori_editor odori_demo odori_render)
   odori_configure(${program})
   odori_spare_the_optimiser(${program})
 endforeach()
@@ -105,8 +106,8 @@ odori_fidelity_test(agreement.kaito agreement.sh hzeo-kaito/hzeoV3kaito_F.pmx)
 # It must hardly clip, and be about as lively and as steady as the models above.
 odori_fidelity_test(swing.built-in swing.sh built-in 0.5 20 0.035 1 3)
 
-# Poses are the same on every system only while they use formats/rounded.h in place of these.
+# Poses are the same on every system only while they use base/rounded.h in place of these.
 add_test(NAME animation.LeavesTheSystemsFloatFunctionsAlone
-  COMMAND ${CMAKE_NM} -u $<TARGET_FILE:odori_formats> $<TARGET_FILE:odori_animation>)
+  COMMAND ${CMAKE_NM} -u $<TARGET_FILE:odori_base> $<TARGET_FILE:odori_formats> $<TARGET_FILE:odori_animation>)
 set_tests_properties(animation.LeavesTheSystemsFloatFunctionsAlone PROPERTIES
   FAIL_REGULAR_EXPRESSION " (a?sin|a?cos|sincos|atan2?|exp|log|pow|hypot)f\n")

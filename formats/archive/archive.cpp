@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <array>
 
-#include "formats/code_page.h"
-#include "formats/file_finder.h"
-#include "formats/file_io.h"
-#include "formats/text.h"
+#include "base/code_page.h"
+#include "base/files/file_finder.h"
+#include "base/files/file_io.h"
+#include "base/text.h"
 
 namespace odori {
 namespace {

@@ -3,8 +3,8 @@
 
 #include <map>
 
+#include "base/problems.h"
 #include "formats/archive/archive_reader.h"
-#include "formats/problems.h"
 
 namespace odori {
 

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "formats/code_page.h"
-#include "formats/problems.h"
-#include "formats/text.h"
+#include "base/code_page.h"
+#include "base/problems.h"
+#include "base/text.h"
 
 namespace odori {
 namespace {

@@ -6,7 +6,7 @@
 #include <archive.h>
 #include <archive_entry.h>
 
-#include "formats/text.h"
+#include "base/text.h"
 
 namespace odori {
 

@@ -6,8 +6,8 @@
 #include <optional>
 #include <variant>
 
-#include "formats/bytes.h"
-#include "os/code_pages.h"
+#include "base/bytes.h"
+#include "base/os/code_pages.h"
 
 struct archive;
 

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <set>
 
-#include "formats/code_page.h"
-#include "formats/file_finder.h"
-#include "formats/pmx.h"
-#include "formats/text.h"
+#include "base/code_page.h"
+#include "base/files/file_finder.h"
+#include "base/text.h"
+#include "formats/mmd/pmx.h"
 
 namespace odori {
 namespace {

@@ -4,13 +4,13 @@
 
 #include <fmt/format.h>
 
+#include "base/files/file_io.h"
+#include "base/os/files.h"
+#include "base/text.h"
 #include "formats/archive/name_guess.h"
 #include "formats/asset.h"
-#include "formats/file_io.h"
-#include "formats/pmx.h"
+#include "formats/mmd/pmx.h"
 #include "formats/sound_format.h"
-#include "formats/text.h"
-#include "os/files.h"
 
 namespace odori {
 namespace {

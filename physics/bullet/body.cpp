@@ -8,7 +8,7 @@
 #include <BulletCollision/CollisionShapes/btSphereShape.h>
 #include <LinearMath/btTransformUtil.h>
 
-#include "formats/mend_numbers.h"
+#include "formats/model/mend_numbers.h"
 #include "physics/bullet/convert.h"
 
 namespace odori {

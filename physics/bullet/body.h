@@ -5,7 +5,7 @@
 #include <BulletCollision/CollisionShapes/btCollisionShape.h>
 #include <BulletDynamics/Dynamics/btRigidBody.h>
 
-#include "formats/model.h"
+#include "formats/model/model.h"
 
 namespace odori {
 

@@ -6,8 +6,8 @@
 #include "physics/bullet/convert.h"
 #include "physics/bullet/rest.h"
 #include "physics/bullet/world.h"
-#include "physics/jiggle/chains.h"
-#include "physics/jiggle/wind.h"
+#include "physics/settings/chains.h"
+#include "physics/settings/wind.h"
 #include "physics/teleport.h"
 
 namespace odori {

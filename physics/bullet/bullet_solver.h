@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "physics/jiggle/jiggle.h"
+#include "physics/settings/jiggle.h"
 #include "physics/solver.h"
 
 namespace odori {

@@ -2,7 +2,7 @@
 
 #include <LinearMath/btTransform.h>
 
-#include "formats/transform.h"
+#include "base/transform.h"
 
 namespace odori {
 

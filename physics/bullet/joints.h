@@ -4,7 +4,7 @@
 
 #include <BulletDynamics/ConstraintSolver/btTypedConstraint.h>
 
-#include "formats/model.h"
+#include "formats/model/model.h"
 
 namespace odori {
 

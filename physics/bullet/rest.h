@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "formats/transform.h"
+#include "base/transform.h"
 
 namespace odori {
 

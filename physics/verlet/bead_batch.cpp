@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "physics/jiggle/rings.h"
+#include "physics/settings/rings.h"
 #include "physics/verlet/shapes.h"
 
 namespace odori {

@@ -5,7 +5,7 @@
 // is wider than its rod.
 #pragma once
 
-#include "physics/jiggle/chains.h"
+#include "physics/settings/chains.h"
 
 namespace odori {
 

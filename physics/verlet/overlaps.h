@@ -1,6 +1,6 @@
 #pragma once
 
-#include "physics/jiggle/chains.h"
+#include "physics/settings/chains.h"
 
 namespace odori {
 

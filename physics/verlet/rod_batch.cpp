@@ -4,8 +4,8 @@
 #include <cmath>
 #include <numeric>
 
-#include "physics/jiggle/joint_range.h"
-#include "physics/jiggle/rings.h"
+#include "physics/settings/joint_range.h"
+#include "physics/settings/rings.h"
 #include "physics/verlet/timing.h"
 
 namespace odori {

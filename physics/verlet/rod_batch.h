@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "physics/jiggle/chains.h"
+#include "physics/settings/chains.h"
 #include "physics/verlet/wide.h"
 
 namespace odori {

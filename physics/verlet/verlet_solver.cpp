@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "physics/jiggle/wind.h"
+#include "physics/settings/wind.h"
 #include "physics/verlet/contacts.h"
 #include "physics/verlet/ring_links.h"
 #include "physics/verlet/timing.h"

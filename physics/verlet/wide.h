@@ -6,7 +6,7 @@
 
 #include <xsimd/xsimd.hpp>
 
-#include "formats/transform.h"
+#include "base/transform.h"
 
 namespace odori {
 

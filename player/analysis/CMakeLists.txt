@@ -1,6 +1,5 @@
 odori_library(analysis
   SOURCES
-    analyst.cpp
     bake.cpp
     chain_study.cpp
     comparison.cpp
@@ -13,4 +12,4 @@ odori_library(analysis
     thinning.cpp
     timing.cpp
     tuning.cpp
-  PUBLIC odori_scene)
+  PUBLIC odori_runtime)

@@ -5,17 +5,17 @@
 
 #include <fmt/format.h>
 
-#include "formats/code_page.h"
-#include "formats/crew.h"
-#include "formats/text.h"
-#include "formats/vmd.h"
-#include "physics/jiggle/chains.h"
+#include "base/code_page.h"
+#include "base/crew.h"
+#include "base/text.h"
+#include "formats/mmd/vmd.h"
+#include "physics/settings/chains.h"
 #include "player/analysis/thinning.h"
 #include "player/animation/bones.h"
 #include "player/animation/ik/chains.h"
 #include "player/animation/keys.h"
 #include "player/animation/morphs.h"
-#include "player/scene/swing_warnings.h"
+#include "player/runtime/swing_warnings.h"
 
 namespace odori {
 namespace {

@@ -1,7 +1,7 @@
 #include "player/analysis/chain_study.h"
 
 #include "player/animation/bones.h"
-#include "player/scene/stopwatch.h"
+#include "player/runtime/stopwatch.h"
 
 namespace odori {
 namespace {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "player/animation/ik/chains.h"
-#include "player/scene/performance.h"
+#include "player/project/performance.h"
 
 namespace odori {
 

@@ -4,10 +4,10 @@
 
 #include <fmt/format.h>
 
-#include "formats/crew.h"
-#include "formats/percentile.h"
+#include "base/crew.h"
+#include "base/percentile.h"
 #include "player/analysis/timing.h"
-#include "player/scene/swing_warnings.h"
+#include "player/runtime/swing_warnings.h"
 
 namespace odori {
 namespace {

@@ -1,11 +1,11 @@
 // Two solvers, or two sets of settings, measured on one dancer and dance.
 #pragma once
 
+#include "base/job.h"
 #include "player/analysis/markers.h"
 #include "player/analysis/swing_figures.h"
-#include "player/scene/frame_list.h"
-#include "player/scene/job.h"
-#include "player/scene/scene.h"
+#include "player/runtime/frame_list.h"
+#include "player/runtime/scene.h"
 
 namespace odori {
 

@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "player/animation/camera.h"
+#include "player/animation/camera/camera.h"
 
 namespace odori {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "player/analysis/swing_meter.h"
-#include "player/scene/swing.h"
+#include "player/runtime/swing.h"
 
 namespace odori {
 

@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "formats/text.h"
+#include "base/text.h"
 #include "player/analysis/figure_display.h"
 
 namespace odori {

@@ -1,7 +1,7 @@
 // A comparison as one HTML page that needs no other file, script or network.
 #pragma once
 
-#include "formats/bytes.h"
+#include "base/bytes.h"
 #include "player/analysis/comparison.h"
 
 namespace odori {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "physics/jiggle/chains.h"
+#include "physics/settings/chains.h"
 
 namespace odori {
 namespace {

@@ -1,7 +1,7 @@
 // Measures hair and cloth from bone transforms alone, so that every solver is held to the same yardstick.
 #pragma once
 
-#include "player/scene/performance.h"
+#include "player/project/performance.h"
 
 namespace odori {
 

@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "formats/motion.h"
+#include "formats/model/motion.h"
 
 namespace odori {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "formats/percentile.h"
+#include "base/percentile.h"
 #include "player/animation/mesh_morphs.h"
 
 namespace odori {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "player/scene/scene.h"
-#include "player/scene/stopwatch.h"
+#include "player/runtime/scene.h"
+#include "player/runtime/stopwatch.h"
 
 namespace odori {
 

@@ -6,8 +6,8 @@
 
 #include <fmt/format.h>
 
-#include "formats/crew.h"
-#include "physics/jiggle/edits.h"
+#include "base/crew.h"
+#include "physics/settings/edits.h"
 #include "player/analysis/evolution_search.h"
 
 namespace odori {

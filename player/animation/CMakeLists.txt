@@ -3,7 +3,8 @@ odori_library(animation
     binding.cpp
     bones.cpp
     bounds.cpp
-    camera.cpp
+    camera/camera.cpp
+    camera/view_keys.cpp
     clip.cpp
     feet/calm_knees.cpp
     feet/contacts.cpp
@@ -14,9 +15,6 @@ odori_library(animation
     feet/live_lock.cpp
     feet/meant_feet.cpp
     feet/smoothing.cpp
-    fit/fit.cpp
-    fit/proportions.cpp
-    fit/stand_ins.cpp
     humanoid.cpp
     ik/added_chains.cpp
     ik/angle_limits.cpp
@@ -30,6 +28,9 @@ odori_library(animation
     material_morphs.cpp
     mesh_morphs.cpp
     morphs.cpp
+    retarget/fit.cpp
+    retarget/proportions.cpp
+    retarget/stand_ins.cpp
     rig.cpp
     rigging.cpp
     rigging_file.cpp
@@ -37,6 +38,5 @@ odori_library(animation
     skeleton.cpp
     skinning.cpp
     standard_names.cpp
-    view_keys.cpp
   PUBLIC odori_formats
   PRIVATE third_party::json)

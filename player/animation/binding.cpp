@@ -6,7 +6,7 @@
 
 #include <fmt/format.h>
 
-#include "formats/code_page.h"
+#include "base/code_page.h"
 
 namespace odori {
 namespace {

@@ -3,8 +3,8 @@
 
 #include <vector>
 
-#include "formats/motion.h"
-#include "formats/problems.h"
+#include "base/problems.h"
+#include "formats/model/motion.h"
 #include "player/animation/rigging.h"
 
 namespace odori {

@@ -1,6 +1,6 @@
 #include "player/animation/bones.h"
 
-#include "formats/mend_numbers.h"
+#include "formats/model/mend_numbers.h"
 
 namespace odori {
 namespace {

@@ -4,8 +4,8 @@
 #include <span>
 #include <vector>
 
-#include "formats/model.h"
-#include "formats/motion.h"
+#include "formats/model/model.h"
+#include "formats/model/motion.h"
 #include "player/animation/binding.h"
 #include "player/animation/pose.h"
 

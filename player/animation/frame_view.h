@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/motion.h"
+#include "formats/model/motion.h"
 #include "player/animation/pose.h"
 #include "player/animation/rig.h"
 

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "formats/motion.h"
+#include "formats/model/motion.h"
 
 namespace odori {
 

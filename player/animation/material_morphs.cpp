@@ -1,6 +1,6 @@
 #include "player/animation/material_morphs.h"
 
-#include "formats/mend_numbers.h"
+#include "formats/model/mend_numbers.h"
 #include "player/animation/morphs.h"
 
 namespace odori {

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "formats/model.h"
+#include "formats/model/model.h"
 
 namespace odori {
 

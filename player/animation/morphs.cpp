@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "formats/mend_numbers.h"
+#include "formats/model/mend_numbers.h"
 
 namespace odori {
 

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "formats/model.h"
+#include "formats/model/model.h"
 #include "player/animation/pose.h"
 
 namespace odori {

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "formats/model.h"
+#include "formats/model/model.h"
 
 namespace odori {
 

@@ -3,7 +3,7 @@
 
 #include <map>
 
-#include "formats/model.h"
+#include "formats/model/model.h"
 
 namespace odori {
 

@@ -5,8 +5,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "formats/json_text.h"
-#include "formats/limits.h"
+#include "base/json/json_text.h"
+#include "base/limits.h"
 
 namespace odori {
 namespace {

@@ -1,7 +1,7 @@
 // The .rig format. It holds only what differs from the model, so that mending the model still shows.
 #pragma once
 
-#include "formats/settings_text.h"
+#include "formats/model/settings_text.h"
 #include "player/animation/rigging.h"
 
 namespace odori {

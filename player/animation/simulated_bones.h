@@ -7,7 +7,7 @@
 #include <span>
 #include <vector>
 
-#include "formats/driven_bone.h"
+#include "formats/model/driven_bone.h"
 #include "player/animation/pose.h"
 #include "player/animation/skeleton.h"
 

@@ -4,8 +4,8 @@
 #include <span>
 #include <vector>
 
-#include "formats/bone_order.h"
-#include "formats/model.h"
+#include "formats/model/bone_order.h"
+#include "formats/model/model.h"
 #include "player/animation/ik/angle_limits.h"
 
 namespace odori {

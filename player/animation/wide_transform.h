@@ -2,7 +2,7 @@
 // order, so the result is that of Transform's own product, to the bit.
 #pragma once
 
-#include "formats/transform.h"
+#include "base/transform.h"
 
 namespace odori {
 

@@ -1,9 +1,9 @@
 #include "player/analysis/bake.h"
 
-#include "formats/file_io.h"
-#include "formats/vmd.h"
+#include "base/files/file_io.h"
+#include "formats/mmd/vmd.h"
 #include "player/cli/request.h"
-#include "player/scene/safe_output.h"
+#include "player/project/saving/safe_output.h"
 
 namespace odori {
 

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "os/memory_use.h"
+#include "base/os/memory_use.h"
 #include "player/analysis/timing.h"
 #include "player/cli/console.h"
 #include "player/cli/json.h"

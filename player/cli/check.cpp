@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "formats/text.h"
+#include "base/text.h"
 #include "player/animation/standard_names.h"
 #include "player/cli/json.h"
 #include "player/cli/request.h"

@@ -5,11 +5,11 @@
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
-#include "os/console.h"
+#include "base/os/console.h"
 #include "player/cli/console.h"
 #include "player/cli/option_groups.h"
 #include "player/cli/option_values.h"
-#include "player/ui/error_box.h"
+#include "player/ui/app/error_box.h"
 
 namespace odori {
 namespace {

@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "player/analysis/bake.h"
-#include "player/film/film.h"
-#include "player/scene/scene_file.h"
+#include "player/export/film.h"
+#include "player/project/saving/scene_file.h"
 
 namespace odori {
 

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
-#include "formats/file_io.h"
-#include "formats/text.h"
+#include "base/files/file_io.h"
+#include "base/text.h"
 #include "player/analysis/figure_display.h"
 #include "player/analysis/report.h"
 #include "player/cli/console.h"
@@ -9,9 +9,9 @@
 #include "player/cli/option_values.h"
 #include "player/cli/request.h"
 #include "player/cli/table.h"
-#include "player/render/gl_context.h"
+#include "player/project/saving/safe_output.h"
+#include "player/render/gl/gl_context.h"
 #include "player/render/picture.h"
-#include "player/scene/safe_output.h"
 
 namespace odori {
 namespace {

@@ -5,8 +5,8 @@
 
 #include <fmt/format.h>
 
-#include "formats/text.h"
-#include "os/console.h"
+#include "base/os/console.h"
+#include "base/text.h"
 
 namespace odori {
 

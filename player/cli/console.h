@@ -4,8 +4,8 @@
 #include <cstddef>
 #include <string_view>
 
-#include "formats/problems.h"
-#include "player/scene/stopwatch.h"
+#include "base/problems.h"
+#include "player/runtime/stopwatch.h"
 
 namespace odori {
 

@@ -1,6 +1,6 @@
 #include "player/demo/demo.h"
 
-#include "formats/file_io.h"
+#include "base/files/file_io.h"
 #include "player/cli/commands.h"
 
 namespace odori {

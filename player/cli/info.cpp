@@ -2,16 +2,16 @@
 
 #include <fmt/format.h>
 
+#include "base/text.h"
 #include "formats/archive/pack.h"
-#include "formats/text.h"
 #include "player/cli/console.h"
 #include "player/cli/json.h"
 #include "player/cli/request.h"
 #include "player/demo/demo.h"
 #include "player/media/sound.h"
 #include "player/media/textures.h"
-#include "player/scene/scene_file.h"
-#include "player/scene/swing_warnings.h"
+#include "player/project/saving/scene_file.h"
+#include "player/runtime/swing_warnings.h"
 
 namespace odori {
 namespace {

@@ -1,5 +1,5 @@
-#include "os/console.h"
-#include "os/interruption.h"
+#include "base/os/console.h"
+#include "base/os/interruption.h"
 #include "player/cli/command_line.h"
 
 int main(int argc, char** argv) {

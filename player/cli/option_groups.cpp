@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "formats/text.h"
-#include "player/animation/camera.h"
+#include "base/text.h"
+#include "player/animation/camera/camera.h"
 #include "player/cli/option_values.h"
 #include "player/demo/demo.h"
 

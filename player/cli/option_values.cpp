@@ -7,8 +7,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "formats/mend_numbers.h"
-#include "formats/text.h"
+#include "base/text.h"
+#include "formats/model/mend_numbers.h"
 #include "player/cli/commands.h"
 #include "player/media/image.h"
 

@@ -1,7 +1,7 @@
 #include "player/cli/console.h"
 #include "player/cli/request.h"
 #include "player/demo/demo.h"
-#include "player/ui/window.h"
+#include "player/ui/app/window.h"
 
 namespace odori {
 

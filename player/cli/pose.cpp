@@ -1,8 +1,8 @@
-#include "formats/file_io.h"
+#include "base/files/file_io.h"
 #include "player/cli/console.h"
 #include "player/cli/request.h"
-#include "player/scene/pose_csv.h"
-#include "player/scene/safe_output.h"
+#include "player/project/saving/pose_csv.h"
+#include "player/project/saving/safe_output.h"
 
 namespace odori {
 

@@ -1,11 +1,11 @@
 #include <fmt/format.h>
 
-#include "formats/text.h"
-#include "os/interruption.h"
+#include "base/os/interruption.h"
+#include "base/text.h"
 #include "player/cli/console.h"
 #include "player/cli/request.h"
 #include "player/media/sequence_name.h"
-#include "player/render/gl_context.h"
+#include "player/render/gl/gl_context.h"
 
 namespace odori {
 namespace {

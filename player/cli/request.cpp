@@ -5,10 +5,10 @@
 
 #include <fmt/format.h>
 
-#include "formats/text.h"
+#include "base/text.h"
 #include "player/demo/demo.h"
-#include "player/scene/line_up.h"
-#include "player/scene/trails.h"
+#include "player/project/line_up.h"
+#include "player/runtime/trails.h"
 
 namespace odori {
 namespace {

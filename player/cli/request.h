@@ -4,10 +4,10 @@
 #include "player/analysis/comparison.h"
 #include "player/cli/commands.h"
 #include "player/cli/console.h"
-#include "player/scene/frame_list.h"
-#include "player/scene/saved_scene.h"
-#include "player/scene/unpacking.h"
-#include "player/scene/viewpoint.h"
+#include "player/project/opening/unpacking.h"
+#include "player/project/saved_scene.h"
+#include "player/runtime/frame_list.h"
+#include "player/runtime/viewpoint.h"
 
 namespace odori {
 

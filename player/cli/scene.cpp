@@ -1,5 +1,5 @@
 #include "player/cli/request.h"
-#include "player/scene/scene_document.h"
+#include "player/editor/scene_document.h"
 
 namespace odori {
 

@@ -1,13 +1,13 @@
 #include <fmt/format.h>
 
-#include "formats/text.h"
+#include "base/text.h"
 #include "player/analysis/figure_display.h"
 #include "player/analysis/tuning.h"
 #include "player/cli/console.h"
 #include "player/cli/json.h"
 #include "player/cli/request.h"
 #include "player/cli/table.h"
-#include "player/scene/safe_output.h"
+#include "player/project/saving/safe_output.h"
 
 namespace odori {
 namespace {

@@ -4,7 +4,7 @@
 #include <map>
 #include <string>
 
-#include "formats/motion.h"
+#include "formats/model/motion.h"
 #include "player/demo/figure.h"
 #include "player/demo/spline.h"
 

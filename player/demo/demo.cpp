@@ -1,8 +1,8 @@
 #include "player/demo/demo.h"
 
-#include "formats/pmd.h"
-#include "formats/pmx.h"
-#include "formats/vmd.h"
+#include "formats/mmd/pmd.h"
+#include "formats/mmd/pmx.h"
+#include "formats/mmd/vmd.h"
 
 namespace odori::demo {
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "formats/model.h"
+#include "formats/model/model.h"
 
 namespace odori::demo {
 

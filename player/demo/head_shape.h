@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/transform.h"
+#include "base/transform.h"
 
 namespace odori::demo {
 

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "formats/model.h"
+#include "formats/model/model.h"
 #include "player/media/image.h"
 
 namespace odori::demo {

@@ -4,7 +4,7 @@
 #include <initializer_list>
 #include <vector>
 
-#include "formats/transform.h"
+#include "base/transform.h"
 
 namespace odori::demo {
 

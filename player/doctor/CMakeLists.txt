@@ -2,7 +2,6 @@ odori_library(doctor
   SOURCES
     bodies.cpp
     chains.cpp
-    checkup.cpp
     deform_order.cpp
     doctor.cpp
     finding.cpp

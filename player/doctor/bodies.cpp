@@ -1,7 +1,7 @@
-#include "formats/text.h"
+#include "base/text.h"
 #include "physics/bullet/body_overlaps.h"
 #include "physics/choice.h"
-#include "physics/jiggle/rings.h"
+#include "physics/settings/rings.h"
 #include "player/doctor/leg_trials.h"
 
 namespace odori {

@@ -1,9 +1,9 @@
 // Finds what is wrong with a rig, and with the motions on it.
 #pragma once
 
+#include "base/job.h"
 #include "player/doctor/finding.h"
-#include "player/scene/job.h"
-#include "player/scene/performance.h"
+#include "player/project/performance.h"
 
 namespace odori {
 

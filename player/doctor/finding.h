@@ -1,6 +1,6 @@
 #pragma once
 
-#include "player/scene/role.h"
+#include "player/project/role.h"
 
 namespace odori {
 

@@ -1,4 +1,4 @@
-#include "formats/text.h"
+#include "base/text.h"
 #include "player/animation/standard_names.h"
 #include "player/doctor/patient.h"
 

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "formats/text.h"
+#include "base/text.h"
 #include "player/animation/standard_names.h"
 #include "player/doctor/doctor.h"
 

@@ -7,7 +7,7 @@
 
 #include <glm/gtc/packing.hpp>
 
-#include "formats/text.h"
+#include "base/text.h"
 
 namespace odori {
 namespace {

@@ -8,7 +8,7 @@
 #include <fmt/format.h>
 #include <glm/gtc/packing.hpp>
 
-#include "formats/text.h"
+#include "base/text.h"
 #include "player/media/bptc.h"
 
 namespace odori {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "formats/text.h"
+#include "base/text.h"
 #include "player/media/ffmpeg.h"
 
 namespace odori {

@@ -1,10 +1,10 @@
 #include "player/media/ffmpeg.h"
 
-#include "formats/file_io.h"
-#include "formats/problems.h"
-#include "formats/text.h"
-#include "os/files.h"
-#include "os/places.h"
+#include "base/files/file_io.h"
+#include "base/os/files.h"
+#include "base/os/places.h"
+#include "base/problems.h"
+#include "base/text.h"
 
 namespace odori {
 namespace {

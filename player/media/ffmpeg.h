@@ -2,9 +2,9 @@
 
 #include <filesystem>
 
-#include "formats/bytes.h"
-#include "formats/scratch_folder.h"
-#include "os/child_program.h"
+#include "base/bytes.h"
+#include "base/files/scratch_folder.h"
+#include "base/os/child_program.h"
 
 namespace odori {
 

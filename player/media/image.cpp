@@ -12,7 +12,7 @@
 #include <stb_image_write.h>
 #include <webp/decode.h>
 
-#include "formats/problems.h"
+#include "base/problems.h"
 #include "player/media/dds.h"
 
 namespace odori {

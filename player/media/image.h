@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "formats/bytes.h"
+#include "base/bytes.h"
 
 namespace odori {
 

@@ -7,8 +7,8 @@
 #include <stb_easy_font.h>
 #include <stb_truetype.h>
 
-#include "formats/file_io.h"
-#include "os/places.h"
+#include "base/files/file_io.h"
+#include "base/os/places.h"
 
 namespace odori {
 namespace {

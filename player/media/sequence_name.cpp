@@ -4,8 +4,8 @@
 
 #include <fmt/format.h>
 
-#include "formats/text.h"
-#include "os/files.h"
+#include "base/os/files.h"
+#include "base/text.h"
 
 namespace odori {
 

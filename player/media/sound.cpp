@@ -8,7 +8,7 @@
 #include <mpg123.h>
 #include <sndfile.h>
 
-#include "formats/file_io.h"
+#include "base/files/file_io.h"
 #include "formats/sound_format.h"
 #include "player/media/ffmpeg.h"
 

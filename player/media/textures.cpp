@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "formats/crew.h"
-#include "formats/file_io.h"
-#include "formats/text.h"
+#include "base/crew.h"
+#include "base/files/file_io.h"
+#include "base/text.h"
 #include "player/media/toons.h"
 
 namespace odori {

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "formats/text.h"
+#include "base/text.h"
 #include "player/media/encoders.h"
 
 namespace odori {

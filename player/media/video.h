@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/file_io.h"
+#include "base/files/file_io.h"
 #include "player/media/ffmpeg.h"
 #include "player/media/image.h"
 #include "player/media/sound.h"

@@ -1,17 +1,17 @@
 odori_library(render
   SOURCES
-    gl_context.cpp
+    gl/gl_context.cpp
+    gl/program.cpp
+    gl/read_back.cpp
+    gl/render_target.cpp
     model_textures.cpp
+    passes/shadow_map.cpp
+    passes/surface_pass.cpp
+    passes/trail_pass.cpp
     picture.cpp
-    program.cpp
-    read_back.cpp
-    render_target.cpp
     renderer.cpp
-    shadow_map.cpp
     skinned_mesh.cpp
     skinning_programs.cpp
-    surface_pass.cpp
-    trail_pass.cpp
   PUBLIC odori_animation odori_media third_party::glad
   PRIVATE third_party::sdl)
 

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "player/media/textures.h"
-#include "player/render/gl_object.h"
+#include "player/render/gl/gl_object.h"
 
 namespace odori {
 

@@ -6,7 +6,7 @@
 #include <glm/ext/matrix_transform.hpp>
 #include <shaders.h>
 
-#include "player/animation/camera.h"
+#include "player/animation/camera/camera.h"
 
 namespace odori {
 namespace {

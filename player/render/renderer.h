@@ -5,9 +5,9 @@
 
 #include "player/animation/frame_view.h"
 #include "player/animation/render_settings.h"
-#include "player/render/render_target.h"
-#include "player/render/surface_pass.h"
-#include "player/render/trail_pass.h"
+#include "player/render/gl/render_target.h"
+#include "player/render/passes/surface_pass.h"
+#include "player/render/passes/trail_pass.h"
 
 namespace odori {
 

@@ -4,8 +4,8 @@
 
 #include "player/animation/mesh_morphs.h"
 #include "player/animation/pose.h"
-#include "player/render/gl_object.h"
-#include "player/render/program.h"
+#include "player/render/gl/gl_object.h"
+#include "player/render/gl/program.h"
 #include "player/render/skinning_programs.h"
 
 namespace odori {

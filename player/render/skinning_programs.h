@@ -3,8 +3,8 @@
 #include <array>
 #include <optional>
 
-#include "formats/model.h"
-#include "player/render/program.h"
+#include "formats/model/model.h"
+#include "player/render/gl/program.h"
 
 namespace odori {
 

@@ -1,8 +1,8 @@
-#include "player/analysis/analyst.h"
 #include "player/analysis/evolution_search.h"
 #include "player/analysis/report.h"
 #include "player/animation/bones.h"
-#include "tests/scene/acting.h"
+#include "player/editor/analyst.h"
+#include "tests/support/acting.h"
 #include "tests/support/roles.h"
 #include "tests/support/skirt.h"
 

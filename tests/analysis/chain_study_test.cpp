@@ -1,6 +1,6 @@
 #include "player/analysis/chain_study.h"
 
-#include "tests/scene/acting.h"
+#include "tests/support/acting.h"
 
 namespace odori::test {
 namespace {

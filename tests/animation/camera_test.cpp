@@ -1,7 +1,7 @@
-#include "player/animation/camera.h"
+#include "player/animation/camera/camera.h"
 
-#include "player/animation/light_angles.h"
-#include "player/animation/view_keys.h"
+#include "player/animation/camera/light_angles.h"
+#include "player/animation/camera/view_keys.h"
 #include "tests/support/models.h"
 
 namespace odori::test {

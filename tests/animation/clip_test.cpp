@@ -1,5 +1,5 @@
-#include "formats/code_page.h"
-#include "formats/vmd.h"
+#include "base/code_page.h"
+#include "formats/mmd/vmd.h"
 #include "player/animation/keys.h"
 #include "tests/animation/posing.h"
 

@@ -2,7 +2,7 @@
 
 #include <benchmark/benchmark.h>
 
-#include "formats/percentile.h"
+#include "base/percentile.h"
 #include "player/analysis/timing.h"
 #include "tests/support/allocation_counter.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/model.h"
-#include "formats/motion.h"
+#include "formats/model/model.h"
+#include "formats/model/motion.h"
 
 namespace odori::test {
 

@@ -1,7 +1,7 @@
 #include "player/animation/bones.h"
 #include "player/animation/ik/chains.h"
 #include "player/animation/morphs.h"
-#include "player/render/gl_context.h"
+#include "player/render/gl/gl_context.h"
 #include "player/render/renderer.h"
 #include "tests/benchmarks/cases.h"
 

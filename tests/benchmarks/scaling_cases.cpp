@@ -1,5 +1,5 @@
-#include "formats/pmx.h"
-#include "formats/vmd.h"
+#include "formats/mmd/pmx.h"
+#include "formats/mmd/vmd.h"
 #include "tests/benchmarks/cases.h"
 #include "tests/benchmarks/enlarging.h"
 #include "tests/support/models.h"

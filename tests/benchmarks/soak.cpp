@@ -7,11 +7,11 @@
 #include <fmt/format.h>
 #include <malloc.h>
 
-#include "os/memory_use.h"
+#include "base/os/memory_use.h"
 #include "player/demo/demo.h"
-#include "player/render/gl_context.h"
+#include "player/editor/session.h"
+#include "player/render/gl/gl_context.h"
 #include "player/render/picture.h"
-#include "player/scene/session.h"
 #include "tests/support/roles.h"
 
 namespace odori {

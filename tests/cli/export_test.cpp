@@ -3,10 +3,10 @@
 
 #include <nlohmann/json.hpp>
 
-#include "formats/code_page.h"
-#include "formats/file_io.h"
-#include "formats/pmx.h"
-#include "formats/vmd.h"
+#include "base/code_page.h"
+#include "base/files/file_io.h"
+#include "formats/mmd/pmx.h"
+#include "formats/mmd/vmd.h"
 #include "player/media/image.h"
 #include "player/media/sound.h"
 #include "tests/support/models.h"

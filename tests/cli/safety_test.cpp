@@ -3,9 +3,9 @@
 
 #include <nlohmann/json.hpp>
 
-#include "formats/file_io.h"
-#include "formats/pmx.h"
-#include "formats/vmd.h"
+#include "base/files/file_io.h"
+#include "formats/mmd/pmx.h"
+#include "formats/mmd/vmd.h"
 #include "tests/support/models.h"
 #include "tests/support/process.h"
 #include "tests/support/samples.h"

@@ -1,11 +1,11 @@
 #include "player/demo/demo.h"
 
-#include "formats/pmx.h"
+#include "formats/mmd/pmx.h"
 #include "physics/bullet/bullet_solver.h"
 #include "player/demo/spline.h"
 #include "player/media/textures.h"
-#include "player/scene/arrivals.h"
-#include "player/scene/scene.h"
+#include "player/project/opening/arrivals.h"
+#include "player/runtime/scene.h"
 #include "tests/support/files.h"
 #include "tests/support/models.h"
 

@@ -1,6 +1,6 @@
 #include <thread>
 
-#include "player/doctor/checkup.h"
+#include "player/editor/checkup.h"
 #include "tests/doctor/broken_dancer.h"
 
 namespace odori::test {

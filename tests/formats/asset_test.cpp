@@ -1,10 +1,10 @@
 #include "formats/asset.h"
 
-#include "formats/file_finder.h"
-#include "formats/file_io.h"
-#include "formats/pmd.h"
-#include "formats/pmx.h"
-#include "formats/vmd.h"
+#include "base/files/file_finder.h"
+#include "base/files/file_io.h"
+#include "formats/mmd/pmd.h"
+#include "formats/mmd/pmx.h"
+#include "formats/mmd/vmd.h"
 #include "tests/support/files.h"
 #include "tests/support/models.h"
 

@@ -1,9 +1,9 @@
 #include "formats/archive/pack.h"
 
-#include "formats/code_page.h"
-#include "formats/file_io.h"
-#include "formats/pmx.h"
-#include "formats/text.h"
+#include "base/code_page.h"
+#include "base/files/file_io.h"
+#include "base/text.h"
+#include "formats/mmd/pmx.h"
 #include "tests/support/models.h"
 #include "tests/support/zips.h"
 

@@ -1,6 +1,6 @@
-#include "formats/pmd.h"
+#include "formats/mmd/pmd.h"
 
-#include "formats/bone_order.h"
+#include "formats/model/bone_order.h"
 #include "tests/support/models.h"
 
 namespace odori::test {

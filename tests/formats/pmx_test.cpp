@@ -1,6 +1,6 @@
-#include "formats/pmx.h"
+#include "formats/mmd/pmx.h"
 
-#include "formats/physics_records.h"
+#include "formats/mmd/physics_records.h"
 #include "tests/support/models.h"
 
 namespace odori::test {

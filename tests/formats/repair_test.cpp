@@ -1,7 +1,7 @@
 #include <cmath>
 
-#include "formats/bone_order.h"
-#include "formats/model_repair.h"
+#include "formats/model/bone_order.h"
+#include "formats/model/model_repair.h"
 #include "tests/support/models.h"
 
 namespace odori::test {

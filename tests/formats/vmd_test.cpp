@@ -1,8 +1,8 @@
-#include "formats/vmd.h"
+#include "formats/mmd/vmd.h"
 
 #include <cmath>
 
-#include "formats/code_page.h"
+#include "base/code_page.h"
 #include "tests/support/models.h"
 
 namespace odori::test {

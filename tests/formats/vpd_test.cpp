@@ -1,6 +1,6 @@
-#include "formats/vpd.h"
+#include "formats/mmd/vpd.h"
 
-#include "formats/code_page.h"
+#include "base/code_page.h"
 #include "tests/support/models.h"
 
 namespace odori::test {

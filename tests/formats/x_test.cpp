@@ -1,4 +1,4 @@
-#include "formats/x.h"
+#include "formats/x/x.h"
 
 #include "tests/support/models.h"
 #include "tests/support/samples.h"

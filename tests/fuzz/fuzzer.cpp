@@ -2,8 +2,8 @@
 // What libFuzzer calls. It passes over the options with two dashes.
 #include <algorithm>
 
-#include "formats/file_io.h"
-#include "formats/problems.h"
+#include "base/files/file_io.h"
+#include "base/problems.h"
 #include "tests/fuzz/targets.h"
 
 namespace {

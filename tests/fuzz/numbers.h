@@ -4,8 +4,8 @@
 #include <limits>
 #include <vector>
 
-#include "formats/model.h"
-#include "formats/motion.h"
+#include "formats/model/model.h"
+#include "formats/model/motion.h"
 
 namespace odori::test {
 

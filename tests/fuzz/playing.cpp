@@ -3,13 +3,13 @@
 #include <cmath>
 #include <stdexcept>
 
-#include "player/animation/camera.h"
+#include "player/animation/camera/camera.h"
 #include "player/animation/material_morphs.h"
 #include "player/animation/mesh_morphs.h"
 #include "player/animation/skinning.h"
 #include "player/doctor/doctor.h"
-#include "player/scene/arrivals.h"
-#include "player/scene/scene.h"
+#include "player/project/opening/arrivals.h"
+#include "player/runtime/scene.h"
 #include "tests/support/models.h"
 
 namespace odori::test {

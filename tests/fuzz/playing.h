@@ -1,8 +1,8 @@
 #pragma once
 
-#include "formats/bytes.h"
-#include "formats/model.h"
-#include "formats/motion.h"
+#include "base/bytes.h"
+#include "formats/model/model.h"
+#include "formats/model/motion.h"
 
 namespace odori::test {
 

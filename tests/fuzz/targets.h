@@ -3,7 +3,7 @@
 #include <ostream>
 #include <span>
 
-#include "formats/bytes.h"
+#include "base/bytes.h"
 
 namespace odori::test {
 

@@ -1,6 +1,6 @@
-#include "physics/jiggle/discovery.h"
+#include "physics/settings/discovery.h"
 
-#include "physics/jiggle/edits.h"
+#include "physics/settings/edits.h"
 #include "physics/verlet/overlaps.h"
 #include "tests/support/files.h"
 #include "tests/support/models.h"

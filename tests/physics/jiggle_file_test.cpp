@@ -1,7 +1,7 @@
-#include "physics/jiggle/jiggle_file.h"
+#include "physics/settings/jiggle_file.h"
 
-#include "physics/jiggle/discovery.h"
-#include "physics/jiggle/edits.h"
+#include "physics/settings/discovery.h"
+#include "physics/settings/edits.h"
 #include "tests/support/files.h"
 #include "tests/support/models.h"
 #include "tests/support/samples.h"

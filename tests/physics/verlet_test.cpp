@@ -1,4 +1,4 @@
-#include "physics/jiggle/discovery.h"
+#include "physics/settings/discovery.h"
 #include "physics/verlet/verlet_solver.h"
 #include "tests/physics/bench.h"
 

@@ -3,8 +3,8 @@
 #include <random>
 
 #include "player/media/image.h"
-#include "player/render/gl_context.h"
-#include "player/render/gl_object.h"
+#include "player/render/gl/gl_context.h"
+#include "player/render/gl/gl_object.h"
 #include "tests/support/files.h"
 #include "tests/support/samples.h"
 

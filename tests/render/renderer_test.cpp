@@ -3,9 +3,9 @@
 #include <random>
 
 #include "player/animation/bones.h"
-#include "player/animation/camera.h"
+#include "player/animation/camera/camera.h"
 #include "player/animation/skinning.h"
-#include "player/render/gl_context.h"
+#include "player/render/gl/gl_context.h"
 #include "tests/support/allocation_counter.h"
 #include "tests/support/files.h"
 #include "tests/support/models.h"

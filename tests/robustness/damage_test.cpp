@@ -1,8 +1,8 @@
 #include <random>
 #include <utility>
 
-#include "formats/pmx.h"
-#include "formats/vmd.h"
+#include "formats/mmd/pmx.h"
+#include "formats/mmd/vmd.h"
 #include "physics/choice.h"
 #include "tests/fuzz/numbers.h"
 #include "tests/fuzz/playing.h"

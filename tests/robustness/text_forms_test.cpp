@@ -1,12 +1,12 @@
 #include <regex>
 
-#include "formats/code_page.h"
-#include "formats/vpd.h"
-#include "formats/x.h"
-#include "physics/jiggle/discovery.h"
-#include "physics/jiggle/jiggle_file.h"
+#include "base/code_page.h"
+#include "formats/mmd/vpd.h"
+#include "formats/x/x.h"
+#include "physics/settings/discovery.h"
+#include "physics/settings/jiggle_file.h"
 #include "player/animation/rigging_file.h"
-#include "player/scene/scene_file.h"
+#include "player/project/saving/scene_file.h"
 #include "tests/fuzz/playing.h"
 #include "tests/support/models.h"
 #include "tests/support/samples.h"

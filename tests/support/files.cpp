@@ -4,7 +4,7 @@
 #include <cstdlib>
 #include <random>
 
-#include "formats/file_io.h"
+#include "base/files/file_io.h"
 
 namespace odori::test {
 

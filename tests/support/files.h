@@ -7,8 +7,8 @@
 
 #include <gtest/gtest.h>
 
-#include "formats/bytes.h"
-#include "formats/scratch_folder.h"
+#include "base/bytes.h"
+#include "base/files/scratch_folder.h"
 
 namespace odori::test {
 

@@ -7,7 +7,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "formats/file_io.h"
+#include "base/files/file_io.h"
 
 namespace odori::test {
 

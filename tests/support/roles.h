@@ -1,7 +1,7 @@
 #pragma once
 
-#include "player/scene/arrivals.h"
-#include "player/scene/role.h"
+#include "player/project/opening/arrivals.h"
+#include "player/project/role.h"
 
 namespace odori::test {
 

@@ -2,8 +2,8 @@
 
 #include <zlib.h>
 
-#include "formats/pmx.h"
-#include "formats/vmd.h"
+#include "formats/mmd/pmx.h"
+#include "formats/mmd/vmd.h"
 #include "tests/support/models.h"
 #include "tests/support/zips.h"
 

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "formats/model.h"
+#include "formats/model/model.h"
 
 namespace odori::test {
 

@@ -4,8 +4,8 @@
 #include <archive_entry.h>
 #include <zlib.h>
 
-#include "formats/file_io.h"
-#include "os/code_pages.h"
+#include "base/files/file_io.h"
+#include "base/os/code_pages.h"
 
 namespace odori::test {
 namespace {

@@ -1,11 +1,11 @@
-#include "player/ui/composition.h"
+#include "player/ui/widgets/composition.h"
 
 #include <array>
 
 #include <gtest/gtest.h>
 #include <imgui.h>
 
-#include "player/ui/gui.h"
+#include "player/ui/app/gui.h"
 
 namespace odori::test {
 namespace {

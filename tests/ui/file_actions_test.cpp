@@ -1,10 +1,10 @@
-#include "player/ui/file_actions.h"
+#include "player/ui/app/file_actions.h"
 
 #include <nlohmann/json.hpp>
 
-#include "formats/file_io.h"
-#include "formats/pmx.h"
-#include "formats/vmd.h"
+#include "base/files/file_io.h"
+#include "formats/mmd/pmx.h"
+#include "formats/mmd/vmd.h"
 #include "tests/support/files.h"
 #include "tests/support/models.h"
 

@@ -1,11 +1,11 @@
-#include "player/ui/input.h"
+#include "player/ui/app/input.h"
 
 #include <SDL.h>
 
-#include "formats/pmx.h"
-#include "formats/vmd.h"
-#include "player/ui/file_actions.h"
-#include "player/ui/gui.h"
+#include "formats/mmd/pmx.h"
+#include "formats/mmd/vmd.h"
+#include "player/ui/app/file_actions.h"
+#include "player/ui/app/gui.h"
 #include "tests/support/files.h"
 #include "tests/support/models.h"
 

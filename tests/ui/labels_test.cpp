@@ -1,6 +1,6 @@
-#include "player/ui/labels.h"
+#include "player/ui/widgets/labels.h"
 
-#include "player/ui/actions.h"
+#include "player/ui/app/actions.h"
 #include "tests/support/models.h"
 
 namespace odori::test {

@@ -1,4 +1,4 @@
-#include "player/ui/language.h"
+#include "player/ui/i18n/language.h"
 
 #include <cstdlib>
 
@@ -7,12 +7,12 @@
 #include <imgui_internal.h>
 
 #include "formats/asset.h"
-#include "formats/physics_records.h"
-#include "formats/pmx.h"
-#include "player/scene/session.h"
-#include "player/ui/catalogue.h"
-#include "player/ui/labels.h"
-#include "player/ui/line_break.h"
+#include "formats/mmd/physics_records.h"
+#include "formats/mmd/pmx.h"
+#include "player/editor/session.h"
+#include "player/ui/i18n/catalogue.h"
+#include "player/ui/i18n/line_break.h"
+#include "player/ui/widgets/labels.h"
 #include "tests/doctor/broken_dancer.h"
 #include "tests/support/files.h"
 #include "tests/support/models.h"

@@ -1,4 +1,4 @@
-#include "player/ui/pixel_grid.h"
+#include "player/ui/viewport/pixel_grid.h"
 
 #include <cmath>
 

@@ -1,4 +1,4 @@
-#include "player/ui/sound_player.h"
+#include "player/ui/app/sound_player.h"
 
 #include <thread>
 

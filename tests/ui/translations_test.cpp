@@ -4,9 +4,9 @@
 
 #include <gmock/gmock.h>
 
-#include "formats/file_io.h"
-#include "player/ui/catalogue.h"
-#include "player/ui/language.h"
+#include "base/files/file_io.h"
+#include "player/ui/i18n/catalogue.h"
+#include "player/ui/i18n/language.h"
 
 namespace odori::test {
 namespace {
@@ -171,7 +171,8 @@ TEST_F(Translations, CoverTheDoctorsSentences) {
 
 TEST_F(Translations, AreAllStillInUse) {
   std::string sources = "\t";
-  for (const Literal& literal : literals_in({"formats", "physics", "player"})) sources += literal.text + '\t';
+  for (const Literal& literal : literals_in({"base", "formats", "physics", "player"}))
+    sources += literal.text + '\t';
   for (const auto& [section, entries] : catalogue.sections()) {
     if (section == "system") continue;
     for (const auto& [english, translation] : entries) {

@@ -5,9 +5,9 @@
 
 #include <glm/gtc/type_precision.hpp>
 
-#include "formats/file_io.h"
-#include "formats/pmx.h"
-#include "formats/vmd.h"
+#include "base/files/file_io.h"
+#include "formats/mmd/pmx.h"
+#include "formats/mmd/vmd.h"
 #include "player/media/image.h"
 #include "tests/support/models.h"
 #include "tests/support/process.h"

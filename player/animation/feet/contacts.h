@@ -1,7 +1,7 @@
 // When each foot stands on the floor.
 #pragma once
 
-#include "formats/motion.h"
+#include "formats/model/motion.h"
 #include "player/animation/feet/meant_feet.h"
 
 namespace odori {

@@ -5,7 +5,7 @@
 
 #include <optional>
 
-#include "formats/motion.h"
+#include "formats/model/motion.h"
 
 namespace odori {
 

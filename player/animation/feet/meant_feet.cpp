@@ -5,7 +5,7 @@
 
 #include <glm/gtc/quaternion.hpp>
 
-#include "formats/percentile.h"
+#include "base/percentile.h"
 
 namespace odori {
 namespace {

@@ -1,0 +1,63 @@
+#include "formats/model/motion.h"
+
+#include <algorithm>
+
+namespace odori {
+namespace {
+
+template <typename Key>
+uint32_t last_frame_of_any(const std::vector<Track<Key>>& tracks) {
+  uint32_t last = 0;
+  for (const Track<Key>& track : tracks) last = std::max(last, last_frame(track.keys));
+  return last;
+}
+
+}  // namespace
+
+uint32_t last_frame(const Motion& motion) {
+  return std::max({last_frame_of_any(motion.bones), last_frame_of_any(motion.morphs),
+                   last_frame_of_any(motion.ik_switches), last_frame(motion.visibility),
+                   last_frame(motion.camera), last_frame(motion.light), last_frame(motion.self_shadow)});
+}
+
+bool moves(const Track<BoneKey>& track) {
+  constexpr float kRoundingNoise = 1e-5f;
+  return std::ranges::any_of(track.keys, [](const BoneKey& key) {
+    const glm::quat& q = key.value.rotation;
+    return glm::length(key.value.translation) > kRoundingNoise ||
+           glm::length(glm::vec3{q.x, q.y, q.z}) > kRoundingNoise;
+  });
+}
+
+bool moves(const Track<MorphKey>& track) {
+  return std::ranges::any_of(track.keys, [](const MorphKey& key) { return key.weight != 0; });
+}
+
+bool moves(const Track<SwitchKey>& track) {
+  return std::ranges::any_of(track.keys, [](const SwitchKey& key) { return !key.on; });
+}
+
+bool is_dance(const Motion& motion) {
+  return std::ranges::any_of(motion.bones, [](const Track<BoneKey>& track) {
+    return (track.name == "センター" || track.name == "上半身" || track.name == "下半身") && moves(track);
+  });
+}
+
+bool is_for_face_alone(const Motion& motion) {
+  return std::ranges::none_of(motion.bones, [](const Track<BoneKey>& track) {
+    const bool is_in_face = track.name.ends_with("目") || track.name.starts_with("舌") ||
+                            track.name == "あご" || track.name == "顎";
+    return !is_in_face && moves(track);
+  });
+}
+
+bool has_model_keys(const Motion& motion) {
+  return !motion.bones.empty() || !motion.morphs.empty() || !motion.ik_switches.empty() ||
+         !motion.visibility.empty();
+}
+
+bool has_view_keys(const Motion& motion) {
+  return !motion.camera.empty() || !motion.light.empty() || !motion.self_shadow.empty();
+}
+
+}  // namespace odori

@@ -1,0 +1,173 @@
+// A dance, an expression, a camera or a pose, whether it came from VMD or VPD.
+//
+// In a Motion that a reader returns, every list of keys is sorted by frame with no frame twice, every
+// number is finite and every rotation has unit length.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "base/transform.h"
+
+namespace odori {
+
+using Frame = double;
+using Seconds = double;
+
+inline constexpr double kFramesPerSecond = 30;
+
+// Over nine hours. A key past this is damage, and would make the timeline useless.
+inline constexpr uint32_t kMaxFrame = 1'000'000;
+
+// A run of frames, both ends included.
+struct Spell {
+  uint32_t first = 0;
+  uint32_t last = 0;
+
+  bool operator==(const Spell&) const = default;
+};
+
+// The inner control points of a cubic Bézier from (0, 0) to (127, 127). The default is a straight line.
+struct Curve {
+  uint8_t x1 = 20;
+  uint8_t y1 = 20;
+  uint8_t x2 = 107;
+  uint8_t y2 = 107;
+
+  bool operator==(const Curve&) const = default;
+};
+
+// A key's curves shape the way from the previous key to it.
+struct BoneKey {
+  uint32_t frame = 0;
+  Transform value;  // Relative to the rest pose, in the parent's axes.
+  std::array<Curve, 3> translation_curves{};
+  Curve rotation_curve;
+  bool physics = true;  // False takes the bone out of the simulation from here on.
+
+  bool operator==(const BoneKey&) const = default;
+};
+
+struct MorphKey {
+  uint32_t frame = 0;
+  float weight = 0;
+
+  bool operator==(const MorphKey&) const = default;
+};
+
+struct SwitchKey {
+  uint32_t frame = 0;
+  bool on = true;
+
+  bool operator==(const SwitchKey&) const = default;
+};
+
+// The defaults are MMD's.
+struct Camera {
+  float distance = -45;  // From the target to the eye along the view direction, so usually negative.
+  glm::vec3 target{0, 10, 0};
+  glm::vec3 rotation{0};   // Radians, never wrapped. Negative x looks down.
+  float fov_degrees = 30;  // Vertical.
+  bool orthographic = false;
+
+  bool operator==(const Camera&) const = default;
+};
+
+struct CameraKey {
+  uint32_t frame = 0;
+  Camera value;
+  std::array<Curve, 3> target_curves{};
+  Curve rotation_curve;
+  Curve distance_curve;
+  Curve fov_curve;
+
+  bool operator==(const CameraKey&) const = default;
+};
+
+struct Light {
+  glm::vec3 colour{154.0f / 255};
+  glm::vec3 direction{-0.5f, -1, 0.5f};  // The way it travels; not unit length.
+
+  bool operator==(const Light&) const = default;
+};
+
+struct LightKey {
+  uint32_t frame = 0;
+  Light value;
+
+  bool operator==(const LightKey&) const = default;
+};
+
+struct SelfShadow {
+  uint8_t mode = 1;        // 0 is off. Mode 2 covers two thirds of the ground that mode 1 does.
+  float range = 0.01125f;  // Mode 1 reaches 1 / (2 * range) units to each side.
+
+  bool operator==(const SelfShadow&) const = default;
+};
+
+struct SelfShadowKey {
+  uint32_t frame = 0;
+  SelfShadow value;
+
+  bool operator==(const SelfShadowKey&) const = default;
+};
+
+template <typename Key>
+struct Track {
+  std::string name;
+  // The bytes that a VMD held, else empty. They may be cut inside a character or be in another code page
+  // than CP932, so binding compares them rather than `name`.
+  std::string stored_name;
+  std::vector<Key> keys;
+
+  bool operator==(const Track&) const = default;
+};
+
+// Names are cut to this many bytes in a VMD.
+inline constexpr size_t kTrackNameBytes = 15;
+inline constexpr size_t kIkNameBytes = 20;
+
+struct Motion {
+  std::string model_name;
+  std::vector<Track<BoneKey>> bones;
+  std::vector<Track<MorphKey>> morphs;
+  std::vector<Track<SwitchKey>> ik_switches;  // Named by goal bone.
+  std::vector<SwitchKey> visibility;
+  std::vector<CameraKey> camera;
+  std::vector<LightKey> light;
+  std::vector<SelfShadowKey> self_shadow;
+
+  bool operator==(const Motion&) const = default;
+};
+
+uint32_t last_frame(const Motion& motion);
+
+template <typename Key>
+uint32_t last_frame(const std::vector<Key>& keys) {
+  return keys.empty() ? 0 : keys.back().frame;
+}
+
+template <typename Key>
+size_t key_count(const std::vector<Track<Key>>& tracks) {
+  size_t count = 0;
+  for (const Track<Key>& track : tracks) count += track.keys.size();
+  return count;
+}
+
+// False for a placeholder: MMD saves a key at rest for every bone and morph, used or not.
+bool moves(const Track<BoneKey>& track);
+bool moves(const Track<MorphKey>& track);
+bool moves(const Track<SwitchKey>& track);
+
+// Whether it moves the trunk.
+bool is_dance(const Motion& motion);
+// Whether it moves no bones but those of the eyes and the mouth.
+bool is_for_face_alone(const Motion& motion);
+
+// Whether it has keys for a model, and whether it has any for the camera, light or shadow.
+bool has_model_keys(const Motion& motion);
+bool has_view_keys(const Motion& motion);
+
+}  // namespace odori

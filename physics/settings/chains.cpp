@@ -1,0 +1,125 @@
+#include "physics/settings/chains.h"
+
+#include <algorithm>
+#include <ranges>
+
+namespace odori {
+namespace {
+
+// Anything shorter has no direction to speak of.
+float shortest_rod(const Skin& skin) { return 0.08f * skin.unit; }
+
+Chains find_parents(const Model& model, const Skin& skin, std::span<const BoneIndex> bones) {
+  std::vector<bool> swings(model.bones.size());
+  for (const BoneIndex bone : bones) swings[bone] = true;
+  const std::vector<BodyIndex> drivers = find_drivers(model);
+  Chains chains{.segment_of = std::vector<SegmentIndex>(model.bones.size(), kNone)};
+  std::vector<SegmentIndex> nearest = chains.segment_of;
+  for (const BoneIndex index : skin.parents_first) {
+    const Bone& bone = model.bones[index];
+    const SegmentIndex parent = nearest[index] = bone.parent == kNone ? kNone : nearest[bone.parent];
+    if (!swings[index]) continue;
+    chains.segment_of[index] = nearest[index] = count_of(chains.segments);
+    chains.segments.push_back({.bone = index,
+                               .anchor = parent == kNone ? bone.parent : chains.segments[parent].anchor,
+                               .parent = parent,
+                               .head = bone.position,
+                               .body = drivers[index]});
+  }
+  return chains;
+}
+
+// At a fork, the chain goes on along the longest branch.
+void link_segments(const Skin& skin, std::vector<Segment>& segments) {
+  std::vector<int> below(segments.size());
+  for (SegmentIndex index = count_of(segments) - 1; index >= 0; --index) {
+    const Segment& segment = segments[index];
+    if (segment.parent == kNone || below[index] + 1 < below[segment.parent]) continue;
+    if (glm::distance(segment.head, segments[segment.parent].head) < shortest_rod(skin)) continue;
+    below[segment.parent] = below[index] + 1;
+    segments[segment.parent].next = index;
+  }
+  for (SegmentIndex index = 0; index < count_of(segments); ++index) {
+    Segment& segment = segments[index];
+    const bool continues = segment.parent != kNone && segments[segment.parent].next == index;
+    segment.root = continues ? segments[segment.parent].root : index;
+    segment.depth = continues ? segments[segment.parent].depth + 1 : 0;
+    segment.along = static_cast<float>(segment.depth) / static_cast<float>(std::max(below[segment.root], 1));
+  }
+}
+
+// Opposite the bone across its centre of mass, by the best evidence that there is.
+glm::vec3 virtual_tip(const Model& model, const Skin& skin, const Segment& segment) {
+  const Bone& bone = model.bones[segment.bone];
+  const glm::vec3 by_body =
+      segment.body == kNone ? glm::vec3(0) : 2.0f * (model.bodies[segment.body].position - bone.position);
+  const glm::vec3 by_tail =
+      bone.tail_bone == kNone ? bone.tail_offset : model.bones[bone.tail_bone].position - bone.position;
+  const glm::vec3 by_skin = 2.0f * skin.centre_of(segment.bone, model);
+  const glm::vec3 by_parent =
+      segment.is_root() ? glm::vec3(0) : bone.position - model.bones[bone.parent].position;
+  // A tail is only an editing aid, and may point anywhere.
+  const glm::vec3 trusted_tail = glm::dot(by_tail, by_skin) >= 0 ? by_tail : glm::vec3(0);
+  for (const glm::vec3& offset : {by_body, trusted_tail, by_skin, by_parent}) {
+    if (glm::length(offset) > 3 * shortest_rod(skin)) return bone.position + offset;
+  }
+  return bone.position - 0.5f * skin.unit * kAxisY;
+}
+
+// The joint nearest to the bone, of those from its body to its parent's or to one that follows a bone.
+void find_joints(const Model& model, Chains& chains) {
+  const auto offer = [&](int32_t joint, BodyIndex own, BodyIndex other) {
+    const BoneIndex bone = model.bodies[own].bone;
+    if (bone == kNone || chains.segment_of[bone] == kNone) return;
+    Segment& segment = chains.segments[chains.segment_of[bone]];
+    const bool holds = model.bodies[other].mode == BodyMode::kFollowsBone ||
+                       (segment.parent != kNone && chains.segments[segment.parent].body == other);
+    const auto distance = [&](int32_t index) {
+      return glm::distance(model.joints[index].position, segment.head);
+    };
+    if (segment.body == own && holds && (segment.joint == kNone || distance(joint) < distance(segment.joint)))
+      segment.joint = joint;
+  };
+  for (int32_t index = 0; index < count_of(model.joints); ++index) {
+    const Joint& joint = model.joints[index];
+    if (!has_both_bodies(joint)) continue;
+    offer(index, joint.body_b, joint.body_a);
+    offer(index, joint.body_a, joint.body_b);
+  }
+}
+
+}  // namespace
+
+std::vector<BodyIndex> find_drivers(const Model& model) {
+  std::vector<BodyIndex> drivers(model.bones.size(), kNone);
+  for (BodyIndex index = 0; index < count_of(model.bodies); ++index) {
+    const RigidBody& body = model.bodies[index];
+    if (body.mode != BodyMode::kFollowsBone && body.bone != kNone) drivers[body.bone] = index;
+  }
+  return drivers;
+}
+
+Chains arrange_chains(const Model& model, const Skin& skin, std::span<const BoneIndex> bones) {
+  Chains chains = find_parents(model, skin, bones);
+  link_segments(skin, chains.segments);
+  for (Segment& segment : chains.segments) {
+    segment.tail =
+        segment.next == kNone ? virtual_tip(model, skin, segment) : chains.segments[segment.next].head;
+  }
+  find_joints(model, chains);
+  return chains;
+}
+
+Chains arrange_chains(const Model& model, const Skin& skin, const Jiggle& jiggle) {
+  std::vector<BoneIndex> bones(jiggle.bones.size());
+  std::ranges::transform(jiggle.bones, bones.begin(), &SwingBone::bone);
+  return arrange_chains(model, skin, bones);
+}
+
+std::vector<SwingValues> values_by_segment(const Chains& chains, const Jiggle& jiggle) {
+  std::vector<SwingValues> values(chains.segments.size());
+  for (const SwingBone& bone : jiggle.bones) values[chains.segment_of[bone.bone]] = bone.values;
+  return values;
+}
+
+}  // namespace odori

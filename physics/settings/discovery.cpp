@@ -1,0 +1,75 @@
+#include "physics/settings/discovery.h"
+
+#include <algorithm>
+
+#include "physics/settings/edits.h"
+#include "physics/settings/fit_colliders.h"
+#include "physics/settings/from_bodies.h"
+#include "physics/settings/part_names.h"
+#include "physics/settings/parts.h"
+#include "physics/settings/rings.h"
+
+namespace odori {
+namespace {
+
+// A name counts for the bones below it too, as far as they move any of the mesh.
+std::vector<BoneIndex> bones_named_to_swing(const Model& model, const Skin& skin) {
+  std::vector<int> children(model.bones.size());
+  for (BoneIndex bone = 0; bone < count_of(model.bones); ++bone) {
+    if (skin.shows[bone] && model.bones[bone].parent != kNone) ++children[model.bones[bone].parent];
+  }
+  std::vector<bool> is_goal(model.bones.size());
+  for (const IkChain& chain : model.ik_chains) is_goal[chain.goal] = true;
+
+  std::vector<bool> swings(model.bones.size());
+  std::vector<BoneIndex> bones;
+  for (const BoneIndex index : skin.parents_first) {
+    const Bone& bone = model.bones[index];
+    if (bone.parent == kNone || is_goal[index]) continue;
+    const bool is_hub = children[index] > 2;
+    swings[index] = bone.name.starts_with("S_") ||
+                    (skin.shows[index] && (swings[bone.parent] || (!is_hub && read_bone_name(bone).swings)));
+    if (swings[index]) bones.push_back(index);
+  }
+  return bones;
+}
+
+// Hands would press a skirt into the legs, and the legs are what matters.
+void keep_arms_off_skirts(const Model& model, const Chains& chains, Jiggle& jiggle) {
+  for (const SwingBone& bone : jiggle.bones) {
+    if (jiggle.parts[bone.part].kind != PartKind::kSkirt) continue;
+    const float waist = chains.segments[chains.segments[chains.segment_of[bone.bone]].root].head.y;
+    for (Collider& collider : jiggle.colliders) {
+      BoneIndex above = collider.bone;
+      while (above != kNone && model.bones[above].position.y < 1.15f * waist)
+        above = model.bones[above].parent;
+      if (above != kNone) collider.excludes.push_back(bone.bone);
+    }
+  }
+  for (Collider& collider : jiggle.colliders) std::ranges::sort(collider.excludes);
+}
+
+}  // namespace
+
+Jiggle discover_jiggle(const Model& model, const Skin& skin) {
+  const std::vector<BoneIndex> with_bodies = bones_with_bodies(model, skin);
+  const Chains chains =
+      arrange_chains(model, skin, with_bodies.empty() ? bones_named_to_swing(model, skin) : with_bodies);
+  if (chains.segments.empty()) return {};
+
+  Jiggle jiggle{.links = links_from_joints(model, chains)};
+  group_into_parts(model, skin, chains, jiggle);
+  for (PartIndex part = 0; part < count_of(jiggle.parts); ++part) {
+    if (jiggle.parts[part].kind == PartKind::kSkirt) add_ring(model, chains, part, jiggle);
+  }
+  if (with_bodies.empty()) {
+    jiggle.colliders = fit_colliders(model, skin, chains);
+    keep_arms_off_skirts(model, chains, jiggle);
+  } else {
+    imitate_bodies(model, skin, chains, jiggle);
+  }
+  round_values(jiggle);
+  return jiggle;
+}
+
+}  // namespace odori

@@ -1,0 +1,141 @@
+#include "physics/settings/from_bodies.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "physics/settings/joint_range.h"
+#include "physics/settings/rings.h"
+
+namespace odori {
+namespace {
+
+// Bullet's damping is the share of a velocity that is lost in a second.
+float loss_rate(float share) { return -rounded::log(std::max(1 - share, 1e-20f)); }
+
+float thickness_of(const RigidBody& body) {
+  return body.shape == ShapeKind::kBox ? std::min({body.size.x, body.size.y, body.size.z}) : body.size.x;
+}
+
+// The square of its radius of gyration, about an axis across it.
+float gyration_of(const RigidBody& body) {
+  if (body.shape == ShapeKind::kSphere) return 0.4f * body.size.x * body.size.x;
+  const glm::vec3 half = body.shape == ShapeKind::kBox ? body.size : body.size.x + body.size.y / 2 * kAxisY;
+  return glm::dot(half, half) / 4;
+}
+
+// By segment: the moment of inertia about its head, of its body and all that hang from it.
+std::vector<double> hanging_inertias(const Model& model, const Chains& chains) {
+  std::vector<double> inertias(chains.segments.size());
+  for (SegmentIndex index = 0; index < count_of(chains.segments); ++index) {
+    const RigidBody& body = model.bodies[chains.segments[index].body];
+    for (SegmentIndex above = index; above != kNone; above = chains.segments[above].parent) {
+      const glm::vec3 lever = body.position - chains.segments[above].head;
+      inertias[above] +=
+          static_cast<double>(body.mass) * static_cast<double>(glm::dot(lever, lever) + gyration_of(body));
+    }
+  }
+  return inertias;
+}
+
+SwingValues values_like(const RigidBody& body, const Segment& segment, const JointRange& range,
+                        double inertia, float unit) {
+  // Bullet's long steps and its friction calm a rig by about this much, per second, whatever its damping.
+  constexpr float kBulletsOwnCalm = 15;
+  // Bullet's springs rest while their joint is at a limit, which is much of the time.
+  constexpr double kSpringDuty = 0.5;
+  // A body turns about its own centre as well as about the joint, and angular damping acts only on that.
+  const glm::vec3 lever = body.position - segment.head;
+  const float spin_share = gyration_of(body) / std::max(gyration_of(body) + glm::dot(lever, lever), 1e-9f);
+  return {
+      .stiffness = 0.05f,
+      .damping = damping_for_rate(std::clamp(loss_rate(body.linear_damping), 1.5f, 10.0f)),
+      .radius = std::clamp(thickness_of(body), 0.1f * unit, 2 * unit),
+      .parent_follow = 0.2f,
+      .max_swing_degrees = std::min((range.widest() + kJointOvershoot) / kDegree, 180.0f),
+      .bend_stiffness = stiffness_for_rate(
+          static_cast<float>(std::sqrt(kSpringDuty * range.spring / std::max(inertia, 1e-60)))),
+      .flutter_damping =
+          flutter_damping_for_rate(kBulletsOwnCalm + spin_share * loss_rate(body.angular_damping)),
+  };
+}
+
+// Joints between chains that have no play cannot shear or flare, so they make cloth a shell that keeps its
+// shape. A link only holds its length, and a spring stands in for the rest.
+void stiffen_shells(const Model& model, const Chains& chains, Jiggle& jiggle) {
+  constexpr float kShellStiffness = 0.32f;
+  const auto stiffen = [&](BoneIndex bone, float tightness) {
+    if (bone == kNone || chains.segment_of[bone] == kNone) return;
+    float& stiffness = jiggle.bones[chains.segment_of[bone]].values.stiffness;
+    stiffness = std::max(stiffness, kShellStiffness * tightness);
+  };
+  for (const RingLink& link : jiggle.links) {
+    for (const BoneIndex bone : {link.a, link.b})
+      stiffen(bone, std::clamp(1 - (link.slack - kLeastSlack) / 0.25f, 0.0f, 1.0f));
+  }
+  // Some rigs join their chains by way of simulated bodies that have no bone.
+  const auto is_helper = [&](BodyIndex body) {
+    return model.bodies[body].bone == kNone && model.bodies[body].mode != BodyMode::kFollowsBone;
+  };
+  for (const Joint& joint : model.joints) {
+    if (!has_both_bodies(joint) || !(is_helper(joint.body_a) || is_helper(joint.body_b))) continue;
+    for (const BodyIndex body : {joint.body_a, joint.body_b}) stiffen(model.bodies[body].bone, 1);
+  }
+}
+
+// The swinging bones whose bodies do not meet this one.
+std::vector<BoneIndex> masked_out(const Model& model, const Chains& chains, const RigidBody& other) {
+  std::vector<BoneIndex> excludes;
+  for (const Segment& segment : chains.segments) {
+    if (!collide(model.bodies[segment.body], other)) excludes.push_back(segment.bone);
+  }
+  std::ranges::sort(excludes);
+  return excludes;
+}
+
+Collider collider_like(const Model& model, const RigidBody& body) {
+  Collider collider{
+      .bone = body.bone, .offset = body.position - model.bones[body.bone].position, .radius = body.size.x};
+  if (body.shape == ShapeKind::kBox) {
+    collider.radius = 0;
+    collider.box = {body.size, body.rotation / kDegree};
+  } else if (body.shape == ShapeKind::kCapsule) {
+    const glm::vec3 half_length = rotation_from_yxz(body.rotation) * kAxisY * (body.size.y / 2);
+    collider.tip = collider.offset - half_length;
+    collider.offset += half_length;
+  }
+  return collider;
+}
+
+}  // namespace
+
+std::vector<BoneIndex> bones_with_bodies(const Model& model, const Skin& skin) {
+  const std::vector<BodyIndex> drivers = find_drivers(model);
+  std::vector<BoneIndex> bones;
+  for (BoneIndex bone = 0; bone < count_of(model.bones); ++bone) {
+    const BoneIndex parent = model.bones[bone].parent;
+    const bool is_weight =
+        !skin.shows[bone] && parent != kNone && drivers[parent] != kNone && skin.shows[parent];
+    if (drivers[bone] != kNone && !is_weight) bones.push_back(bone);
+  }
+  return bones;
+}
+
+void imitate_bodies(const Model& model, const Skin& skin, const Chains& chains, Jiggle& jiggle) {
+  const std::vector<double> inertias = hanging_inertias(model, chains);
+  for (size_t index = 0; index < chains.segments.size(); ++index) {
+    const Segment& segment = chains.segments[index];
+    jiggle.bones[index].values = values_like(model.bodies[segment.body], segment, joint_range(model, segment),
+                                             inertias[index], skin.unit);
+  }
+  stiffen_shells(model, chains, jiggle);
+  for (const RigidBody& body : model.bodies) {
+    if (body.mode != BodyMode::kFollowsBone || body.bone == kNone || thickness_of(body) <= 0) continue;
+    Collider collider = collider_like(model, body);
+    collider.excludes = masked_out(model, chains, body);
+    const bool is_new = std::ranges::find(jiggle.colliders, collider) == jiggle.colliders.end();
+    if (is_new && collider.excludes.size() < chains.segments.size()) jiggle.colliders.push_back(collider);
+  }
+  jiggle.floor_excludes = masked_out(model, chains, {.group = kFloorGroup});
+}
+
+}  // namespace odori

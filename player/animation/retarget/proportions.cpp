@@ -1,0 +1,49 @@
+#include "player/animation/retarget/proportions.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace odori {
+namespace {
+
+float droop_of(const glm::vec3& limb) { return rounded::atan2(-limb.y, std::abs(limb.x)); }
+
+void measure_legs(const Model& model, const Humanoid& body, const BodySide& side, Proportions& sizes) {
+  const float scale = leg_length(model, side) / sizes.leg;
+  const glm::vec3 hips = model.bones[side.thigh].position * glm::vec3(0, 1, 1);
+  const auto hips_from = [&](BoneIndex bone, const glm::vec3& usual) {
+    return is_above(model, bone, side.thigh) ? hips - model.bones[bone].position : scale * usual;
+  };
+  sizes.leg *= scale;
+  sizes.face_height *= scale;
+  sizes.ankle_height = model.bones[side.ankle].position.y;
+  sizes.foot_length = -toe_offset(model, side).z;
+  sizes.hips_from_centre = hips_from(body.centre, sizes.hips_from_centre);
+  sizes.hips_from_lower_body = hips_from(body.lower_body, sizes.hips_from_lower_body);
+}
+
+}  // namespace
+
+Proportions measure_proportions(const Rig& rig, const Humanoid& body) {
+  const Model& model = rig.model();
+  const auto rest = [&](BoneIndex bone) { return model.bones[bone].position; };
+  Proportions sizes;
+  const auto* leg = std::ranges::find_if(
+      body.sides, [&](const BodySide& side) { return side.has_leg() && leg_length(model, side) > 1e-3f; });
+  if (leg != body.sides.end()) measure_legs(model, body, *leg, sizes);
+  if (const auto* arm = std::ranges::find_if(body.sides, &BodySide::has_arm); arm != body.sides.end()) {
+    sizes.arm_droop = droop_of(rest(arm->elbow) - rest(arm->arm));
+    sizes.forearm_droop = droop_of(rest(arm->wrist) - rest(arm->elbow));
+  }
+  if (body.eye != kNone) {
+    sizes.face_height = rest(body.eye).y;
+  } else if (body.head != kNone) {
+    // The eyes are about a third of the way up the skull.
+    const Box& skull = rig.bone_boxes[body.head];
+    sizes.face_height = rest(body.head).y + (skull.empty() ? 0 : skull.size().y / 3);
+  }
+  sizes.face_height = std::max(sizes.face_height, 0.1f * sizes.leg);
+  return sizes;
+}
+
+}  // namespace odori

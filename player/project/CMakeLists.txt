@@ -1,0 +1,21 @@
+odori_library(project
+  SOURCES
+    cast.cpp
+    document.cpp
+    line_up.cpp
+    opening/arrivals.cpp
+    opening/file_search.cpp
+    opening/made_for.cpp
+    opening/motion_shares.cpp
+    opening/opening.cpp
+    opening/unpacking.cpp
+    performance.cpp
+    role.cpp
+    saving/hand_work_file.cpp
+    saving/pose_csv.cpp
+    saving/pose_file.cpp
+    saving/recovery.cpp
+    saving/safe_output.cpp
+    saving/scene_reader.cpp
+    saving/scene_writer.cpp
+  PUBLIC odori_animation odori_physics)

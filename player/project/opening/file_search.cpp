@@ -1,0 +1,124 @@
+#include "player/project/opening/file_search.h"
+
+#include <algorithm>
+#include <deque>
+#include <set>
+
+#include "base/files/file_finder.h"
+#include "base/files/private_path.h"
+#include "base/os/files.h"
+#include "base/text.h"
+#include "formats/archive/archive.h"
+
+namespace odori {
+
+namespace {
+
+using Path = std::filesystem::path;
+
+std::string folded_name(const Path& path) { return fold_file_name(path_to_text(path.filename())); }
+
+// The file on disk, and the way on into it if it is an archive.
+std::pair<Path, Path> split_at_archive(const Path& name) {
+  std::pair<Path, Path> halves{name, {}};
+  for (Path outer = name.parent_path(); outer.has_relative_path(); outer = outer.parent_path()) {
+    if (has_archive_extension(path_to_text(outer))) halves = {outer, name.lexically_relative(outer)};
+  }
+  return halves;
+}
+
+Path joined(const Path& outer, const Path& inner) { return inner.empty() ? outer : outer / inner; }
+
+std::optional<Path> find_exactly(const Path& folder, const Path& name) {
+  std::error_code absent;
+  Path path = whole_path(name, folder);
+  if (std::filesystem::is_regular_file(path, absent) || place_in_archive(path)) return path;
+  // Copying to another system may have changed how it is spelt.
+  const auto [outer, inner] = split_at_archive(path);
+  const std::optional<Path> found = FileFinder(path.root_path()).follow(path_to_text(outer));
+  return found ? std::optional(joined(*found, inner)) : std::nullopt;
+}
+
+// Whether the way from `folder` to `file` would spell out the name of the home folder.
+bool leads_into_home(const Path& folder, const Path& file) {
+  return without_user_name(file).starts_with('~') && !without_user_name(real_path(folder)).starts_with('~');
+}
+
+int names_in_common(Path a, Path b) {
+  int count = 0;
+  for (; a.has_relative_path() && folded_name(a) == folded_name(b); ++count) {
+    a = a.parent_path();
+    b = b.parent_path();
+  }
+  return count;
+}
+
+}  // namespace
+
+std::string relative_name(const Path& file, const Path& folder) {
+  // A link inside the folder moves with it, but ".." goes by where the folder really is.
+  const Path relative = whole_path(file).lexically_relative(whole_path(folder));
+  if (!relative.empty() && *relative.begin() != ".." && !leads_into_home(folder, whole_path(file)))
+    return without_user_name(relative);
+  const Path real = real_path(file.parent_path()) / file.filename();
+  return without_user_name(leads_into_home(folder, real) ? real
+                                                         : real.lexically_proximate(real_path(folder)));
+}
+
+FileSearch::FileSearch(const Path& scene_folder, Path saved_in, SearchHints hints)
+    : scene_folder_(real_path(scene_folder)), saved_in_(std::move(saved_in)), hints_(std::move(hints)) {}
+
+std::optional<FoundFile> FileSearch::find(const std::string& name) {
+  std::string slashed = name;
+  std::ranges::replace(slashed, '\\', '/');
+  const Path wanted = path_from_text(slashed);
+  const auto [outer, inner] = split_at_archive(wanted);
+  if (const auto given = hints_.replacements.find(name); given != hints_.replacements.end())
+    return FoundFile{is_archive_file(given->second)
+                         ? given->second / (inner.empty() ? wanted.filename() : inner)
+                         : given->second};
+  for (const Path* folder : {&scene_folder_, &saved_in_}) {
+    // A folder may really be called "~".
+    for (const Path& way : {wanted, with_user_name(slashed)}) {
+      if (auto path = folder->empty() ? std::nullopt : find_exactly(*folder, way)) return FoundFile{*path};
+    }
+  }
+  if (const auto path = best_namesake(outer)) return FoundFile{joined(*path, inner), true};
+  // The archive may have been unpacked.
+  if (const auto path = inner.empty() ? std::nullopt : best_namesake(inner)) return FoundFile{*path, true};
+  return std::nullopt;
+}
+
+std::optional<Path> FileSearch::best_namesake(const Path& name) {
+  std::map<int, std::set<Path>> by_likeness;
+  for (auto [entry, end] = index().equal_range(folded_name(name)); entry != end; ++entry)
+    by_likeness[names_in_common(name, entry->second)].insert(entry->second);
+  if (by_likeness.empty() || by_likeness.rbegin()->second.size() > 1) return std::nullopt;
+  return *by_likeness.rbegin()->second.begin();
+}
+
+// Breadth first, so that a scene in the home folder still finds what is near it.
+const FileSearch::Index& FileSearch::index() {
+  constexpr size_t kMostEntries = 50'000;
+  if (index_) return *index_;
+  Index& files = index_.emplace();
+  std::deque<Path> waiting{scene_folder_};
+  for (const Path& folder : hints_.folders) waiting.push_front(real_path(folder));
+  for (size_t seen = 0; !waiting.empty() && seen < kMostEntries; waiting.pop_front()) {
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(waiting.front(), error), end; !error && entry != end;
+         entry.increment(error), ++seen) {
+      const std::string name = folded_name(entry->path());
+      std::error_code absent;
+      if (name.starts_with('.')) continue;
+      if (!entry->is_directory(absent)) {
+        files.emplace(name, entry->path());
+      } else if (!entry->is_symlink(absent)) {
+        waiting.push_back(entry->path());
+      }
+    }
+  }
+  return files;
+}
+
+}  // namespace odori

@@ -1,0 +1,97 @@
+#include "player/project/opening/opening.h"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "base/text.h"
+
+namespace odori {
+
+namespace {
+
+template <typename Key>
+bool binds_under_half(const std::vector<Track<Key>>& tracks, const std::vector<int32_t>& matches) {
+  int balance = 0;
+  for (size_t track = 0; track < tracks.size(); ++track) {
+    if (moves(tracks[track])) balance += matches[track] == kNone ? -1 : 1;
+  }
+  return balance < 0;
+}
+
+// Any dance has a few tracks that a model lacks.
+void add_misfit(const Role& role, const std::shared_ptr<const MotionAsset>& asset, Warnings& troubles) {
+  Warnings unheard;
+  const Binding binding = bind_motion(role, asset->motion, unheard);
+  const char* lacked = nullptr;
+  if (binds_under_half(asset->motion.morphs, binding.morphs) && !is_dance(asset)) lacked = "morphs";
+  if (binds_under_half(asset->motion.bones, binding.bones)) lacked = "bones";
+  if (lacked)
+    troubles.push_back(about_file(
+        role.rig->asset->path.filename(),
+        fmt::format("it lacks most of the {} that {} moves", lacked, path_to_text(asset->path.filename()))));
+}
+
+}  // namespace
+
+OpenRequest request_for(const Choice& choice, const std::filesystem::path& path) {
+  return {.paths = {path}, .rivals = choice.are_extras ? std::vector{path} : choice.candidates};
+}
+
+Opened read_files(OpenRequest request, Progress& progress) {
+  Opened opened;
+  Unpacked whole;
+  progress.expect(kUnpackingWork * std::ssize(request.paths));
+  for (const std::filesystem::path& path : request.paths) {
+    try {
+      if (is_scene_file(path)) {
+        if (opened.scene) throw Error(about_file(path, "only one scene can be open"));
+        opened.scene = read_scene(path, request.built_ins, request.hints);
+        progress.add(kUnpackingWork);
+      } else if (!settings_kind_of(path)) {
+        unpack(path, whole, progress);
+      }
+    } catch (const Error& error) {
+      opened.unreadable.emplace_back(error.what());
+    }
+  }
+  opened.choices = std::move(whole.choices);
+  std::ranges::move(whole.unreadable, std::back_inserter(opened.unreadable));
+  opened.arrivals = Arrivals(whole.deliveries, request.new_dancers);
+  opened.request = std::move(request);
+  return opened;
+}
+
+Warnings troubles_of(const Arrivals& arrivals, const Cast& cast) {
+  Warnings troubles;
+  for (const auto& [motion, origin] : arrivals.motions) {
+    if (!motion->warnings.empty())
+      troubles.push_back(about_file(motion->path.filename(), motion->warnings.front()));
+  }
+  for (const Role& role : cast.roles) {
+    const bool is_new = std::ranges::any_of(
+        arrivals.roles, [&](const Arriving<Role>& arrival) { return arrival.item.rig == role.rig; });
+    const std::vector<std::string> missing = missing_textures(*role.rig->asset);
+    if (is_new && !missing.empty())
+      troubles.push_back(
+          about_file(role.rig->asset->path.filename(), "missing textures: " + list_some(missing, 3)));
+    for (const SettingsNames& names : kSettingsKinds) {
+      if (is_new && !role.file(names.kind).problem().empty())
+        troubles.push_back(role.file(names.kind).problem());
+    }
+    for (const auto& motion : role.motions) {
+      if (is_new || std::ranges::count(arrivals.motions, motion, &Arriving<MotionPointer>::item) > 0)
+        add_misfit(role, motion, troubles);
+    }
+  }
+  return troubles;
+}
+
+Warnings troubles_of(const Cast& cast) {
+  Arrivals all;
+  for (const Role& role : cast.roles) all.roles.push_back({role});
+  for (const MotionPointer& motion : all_motions(cast)) all.motions.push_back({motion});
+  return troubles_of(all, cast);
+}
+
+}  // namespace odori

@@ -1,0 +1,37 @@
+// The slow half of opening files, which touches no session, so that any thread may do it.
+#pragma once
+
+#include "player/project/opening/unpacking.h"
+#include "player/project/saving/scene_file.h"
+
+namespace odori {
+
+struct OpenRequest {
+  std::vector<std::filesystem::path> paths;
+  NewDancers new_dancers = NewDancers::kReplace;
+  std::vector<std::filesystem::path> rivals;  // Stages and motions that go when these come.
+  MakeBuiltIns built_ins = nullptr;
+  SearchHints hints;
+};
+
+// One of the candidates, in place of any other.
+OpenRequest request_for(const Choice& choice, const std::filesystem::path& path);
+
+struct Opened {
+  OpenRequest request;
+  std::optional<SceneReading> scene;  // It replaces all that is open, and the rest is added to it.
+  Arrivals arrivals;
+  std::vector<Choice> choices;
+  Warnings unreadable;
+};
+
+// Settings files are left to the session, as they need their model.
+Opened read_files(OpenRequest request, Progress& progress);
+
+// The few things about what has just come into the cast that the user would otherwise wonder at, each with
+// its file's name.
+Warnings troubles_of(const Arrivals& arrivals, const Cast& cast);
+// The same if all of it is new.
+Warnings troubles_of(const Cast& cast);
+
+}  // namespace odori

@@ -1,0 +1,255 @@
+#include "player/project/opening/unpacking.h"
+
+#include <algorithm>
+
+#include "formats/archive/pack.h"
+#include "player/project/opening/made_for.h"
+
+namespace odori {
+namespace {
+
+// In the order in which they are delivered.
+enum class PackedKind : uint8_t {
+  kStage,
+  kAccessory,
+  kProp,
+  kModel,
+  kOldCopy,
+  kDance,
+  kPose,
+  kFace,
+  kSceneryMotion,
+  kSpareMotion,
+  kCamera,
+  kSound,
+  kVideo,
+};
+constexpr std::array kPackedTitles{"stages",
+                                   "accessories",
+                                   "props",
+                                   "models",
+                                   "PMD copies",
+                                   "dances",
+                                   "poses",
+                                   "face motions",
+                                   "motions for scenery",
+                                   "motions for other models",
+                                   "camera motions",
+                                   "sounds",
+                                   "videos"};
+
+PackedKind packed_kind_of(const Asset& asset) {
+  using enum PackedKind;
+  if (const auto* model = std::get_if<ModelPointer>(&asset)) {
+    if ((*model)->format == "X") return kAccessory;
+    if (looks_like_scenery(**model)) return kStage;
+    return looks_like_prop((*model)->model) ? kProp : kModel;
+  }
+  const auto* motion = std::get_if<MotionPointer>(&asset);
+  if (!motion) return std::get<SoundPointer>(asset)->format == "MP4" ? kVideo : kSound;
+  if ((*motion)->format == "VPD") return kPose;
+  if (is_dance(*motion)) return kDance;
+  return has_view_keys((*motion)->motion) && !has_model_keys((*motion)->motion) ? kCamera : kFace;
+}
+
+// Enough of it to tell which motions are for it.
+Model outline_of(const Model& model) {
+  Model outline{.name = model.name, .bones = model.bones, .ik_chains = model.ik_chains};
+  for (const Morph& morph : model.morphs) outline.morphs.push_back({.name = morph.name});
+  return outline;
+}
+
+// Authors often give one model in both formats.
+bool has_pmx_twin(const std::filesystem::path& path, const std::vector<std::filesystem::path>& paths) {
+  return path.extension() == ".pmd" &&
+         std::ranges::count(paths, std::filesystem::path(path).replace_extension(".pmx")) > 0;
+}
+
+struct PackedFile {
+  std::filesystem::path path;
+  PackedKind kind;
+  std::optional<Asset> asset;  // Of models and sounds, only the first of each kind is kept in memory.
+  Model outline;
+  bool is_needed = false;  // It is opened whatever else there is of its kind.
+
+  // NOLINTNEXTLINE(bugprone-unchecked-optional-access): every motion is kept.
+  const Motion& motion() const { return std::get<MotionPointer>(asset.value())->motion; }
+};
+
+class PackSorter {
+ public:
+  using enum PackedKind;
+
+  PackSorter(std::filesystem::path path, Unpacked& unpacked) : path_(std::move(path)), unpacked_(unpacked) {}
+
+  void unpack(Progress& progress) {
+    read(progress);
+    find_motions_for_scenery();
+    find_spare_motions();
+    pair_dancers_with_dances();
+    deliver();
+  }
+
+ private:
+  std::vector<PackedFile*> all_of(std::initializer_list<PackedKind> kinds) {
+    std::vector<PackedFile*> found;
+    for (PackedFile& file : files_) {
+      if (std::ranges::count(kinds, file.kind) > 0) found.push_back(&file);
+    }
+    return found;
+  }
+  bool has(PackedKind kind) const { return std::ranges::count(files_, kind, &PackedFile::kind) > 0; }
+
+  void read(Progress& progress) {
+    const auto [paths, unreadable, warnings] = list_pack(path_, archives_);
+    Warnings failures;
+    for (int64_t index = 0; const std::filesystem::path& path : paths) {
+      progress.add((kUnpackingWork + index++) / std::ssize(paths));  // These add up to the whole.
+      try {
+        add(path, load_asset(path, archives_));
+      } catch (const Error& error) {
+        failures.emplace_back(error.what());
+      }
+    }
+    if (files_.empty()) throw Error(failures.front());
+    std::vector<std::filesystem::path> readable;
+    std::ranges::transform(files_, std::back_inserter(readable), &PackedFile::path);
+    for (PackedFile& file : files_) {
+      if (has_pmx_twin(file.path, readable)) file.kind = kOldCopy;
+    }
+    for (const UnreadableFile& file : unreadable) failures.push_back(file.cause);
+    for (const Warnings* lines : {&std::as_const(failures), &warnings})
+      std::ranges::copy(*lines, std::back_inserter(unpacked_.unreadable));
+  }
+
+  void add(const std::filesystem::path& path, const Asset& asset) {
+    PackedFile file{path, packed_kind_of(asset)};
+    if (!has(file.kind) || std::holds_alternative<MotionPointer>(asset)) file.asset = asset;
+    if (const auto* model = std::get_if<ModelPointer>(&asset)) file.outline = outline_of((*model)->model);
+    files_.push_back(std::move(file));
+  }
+
+  bool has_whole_dance() {
+    return std::ranges::any_of(all_of({kDance}),
+                               [](const PackedFile* file) { return keys_a_body(file->motion()); });
+  }
+
+  // A prop that has a motion is part of the show.
+  void find_motions_for_scenery() {
+    std::vector<const Model*> dancers;
+    for (const PackedFile* file : all_of({kModel})) {
+      if (has_body(file->outline)) dancers.push_back(&file->outline);
+    }
+    for (PackedFile* file : all_of({kDance, kFace})) {
+      const Motion& motion = file->motion();
+      const bool is_surplus = !keys_a_body(motion) && has_whole_dance();
+      PackedFile* owner = nullptr;
+      for (PackedFile* model : all_of({kStage, kProp, kModel})) {
+        const bool may_be_scenery = model->kind != kModel || (!dancers.empty() && !has_body(model->outline) &&
+                                                              is_named_for(motion, model->outline));
+        if (may_be_scenery && is_for_scenery(motion, model->outline, dancers, is_surplus) &&
+            (!owner || suitability(motion, model->outline) > suitability(motion, owner->outline)))
+          owner = model;
+      }
+      if (!owner) continue;
+      // That of a stage which is not opened must not go to a dancer.
+      file->kind = owner->kind != kStage || owner == all_of({kStage}).front() ? kSceneryMotion : kSpareMotion;
+      file->is_needed = true;
+      if (owner->kind == kModel) owner->kind = kProp;
+      owner->is_needed = owner->kind == kProp;
+    }
+  }
+
+  void find_spare_motions() {
+    if (!has_whole_dance()) return;
+    for (PackedFile* file : all_of({kDance})) {
+      if (!keys_a_body(file->motion())) file->kind = kSpareMotion;
+    }
+  }
+
+  // If each dancer has a dance of its own, they dance together. Otherwise the first gets the one that is
+  // named for it.
+  void pair_dancers_with_dances() {
+    const std::vector<PackedFile*> models = all_of({kModel});
+    const std::vector<PackedFile*> dances = all_of({kDance});
+    std::set<const PackedFile*> paired;
+    for (const PackedFile* model : models) {
+      const auto own = std::ranges::find_if(
+          dances, [&](const PackedFile* dance) { return is_named_for(dance->motion(), model->outline); });
+      if (own == dances.end()) break;
+      paired.insert(*own);
+      if (model == models.front()) first_dance_ = *own;
+    }
+    if (models.size() < 2 || paired.size() != models.size() || paired.size() != dances.size()) return;
+    for (PackedFile* file : all_of({kModel, kDance, kFace})) file->is_needed = true;
+  }
+
+  // Whether those of this kind are only offered.
+  bool are_extras(PackedKind kind) {
+    const auto has_any_but = [&](std::initializer_list<PackedKind> kinds) {
+      return all_of(kinds).size() < files_.size();
+    };
+    switch (kind) {
+      case kAccessory: return has_any_but({kAccessory, kVideo});
+      case kProp:
+        return has(kModel) || has(kStage) || std::ranges::any_of(all_of({kProp}), &PackedFile::is_needed);
+      case kOldCopy: return true;
+      case kPose: return has_any_but({kPose, kAccessory, kVideo});
+      // A video beside a dance shows that dance, with its song. Beside anything else it is a preview.
+      case kVideo: return has_any_but({kVideo}) && (!has(kDance) || all_of({kVideo}).size() > 1);
+      default: return false;
+    }
+  }
+
+  void deliver() {
+    Delivery delivery{.is_pack = true};
+    for (size_t number = 0; number < kPackedTitles.size(); ++number) {
+      const auto kind = static_cast<PackedKind>(number);
+      std::vector<PackedFile*> files = all_of({kind});
+      std::ranges::stable_partition(files, [&](const PackedFile* file) { return file == first_dance_; });
+      Choice choice{path_, kPackedTitles[number], {}, are_extras(kind)};
+      for (const PackedFile* file : files) {
+        if (kind == kSpareMotion) {
+          delivery.spare_motions.push_back(std::get<MotionPointer>(load(*file)));
+          continue;
+        }
+        if (file->is_needed || (choice.candidates.empty() && !choice.are_extras))
+          delivery.assets.push_back(load(*file));
+        if (!file->is_needed) choice.candidates.push_back(file->path);
+      }
+      if (choice.candidates.size() > (choice.are_extras ? 0 : 1))
+        unpacked_.choices.push_back(std::move(choice));
+    }
+    std::ranges::stable_sort(unpacked_.choices, {}, &Choice::are_extras);
+    unpacked_.deliveries.push_back(std::move(delivery));
+  }
+
+  Asset load(const PackedFile& file) { return file.asset ? *file.asset : load_asset(file.path, archives_); }
+
+  std::filesystem::path path_;
+  Unpacked& unpacked_;
+  ArchiveCache archives_;
+  std::vector<PackedFile> files_;
+  const PackedFile* first_dance_ = nullptr;
+};
+
+}  // namespace
+
+void unpack(const std::filesystem::path& path, Unpacked& unpacked, Progress& progress) {
+  if (is_pack(path)) {
+    PackSorter(path, unpacked).unpack(progress);
+  } else {
+    progress.add(kUnpackingWork);
+    unpacked.deliveries.push_back({{load_asset(path)}});
+  }
+}
+
+std::vector<Choice> open_choices(std::vector<Choice> choices, const Cast& cast) {
+  const std::vector<Asset> assets = all_assets(cast);
+  std::erase_if(choices, [&](const Choice& choice) {
+    return !choice.are_extras && std::ranges::count(assets, choice.candidates.front(), path_of) == 0;
+  });
+  return choices;
+}
+
+}  // namespace odori

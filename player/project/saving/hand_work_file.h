@@ -1,0 +1,25 @@
+// The part of a model's entry in a scene file that names its bones and morphs: what the user has set by hand.
+#pragma once
+
+#include "base/json/json_fields.h"
+#include "player/project/role.h"
+
+namespace odori {
+
+// What is about a bone or morph that the model lacks is set aside, with a warning. Throws an Error.
+void read_hand_work(const JsonValue& entry, Role& role, Warnings& warnings);
+
+void write_hand_work(FieldWriter& fields, const Role& role);
+
+template <typename Items, typename Write>
+std::vector<std::string> objects_of(const Items& items, Write write) {
+  std::vector<std::string> objects;
+  for (const auto& item : items) {
+    FieldWriter fields;
+    write(fields, item);
+    objects.push_back(fields.finish());
+  }
+  return objects;
+}
+
+}  // namespace odori

@@ -1,0 +1,97 @@
+// The plain values of a scene file, each described once for a FieldReader and a FieldWriter.
+#pragma once
+
+#include "base/json/json_fields.h"
+#include "player/project/saved_scene.h"
+
+namespace odori {
+
+inline constexpr std::string_view kSceneFormat = "odori scene";
+inline constexpr std::string_view kBuiltInPrefix = "built-in:";
+inline constexpr std::array<std::string_view, 2> kFootWords{"left", "right"};
+inline constexpr std::array<std::string_view, 3> kCameraWords{"motion", "follow", "free"};
+inline constexpr std::array<std::string_view, 2> kCutWords{"detect", "always"};
+inline constexpr float kFurthestSaved = 1e6f;
+inline constexpr int kMostSceneModels = 256;
+
+// Where a recovery copy has the fingerprint of the file that those settings were made from.
+inline std::string base_key_of(const SettingsNames& names) { return std::string(names.scene_key) + "Base"; }
+
+void describe_role(auto& fields, auto& role) {
+  auto& placement = role.adjustments.placement;
+  fields.numbers("position", placement.position, -kFurthestSaved, kFurthestSaved);
+  fields.number("turn", placement.turn_degrees, -3600, 3600);
+  if (role.rig->is_scenery) fields.numbers("tilt", placement.tilt_degrees, -3600, 3600);
+  fields.number("scale", placement.scale, kSmallestScale, kLargestScale);
+  fields.word("physics", role.physics, kPhysicsWords);
+  fields.flag("fit", role.tailoring.fits);
+  fields.flag("footLock", role.tailoring.locks_feet);
+}
+
+void describe_contact(auto& fields, auto& edit) {
+  fields.word("foot", edit.side, kFootWords);
+  fields.number("from", edit.frames.first, 0, kMaxFrame);
+  fields.number("to", edit.frames.last, static_cast<float>(edit.frames.first), kMaxFrame);
+  fields.flag("planted", edit.is_planted);
+}
+
+void describe_picture(auto& fields, auto& picture) {
+  fields.numbers("background", picture.background, 0, 1);
+  fields.flag("grid", picture.grid);
+  fields.flag("groundShadow", picture.ground_shadow);
+  fields.flag("selfShadow", picture.self_shadow);
+  fields.flag("outlines", picture.outlines);
+  fields.number("outlineWidth", picture.outline_width, 0, 10);
+  fields.flag("dualQuaternions", picture.dual_quaternions);
+  fields.word("layout", picture.layout, kLayoutWords);
+  fields.number("wipe", picture.wipe, 0, 1);
+}
+
+void describe_steering(auto& fields, auto& steering) {
+  fields.word("mode", steering.mode, kCameraWords);
+  if (steering.mode == CameraMode::kFree) {
+    auto& camera = steering.free_camera;
+    fields.numbers("target", camera.target, -kFurthestSaved, kFurthestSaved);
+    fields.numbers("radians", camera.rotation, -kFurthestSaved, kFurthestSaved);
+    fields.number("distance", camera.distance, -kFurthestSaved, kFurthestSaved);
+    fields.number("fov", camera.fov_degrees, 1, 179);
+  }
+  fields.object("follow", [&](auto& follow) {
+    follow.optional("view", steering.follow.rotation, [](auto& view, auto& rotation) {
+      view.numbers("radians", rotation, -kFurthestSaved, kFurthestSaved);
+    });
+    follow.numbers("offset", steering.follow.offset, -kFurthestSaved, kFurthestSaved);
+    follow.number("zoom", steering.follow.zoom, 1e-4f, 1e4f);
+  });
+}
+
+void describe_settings(auto& fields, auto& settings) {
+  fields.word("physics", settings.physics, kPhysicsWords);
+  fields.flag("compare", settings.compares);
+  for (size_t index = 0; const char* key : {"firstSide", "secondSide"}) {
+    fields.object(key, [&side = settings.sides[index++]](auto& inner) {
+      inner.word("physics", side.physics, kPhysicsWords);
+      inner.flag("before", side.uses_earlier_settings);
+    });
+  }
+  fields.flag("ik", settings.ik.on);
+  fields.word("ikSolver", settings.ik.solver, kIkSolverWords);
+  fields.word("cuts", settings.cuts, kCutWords);
+}
+
+void describe_scene(auto& fields, auto& scene) {
+  fields.optional("light", scene.cast.light, [](auto& inner, auto& light) {
+    inner.numbers("colour", light.colour, 0, 1);
+    inner.numbers("direction", light.direction, -kFurthestSaved, kFurthestSaved);
+  });
+  describe_settings(fields, scene.settings);
+  fields.object("picture", [&](auto& inner) { describe_picture(inner, scene.picture); });
+  fields.object("camera", [&](auto& inner) { describe_steering(inner, scene.camera); });
+  fields.optional("loop", scene.loop, [](auto& inner, auto& loop) {
+    inner.number("from", loop.start, 0, kMaxFrame);
+    inner.number("to", loop.end, static_cast<float>(loop.start + 1), kMaxFrame + 1);
+  });
+  fields.number("frame", scene.frame, 0, kMaxFrame);
+}
+
+}  // namespace odori

@@ -1,0 +1,208 @@
+#include "base/files/file_io.h"
+#include "base/files/private_path.h"
+#include "base/text.h"
+#include "formats/archive/archive.h"
+#include "player/project/line_up.h"
+#include "player/project/saving/hand_work_file.h"
+#include "player/project/saving/scene_fields.h"
+#include "player/project/saving/scene_file.h"
+
+namespace odori {
+
+namespace {
+
+void read_model_settings(const JsonValue& entry, bool is_copy, Role& role) {
+  const auto read = [&](const char* key, auto& document, auto& settings) {
+    const std::optional<JsonValue> found = entry.find(key);
+    try {
+      if (found) settings = document.adopt(found->keep());
+    } catch (const Error& error) {
+      const std::string_view cause = error.what();  // Its line is that of the copy.
+      entry.require(key).fail(
+          fmt::format("cannot be used{}", cause.substr(std::min(cause.find(':'), cause.size()))));
+    }
+  };
+  for (const SettingsNames& names : kSettingsKinds)
+    visit_settings(role, names.kind,
+                   [&](auto& document, auto& settings) { read(names.scene_key, document, settings); });
+  for (const SettingsNames& names : kSettingsKinds) {
+    // A copy from before a crash knows which version of the file its settings were made from.
+    if (!is_copy || !entry.find(names.scene_key)) continue;
+    const std::optional<JsonValue> base = entry.find(base_key_of(names));
+    visit_settings(role, names.kind, [&](SettingsFile& file, const auto& /*settings*/) {
+      file.take_version(FileVersion(base ? base->text() : ""));
+    });
+  }
+  role.earlier_jiggle = role.jiggle;
+  read("swingSettingsBefore", *role.jiggle_document, role.earlier_jiggle);
+}
+
+class SceneReader {
+ public:
+  SceneReader(JsonValue file, const std::filesystem::path& path, MakeBuiltIns built_ins,
+              const SearchHints& hints)
+      : file_(std::move(file)),
+        search_(path.parent_path(), path_at("savedIn"), hints),
+        replaced_(hints.replacements),
+        make_built_ins_(built_ins),
+        reading_{.path = path} {}
+
+  SceneReading read() {
+    Cast& cast = reading_.scene.cast;
+    if (file_.find("standsInFor")) {
+      const std::optional<JsonValue> base = file_.find("standsInForBase");
+      reading_.stands_in_for = {path_at("standsInFor"), FileVersion(base ? base->text() : "")};
+    }
+    FieldReader fields(file_);
+    describe_scene(fields, reading_.scene);
+    if (reading_.scene.loop && reading_.scene.loop->end <= reading_.scene.loop->start)
+      file_.require("loop").fail("must end after it begins");
+
+    const std::vector<JsonValue> entries = file_.items_of("models");
+    if (entries.size() > kMostSceneModels)
+      file_.require("models").fail(fmt::format("has more than {} items", kMostSceneModels));
+    std::vector<std::optional<Role>> roles;
+    roles.reserve(entries.size());
+    for (const JsonValue& entry : entries) roles.push_back(read_role(entry));
+    for (size_t index = 0; const std::optional<Role>& role : roles) {
+      const JsonValue& entry = entries[index++];
+      if (role) attach(entry, roles, cast.roles.emplace_back(*role));
+      Leftovers leftovers = entry.take_leftovers();
+      if (role) cast.roles.back().leftovers = std::move(leftovers);
+    }
+    recognise_line_up(cast);
+    cast.waiting_motions = motions_at(file_, "waitingMotions");
+    cast.view_motions = motions_at(file_, "cameraMotions");
+    if (const auto sound = file_.find("sound")) {
+      cast.sound.asset = load<SoundAsset>(sound->require("file"), "sound");
+      FieldReader(*sound).number("delay", cast.sound.offset, -kLongestDelay, kLongestDelay);
+    }
+    reading_.scene.leftovers = file_.take_leftovers();
+    return std::move(reading_);
+  }
+
+ private:
+  std::filesystem::path path_at(const char* key) const {
+    const std::optional<JsonValue> found = file_.find(key);
+    return found ? with_user_name(found->text()) : std::filesystem::path();
+  }
+
+  Asset find_asset(const std::string& name) {
+    if (name.starts_with(kBuiltInPrefix) && make_built_ins_) {
+      if (built_ins_.empty()) built_ins_ = make_built_ins_();
+      for (const Asset& asset : built_ins_) {
+        if (path_of(asset).filename() == name.substr(kBuiltInPrefix.size())) return asset;
+      }
+    }
+    const std::optional<FoundFile> found = search_.find(name);
+    if (!found) throw Error(about_file(path_from_text(name), "this file is gone"));
+    Asset asset = load_asset(found->path, archives_);
+    reading_.has_other_paths |= found->has_moved || replaced_.contains(name);
+    if (found->has_moved)
+      reading_.warnings.push_back(fmt::format("{} is gone, so {} is used", name, path_to_text(found->path)));
+    return asset;
+  }
+
+  // Null if it is lost.
+  template <typename Kind>
+  std::shared_ptr<const Kind> load(const JsonValue& value, const char* kind) {
+    const std::string name = value.text();
+    if (std::ranges::count(reading_.lost, name, &LostFile::name) > 0) return nullptr;
+    try {
+      if (!assets_.contains(name)) assets_.emplace(name, find_asset(name));
+      if (const auto* asset = std::get_if<std::shared_ptr<const Kind>>(&assets_.at(name))) return *asset;
+      throw Error(about_file(path_of(assets_.at(name)), fmt::format("this is no {}", kind)));
+    } catch (const Error& error) {
+      reading_.lost.push_back({name, error.what()});
+      return nullptr;
+    }
+  }
+
+  MotionList motions_at(const JsonValue& object, const char* key) {
+    MotionList motions;
+    for (const JsonValue& name : object.items_of(key)) {
+      if (auto motion = load<MotionAsset>(name, "motion")) motions.push_back(std::move(motion));
+    }
+    return motions;
+  }
+
+  std::optional<Role> read_role(const JsonValue& entry) {
+    const auto model = load<ModelAsset>(entry.require("file"), "model");
+    MotionList motions = motions_at(entry, "motions");
+    if (!model) {
+      entry.keep();
+      return std::nullopt;
+    }
+    bool is_scenery = looks_like_scenery(*model);
+    entry.read("scenery", is_scenery);
+    Role role = make_role_as(model, is_scenery);
+    role.motions = std::move(motions);
+    FieldReader fields(entry);
+    describe_role(fields, role);
+    if (const auto name = entry.find("madeFor")) {
+      if (auto source = load<ModelAsset>(*name, "model"))
+        role.tailoring.made_for = source_body_of(std::move(source));
+    }
+    Warnings warnings;
+    read_hand_work(entry, role, warnings);
+    for (const std::string& warning : warnings)
+      reading_.warnings.push_back("on " + about_file(model->path.filename(), warning));
+    read_model_settings(entry, reading_.stands_in_for.has_value(), role);
+    return role;
+  }
+
+  void attach(const JsonValue& entry, const std::vector<std::optional<Role>>& roles, Role& prop) {
+    const std::optional<JsonValue> follows = entry.find("follows");
+    if (!follows) return;
+    const JsonValue number = follows->require("model");
+    const std::optional<Role>& carrier = roles[number.whole_number(0, count_of(roles) - 1)];
+    const std::string name = follows->require("bone").text();
+    if (!prop.rig->is_scenery) follows->fail("is only for scenery");
+    if (!carrier) return;
+    if (carrier->rig->is_scenery) number.fail("must be the number of a dancer, counted from 0");
+    BoneNames names(carrier->rig->model());
+    if (const BoneIndex bone = names.find(name); bone != kNone) {
+      prop.adjustments.attachment = {carrier->rig, bone};
+    } else {
+      prop.absent_attachment = {carrier->rig, name};
+    }
+    names.report_vanished(reading_.warnings);
+  }
+
+  JsonValue file_;
+  FileSearch search_;
+  ArchiveCache archives_;
+  std::map<std::string, std::filesystem::path> replaced_;
+  MakeBuiltIns make_built_ins_;
+  std::vector<Asset> built_ins_;
+  std::map<std::string, Asset> assets_;
+  SceneReading reading_;
+};
+
+}  // namespace
+
+bool is_scene_file(const std::filesystem::path& path) {
+  constexpr size_t kSniffed = 4096;
+  const Bytes start = read_start_of_file(path, kSniffed);
+  if (looks_like_asset(start)) return false;
+  return has_extension(path_to_text(path), kSceneExtension) ||
+         decode_text_file(as_text(start)).find(fmt::format("\"{}\"", kSceneFormat)) != std::string::npos;
+}
+
+SceneReading read_scene(const std::filesystem::path& path, MakeBuiltIns built_ins, const SearchHints& hints) {
+  const Bytes bytes = read_file(path);
+  try {
+    JsonText json(as_text(bytes));
+    const JsonValue file = json.root();
+    file.require("format").choice({&kSceneFormat, 1});
+    file.require("version").require_version_up_to(kSceneVersion);
+    SceneReading reading = SceneReader(file, path, built_ins, hints).read();
+    std::ranges::move(json.unread_keys(), std::back_inserter(reading.warnings));
+    for (std::string& warning : reading.warnings) warning = about_file(path.filename(), warning);
+    return reading;
+  } catch (const Error& error) {
+    throw Error(about_file(path, error.what()));
+  }
+}
+
+}  // namespace odori

@@ -1,0 +1,88 @@
+#include "player/render/gl/render_target.h"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "base/problems.h"
+
+namespace odori {
+namespace {
+
+void attach_storage(const GlRenderbuffer& buffer, GLenum attachment, GLenum format, glm::ivec2 size,
+                    int samples) {
+  glBindRenderbuffer(GL_RENDERBUFFER, buffer.id());
+  glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples, format, size.x, size.y);
+  glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer.id());
+  if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
+    throw Error(fmt::format("the graphics driver cannot draw a picture of {}x{}", size.x, size.y));
+  }
+}
+
+void blit(GLuint from, GLuint to, glm::ivec2 corner, glm::ivec2 size) {
+  glBindFramebuffer(GL_READ_FRAMEBUFFER, from);
+  glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
+  glBlitFramebuffer(0, 0, size.x, size.y, corner.x, corner.y, corner.x + size.x, corner.y + size.y,
+                    GL_COLOR_BUFFER_BIT, GL_NEAREST);
+}
+
+void undo_premultiplication(Pixel& pixel) {
+  if (pixel.a == 0 || pixel.a == 255) return;
+  for (uint8_t* channel : {&pixel.r, &pixel.g, &pixel.b}) {
+    *channel = static_cast<uint8_t>(std::min((*channel * 255 + pixel.a / 2) / pixel.a, 255));
+  }
+}
+
+}  // namespace
+
+RenderTarget::RenderTarget(glm::ivec2 size, int samples) : size_(size) {
+  samples = std::min(samples, gl_integer(GL_MAX_SAMPLES));
+  multisampled_ = samples > 1;
+  glBindFramebuffer(GL_FRAMEBUFFER, drawn_.id());
+  attach_storage(colour_, GL_COLOR_ATTACHMENT0, GL_RGBA8, size, multisampled_ ? samples : 0);
+  attach_storage(depth_stencil_, GL_DEPTH_STENCIL_ATTACHMENT, GL_DEPTH24_STENCIL8, size,
+                 multisampled_ ? samples : 0);
+  if (!multisampled_) return;
+  glBindFramebuffer(GL_FRAMEBUFFER, resolved_.id());
+  attach_storage(resolved_colour_, GL_COLOR_ATTACHMENT0, GL_RGBA8, size, 0);
+}
+
+void RenderTarget::bind() const {
+  glBindFramebuffer(GL_FRAMEBUFFER, drawn_.id());
+  glViewport(0, 0, size_.x, size_.y);
+}
+
+void RenderTarget::resolve() const {
+  if (multisampled_) blit(drawn_.id(), resolved_.id(), {0, 0}, size_);
+}
+
+void RenderTarget::copy_to_window(glm::ivec2 corner) const {
+  blit(result().id(), 0, corner, size_);
+  glBindFramebuffer(GL_FRAMEBUFFER, 0);
+}
+
+void RenderTarget::copy_to_texture() const {
+  glBindFramebuffer(GL_READ_FRAMEBUFFER, result().id());
+  glCopyTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, 0, 0, size_.x, size_.y, 0);
+}
+
+void RenderTarget::read_into(Pixel* pixels) const {
+  glBindFramebuffer(GL_READ_FRAMEBUFFER, result().id());
+  glReadPixels(0, 0, size_.x, size_.y, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
+}
+
+Image RenderTarget::read() const {
+  Image image(size_.x, size_.y);
+  read_into(image.pixels.data());
+  return as_picture(std::move(image));
+}
+
+Image as_picture(Image pixels) {
+  for (int row = 0; row < pixels.height / 2; ++row)
+    std::swap_ranges(&pixels.at(0, row), &pixels.at(0, row) + pixels.width,
+                     &pixels.at(0, pixels.height - 1 - row));
+  std::ranges::for_each(pixels.pixels, undo_premultiplication);
+  return pixels;
+}
+
+}  // namespace odori

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <optional>
+
+#include "player/runtime/live_feet.h"
+
+namespace odori {
+
+// One model on the stage, with its own pose and swing.
+class Actor {
+ public:
+  Actor(Performance performance, Physics physics);
+
+  const Performance& performance() const { return performance_; }
+  const Pose& pose() const { return pose_; }
+  Physics physics() const { return physics_; }
+  bool swings() const { return swing_.has_value(); }
+
+  // Simulates every step from frame 0, or goes on from the last frame if this one is later.
+  void pose_at(Frame at);
+
+  // For the window, in place of pose_at(): after start_playback(), show() never takes long. It returns
+  // whether the pose has changed.
+  void start_playback(Frame last_frame);
+  bool show(const Moment& moment);
+  // Prepares for going from the last frame back to the start, keeping the swing if the dance has no seam.
+  void loop();
+  // Poses another frame as show() would, if that takes no simulation. Returns whether it did.
+  bool recall(Frame at, Pose& pose) const;
+  // Whether show() has more to do soon, even if the frame stays.
+  bool is_moving() const { return (playback_ && playback_->is_moving()) || live_feet_.is_moving(); }
+  // Null before start_playback(), or if nothing swings.
+  const Playback* playback() const { return playback_ ? &*playback_ : nullptr; }
+
+  // Makes the next show() pose it anew.
+  void mark_stale() { is_stale_ = true; }
+  // Each of these changes a pose that has just been made.
+  void fade_towards(const Pose& other, float share);
+  void mount_on(const Pose& carrier, BoneIndex bone);
+
+  // What swings carries on from where it is.
+  void adjust(const Adjustments& adjustments, const JigglePointer& jiggle, const RiggingPointer& rigging);
+
+  // How long the solver took over it.
+  Seconds last_step_time() const { return swing_ ? swing_->solver_time() : 0; }
+  // The same, or the mean of the record's steps while that is what is shown.
+  Seconds shown_step_time() const;
+
+  // In the dance as far as it has been simulated.
+  std::vector<TimedMishap> mishaps() const;
+
+  // Replaces the contents of `places` with where each rigid body is in pose().
+  void locate_bodies(std::vector<Transform>& places) const;
+
+ private:
+  std::optional<Swing> make_swing() const;
+  void retune(const JigglePointer& jiggle);
+  void pose_without_physics(Frame at, Pose& pose) const;
+
+  Performance performance_;
+  Physics physics_;
+  Pose pose_;
+  Frame posed_at_ = 0;
+  bool is_stale_ = true;
+  std::optional<Swing> swing_;
+  std::optional<Frame> playback_end_;
+  std::optional<Playback> playback_;
+  LiveFeet live_feet_;
+  mutable std::vector<Transform> recalled_;  // Scratch space.
+};
+
+}  // namespace odori

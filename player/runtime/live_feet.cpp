@@ -1,0 +1,58 @@
+#include "player/runtime/live_feet.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "player/animation/bones.h"
+#include "player/animation/ik/chains.h"
+
+namespace odori {
+namespace {
+
+bool is_posed_by_hand(const BodySide& leg, const HandPose& hand) {
+  return std::ranges::any_of(std::array{leg.foot_goal, leg.toe_goal, leg.thigh, leg.knee, leg.ankle},
+                             [&](BoneIndex bone) { return hand.bones.contains(bone); });
+}
+
+}  // namespace
+
+void LiveFeet::take_hold(const Performance& performance, Frame at) {
+  if (!std::exchange(is_held_, true) && !performance.live_feet)
+    lock(performance, {at, Moment::Arrival::kStaying});
+}
+
+std::optional<LegCorrection> LiveFeet::follow(const Performance& performance, const Moment& moment) {
+  if (moment.arrival != Moment::Arrival::kStaying) is_held_ = false;
+  if (moment.arrival >= Moment::Arrival::kJumping) locks_ = {};
+  if (is_held_ || moment.locks_feet_live || is_moving() || std::ranges::any_of(locks_, &LiveLock::is_pinned))
+    return lock(performance, moment);
+  locks_ = {};
+  return std::nullopt;
+}
+
+LegCorrection LiveFeet::lock(const Performance& performance, const Moment& moment) {
+  Pose& pose = unlocked_ ? *unlocked_ : unlocked_.emplace(performance.rig->model());
+  sample_performance(performance, moment.frame, pose);
+  pose_forward(performance.skeleton, pose);
+  solve_chains(performance.skeleton, Phase::kBeforePhysics, pose);
+
+  const FootPlan& plan = *performance.feet;
+  LegCorrection correction = moment.locks_feet_live ? LegCorrection{} : plan.at(moment.frame);
+  for (size_t side = 0; side < 2; ++side) {
+    const Leg& leg = plan.legs.sides[side];
+    const Transform& foot = pose.model_from_bone[leg.bones.ankle];
+    const glm::vec3 unlocked = leg.toe_in(foot);
+    const glm::vec3 animated = unlocked + pose.placement.rotation * correction.feet[side];
+    const bool is_toe_down = unlocked.y - leg.toe_height - leg.height_of(foot) < 0.02f * plan.legs.length();
+    const bool stands = (is_held_ || moment.locks_feet_live) && is_toe_down &&
+                        is_in_contact(plan.contacts[side], moment.frame) &&
+                        !is_posed_by_hand(leg.bones, performance.adjustments.pose);
+    const glm::vec3 spot{animated.x, pose.placement.translation.y + leg.toe_height, animated.z};
+    const glm::vec3 toe = locks_[side].follow(animated, stands ? std::optional(spot) : std::nullopt,
+                                              plan.legs.length(), moment.elapsed);
+    correction.feet[side] = glm::conjugate(pose.placement.rotation) * (toe - unlocked);
+  }
+  return correction;
+}
+
+}  // namespace odori

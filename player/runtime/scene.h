@@ -1,0 +1,113 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "base/crew.h"
+#include "player/animation/camera/view_keys.h"
+#include "player/animation/frame_view.h"
+#include "player/project/cast.h"
+#include "player/project/scene_settings.h"
+#include "player/runtime/actor.h"
+#include "player/runtime/framing.h"
+#include "player/runtime/trails.h"
+
+namespace odori {
+
+// By side: amber and blue, which are told apart with any colour vision.
+inline constexpr std::array<glm::vec3, 2> kSideColours{{{0.85f, 0.45f, 0.05f}, {0.13f, 0.47f, 0.9f}}};
+
+// "Bullet", or "Verlet, before".
+std::string_view title_of(const Contender& contender);
+
+// As bind_role(), for one side of a scene.
+Performance bind_contender(const Role& role, const Contender& contender, IkMode ik, Warnings& warnings);
+
+class Scene;
+
+// An earlier scene, whose poses still show through those of the same models.
+struct Fading {
+  const Scene* scene = nullptr;
+  float share = 0;
+};
+
+// A cast brought to life: what the window and every command show.
+class Scene {
+ public:
+  // Actors are posed on up to `most_threads` threads, which makes no difference to the result.
+  Scene(const Cast& cast, const SceneSettings& settings, size_t most_threads = SIZE_MAX);
+
+  // Those of the files, then those of putting them together. Each names its file.
+  const Warnings& warnings() const { return warnings_; }
+  // Of what has blown up so far.
+  Warnings swing_warnings() const;
+
+  // One, or two in a comparison.
+  std::span<const Contender> sides() const { return sides_; }
+
+  // By role.
+  std::span<const Actor> actors(size_t side = 0) const;
+  std::span<const Actor> all_actors() const { return actors_; }
+
+  Frame last_frame() const { return last_frame_; }
+
+  bool has_camera_motion() const { return !camera_keys_.empty(); }
+
+  // Its camera, light and shadow keys. The camera is fitted to the first dancer that has a fit.
+  Motion view_motion() const {
+    return {.model_name = "カメラ・照明",
+            .camera = camera_keys_,
+            .light = light_keys_,
+            .self_shadow = shadow_keys_};
+  }
+
+  // These are as Actor's.
+  void pose_at(Frame at);
+  void start_playback();
+  bool show(const Moment& moment, const Fading& fading = {});
+  void loop();
+
+  // Takes on the cast's light, adjustments and settings. It must otherwise be the scene's own cast, name maps
+  // included.
+  void adjust(const Cast& cast);
+
+  // These two do not depend on the frame that is posed. `aspect` is the picture's width over its height.
+  Camera motion_camera(Frame at) const { return sample_camera(camera_keys_, at, cuts_); }
+  Camera framing_camera(Frame at, float aspect);
+
+  // The posed frame on each side, through `camera`. They borrow from the scene, and hold until it is next
+  // posed.
+  std::span<const FrameView> views(const Camera& camera);
+
+  // These are of the frame that is posed.
+  bool has_been_shown() const { return has_been_shown_; }
+  Frame frame() const { return posed_at_; }
+  Light light() const { return own_light_.value_or(sample_light(light_keys_, posed_at_)); }
+
+ private:
+  const Actor* actor_with(const Rig& rig, size_t side) const;
+  template <typename PoseProp>
+  void pose_props(PoseProp pose);
+  size_t side_of(size_t actor) const { return actor / (actors_.size() / sides_.size()); }
+
+  std::vector<Contender> sides_;
+  std::vector<Actor> actors_;  // Side by side.
+  std::vector<CameraKey> camera_keys_;
+  std::vector<LightKey> light_keys_;
+  std::optional<Light> own_light_;
+  bool is_relit_ = false;  // Since the last show().
+  std::vector<SelfShadowKey> shadow_keys_;
+  Cuts cuts_;
+  Frame last_frame_ = 0;
+  Warnings warnings_;
+  std::optional<Framing> framing_;  // Worked out on first use.
+  Frame posed_at_ = 0;
+  bool has_been_shown_ = false;
+  std::vector<Trails> trails_;  // By actor.
+  std::vector<FrameView> views_;
+  std::unique_ptr<Crew> crew_;
+};
+
+}  // namespace odori

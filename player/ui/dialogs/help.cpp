@@ -1,0 +1,44 @@
+#include "player/ui/app/actions.h"
+#include "player/ui/app/panels.h"
+#include "player/ui/widgets/widgets.h"
+
+namespace odori {
+namespace {
+
+void help_row(const char* what, const char* how) {
+  const float left = ImGui::GetCursorPosX();
+  plain_text(tr(what));
+  ImGui::SameLine();
+  ImGui::SetCursorPosX(left + em(10));
+  ImGui::TextDisabled("%s", tr(how));
+}
+
+void help_section(const char* title, Action first, Action last) {
+  heading(title);
+  for (const Shortcut& shortcut : shortcuts()) {
+    if (shortcut.action >= first && shortcut.action <= last) help_row(shortcut.title, shortcut.keys);
+  }
+}
+
+}  // namespace
+
+void draw_help(UiState& ui) {
+  if (!begin_dialog("Keys and mouse", ui.help_open, {em(44), em(31)})) return;
+  if (ImGui::BeginTable("columns", 2, ImGuiTableFlags_SizingStretchProp)) {
+    ImGui::TableNextColumn();
+    help_section("Playing", Action::kPlayOrPause, Action::kNextMarker);
+    help_section("Files", Action::kOpen, Action::kQuit);
+    ImGui::TableNextColumn();
+    heading("Mouse");
+    help_row("Orbit", "Right drag");
+    help_row("Pan", "Middle or Shift+right drag");
+    help_row("Zoom", "Wheel or Ctrl+right drag");
+    help_row("Select", "Click a bone or body");
+    help_row("Pose", "Drag a goal, arrow or ring");
+    help_section("Looking", Action::kViewFront, Action::kHelp);
+    ImGui::EndTable();
+  }
+  ImGui::EndPopup();
+}
+
+}  // namespace odori

@@ -1,0 +1,69 @@
+#include "player/ui/app/panels.h"
+#include "player/ui/widgets/widgets.h"
+
+namespace odori {
+namespace {
+
+void draw_bone_facts(const Actor& actor, BoneIndex bone, const RoleLabels& labels) {
+  const Pose& pose = actor.pose();
+  const glm::dvec3 shown = pose.place_of(bone);
+  show_label(labels.bones[bone], ImGui::GetContentRegionAvail().x);
+  ImGui::TextDisabled(tr("Bone %d, at %.2f, %.2f, %.2f"), bone, shown.x, shown.y, shown.z);
+  for (const PreparedChain& chain : actor.performance().skeleton.chains) {
+    if (chain.goal != bone) continue;
+    ImGui::TextDisabled(tr("IK is %s: %d iterations, %.3f short"),
+                        is_switched_on(chain, pose) ? tr("on") : tr("off"), chain.iterations,
+                        static_cast<double>(error_of(chain, pose)));
+  }
+}
+
+void draw_body_facts(const RigidBody& body, const Label& label) {
+  constexpr std::array kShapes{"Sphere", "Box", "Capsule"};
+  constexpr std::array kModes{"follows its bone", "simulated", "simulated, turning only"};
+  show_label(label, ImGui::GetContentRegionAvail().x);
+  ImGui::TextDisabled("%s, %s", tr(kShapes[static_cast<size_t>(body.shape)]),
+                      tr(kModes[static_cast<size_t>(body.mode)]));
+  ImGui::TextDisabled(tr("Group %d, mass %g"), body.group + 1, static_cast<double>(body.mass));
+}
+
+void draw_bone_list(UiState& ui, const RoleLabels& labels) {
+  const Selection selection = ui.session.selection();
+  ImGui::BeginChild("bones", {0, 0}, true);
+  for (BoneIndex bone = 0; bone < count_of(labels.bones); ++bone) {
+    const bool selected = bone == selection.bone;
+    ImGui::PushID(bone);
+    if (selectable_label(labels.bones[bone], selected))
+      ui.session.select({selection.role, selected ? kNone : bone});
+    ImGui::PopID();
+    if (selected && ui.reveal_selection) ImGui::SetScrollHereY();
+  }
+  ImGui::EndChild();
+  ui.reveal_selection = false;
+}
+
+}  // namespace
+
+void draw_bone_tab(UiState& ui, const Actor& actor) {
+  const Selection selection = ui.session.selection();
+  const RoleLabels& labels = ui.labels.roles[selection.role];
+  heading("Show over the picture");
+  ImGui::Checkbox(tr_label("Bones"), &ui.overlays.bones);
+  ImGui::SameLine();
+  ImGui::Checkbox("IK", &ui.overlays.ik);
+  ImGui::SameLine();
+  ImGui::Checkbox(tr_label("Rigid bodies"), &ui.overlays.bodies);
+
+  heading("Selection");
+  ImGui::BeginChild("selection", {0, 3 * ImGui::GetTextLineHeightWithSpacing() + em(0.2f)});
+  if (selection.bone != kNone) {
+    draw_bone_facts(actor, selection.bone, labels);
+  } else if (selection.body != kNone) {
+    draw_body_facts(actor.performance().rig->model().bodies[selection.body], labels.bodies[selection.body]);
+  } else {
+    faint_text(tr("Click a bone in the list, or a bone or body that is shown over the picture."));
+  }
+  ImGui::EndChild();
+  draw_bone_list(ui, labels);
+}
+
+}  // namespace odori

@@ -1,0 +1,171 @@
+#include "player/animation/ik/added_chains.h"
+#include "player/ui/app/file_actions.h"
+#include "player/ui/app/panels.h"
+#include "player/ui/tabs/ik/ik_editor.h"
+#include "player/ui/widgets/theme.h"
+#include "player/ui/widgets/widgets.h"
+
+namespace odori {
+namespace {
+
+void choose_chain(IkEdit& edit, int32_t index) {
+  edit.ui.bench.chain = index;
+  edit.selection = {edit.selection.role, edit.chain().handle()};
+}
+
+void draw_chain_choice(IkEdit& edit) {
+  const auto label_of = [&](const ChainSettings& chain) {
+    Label label = edit.labels.bones[chain.handle()];
+    if (chain.is_added()) label.gloss += tr(" (added)");
+    return label;
+  };
+  ImGui::SetNextItemWidth(-em(6.2f));
+  std::optional<int32_t> chosen;
+  if (begin_label_combo("##chain", label_of(edit.chain()))) {
+    for (int32_t index = 0; index < count_of(edit.draft.chains); ++index) {
+      if (selectable_item(label_of(edit.draft.chains[index]), index == edit.ui.bench.chain, index))
+        chosen = index;
+    }
+    ImGui::EndCombo();
+  }
+  ImGui::SameLine();
+  ImGui::SetNextItemWidth(-FLT_MIN);
+  choose_from("##switch", edit.chain().state, std::array{"Keyed", "On", "Off"});
+  tooltip("Keyed follows the motion's IK switches");
+  if (chosen) choose_chain(edit, *chosen);
+}
+
+void draw_chain_status(IkEdit& edit, const ChainStudy& study) {
+  const PreparedChain& chain = chain_at(edit.actor.performance().skeleton, edit.ui.bench.chain);
+  const float error = error_of(chain, edit.actor.pose());
+  if (!edit.settings.ik.on) {
+    ImGui::AlignTextToFramePadding();
+    ImGui::TextColored(ImColor(kWarningColour), tr("All IK is off."));
+    ImGui::SameLine();
+    if (ImGui::Button(tr_label("Switch it on"))) edit.settings.ik.on = true;
+  } else if (chain.goal == kNone && !study.is_on && edit.chain().state != ChainSwitch::kOff) {
+    ImGui::TextDisabled(tr("Idle until you drag its goal."));
+  } else if (!is_switched_on(chain, edit.actor.pose())) {
+    ImGui::TextDisabled(study.is_on ? tr("Off, as its bones swing.") : tr("Off at this frame."));
+  } else if (study.is_out_of_reach()) {
+    warning_text(tr_format("Out of reach by {:.2f}. Reach {:.2f}", study.beyond_reach, study.reach));
+  } else {
+    const std::string text = tr_format("{:.3f} from the goal. Reach {:.2f}", error, study.reach);
+    error > 0.01f * study.reach ? warning_text(text) : plain_text(text);
+  }
+}
+
+void draw_chain_values(IkEdit& edit) {
+  constexpr ImGuiSliderFlags kWideRange = ImGuiSliderFlags_AlwaysClamp | ImGuiSliderFlags_Logarithmic;
+  ChainSettings& chain = edit.chain();
+  lead_with("Iterations");
+  ImGui::SliderInt("##iterations", &chain.iterations, 1, kMostIkIterations, "%d", kWideRange);
+  tooltip("How many times the solver may go over the links");
+  lead_with("Step");
+  if (float degrees = chain.step_radians / kDegree;
+      ImGui::SliderFloat("##step", &degrees, 0.1f, 360, "%.1f\u00B0", kWideRange))
+    chain.step_radians = degrees * kDegree;
+  tooltip("How far CCD may turn the first link at a time. The second may turn twice as far, and so on");
+  lead_with("FK to IK");
+  ImGui::SliderFloat("##blend", &chain.blend, 0, 1, "%.2f", ImGuiSliderFlags_AlwaysClamp);
+  tooltip("At 0 the links follow their keys, and at 1 the goal");
+  if (edit.settings.ik.solver != IkSolver::kTwoBone &&
+      !edit.ui.bench.ghosts[static_cast<size_t>(IkSolver::kTwoBone)])
+    return;
+  lead_with("Softening");
+  ImGui::SliderFloat("##softening", &chain.softening, 0, kMostSoftening, "%.3f", kWideRange);
+  tooltip("The share of its reach over which the two-bone solver eases into a straight limb");
+}
+
+void draw_chain_buttons(IkEdit& edit, const Role& role) {
+  const BoneIndex bone = edit.selection.bone;
+  ImGui::Spacing();
+  if (ImGui::Button(tr_label("Add arms"))) {
+    if (add_arm_chains(edit.model(), edit.draft) > 0) {
+      choose_chain(edit, count_of(edit.draft.chains) - 1);
+    } else {
+      edit.ui.errors = {"No arms were found. Map their names in the Doctor tab, or add a chain to a bone."};
+    }
+  }
+  tooltip("A chain from each shoulder to its wrist, with the limits of a human arm");
+  ImGui::SameLine();
+  ImGui::BeginDisabled(!can_add_chain_to(edit.model(), bone, edit.draft));
+  if (ImGui::Button(tr_label("Add to bone")))
+    choose_chain(edit, add_chain_to(edit.model(), bone, edit.draft));
+  ImGui::EndDisabled();
+  tooltip("A chain that ends at the selected bone. Select one in the Bones tab, or show them all under Pose");
+  const int32_t index = edit.ui.bench.chain;
+  if (index == kNone) return;
+  ImGui::SameLine();
+  if (edit.chain().is_added()) {
+    if (ImGui::Button(tr_label("Remove"))) edit.draft.chains.erase(edit.draft.chains.begin() + index);
+    return;
+  }
+  if (ImGui::Button(tr_label("Reset"))) edit.chain() = role.rigging_document->defaults().chains[index];
+  tooltip("Give this chain the values in the model's file");
+}
+
+void draw_pose_controls(UiState& ui, HandPose& pose) {
+  const BoneIndex bone = ui.session.selection().bone;
+  faint_text(tr("Drag an orange goal. Click a bone for its rings and arrows."));
+  ImGui::Checkbox(tr_label("Show every bone"), &ui.overlays.bones);
+  ImGui::Checkbox(tr_label("Ignore the motion"), &pose.ignores_motion);
+  ImGui::BeginDisabled(!pose.bones.contains(bone) && !pose.pins.contains(bone));
+  if (ImGui::Button(tr_label("Reset bone"))) {
+    pose.bones.erase(bone);
+    pose.pins.erase(bone);
+  }
+  ImGui::EndDisabled();
+  ImGui::SameLine();
+  if (ImGui::Button(tr_label("Reset all"))) pose = {};
+  if (ImGui::Button(tr_label("Save the pose as VPD..."))) ask_to_save_pose(ui);
+}
+
+template <typename DrawContents>
+void page(const char* title, DrawContents draw_contents) {
+  if (!ImGui::BeginTabItem(tr_label(title))) return;
+  ImGui::BeginChild("contents");
+  draw_contents();
+  ImGui::EndChild();
+  ImGui::EndTabItem();
+}
+
+}  // namespace
+
+void draw_ik_tab(UiState& ui, const Actor& /*actor*/) {
+  Session& session = ui.session;
+  draw_settings_row(ui, SettingsKind::kIk);
+  ui.bench.follow(session, true);
+  const Role role = *session.selected_role();
+  IkEdit edit{ui,
+              *session.selected_actor(),
+              ui.labels.roles[session.selection().role],
+              session.selection(),
+              session.settings(),
+              *role.rigging};
+  HandPose pose = role.adjustments.pose;
+  const ChainStudy* study = ui.bench.study();
+  if (study) {
+    draw_chain_choice(edit);
+    draw_chain_status(edit, *study);
+  } else {
+    faint_text(tr("This model has no IK chains."));
+  }
+  if (ImGui::BeginTabBar("pages")) {
+    if (study) page("Solve", [&] { draw_solver_section(edit, *study); });
+    page("Chain", [&] {
+      if (study) draw_chain_values(edit);
+      draw_chain_buttons(edit, role);
+    });
+    if (study) page("Limits", [&] { draw_link_section(edit); });
+    page("Pose", [&] { draw_pose_controls(ui, pose); });
+    ImGui::EndTabBar();
+  }
+
+  session.select(edit.selection);
+  if (pose != role.adjustments.pose) session.set_pose(pose);
+  if (edit.draft != *role.rigging) session.set_rigging(std::move(edit.draft));
+  session.set_settings(edit.settings);
+}
+
+}  // namespace odori

@@ -1,0 +1,39 @@
+// The sections of the Swing tab. One file each.
+#pragma once
+
+#include "player/ui/app/ui_state.h"
+
+namespace odori {
+
+// The sections change `draft`, and the tab hands it to the session once they are all drawn.
+struct SwingEdit {
+  UiState& ui;
+  const Role& role;
+  const RoleLabels& labels;
+  SwingView& view;
+  Selection selection;
+  Jiggle draft;
+
+  const Model& model() const { return role.rig->model(); }
+  const Skin& skin() const { return *role.skin; }
+  bool has_swinging_selection() const {
+    return selection.bone != kNone && view.chains.segment_of[selection.bone] != kNone;
+  }
+
+  // The selected bone if it swings, else the whole part.
+  std::span<const BoneIndex> chosen_bones() const {
+    return has_swinging_selection() ? std::span(&selection.bone, 1)
+                                    : std::span(view.bones_by_part[view.part]);
+  }
+};
+
+// These two need a part.
+void draw_main_sliders(SwingEdit& edit);
+void draw_other_sliders(SwingEdit& edit);
+
+void draw_bone_section(SwingEdit& edit);
+void draw_collider_section(SwingEdit& edit);
+void draw_weather_section(SwingEdit& edit);
+void draw_bullet_section(SwingEdit& edit);
+
+}  // namespace odori

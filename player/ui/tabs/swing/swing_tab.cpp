@@ -1,0 +1,157 @@
+#include "physics/settings/edits.h"
+#include "player/runtime/part_use.h"
+#include "player/ui/app/panels.h"
+#include "player/ui/tabs/swing/swing_editor.h"
+#include "player/ui/widgets/theme.h"
+#include "player/ui/widgets/widgets.h"
+
+namespace odori {
+namespace {
+
+constexpr std::array kSolverTitles{"Auto", "Bullet", "Verlet", "Neither"};
+
+void draw_part_list(SwingEdit& edit, const PartUse& use) {
+  const auto rows = static_cast<float>(std::min<size_t>(edit.draft.parts.size(), 5));
+  ImGui::BeginChild(
+      "parts",
+      {0,
+       (rows + (edit.draft.parts.size() > 5 ? 0.4f : 0)) * ImGui::GetTextLineHeightWithSpacing() + em(0.9f)},
+      true);
+  const bool reveals = std::exchange(edit.view.part_is_new, false) || edit.ui.reveal_selection;
+  for (PartIndex part = 0; part < count_of(edit.draft.parts); ++part) {
+    ImGui::PushID(part);
+    const size_t bones = edit.view.bones_by_part[part].size();
+    const char* solver =
+        tr(use.shown[part] == PartSolver::kNeither ? "still"
+                                                   : kSolverTitles[static_cast<size_t>(use.shown[part])]);
+    const std::string gloss =
+        bones == 1 ? tr_format("1 bone, {}", solver) : tr_format("{} bones, {}", bones, solver);
+    if (selectable_label({tr_part(edit.draft.parts[part].name), gloss}, part == edit.view.part)) {
+      edit.view.part = part;
+      edit.selection = {edit.selection.role};
+    }
+    if (part == edit.view.part && reveals) ImGui::SetScrollHereY();
+    ImGui::PopID();
+  }
+  ImGui::EndChild();
+}
+
+void draw_part_choices(SwingEdit& edit, const PartUse& use, SceneSettings& settings,
+                       std::optional<Physics>& own_physics) {
+  Part& part = edit.draft.parts[edit.view.part];
+  ImGui::SetNextItemWidth(em(5.6f));
+  choose_from("##solver", part.solver, kSolverTitles);
+  tooltip("Which solver swings this part when the scene's is Auto. Neither always holds");
+  ImGui::SameLine();
+  ImGui::SetNextItemWidth(-FLT_MIN);
+  const BoneIndex chosen = edit.has_swinging_selection() ? edit.selection.bone : kNone;
+  if (const auto bone = choose_bone("##bone", chosen, edit.view.bones_by_part[edit.view.part],
+                                    edit.labels.bones, "The whole part"))
+    edit.selection = {edit.selection.role, *bone};
+
+  if (use.by_verlet[edit.view.part]) return;
+  if (chosen != kNone && edit.view.drivers[chosen] == kNone)
+    faint_text(tr("This bone has no rigid body for Bullet to swing."));
+  ImGui::AlignTextToFramePadding();
+  ImGui::TextColored(ImColor(kWarningColour), tr("The sliders are for Verlet."));
+  ImGui::SameLine();
+  if (ImGui::Button(tr_label("Use it"))) swing_with_verlet(part, settings, own_physics);
+}
+
+void draw_presets(SwingEdit& edit) {
+  constexpr std::array kKinds{"Hair", "Skirt", "Ribbon", "Tail"};
+  for (size_t kind = 0; kind < kKinds.size(); ++kind) {
+    if (ImGui::Button(tr_label(kKinds[kind])))
+      apply_preset(edit.view.chains, edit.skin().unit, edit.view.part, static_cast<PartKind>(kind),
+                   edit.draft);
+    tooltip("Give the whole part the usual values for this");
+    ImGui::SameLine(0, em(0.2f));
+  }
+  if (ImGui::Button(tr_label("Reset")))
+    restore_part(edit.role.jiggle_document->defaults(), edit.view.part, edit.draft);
+  tooltip("Give the whole part the values that were worked out from the model");
+}
+
+void draw_tuning(UiState& ui) {
+  if (const std::optional<float> share = ui.analyst.tuning()) {
+    ImGui::ProgressBar(*share, {-em(4.6f), 0});
+    ImGui::SameLine();
+    if (ImGui::Button(tr_label("Cancel"))) ui.analyst.cancel_tuning();
+  } else if (ImGui::Button(tr_label("Tune Verlet to follow Bullet"), {-FLT_MIN, 0})) {
+    ui.analyst.start_tuning(ui.session);
+  } else {
+    tooltip("Searches on 30 seconds of this dance, for all parts. It can be undone");
+  }
+  if (!ui.analyst.tuning_outcome().empty()) faint_text(tr_message(ui.analyst.tuning_outcome()));
+}
+
+void draw_hand_controls(UiState& ui, const Role& role) {
+  faint_text(tr("Drag the handles at the model's feet, or these numbers."));
+  Placement placement = role.adjustments.placement;
+  ImGui::PushItemWidth(-em(4));
+  ImGui::DragFloat3(tr_label("Position"), &placement.position.x, 0.05f, -kFurthestPlacement,
+                    kFurthestPlacement, "%.1f", ImGuiSliderFlags_AlwaysClamp);
+  ImGui::DragFloat(tr_label("Turn"), &placement.turn_degrees, 1, -3600, 3600, "%.0f\u00B0",
+                   ImGuiSliderFlags_AlwaysClamp);
+  ImGui::DragFloat(tr_label("Scale"), &placement.scale, 0.005f, kSmallestScale, kLargestScale, "%.2f",
+                   ImGuiSliderFlags_AlwaysClamp);
+  ImGui::PopItemWidth();
+  if (ImGui::Button(tr_label("Put back"))) placement = {};
+  ImGui::Checkbox(tr_label("Keep swinging while paused"), &ui.session.swings_while_paused);
+  if (placement != role.adjustments.placement) ui.session.set_placement(placement);
+}
+
+void section(const char* title, bool bring_forward, void (*draw)(SwingEdit&), SwingEdit& edit) {
+  if (bring_forward) ImGui::SetNextItemOpen(true);
+  const bool open = ImGui::CollapsingHeader(tr_label(title));
+  if (bring_forward) ImGui::SetScrollHereY(0.1f);
+  if (!open) return;
+  ImGui::PushID(title);
+  draw(edit);
+  ImGui::PopID();
+}
+
+}  // namespace
+
+void draw_swing_tab(UiState& ui, const Actor& /*actor*/) {
+  Session& session = ui.session;
+  draw_settings_row(ui, SettingsKind::kSwing);
+  const Role role = *session.selected_role();
+  ui.swing.follow(session);
+
+  SwingEdit edit{ui,          role, ui.labels.roles[session.selection().role], ui.swing, session.selection(),
+                 *role.jiggle};
+  SceneSettings settings = session.settings();
+  std::optional<Physics> own_physics = session.selected_role()->physics;
+
+  draw_physics_choice(settings, em(6));
+  ImGui::SameLine();
+  ImGui::Checkbox(tr_label("Show rig"), &ui.overlays.swing);
+  tooltip("Draw particles, links and colliders through the mesh. Click one to select it");
+  if (edit.view.part == kNone) {
+    faint_text(tr("Nothing swings on this model. Choose a bone under \"Bones and links\" to add it."));
+  } else {
+    const PartUse use = use_of_parts(role, edit.draft, session.settings());
+    draw_part_list(edit, use);
+    draw_part_choices(edit, use, settings, own_physics);
+    draw_main_sliders(edit);
+    draw_presets(edit);
+    draw_tuning(ui);
+    section("More values", false, draw_other_sliders, edit);
+  }
+  const bool reveal = std::exchange(ui.reveal_selection, false);
+  const bool needs_bone_section =
+      edit.selection.link != kNone || (edit.selection.bone != kNone && !edit.has_swinging_selection());
+  section("Bones and links", reveal && needs_bone_section, draw_bone_section, edit);
+  section("Colliders", reveal && edit.selection.collider != kNone, draw_collider_section, edit);
+  section("Wind and floor", false, draw_weather_section, edit);
+  section("Bullet", false, draw_bullet_section, edit);
+  if (ImGui::CollapsingHeader(tr_label("Shake by hand"))) draw_hand_controls(ui, role);
+
+  session.select(edit.selection);
+  if (edit.draft != *role.jiggle) session.set_jiggle(std::move(edit.draft));
+  session.set_settings(settings);
+  if (own_physics != session.selected_role()->physics) session.set_physics(own_physics);
+}
+
+}  // namespace odori

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <bitset>
+
+#include "physics/verlet/overlaps.h"
+#include "player/editor/session.h"
+
+namespace odori {
+
+// What the swing editor shows of the selected model, worked out when its settings change.
+struct SwingView {
+  // Also keeps `part` in range, and on the part of the selected bone.
+  void follow(const Session& session);
+
+  const Segment& segment_of(BoneIndex bone) const { return chains.segments[chains.segment_of[bone]]; }
+
+  JigglePointer jiggle;  // Null if there is no model.
+  Chains chains;
+  std::vector<BodyIndex> drivers;
+  std::vector<Overlap> overlaps;
+  Warnings notes;  // About Bullet.
+  std::vector<std::vector<BoneIndex>> bones_by_part;
+
+  PartIndex part = kNone;       // The one being edited.
+  bool part_is_new = false;     // To the list, which then scrolls to it.
+  std::bitset<16> open_curves;  // By SwingKey.
+};
+
+}  // namespace odori

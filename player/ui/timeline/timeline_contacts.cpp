@@ -1,0 +1,64 @@
+#include "player/ui/app/panels.h"
+#include "player/ui/timeline/frame_plot.h"
+#include "player/ui/widgets/theme.h"
+
+namespace odori {
+namespace {
+
+void paint_spell(const FramePlot& plot, size_t side, Spell spell, ImU32 colour) {
+  const float row = plot.place.size.y / 2;
+  const float top = plot.place.corner.y + row * static_cast<float>(side);
+  const float left = std::max(plot.x_of(std::min(spell.first, spell.last)), plot.place.corner.x);
+  const float right =
+      std::min(plot.x_of(std::max(spell.first, spell.last)), plot.place.corner.x + plot.place.size.x);
+  if (right >= left)
+    plot.canvas.AddRectFilled({left, top + 2}, {std::max(right, left + 1), top + row - 2}, colour);
+}
+
+// A drag that begins on a contact takes away, and any other adds. A click only goes there.
+void follow_drag(const FramePlot& plot, const FootPlan& feet, UiState& ui) {
+  const auto frame = static_cast<uint32_t>(
+      std::lround(std::clamp(plot.frame_at(ImGui::GetMousePos().x), 0.0, ui.session.scene().last_frame())));
+  const size_t side = ImGui::GetMousePos().y < plot.bottom() - plot.place.size.y / 2 ? 0 : 1;
+  std::optional<ContactEdit>& edit = ui.painted_contact;
+  if (ImGui::IsItemHovered())
+    ImGui::SetTooltip(tr("%u, %s foot"), frame, tr(feet.legs.sides[edit ? edit->side : side].bones.word));
+  if (ImGui::IsItemActivated()) {
+    ui.session.set_playing(false);
+    edit = {side, {frame, frame}, !is_in_contact(feet.contacts[side], frame)};
+  }
+  if (!edit) return;
+  if (ImGui::IsItemActive()) {
+    if (ImGui::IsMouseDragging(ImGuiMouseButton_Left)) edit->frames.last = frame;
+    paint_spell(plot, edit->side, edit->frames, edit->is_planted ? IM_COL32_WHITE : kErrorColour);
+    return;
+  }
+  ContactEdit done = *edit;
+  edit.reset();
+  if (done.frames.first == done.frames.last) {
+    ui.session.seek(done.frames.first);
+    return;
+  }
+  if (done.frames.first > done.frames.last) std::swap(done.frames.first, done.frames.last);
+  Tailoring tailoring = ui.session.selected_role()->tailoring;
+  tailoring.contact_edits.push_back(done);
+  ui.session.set_tailoring(tailoring);
+}
+
+}  // namespace
+
+void draw_contacts(UiState& ui, float left, float width) {
+  const float end = ImGui::GetCursorPosY() + plot_height(ui);
+  const std::shared_ptr<const FootPlan> feet = ui.session.selected_actor()->performance().feet;
+  const FramePlot plot(ui, left, width, plot_height(ui) - em(1.6f));
+  ImGui::TextDisabled(
+      tr("Contacts of the left foot, then the right. Drag to add or take away; the wheel zooms"));
+  for (size_t side = 0; side < 2; ++side) {
+    for (const Spell contact : feet->contacts[side]) paint_spell(plot, side, contact, kPlantedColour);
+  }
+  plot.finish(ui, 0);
+  follow_drag(plot, *feet, ui);
+  ImGui::SetCursorPosY(end);
+}
+
+}  // namespace odori

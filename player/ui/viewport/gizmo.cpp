@@ -1,0 +1,181 @@
+#include "player/ui/viewport/gizmo.h"
+
+#include <glm/gtc/quaternion.hpp>
+
+#include "player/animation/bones.h"
+#include "player/ui/widgets/theme.h"
+#include "player/ui/widgets/widgets.h"
+
+namespace odori {
+namespace {
+
+using DragKind = GizmoDrag::Kind;
+
+// In font heights.
+constexpr float kHubRadius = 0.6f;
+constexpr float kRingRadius = 2.3f;
+constexpr float kArrowLength = 3.8f;
+constexpr float kGrabDistance = 0.45f;
+
+glm::vec2 pointer() { return from_imgui(ImGui::GetMousePos()); }
+
+float distance_to_segment(glm::vec2 point, glm::vec2 a, glm::vec2 b) {
+  const float share = glm::dot(point - a, b - a) / std::max(glm::dot(b - a, b - a), 1e-6f);
+  return glm::distance(point, glm::mix(a, b, std::clamp(share, 0.0f, 1.0f)));
+}
+
+bool is_pinnable(const Role& role, BoneIndex bone) { return added_chain_to(*role.rigging, bone) != kNone; }
+
+bool is_goal(const Role& role, BoneIndex bone) {
+  return bone != kNone && std::ranges::count(role.rigging->chains, bone, &ChainSettings::handle) > 0;
+}
+
+// An added chain's gizmo sits on its pin.
+glm::vec3 gizmo_place(const Role& role, BoneIndex bone, const Pose& pose) {
+  const auto pin = role.adjustments.pose.pins.find(bone);
+  return pin == role.adjustments.pose.pins.end() ? pose.place_of(bone) : pose.placement * pin->second;
+}
+
+// Draws the parts, and finds the one nearest to the pointer.
+class GizmoParts {
+ public:
+  GizmoParts(const OverlayCanvas& canvas, const glm::vec3& centre, const std::optional<GizmoDrag>& lit)
+      : canvas_(canvas), centre_(centre), lit_(lit) {}
+
+  const std::optional<GizmoDrag>& pointed() const { return pointed_; }
+
+  void ring(int part, const glm::vec3& axis) {
+    constexpr int kSegments = 40;
+    const glm::vec3 spoke =
+        rotation_between(kAxisY, axis) * kAxisX * canvas_.length_for(centre_, kRingRadius);
+    const auto rim = [&](int step) {
+      return glm::angleAxis(2 * kPi * static_cast<float>(step) / kSegments, axis) * spoke;
+    };
+    const glm::vec3 away = direction_of(
+        glm::cross(canvas_.shift_for(centre_, {0, 1e3f}), canvas_.shift_for(centre_, {1e3f, 0})));
+    for (int step = 0; step < kSegments; ++step) {
+      // The far half is faint and cannot be grabbed, or it would turn the other way in a ring seen from its
+      // edge.
+      const bool is_far = glm::dot(direction_of(rim(step)), away) > 0.25f;
+      const ImU32 colour = colour_of(DragKind::kTurnAbout, part);
+      canvas_.line(centre_ + rim(step), centre_ + rim(step + 1), is_far ? faded(colour, 70) : colour, 0.12f);
+      if (!is_far)
+        offer({DragKind::kTurnAbout, kNone, part, axis}, centre_ + rim(step), centre_ + rim(step + 1),
+              1 / em(kRingRadius));
+    }
+  }
+
+  void arrow(int part) {
+    const glm::vec3 axis = glm::mat3(1)[part];
+    const float length = canvas_.length_for(centre_, kArrowLength);
+    const auto start = canvas_.project(centre_);
+    const auto end = canvas_.project(centre_ + axis * length);
+    if (!start || !end || glm::distance(*start, *end) < em(1)) return;  // It points at the camera.
+    canvas_.arrow(centre_ + axis * length * 0.2f, centre_ + axis * length,
+                  colour_of(DragKind::kMoveAlong, part), 0.14f);
+    // Only outside the rings, one of which may be seen from its edge and lie along it.
+    offer({DragKind::kMoveAlong, kNone, part, axis}, centre_ + axis * length * 0.65f,
+          centre_ + axis * length * 1.1f, length / glm::distance(*start, *end));
+  }
+
+  void hub() {
+    canvas_.square(centre_, lit_ && lit_->kind == DragKind::kSlide ? IM_COL32_WHITE : kSelectionColour,
+                   0.42f);
+    const auto place = canvas_.project(centre_);
+    if (place && glm::distance(*place, pointer()) < em(kHubRadius)) pointed_ = GizmoDrag{};
+  }
+
+ private:
+  ImU32 colour_of(DragKind kind, int part) const {
+    return lit_ && lit_->kind == kind && lit_->part == part ? kIkLinkColour : kAxisColours[part];
+  }
+
+  // The drag counts along the segment.
+  void offer(GizmoDrag drag, const glm::vec3& from, const glm::vec3& to, float for_each_pixel) {
+    const auto a = canvas_.project(from);
+    const auto b = canvas_.project(to);
+    if (!a || !b || a == b) return;
+    const float distance = distance_to_segment(pointer(), *a, *b);
+    if (distance > std::min(nearest_, em(kGrabDistance))) return;
+    nearest_ = distance;
+    drag.gain = glm::normalize(*b - *a) * for_each_pixel;
+    pointed_ = std::move(drag);
+  }
+
+  const OverlayCanvas& canvas_;
+  glm::vec3 centre_;
+  const std::optional<GizmoDrag>& lit_;
+  std::optional<GizmoDrag> pointed_;
+  float nearest_ = INFINITY;
+};
+
+void begin_drag(GizmoDrag drag, UiState& ui, const Pose& pose) {
+  Session& session = ui.session;
+  session.set_playing(false);
+  session.viewpoint.hold();
+  drag.bone = session.selection().bone;
+  drag.rig = session.selected_role()->rig;
+  drag.pointer = pointer();
+  drag.centre = gizmo_place(*session.selected_role(), drag.bone, pose);
+  drag.pose = session.selected_role()->adjustments.pose;
+  ui.gizmo = std::move(drag);
+}
+
+HandPose dragged_pose(const GizmoDrag& drag, const Role& role, const OverlayCanvas& canvas,
+                      const Pose& pose) {
+  HandPose hand = drag.pose;
+  const glm::vec2 pixels = pointer() - drag.pointer;
+  const float amount = glm::dot(pixels, drag.gain);
+  const glm::quat parent_from_model =
+      glm::conjugate(model_from_parent(role.rig->skeleton, drag.bone, pose).rotation);
+  const glm::vec3 shift =
+      drag.kind == DragKind::kSlide ? canvas.shift_for(drag.centre, pixels) : drag.axis * amount;
+  if (drag.kind == DragKind::kTurnAbout) {
+    glm::quat& rotation = hand.bones[drag.bone].rotation;
+    rotation = glm::normalize(glm::angleAxis(amount, parent_from_model * drag.axis) * rotation);
+  } else if (is_pinnable(role, drag.bone)) {
+    hand.pins[drag.bone] = inverse(pose.placement) * (drag.centre + shift);
+  } else {
+    hand.bones[drag.bone].translation += parent_from_model * shift;
+  }
+  return hand;
+}
+
+// A click that only selects must not move anything, though the hand shakes a little.
+void continue_drag(GizmoDrag& drag, UiState& ui, const OverlayCanvas& canvas, const Pose& pose) {
+  drag.has_moved = drag.has_moved || glm::distance(pointer(), drag.pointer) > em(0.2f);
+  if (drag.has_moved && ImGui::IsMousePosValid())
+    ui.session.set_pose(dragged_pose(drag, *ui.session.selected_role(), canvas, pose));
+}
+
+}  // namespace
+
+bool draw_gizmo(UiState& ui, const OverlayCanvas& canvas, const Pose& pose) {
+  const BoneIndex index = ui.session.selection().bone;
+  if (ui.gizmo && (ui.gizmo->bone != index || ui.gizmo->rig != ui.session.selected_role()->rig))
+    ui.gizmo.reset();
+  if (index == kNone) return false;
+  if (ui.gizmo) continue_drag(*ui.gizmo, ui, canvas, pose);
+
+  const Role& role = *ui.session.selected_role();
+  const Bone& bone = role.rig->model().bones[index];
+  const bool is_free = !ui.gizmo && !ImGui::GetIO().WantCaptureMouse;
+  GizmoParts parts(canvas, gizmo_place(role, index, pose), is_free ? ui.pointed_gizmo : ui.gizmo);
+  const glm::mat3 axes = glm::mat3_cast(pose.model_from_bone[index].rotation);
+  for (int part = 0; part < (bone.fixed_axis ? 1 : 3); ++part)
+    parts.ring(part, bone.fixed_axis ? axes * *bone.fixed_axis : axes[part]);
+  if (bone.movable || is_goal(role, index)) {
+    for (int part = 0; part < 3; ++part) parts.arrow(part);
+    parts.hub();
+  }
+  ui.pointed_gizmo = parts.pointed();
+  if (is_free && ui.pointed_gizmo && ImGui::IsMouseClicked(ImGuiMouseButton_Left))
+    begin_drag(*ui.pointed_gizmo, ui, pose);
+  return ui.gizmo || (is_free && ui.pointed_gizmo);
+}
+
+void grab_selected_goal(UiState& ui, const Pose& pose) {
+  if (is_goal(*ui.session.selected_role(), ui.session.selection().bone)) begin_drag({}, ui, pose);
+}
+
+}  // namespace odori

@@ -1,0 +1,94 @@
+#include "player/ui/viewport/overlays.h"
+
+#include "player/ui/viewport/footprints.h"
+#include "player/ui/viewport/gizmo.h"
+#include "player/ui/viewport/handles.h"
+#include "player/ui/viewport/ik_overlay.h"
+#include "player/ui/viewport/swing_overlay.h"
+#include "player/ui/widgets/theme.h"
+#include "player/ui/widgets/widgets.h"
+
+namespace odori {
+namespace {
+
+glm::vec3 tail_of(BoneIndex index, const Model& model, const Pose& pose) {
+  const Bone& bone = model.bones[index];
+  return bone.tail_bone == kNone ? pose.model_from_bone[index] * bone.tail_offset
+                                 : pose.place_of(bone.tail_bone);
+}
+
+void draw_bones(const Model& model, const Pose& pose, const OverlayCanvas& canvas, Picker& picker) {
+  for (BoneIndex bone = 0; bone < count_of(model.bones); ++bone) {
+    if (!model.bones[bone].visible) continue;
+    canvas.line(pose.place_of(bone), tail_of(bone, model, pose), kBoneColour, 0.08f);
+    canvas.dot(pose.place_of(bone), kBoneColour, 0.14f);
+    picker.offer_bone(bone, pose.place_of(bone));
+  }
+}
+
+void draw_bodies(const Model& model, std::span<const Transform> places, const OverlayCanvas& canvas,
+                 Picker& picker) {
+  // By mode: follows its bone, simulated, turning only.
+  constexpr std::array<ImU32, 3> kColours{IM_COL32(30, 175, 90, 210), IM_COL32(200, 70, 220, 210),
+                                          IM_COL32(20, 160, 220, 210)};
+  for (BodyIndex index = 0; index < count_of(model.bodies); ++index) {
+    const RigidBody& body = model.bodies[index];
+    canvas.shape(body, places[index], kColours[static_cast<size_t>(body.mode)], 0.05f);
+    picker.offer_body(index, places[index].translation);
+  }
+}
+
+}  // namespace
+
+void draw_overlays(UiState& ui, const Rect& picture, std::vector<Transform>& body_places) {
+  const Scene& scene = ui.session.scene();
+  const bool compares = scene.sides().size() > 1;
+  bool has_pointer = compares && ui.session.picture.layout == Layout::kWipe && !ui.panels_hidden &&
+                     draw_wipe_handle(ui, picture);
+  if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) ui.gizmo.reset();
+  if (!ui.session.selected_actor()) return;
+  const Selection selection = ui.session.selection();
+  const Actor* actor = &scene.actors(scene.sides().size() - 1)[selection.role];
+  const Model& model = actor->performance().rig->model();
+  const Pose& pose = actor->pose();
+  const glm::vec2 left_half(compares && ui.session.picture.layout == Layout::kSplit ? picture.size.x / 2 : 0,
+                            0);
+  const Rect pane{picture.corner + left_half, picture.size - left_half};
+  const OverlayCanvas canvas(ui.session.viewpoint.camera(), pane, pose.scale);
+  Picker picker(canvas, selection.role);
+  const bool edits_swing = ui.shows(Tab::kSwing);
+  const bool poses = ui.tests_ik() || ui.shows(Tab::kBones);
+  const Skeleton& skeleton = actor->performance().skeleton;
+
+  if (const FootPlan* feet = actor->performance().feet.get();
+      feet && ui.overlays.footprints && ui.shows(Tab::kFit))
+    draw_footprints(*feet, ui.session.frame(), pose.placement, canvas);
+  if (ui.overlays.bodies) {
+    actor->locate_bodies(body_places);
+    draw_bodies(model, body_places, canvas, picker);
+    if (selection.body != kNone)
+      canvas.shape(model.bodies[selection.body], body_places[selection.body], kSelectionColour, 0.14f);
+  }
+  if (ui.overlays.bones) draw_bones(model, pose, canvas, picker);
+  draw_studied_chain(ui.bench, skeleton, pose, canvas);
+  if (ui.overlays.ik || ui.tests_ik()) draw_ik_chains(skeleton, pose, canvas, picker);
+  if (edits_swing && ui.overlays.swing) {
+    ui.swing.follow(ui.session);
+    draw_swing_rig(ui.swing, pose, selection, canvas, picker);
+  }
+  if (selection.bone != kNone) {
+    canvas.line(pose.place_of(selection.bone), tail_of(selection.bone, model, pose), kSelectionColour, 0.14f);
+    canvas.dot(pose.place_of(selection.bone), kSelectionColour, 0.26f);
+  }
+
+  has_pointer |= edits_swing && draw_placement_handles(ui, canvas, pane);
+  has_pointer |= poses && draw_gizmo(ui, canvas, pose);
+
+  if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) && !ImGui::GetIO().WantCaptureMouse && !has_pointer) {
+    ui.session.select(picker.best());
+    ui.reveal_selection = picker.best() != Selection{selection.role};
+    if (poses) grab_selected_goal(ui, pose);
+  }
+}
+
+}  // namespace odori

@@ -1,0 +1,34 @@
+#include "player/ui/app/panels.h"
+#include "player/ui/widgets/widgets.h"
+
+namespace odori {
+namespace {
+
+void timing_row(const char* title, Seconds time) {
+  plain_text(tr(title));
+  ImGui::SameLine(em(9));
+  ImGui::Text(tr("%.2f ms"), time * 1e3);
+}
+
+}  // namespace
+
+void draw_timing(const UiState& ui, const Rect& picture) {
+  using enum StageTimes::Stage;
+  if (!ui.times) return;
+  ImGui::SetNextWindowBgAlpha(0.8f);
+  begin_notice("timing", picture.corner + glm::vec2(picture.size.x - em(0.7f), em(0.7f)), {1, 0},
+               ImGuiWindowFlags_NoInputs);
+  timing_row("Pose and IK", ui.times->of(kPose));
+  timing_row("Picture", ui.times->of(kPicture));
+  timing_row("Panels", ui.times->of(kPanels));
+  timing_row("Display", ui.times->of(kDisplay));
+  ImGui::Separator();
+  Seconds swing = 0;
+  for (const Actor& actor : ui.session.scene().all_actors()) swing += actor.shown_step_time();
+  timing_row("A step of swing", swing);
+  if (ui.session.is_playing())
+    ImGui::TextDisabled(tr("%.0f pictures a second"), static_cast<double>(ImGui::GetIO().Framerate));
+  ImGui::End();
+}
+
+}  // namespace odori

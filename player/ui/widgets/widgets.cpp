@@ -1,0 +1,164 @@
+#include "player/ui/widgets/widgets.h"
+
+#include <algorithm>
+
+#include "player/ui/app/gui.h"
+#include "player/ui/i18n/line_break.h"
+#include "player/ui/widgets/theme.h"
+
+namespace odori {
+namespace {
+
+constexpr ImGuiWindowFlags kFixed = ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize |
+                                    ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoFocusOnAppearing;
+
+// Returns whether it was cut off.
+bool paint_words(ImDrawList& canvas, const Label& label, ImVec2 corner, float width) {
+  const ImVec4 clip{corner.x, corner.y, corner.x + width, corner.y + ImGui::GetTextLineHeightWithSpacing()};
+  const auto paint = [&](const std::string& text, ImGuiCol colour) {
+    Gui::need_glyphs(text);
+    canvas.AddText(nullptr, 0, corner, ImGui::GetColorU32(colour), text.c_str(), nullptr, 0, &clip);
+    corner.x += ImGui::CalcTextSize(text.c_str()).x + em(0.4f);
+  };
+  paint(label.name, ImGuiCol_Text);
+  paint(label.gloss, ImGuiCol_TextDisabled);
+  return corner.x - em(0.4f) > clip.z;
+}
+
+void paint_label(const Label& label, ImVec2 corner, float width) {
+  if (ImGui::IsItemVisible() && paint_words(*ImGui::GetWindowDrawList(), label, corner, width) &&
+      ImGui::IsItemHovered())
+    ImGui::SetTooltip("%s  %s", label.name.c_str(), label.gloss.c_str());
+}
+
+}  // namespace
+
+void plain_text(std::string_view text) {
+  Gui::need_glyphs(text);
+  ImGui::TextUnformatted(text.data(), text.data() + text.size());
+}
+
+void wrapped_text(std::string_view text) { wrapped_text(text, ImGui::GetContentRegionAvail().x); }
+
+void wrapped_text(std::string_view text, float width) {
+  std::string lines;
+  while (!text.empty()) {
+    const std::string_view paragraph = text.substr(0, text.find('\n'));
+    const char* cut = nullptr;
+    ImGui::GetFont()->CalcTextSizeA(ImGui::GetFontSize(), width, 0, paragraph.data(),
+                                    paragraph.data() + paragraph.size(), &cut);
+    const size_t length = find_line_break(paragraph, cut - paragraph.data());
+    lines.append(text.substr(0, length)) += '\n';
+    text.remove_prefix(length);
+    if (text.starts_with(' ') || text.starts_with('\n')) text.remove_prefix(1);
+  }
+  plain_text(lines);
+}
+
+void faint_text(std::string_view text) {
+  ImGui::PushStyleColor(ImGuiCol_Text, ImGui::GetColorU32(ImGuiCol_TextDisabled));
+  wrapped_text(text);
+  ImGui::PopStyleColor();
+}
+
+void warning_text(std::string_view text) {
+  ImGui::PushStyleColor(ImGuiCol_Text, kWarningColour);
+  wrapped_text(text);
+  ImGui::PopStyleColor();
+}
+
+void heading(const char* text) {
+  ImGui::Spacing();
+  ImGui::TextColored(ImColor(kAccentColour), "%s", tr(text));
+}
+
+void tooltip(const char* text) {
+  if (ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled)) ImGui::SetTooltip("%s", tr(text));
+}
+
+void message_tooltip(std::string_view message) {
+  if (ImGui::IsItemHovered()) ImGui::SetTooltip("%s", tr_message(message).c_str());
+}
+
+void show_label(const Label& label, float width) {
+  const ImVec2 corner = ImGui::GetCursorScreenPos();
+  ImGui::Dummy({width, ImGui::GetFrameHeight()});
+  paint_label(label, {corner.x, corner.y + ImGui::GetStyle().FramePadding.y}, width);
+}
+
+bool selectable_label(const Label& label, bool selected, float reserved) {
+  const ImVec2 corner = ImGui::GetCursorScreenPos();
+  const float width = std::max(ImGui::GetContentRegionAvail().x - reserved, 1.0f);
+  const bool clicked = ImGui::Selectable(
+      "##row", selected, ImGuiSelectableFlags_AllowDoubleClick | ImGuiSelectableFlags_DontClosePopups,
+      {width, 0});
+  paint_label(label, corner, width);
+  return clicked;
+}
+
+bool selectable_item(const Label& label, bool selected, int id) {
+  ImGui::PushID(id);
+  const bool clicked = selectable_label(label, selected);
+  ImGui::PopID();
+  if (selected) ImGui::SetItemDefaultFocus();
+  if (clicked) ImGui::CloseCurrentPopup();
+  return clicked;
+}
+
+bool begin_label_combo(const char* id, const Label& label) {
+  const glm::vec2 corner =
+      from_imgui(ImGui::GetCursorScreenPos()) + from_imgui(ImGui::GetStyle().FramePadding);
+  const float width = ImGui::CalcItemWidth() - em(2);
+  ImDrawList& canvas = *ImGui::GetWindowDrawList();
+  const bool open = ImGui::BeginCombo(id, "", ImGuiComboFlags_HeightLarge);
+  paint_words(canvas, label, to_imgui(corner), width);
+  return open;
+}
+
+std::optional<BoneIndex> choose_bone(const char* id, BoneIndex chosen, std::span<const BoneIndex> bones,
+                                     std::span<const Label> labels, const char* none) {
+  std::optional<BoneIndex> choice;
+  if (!begin_label_combo(id, chosen == kNone ? Label{tr(none)} : labels[chosen])) return choice;
+  if (selectable_item({tr(none)}, chosen == kNone, kNone)) choice = kNone;
+  for (const BoneIndex bone : bones) {
+    if (selectable_item(labels[bone], bone == chosen, bone)) choice = bone;
+  }
+  ImGui::EndCombo();
+  return choice;
+}
+
+void lead_with(const char* title, float reserved) {
+  ImGui::AlignTextToFramePadding();
+  plain_text(tr(title));
+  ImGui::SameLine(em(4.8f));
+  ImGui::SetNextItemWidth(-reserved - FLT_MIN);
+}
+
+ImU32 side_colour(size_t side) {
+  const glm::vec3 colour = glm::mix(kSideColours[side], glm::vec3(1), 0.3f);
+  return ImColor(colour.r, colour.g, colour.b);
+}
+
+void begin_panel(const char* id, const Rect& place, ImGuiWindowFlags flags) {
+  ImGui::SetNextWindowPos(to_imgui(place.corner));
+  ImGui::SetNextWindowSize(to_imgui(place.size));
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0);
+  ImGui::Begin(id, nullptr, flags | kFixed | ImGuiWindowFlags_NoBringToFrontOnFocus);
+  ImGui::PopStyleVar();
+}
+
+void begin_notice(const char* id, glm::vec2 position, glm::vec2 pivot, ImGuiWindowFlags flags) {
+  ImGui::SetNextWindowPos(to_imgui(position), ImGuiCond_Always, to_imgui(pivot));
+  ImGui::Begin(id, nullptr, flags | kFixed | ImGuiWindowFlags_AlwaysAutoResize);
+}
+
+bool begin_dialog(const char* title, bool& open, glm::vec2 size) {
+  const char* label = tr_label(title);
+  if (open && !ImGui::IsPopupOpen(label)) ImGui::OpenPopup(label);
+  const glm::vec2 window = from_imgui(ImGui::GetIO().DisplaySize);
+  ImGui::SetNextWindowPos(to_imgui(window / 2.0f), ImGuiCond_Always, {0.5f, 0.5f});
+  ImGui::SetNextWindowSize(to_imgui(glm::min(size, window * 0.95f)));
+  return ImGui::BeginPopupModal(label, &open, ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove);
+}
+
+}  // namespace odori

@@ -1,0 +1,166 @@
+#include "formats/mmd/pmx.h"
+#include "formats/mmd/vmd.h"
+#include "player/project/line_up.h"
+#include "tests/support/acting.h"
+#include "tests/support/zips.h"
+
+namespace odori::test {
+namespace {
+
+using testing::ElementsAre;
+
+Session doll_with_prop() {
+  Session session(
+      assemble_cast({{asset_of(doll_model()), asset_of(scenery_model(1)), asset_of(sway_motion())}}), {});
+  session.select({1});
+  session.set_attachment(Attachment{session.cast().roles[0].rig, count_of(doll_model().bones) - 1});
+  session.set_placement({.position = kAxisX, .scale = 2});
+  session.commit();
+  return session;
+}
+
+testing::AssertionResult prop_is_on_the_hair(const Scene& scene) {
+  const Pose& doll = scene.actors()[0].pose();
+  const Pose& prop = scene.actors()[1].pose();
+  return near(prop.place_of(0) * prop.scale,
+              doll.model_from_bone.back() * (kAxisX / doll.scale) * doll.scale);
+}
+
+TEST(Props, FollowASwingingBoneInTheWindowAndInAnExport) {
+  Session session = doll_with_prop();
+  EXPECT_THAT(session.cast().roles[1].motions, ElementsAre()) << "the dance passes it by";
+  session.set_playing(false);
+  session.seek(25);
+  catch_up(session);
+  EXPECT_TRUE(prop_is_on_the_hair(session.scene()));
+
+  Scene scene(session.cast(), {});
+  scene.pose_at(25);
+  EXPECT_EQ(scene.actors()[1].pose(), session.scene().actors()[1].pose());
+
+  session.select({0});
+  session.set_placement({.position = {9, 0, 0}, .turn_degrees = 40, .scale = 0.5f});
+  session.advance(0.1);
+  EXPECT_TRUE(prop_is_on_the_hair(session.scene()));
+}
+
+TEST(Props, GoToTheNextDancerAndArePutDownWhenSheLeaves) {
+  Session session = doll_with_prop();
+  session.add({{asset_of(doll_model())}});
+  ASSERT_EQ(session.cast().roles.size(), 2U);
+  EXPECT_EQ(session.cast().roles[0].adjustments.attachment.value_or(Attachment{}).carrier,
+            session.cast().roles[1].rig);
+  session.remove_role(1);
+  EXPECT_FALSE(session.cast().roles[0].adjustments.attachment);
+}
+
+TEST(Props, JoinWithoutReplacingTheDancerOrStartingTheDanceAgain) {
+  Session session = doll_with_prop();
+  session.seek(30);
+  session.add({{asset_of(scenery_model(1))}});
+  session.add({{asset_of(leg_model())}}, NewDancers::kTakeForScenery);
+  EXPECT_EQ(
+      std::ranges::count_if(session.cast().roles, [](const Role& role) { return role.rig->is_scenery; }), 3);
+  EXPECT_EQ(session.frame(), 30);
+}
+
+TEST(Dancers, EachHaveTheirOwnSolverAndCanBeLinedUp) {
+  Session session(assemble_cast({{asset_of(sway_motion()), asset_of(doll_model()), asset_of(doll_model())}}),
+                  {Physics::kBullet});
+  session.set_physics(Physics::kVerlet);
+  Scene scene(session.cast(), session.settings());
+  scene.pose_at(25);
+  for (size_t role = 0; const Physics physics : {Physics::kBullet, Physics::kVerlet}) {
+    Actor alone(performance_of(doll_model(), sway_motion()), physics);
+    alone.pose_at(25);
+    EXPECT_EQ(scene.actors()[role++].pose(), alone.pose());
+  }
+  EXPECT_TRUE(has_dancers_in_one_place(session.cast()));
+  session.line_up_dancers();
+  EXPECT_FALSE(has_dancers_in_one_place(session.cast()));
+}
+
+TEST(Dancers, CrossfadeFromOneDanceToTheNext) {
+  const auto dance_at = [](float x) {
+    return asset_of(Motion{.bones = {moving_track("センター", {{0, {x, 0, 0}}, {90, {x, 0, 0}}})}});
+  };
+  Session session(assemble_cast({{asset_of(doll_model()), dance_at(-5)}}), {});
+  const auto advance = [&] {
+    session.advance(1.0 / 60);
+    return session.scene().actors()[0].pose().place_of(kCentre).x;
+  };
+  float x = advance();
+  session.add({{dance_at(5)}});
+  for (int picture = 0; picture < 40; ++picture) {
+    const float before = std::exchange(x, advance());
+    EXPECT_THAT(x - before, testing::AllOf(testing::Ge(0), testing::Lt(0.5f))) << picture;
+  }
+  EXPECT_EQ(x, 5);
+
+  session.undo();
+  session.seek(10);
+  EXPECT_EQ(advance(), -5) << "a seek shows the frame as it is";
+}
+
+TEST(Light, SetByHandWinsOverItsKeysAndCanBeUndone) {
+  const Light keyed{.colour = kAxisX};
+  const Light own{.colour = kAxisY};
+  Session session(assemble_cast({{asset_of(leg_model()), asset_of(Motion{.light = {{0, keyed}}})}}), {});
+  session.advance(0);
+  const uint64_t revision = session.pose_revision();
+  session.set_light(own);
+  session.advance(0);
+  EXPECT_EQ(session.scene().views({})[0].light, own);
+  EXPECT_GT(session.pose_revision(), revision);
+  session.undo();
+  EXPECT_EQ(session.scene().views({})[0].light, keyed);
+}
+
+TEST(Opening, AModelsSamplesGiveWayAndItsPropsAreOnlyOffered) {
+  const TemporaryFolder folder;
+  const std::filesystem::path zip =
+      write_zip(folder.path() / "model.zip", {{"a_mic.pmx", write_pmx(scenery_model(1))},
+                                              {"doll.pmx", write_pmx(doll_model())},
+                                              {"sample.vmd", write_vmd(sway_motion())},
+                                              {"voice.wav", click_track(8000, 1, {})}});
+  const std::filesystem::path dance = folder.write("dance.vmd", write_vmd(sway_motion()));
+  Progress progress;
+  const Opened opened = read_files({{dance, zip}}, progress);
+  EXPECT_GT(progress.share(), 0.99f);
+  ASSERT_EQ(opened.arrivals.roles.size(), 1U);
+  ASSERT_EQ(opened.choices.size(), 1U);
+
+  Session session({}, {});
+  EXPECT_THAT(session.take(opened), ElementsAre(testing::HasSubstr("sample.vmd: passed over"),
+                                                testing::HasSubstr("voice.wav: passed over")));
+  EXPECT_THAT(session.cast().roles[0].motions,
+              ElementsAre(testing::Pointee(testing::Field(&MotionAsset::path, dance))));
+  EXPECT_FALSE(session.cast().sound.asset);
+  session.take(read_files(request_for(opened.choices[0], zip / "a_mic.pmx"), progress));
+  ASSERT_EQ(session.cast().roles.size(), 2U);
+  EXPECT_TRUE(session.cast().roles[1].rig->is_scenery);
+}
+
+TEST(Opening, ReportsOnlyWhatMatters) {
+  const TemporaryFolder folder;
+  Model model = doll_model();
+  model.textures = {"gone.png"};
+  model.materials[0].texture = 0;
+  Motion nearly = sway_motion();
+  nearly.bones.push_back(moving_track("しっぽ", {{5, kAxisX}}));
+  const auto troubles = [&](const Model& dancer, const Motion& motion) {
+    Progress unseen;
+    const Opened opened = read_files(
+        {{folder.write("a.pmx", write_pmx(dancer)), folder.write("a.vmd", write_vmd(motion))}}, unseen);
+    Session session({}, {});
+    session.take(opened);
+    return troubles_of(opened.arrivals, session.cast());
+  };
+  EXPECT_THAT(troubles(doll_model(), nearly), ElementsAre());
+  EXPECT_THAT(
+      troubles(model, {.bones = {nearly.bones.back()}}),
+      ElementsAre("a.pmx: missing textures: gone.png", "a.pmx: it lacks most of the bones that a.vmd moves"));
+}
+
+}  // namespace
+}  // namespace odori::test

@@ -1,0 +1,115 @@
+#include "tests/retarget/bodies.h"
+#include "tests/support/files.h"
+
+namespace odori::test {
+namespace {
+
+constexpr FrameRange kOpening{0, 120};
+
+// The furthest that any bone of a bake, played with this physics, is from the live one.
+float replay_error(const Role& role, const BakePlan& plan, Physics replayed_with = Physics::kOff) {
+  Dancing live(role, plan.physics);
+  Dancing replay(role_of(role.rig->model(), motion_of(baked(role, plan))), replayed_with);
+  const FrameRange frames = plan.frames.value_or(FrameRange{0, live.last_frame()});
+  float worst = 0;
+  for (int64_t frame = frames.first; frame <= frames.last; ++frame) {
+    const auto at = static_cast<Frame>(frame);
+    for (BoneIndex bone = 0; bone < count_of(role.rig->model().bones); ++bone)
+      worst = std::max(worst, glm::distance(live.pose(at).place_of(bone), replay.pose(at).place_of(bone)));
+  }
+  return worst;
+}
+
+Role usual_dance(Tailoring tailoring = {}) {
+  return role_of(usual_body(), demo::make_dance()->motion, std::move(tailoring));
+}
+
+TEST(Bake, GivesTheSwingOfEitherSolverBackWithPhysicsOffOrOn) {
+  for (const Physics physics : {Physics::kBullet, Physics::kVerlet}) {
+    for (const Physics replayed_with : {Physics::kOff, Physics::kBullet})
+      EXPECT_LT(replay_error(usual_dance(), {.physics = physics, .frames = kOpening}, replayed_with), 0.012f);
+  }
+}
+
+TEST(Bake, HoldsTheFitAndTheLocks) {
+  const Role role =
+      role_of(body_scaled(0.7f), demo::make_dance()->motion, {.fits = true, .locks_feet = true});
+  EXPECT_LT(replay_error(role, {.physics = Physics::kOff}), 0.012f);
+  EXPECT_LT(replay_error(role, {.physics = Physics::kOff, .frames = FrameRange{300, 400}}), 0.012f);
+}
+
+TEST(Bake, SwitchesIkOffAndKeysNoDBone) {
+  const Motion motion = motion_of(baked(usual_dance(), {.physics = Physics::kOff}));
+  EXPECT_EQ(motion.ik_switches.size(), 4U);
+  for (const Track<SwitchKey>& track : motion.ik_switches)
+    EXPECT_THAT(track.keys, testing::ElementsAre(SwitchKey{0, false}));
+  EXPECT_EQ(index_of(motion.bones, "左ひざD"), kNone);
+  for (const Track<BoneKey>& track : motion.bones)
+    EXPECT_TRUE(std::ranges::all_of(track.keys, &BoneKey::physics));
+}
+
+TEST(Bake, KeepsMorphsAndTheAuthorsCurves) {
+  const Motion dance = demo::make_dance()->motion;
+  const Motion motion = motion_of(baked(usual_dance(), {.physics = Physics::kOff}));
+  for (const Track<MorphKey>& track : dance.morphs)
+    EXPECT_EQ(motion.morphs.at(index_of(motion.morphs, track.name)).keys, track.keys);
+  const auto curves_of = [](const Motion& of) {
+    std::vector<Curve> curves;
+    for (const BoneKey& key : of.bones.at(index_of(of.bones, "頭")).keys)
+      curves.push_back(key.rotation_curve);
+    return std::vector(curves.begin() + 1, curves.end());
+  };
+  EXPECT_EQ(curves_of(motion), curves_of(dance));
+}
+
+TEST(Bake, CanLeaveIkToThePlayer) {
+  const Role role = role_of(body_scaled(0.7f), demo::make_dance()->motion, {.fits = true});
+  const BakePlan plan{.physics = Physics::kOff, .keeps_ik = true};
+  for (const Track<SwitchKey>& track : motion_of(baked(role, plan)).ik_switches) EXPECT_FALSE(moves(track));
+  EXPECT_LT(replay_error(role, plan), 0.1f);
+}
+
+TEST(Bake, DoesNotAddABoneMorphTwice) {
+  Model model = leg_model();
+  model.morphs.push_back({.name = "lean", .effect = BoneMorph{{{kHip, {turn(30, kAxisZ), kAxisX}}}}});
+  Motion motion = sway_motion();
+  motion.morphs = {{.name = "lean", .keys = {{0, 0}, {60, 1}}}};
+  EXPECT_LT(replay_error(role_of(model, motion), {}), 0.012f);
+}
+
+TEST(Bake, ThinsToItsToleranceAndSaysHowCloseItCame) {
+  const Bake fine = baked(usual_dance(), {.frames = kOpening});
+  const BakePlan plan{.tolerance = 0.3f, .frames = kOpening};
+  const Bake coarse = baked(usual_dance(), plan);
+  EXPECT_LT(coarse.keys, fine.keys * 2 / 3);
+  EXPECT_LT(coarse.worst_error, 0.3f);
+  EXPECT_NEAR(coarse.worst_error, replay_error(usual_dance(), plan), 1e-5);
+}
+
+TEST(Bake, ReportsNamesThatCollideAndStillPlaysThem) {
+  Model model = doll_model();
+  const auto links = std::span(model.bones).last(3);
+  links[0].name = "とても長いポニーテール1";
+  links[1].name = "とても長いポニーテール2";
+  links[2].name = "头发";
+  const Role role = role_of(model, sway_motion());
+  const Warnings warnings = baked(role, {}).warnings;
+  EXPECT_THAT(warnings, testing::Contains(
+                            testing::ContainsRegex("15 bytes.*とても長いポニーテール2 to とても長いポ~10")));
+  EXPECT_THAT(warnings, testing::Contains(testing::ContainsRegex("cannot be spelt.*头发")));
+  EXPECT_LT(replay_error(role, {}), 0.012f);
+}
+
+TEST_F(RealFiles, BakesReplayWithinTwoHundredths) {
+  const Motion dance = load<MotionAsset>(corpus / "motions/wavefile/wavefile_v2.vmd")->motion;
+  for (const char* path :
+       {"lat-miku/Lat式ミクVer2.31_White.pmd", "gene/Gene_light.pmx", "hzeo-kaito/hzeoV3kaito_F.pmx"})
+    EXPECT_LT(replay_error(role_of(load<ModelAsset>(corpus / "models" / path)->model, dance,
+                                   {.fits = true, .locks_feet = true}),
+                           {.frames = FrameRange{0, 600}}),
+              0.02f)
+        << path;
+}
+
+}  // namespace
+}  // namespace odori::test

@@ -1,0 +1,194 @@
+#include "player/animation/feet/smoothing.h"
+#include "player/editor/session.h"
+#include "tests/retarget/bodies.h"
+#include "tests/support/files.h"
+
+namespace odori::test {
+namespace {
+
+using testing::ElementsAre;
+
+const Tailoring& locked() {
+  static const Tailoring tailoring{.locks_feet = true};
+  return tailoring;
+}
+
+Motion by_joint_angle(const Model& model, const Motion& motion) {
+  return motion_of(baked(role_of(model, motion), {.physics = Physics::kOff}));
+}
+
+struct Footwork {
+  float slide = 0;  // Wherever the toe stands still on the source.
+  float lowest_toe = INFINITY;
+  float peak_knee_acceleration = 0;
+};
+
+// It knows nothing of the contacts that odori finds.
+Footwork measure_footwork(const Role& source_role, const Role& role) {
+  Footwork result;
+  for (const std::string side : {"左", "右"}) {
+    Dancing source(source_role);
+    Dancing dancing(role);
+    std::vector<std::array<glm::vec3, 3>> places;
+    for (uint32_t frame = 0; frame <= source.last_frame(); ++frame) {
+      const auto [source_toe, toe, knee] = places.emplace_back(
+          std::array{source.place(side + "つま先", frame), dancing.place(side + "つま先", frame),
+                     dancing.place(side + "ひざ", frame)});
+      result.lowest_toe = std::min(result.lowest_toe, toe.y);
+      if (frame < 2) continue;
+      const auto& before = places[frame - 1];
+      if (source_toe.y < 0.4f && glm::distance(source_toe, before[0]) < 0.02f)
+        result.slide += glm::length(across(kAxisY, toe - before[1]));
+      result.peak_knee_acceleration = std::max(result.peak_knee_acceleration,
+                                               glm::length(knee - 2.0f * before[2] + places[frame - 2][2]));
+    }
+  }
+  return result;
+}
+
+void expect_a_good_lock(const Model& source, const Motion& motion, const Model& model) {
+  const Footwork before = measure_footwork(role_of(source, motion), role_of(model, motion));
+  const Footwork after = measure_footwork(role_of(source, motion), role_of(model, motion, locked()));
+  EXPECT_LT(after.slide, before.slide / 5) << model.name;
+  EXPECT_GT(after.lowest_toe, -1e-3f) << model.name;
+  EXPECT_LE(after.peak_knee_acceleration, before.peak_knee_acceleration) << model.name;
+}
+
+TEST(FootLock, StopsADanceByJointAngleFromSlidingOnOtherBodies) {
+  const Motion motion = by_joint_angle(usual_body(), demo::make_dance()->motion);
+  for (const float scale : {0.6f, 1.25f}) expect_a_good_lock(usual_body(), motion, body_scaled(scale));
+}
+
+TEST_F(RealFiles, FeetAreLockedOnThreeBodies) {
+  const Model white = load<ModelAsset>(corpus / "models/lat-miku/Lat式ミクVer2.31_White.pmd")->model;
+  const Motion motion =
+      by_joint_angle(white, load<MotionAsset>(corpus / "motions/wavefile/wavefile_v2.vmd")->motion);
+  for (const char* path : {"mokou/mokou_B.pmd", "hzeo-kaito/hzeoV3kaito_F.pmx", "lowpoly-miku-gumi/miku.pmd"})
+    expect_a_good_lock(white, motion, load<ModelAsset>(corpus / "models" / path)->model);
+}
+
+Motion crouched(Track<BoneKey> foot) {
+  return {.bones = {moving_track("センター", {{0, {0, -1, 0}}, {90, {0, -1, 0}}}), std::move(foot)}};
+}
+
+Contacts left_contacts(const Motion& motion, float scale = 1) {
+  return Dancing(role_of(body_scaled(scale), motion, locked())).performance().feet->contacts[0];
+}
+
+TEST(FootLock, FindsTheSameContactsAtAnySize) {
+  for (const float scale : {0.1f, 1.0f, 10.0f}) {
+    Motion step =
+        crouched(moving_track("左足ＩＫ", {{0, {}}, {30, {}}, {35, {1, 1.5f, 0}}, {40, {2, 0, 0}}}));
+    for (Track<BoneKey>& track : step.bones) {
+      for (BoneKey& key : track.keys) key.value.translation *= scale;
+    }
+    EXPECT_THAT(left_contacts(step, scale), ElementsAre(Spell{0, 30}, Spell{40, 90})) << scale;
+  }
+}
+
+TEST(FootLock, PassesOverATapAndAFootThatIsHeldUp) {
+  EXPECT_THAT(left_contacts(crouched(
+                  moving_track("左足ＩＫ", {{0, kAxisY}, {30, kAxisY}, {33, {}}, {34, {}}, {37, kAxisY}}))),
+              testing::IsEmpty());
+}
+
+TEST(FootLock, LetsASlideSurviveHoweverSlow) {
+  for (const uint32_t end : {30U, 80U}) {
+    Dancing dancing(role_of(usual_body(),
+                            crouched(moving_track("左足ＩＫ", {{0, {}}, {20, {}}, {end, {1.5f, 0, 0}}})),
+                            locked()));
+    EXPECT_NEAR(dancing.place("左つま先", 90).x - dancing.place("左つま先", 0).x, 1.5, 0.05) << end;
+  }
+}
+
+TEST(FootLock, LetsAPivotOnTheHeelSurvive) {
+  const Motion pivot = crouched({.name = "左足ＩＫ", .keys = {{20}, {26, {turn(-60, kAxisY)}}}});
+  Dancing plain(role_of(usual_body(), pivot));
+  Dancing dancing(role_of(usual_body(), pivot, locked()));
+  for (const char* bone : {"左足首", "左つま先"})
+    EXPECT_TRUE(near(dancing.place(bone, 60), plain.place(bone, 60), 0.03f));
+}
+
+TEST(FootLock, LowersTheHipsRatherThanOverstretch) {
+  const Motion wide{.bones = {moving_track("左足ＩＫ", {{0, {3.3f, 0, 0}}, {30, {3.3f, 0, 0}}})}};
+  Dancing plain(role_of(usual_body(), wide));
+  Dancing dancing(role_of(usual_body(), wide, locked()));
+  EXPECT_GT(plain.place("左足首", 15).y, 1.6f);
+  EXPECT_NEAR(dancing.place("左つま先", 15).y, 0, 0.02);
+  EXPECT_LT(dancing.place("センター", 15).y, 7.8f);
+}
+
+TEST(FootLock, TakesTheUsersWordForAContact) {
+  const Motion slide = crouched(moving_track("左足ＩＫ", {{0, {}}, {20, {}}, {30, {1.5f, 0, 0}}}));
+  Dancing dancing(
+      role_of(usual_body(), slide,
+              {.locks_feet = true, .contact_edits = {{0, {18, 32}, true}, {1, {40, 49}, false}}}));
+  EXPECT_TRUE(near(dancing.place("左つま先", 90), dancing.place("左つま先", 0), 0.01f));
+  EXPECT_THAT(dancing.performance().feet->contacts,
+              ElementsAre(ElementsAre(Spell{0, 90}), ElementsAre(Spell{0, 39}, Spell{50, 90})));
+}
+
+TEST(FootLock, IsAFunctionOfTheFrameAndCopesWithAPoseOrNoLegs) {
+  const Role role = role_of(body_scaled(0.7f), demo::make_dance()->motion, locked());
+  Dancing played(role);
+  for (int frame = 0; frame < 100; ++frame) played.pose(frame);
+  EXPECT_EQ(played.pose(100.5), Dancing(role).pose(100.5));
+
+  EXPECT_NEAR(Dancing(role_of(usual_body(), {.bones = {moving_track("全ての親", {{0, -kAxisY}})}}, locked()))
+                  .place("左つま先", 5)
+                  .y,
+              0, 0.01);
+  EXPECT_THAT(Dancing(role_of(doll_model(), sway_motion(), locked())).warnings, mentions("no two legs"));
+}
+
+TEST(Smoothing, BridgesAGapAndKeepsWithinItsBounds) {
+  Smoothing line(11, 1, 0);
+  line.want_value(0, 0, 1e6);
+  line.want_value(10, 5, 1e6);
+  EXPECT_NEAR(line.solve()[4], 2, 1e-4);
+  std::vector<float> highest(11, INFINITY);
+  highest[4] = 1;
+  EXPECT_NEAR(line.solve_within(highest, 1)[4], 1, 1e-3);
+}
+
+TEST(LiveLock, EntersAndLeavesWithNoJumpInPlaceOrSpeed) {
+  constexpr float kTick = 0.001f;
+  LiveLock lock;
+  std::vector<glm::vec3> path;
+  for (int tick = 0; tick < 3000; ++tick) {
+    const glm::vec3 animated{2 * kTick * static_cast<float>(tick), 0.1f, 0};
+    const bool stands = tick >= 500 && tick < 1400;
+    path.push_back(
+        lock.follow(animated, stands ? std::optional(across(kAxisY, animated)) : std::nullopt, 10, kTick));
+    // A jump of the speed would be 2.
+    if (tick < 2) continue;
+    ASSERT_LT(glm::length(path[tick] - 2.0f * path[tick - 1] + path[tick - 2]) / kTick, 0.6f) << tick;
+  }
+  EXPECT_TRUE(near(path[1399], {1, 0, 0}, 1e-3f));
+  EXPECT_TRUE(near(path.back(), {5.998f, 0.1f, 0}, 1e-3f));
+}
+
+TEST(LiveLock, HoldsTheFeetOfAModelThatIsMovedByHandUntilPulledTooFar) {
+  const Model model = usual_body();
+  Session session(
+      {.roles = {role_of(model, by_joint_angle(model, crouched(moving_track("左足ＩＫ", {{0, {}}}))),
+                         locked())}},
+      {.physics = Physics::kOff});
+  session.set_playing(false);
+  const auto settled_toe = [&] {
+    do session.advance(1.0 / 60);
+    while (session.is_moving());
+    return session.selected_actor()->pose().place_of(index_of(model.bones, "左つま先"));
+  };
+  const glm::vec3 standing = settled_toe();
+  session.set_placement({.position = kAxisX});
+  EXPECT_TRUE(near(settled_toe(), standing, 0.01f));
+  session.set_placement({.position = 4.0f * kAxisX});
+  EXPECT_TRUE(near(settled_toe(), standing + 4.0f * kAxisX, 0.01f));
+  session.set_placement({.position = 5.0f * kAxisX});
+  session.seek(10);
+  EXPECT_TRUE(near(settled_toe(), standing + 5.0f * kAxisX, 0.01f)) << "the plan holds again";
+}
+
+}  // namespace
+}  // namespace odori::test

@@ -1,0 +1,95 @@
+#include "player/runtime/swing_warnings.h"
+#include "tests/support/acting.h"
+#include "tests/support/skirt.h"
+
+namespace odori::test {
+namespace {
+
+// The doll with a tie as well as her ponytail.
+constexpr BoneIndex kHairTip = 11;
+Model two_part_model() {
+  Model model = doll_model();
+  add_chain(model, add_bone(model, "胸元", {0, 14, -3}, kCentre), 3);
+  for (Bone& bone : std::span(model.bones).last(3)) bone.name.replace(0, 3, "ネクタイ");
+  return model;
+}
+
+std::array<glm::vec3, 2> tips_under(Physics physics, const Performance& performance) {
+  Actor actor(performance, physics);
+  const glm::vec3 tie = tip_at(actor, 25);
+  return {actor.pose().model_from_bone[kHairTip].translation, tie};
+}
+
+TEST(Auto, IsBulletWhereThereAreBodiesAndVerletElsewhere) {
+  const Performance rigged = performance_of(doll_model(), sway_motion());
+  EXPECT_EQ(tips_under(Physics::kAuto, rigged), tips_under(Physics::kBullet, rigged));
+  EXPECT_NE(tips_under(Physics::kAuto, rigged), tips_under(Physics::kVerlet, rigged));
+  const Performance bare = performance_of(bodiless_model("髪", 10), sway_motion());
+  EXPECT_EQ(tips_under(Physics::kAuto, bare), tips_under(Physics::kVerlet, bare));
+  EXPECT_NE(tips_under(Physics::kAuto, bare), tips_under(Physics::kOff, bare));
+  EXPECT_EQ(tips_under(Physics::kBullet, bare), tips_under(Physics::kOff, bare));
+}
+
+TEST(Auto, GivesEachPartToTheSolverThatItNames) {
+  const Performance usual = performance_of(two_part_model(), sway_motion());
+  for (const auto& [choice, physics] :
+       {std::pair{PartSolver::kVerlet, Physics::kVerlet}, {PartSolver::kNeither, Physics::kOff}}) {
+    const auto mixed = tips_under(Physics::kAuto, with_settings(usual, [&](Jiggle& jiggle) {
+                                    jiggle.parts[index_of(jiggle.parts, "tie")].solver = choice;
+                                  }));
+    EXPECT_TRUE(near(mixed[0], tips_under(Physics::kBullet, usual)[0]));
+    EXPECT_TRUE(near(mixed[1], tips_under(physics, usual)[1]));
+    EXPECT_FALSE(near(mixed[1], tips_under(Physics::kBullet, usual)[1], 0.01f));
+  }
+}
+
+TEST(Auto, APartThatBulletBlowsUpOnGoesToVerletWithAWarning) {
+  Model model = two_part_model();
+  for (Joint& joint : std::span(model.joints).last(3)) {
+    joint.linear_lower = glm::vec3(1);
+    joint.linear_upper = glm::vec3(-1);
+    joint.linear_spring = glm::vec3(1e7f);
+  }
+  const Performance performance = performance_of(model, sway_motion());
+  Actor actor(performance, Physics::kAuto);
+  const glm::vec3 tip = tip_at(actor, 60);
+  EXPECT_LT(glm::distance(tip, actor.pose().model_from_bone[kHairTip + 1].translation), 2.1f);
+  EXPECT_THAT(mishap_warnings(actor),
+              testing::ElementsAre(testing::HasSubstr("model.pmx: Bullet blew up on \"tie\"")));
+  tip_at(actor, 3);
+  EXPECT_EQ(tip_at(actor, 60), tip) << "a replay must fall back at the same step";
+
+  Actor sound(performance_of(two_part_model(), sway_motion()), Physics::kAuto);
+  sound.pose_at(90);
+  EXPECT_THAT(mishap_warnings(sound), testing::IsEmpty());
+}
+
+TEST(Auto, LongHairInAFastPirouetteStaysWithBullet) {
+  Model model = leg_model();
+  add_chain(model, add_bone(model, "頭", {1, 16, 0}, kCentre), 14, kAxisX);
+  Track<BoneKey> spin{.name = "センター"};
+  for (uint32_t frame = 0; frame <= 60; ++frame)
+    spin.keys.push_back({frame, {glm::angleAxis(glm::radians(40.0f) * static_cast<float>(frame), kAxisY)}});
+  Actor actor(performance_of(model, {.bones = {spin}}), Physics::kAuto);
+  actor.pose_at(60);
+  EXPECT_THAT(mishap_warnings(actor), testing::IsEmpty());
+}
+
+TEST(BulletSettings, EachChangesTheSwing) {
+  const Performance usual = performance_of(two_part_model(), sway_motion());
+  const auto tips_with = [&](const BulletSettings& settings) {
+    return tips_under(Physics::kBullet, with_settings(usual, [&](Jiggle& jiggle) {
+                        jiggle.bullet = settings;
+                        jiggle.wind = {.strength = 0.5f, .gusts = 0};
+                      }));
+  };
+  EXPECT_EQ(tips_with({.wind = 0}), tips_under(Physics::kBullet, usual));
+  EXPECT_GT(tips_with({})[0].z, tips_with({.wind = 0})[0].z + 1);
+  EXPECT_GT(tips_with({.gravity = -1})[0].y, 17);
+  EXPECT_NE(tips_with({.iterations = 30}), tips_with({}));
+  EXPECT_NE(tips_with({.substeps = 4}), tips_with({}));
+  EXPECT_TRUE(near(tips_with({.substeps = 4})[0], tips_with({})[0], 0.4f));
+}
+
+}  // namespace
+}  // namespace odori::test
