@@ -4,7 +4,6 @@ odori_library(base
   SOURCES
     bytes.cpp
     code_page.cpp
-    crew.cpp
     files/file_finder.cpp
     files/file_io.cpp
     files/private_path.cpp
@@ -17,5 +16,6 @@ odori_library(base
     limits.cpp
     problems.cpp
     text.cpp
+    thread_pool.cpp
     transform.cpp
   PUBLIC odori_os third_party::glm third_party::fmt third_party::json Threads::Threads)

@@ -15,7 +15,6 @@ odori_library(physics
     settings/edits.cpp
     settings/fit_colliders.cpp
     settings/from_bodies.cpp
-    settings/jiggle.cpp
     settings/jiggle_reader.cpp
     settings/jiggle_writer.cpp
     settings/joint_range.cpp
@@ -23,6 +22,7 @@ odori_library(physics
     settings/parts.cpp
     settings/rings.cpp
     settings/skin.cpp
+    settings/swing_settings.cpp
     verlet/bead_batch.cpp
     verlet/beads.cpp
     verlet/contacts.cpp

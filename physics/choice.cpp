@@ -8,14 +8,15 @@
 
 namespace odori {
 
-std::vector<PartSolver> assign_parts(const Model& model, const Jiggle& jiggle, Physics physics) {
+std::vector<PartSolver> assign_parts(const Model& model, const SwingSettings& swing_settings,
+                                     Physics physics) {
   const std::vector<BodyIndex> drivers = find_drivers(model);
-  std::vector<bool> has_bodies(jiggle.parts.size());
-  for (const SwingBone& bone : jiggle.bones)
+  std::vector<bool> has_bodies(swing_settings.parts.size());
+  for (const SwingBone& bone : swing_settings.bones)
     has_bodies[bone.part] = has_bodies[bone.part] || drivers[bone.bone] != kNone;
 
   std::vector<PartSolver> solvers;
-  for (const Part& part : jiggle.parts) {
+  for (const Part& part : swing_settings.parts) {
     const bool bullet_can = has_bodies[solvers.size()];
     PartSolver solver = physics == Physics::kOff ? PartSolver::kNeither : part.solver;
     if (solver != PartSolver::kNeither && physics != Physics::kAuto)
@@ -26,13 +27,13 @@ std::vector<PartSolver> assign_parts(const Model& model, const Jiggle& jiggle, P
   return solvers;
 }
 
-std::unique_ptr<Solver> make_solver(const Model& model, const Skin& skin, const Jiggle& jiggle,
+std::unique_ptr<Solver> make_solver(const Model& model, const Skin& skin, const SwingSettings& swing_settings,
                                     Physics physics) {
   if (physics == Physics::kOff) return nullptr;
-  const std::vector<PartSolver> solvers = assign_parts(model, jiggle, physics);
+  const std::vector<PartSolver> solvers = assign_parts(model, swing_settings, physics);
   if (std::ranges::count(solvers, PartSolver::kBullet) > 0)
-    return make_mixed_solver(model, skin, jiggle, solvers, physics == Physics::kAuto);
-  return make_verlet_share(model, skin, jiggle, solvers);
+    return make_mixed_solver(model, skin, swing_settings, solvers, physics == Physics::kAuto);
+  return make_verlet_share(model, skin, swing_settings, solvers);
 }
 
 }  // namespace odori

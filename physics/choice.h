@@ -4,8 +4,8 @@
 #include <memory>
 #include <string_view>
 
-#include "physics/settings/jiggle.h"
 #include "physics/settings/skin.h"
+#include "physics/settings/swing_settings.h"
 #include "physics/solver.h"
 
 namespace odori {
@@ -22,10 +22,11 @@ enum class Physics : uint8_t {
 inline constexpr std::array<std::string_view, 4> kPhysicsWords{"off", "auto", "bullet", "verlet"};
 
 // By part: kBullet, kVerlet or kNeither.
-std::vector<PartSolver> assign_parts(const Model& model, const Jiggle& jiggle, Physics physics);
+std::vector<PartSolver> assign_parts(const Model& model, const SwingSettings& swing_settings,
+                                     Physics physics);
 
 // Null if nothing would swing. `model` and `skin` must outlive the solver.
-std::unique_ptr<Solver> make_solver(const Model& model, const Skin& skin, const Jiggle& jiggle,
+std::unique_ptr<Solver> make_solver(const Model& model, const Skin& skin, const SwingSettings& swing_settings,
                                     Physics physics);
 
 }  // namespace odori

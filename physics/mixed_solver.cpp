@@ -30,19 +30,19 @@ class BoneWatch {
 
 class MixedSolver final : public Solver {
  public:
-  MixedSolver(const Model& model, const Skin& skin, const Jiggle& jiggle, std::span<const PartSolver> solvers,
-              bool falls_back)
+  MixedSolver(const Model& model, const Skin& skin, const SwingSettings& swing_settings,
+              std::span<const PartSolver> solvers, bool falls_back)
       : model_(model),
         skin_(skin),
-        jiggle_(jiggle),
+        swing_settings_(swing_settings),
         assigned_(solvers.begin(), solvers.end()),
         falls_back_(falls_back),
         part_of_(model.bones.size(), kNone),
         shown_(model.bones.size()),
         watches_(model.bones.size()),
-        wild_steps_(jiggle.parts.size()) {
+        wild_steps_(swing_settings.parts.size()) {
     std::vector<BoneIndex> untouchable;
-    for (const SwingBone& bone : jiggle.bones) {
+    for (const SwingBone& bone : swing_settings.bones) {
       part_of_[bone.bone] = bone.part;
       if (bone.values.collision == 0) untouchable.push_back(bone.bone);
     }
@@ -51,20 +51,20 @@ class MixedSolver final : public Solver {
       const BoneIndex parent = model.bones[bone].parent;
       if (part_of_[bone] == kNone && parent != kNone && !skin.shows[bone]) part_of_[bone] = part_of_[parent];
     }
-    bullet_ = make_bullet_solver(model, jiggle.bullet, jiggle.wind, untouchable);
+    bullet_ = make_bullet_solver(model, swing_settings.bullet, swing_settings.wind, untouchable);
     for (const DrivenBone& driven : bullet_->bones()) {
       if (part_of_[driven.bone] != kNone && assigned_[part_of_[driven.bone]] == PartSolver::kBullet)
         bones_.push_back(driven);
     }
-    for (const SwingBone& bone : jiggle.bones) {
+    for (const SwingBone& bone : swing_settings.bones) {
       if (assigned_[bone.part] == PartSolver::kVerlet) bones_.push_back({bone.bone, true});
     }
-    mishaps_.reserve(2 * model.bones.size());
-    wild_parts_.reserve(jiggle.bones.size());
+    blow_ups_.reserve(2 * model.bones.size());
+    wild_parts_.reserve(swing_settings.bones.size());
   }
 
   std::span<const DrivenBone> bones() const override { return bones_; }
-  std::span<const Mishap> mishaps() const override { return mishaps_; }
+  std::span<const BlowUp> blow_ups() const override { return blow_ups_; }
 
   void reset(const SolverInput& input) override {
     forget_blow_ups();
@@ -75,11 +75,11 @@ class MixedSolver final : public Solver {
 
   void step(const SolverInput& input) override {
     bullet_->step(for_bullet(input));
-    mishaps_.assign(bullet_->mishaps().begin(), bullet_->mishaps().end());
+    blow_ups_.assign(bullet_->blow_ups().begin(), bullet_->blow_ups().end());
     if (verlet_) verlet_->step(input);
     collect(input);
     if (falls_back_) watch_bullet(input);
-    if (verlet_) mishaps_.insert(mishaps_.end(), verlet_->mishaps().begin(), verlet_->mishaps().end());
+    if (verlet_) blow_ups_.insert(blow_ups_.end(), verlet_->blow_ups().begin(), verlet_->blow_ups().end());
   }
 
   void resume(const SolverInput& input, const SwungPose& swung) override {
@@ -102,13 +102,15 @@ class MixedSolver final : public Solver {
     return part_of_[bone] != kNone && solvers_[part_of_[bone]] == PartSolver::kBullet;
   }
 
-  std::unique_ptr<Solver> make_verlet() const { return make_verlet_share(model_, skin_, jiggle_, solvers_); }
+  std::unique_ptr<Solver> make_verlet() const {
+    return make_verlet_share(model_, skin_, swing_settings_, solvers_);
+  }
 
   void forget_blow_ups() {
     if (std::exchange(solvers_, assigned_) != assigned_) verlet_ = make_verlet();
     std::ranges::fill(wild_steps_, 0);
     std::ranges::fill(watches_, BoneWatch{});
-    mishaps_.clear();
+    blow_ups_.clear();
   }
 
   SolverInput for_bullet(SolverInput input) {
@@ -134,18 +136,18 @@ class MixedSolver final : public Solver {
   // A knock is over in a step or two. A part that has blown up stays wild.
   void watch_bullet(const SolverInput& input) {
     constexpr int kPatience = 30;
-    for (const SwingBone& bone : jiggle_.bones) {
+    for (const SwingBone& bone : swing_settings_.bones) {
       if (watches_[bone.bone].is_wild_at(shown_[bone.bone], input.model_from_bone[bone.bone], skin_.unit))
         wild_parts_.push_back(bone.part);
     }
-    for (const Mishap& mishap : mishaps_) {
-      if (part_of_[mishap.bone] != kNone) wild_steps_[part_of_[mishap.bone]] = 2 * kPatience;
+    for (const BlowUp& blow_up : blow_ups_) {
+      if (part_of_[blow_up.bone] != kNone) wild_steps_[part_of_[blow_up.bone]] = 2 * kPatience;
     }
     for (PartIndex part = 0; part < count_of(solvers_); ++part) {
       const bool is_wild_now = std::ranges::find(wild_parts_, part) != wild_parts_.end();
       wild_steps_[part] = std::max(wild_steps_[part] + (is_wild_now ? 2 : -1), 0);
       if (wild_steps_[part] > kPatience && solvers_[part] == PartSolver::kBullet &&
-          jiggle_.parts[part].solver == PartSolver::kAuto)
+          swing_settings_.parts[part].solver == PartSolver::kAuto)
         hand_over(part, input);
     }
     wild_parts_.clear();
@@ -155,20 +157,20 @@ class MixedSolver final : public Solver {
     solvers_[part] = PartSolver::kVerlet;
     const std::unique_ptr<Solver> before = std::exchange(verlet_, make_verlet());
     if (!before || !verlet_->continue_from(*before, input)) verlet_->reset(input);
-    mishaps_.push_back({bones_of_part(jiggle_, part).front(), Mishap::Remedy::kGivenToVerlet});
+    blow_ups_.push_back({bones_of_part(swing_settings_, part).front(), BlowUp::Remedy::kGivenToVerlet});
     collect(input);
   }
 
   const Model& model_;
   const Skin& skin_;
-  Jiggle jiggle_;
+  SwingSettings swing_settings_;
   std::vector<PartSolver> assigned_;  // By part.
   std::vector<PartSolver> solvers_;   // The same, with any that have been handed over.
   bool falls_back_;
   std::unique_ptr<Solver> bullet_;
   std::unique_ptr<Solver> verlet_;  // Null while it has no part.
   std::vector<DrivenBone> bones_;
-  std::vector<Mishap> mishaps_;
+  std::vector<BlowUp> blow_ups_;
 
   // By bone.
   std::vector<PartIndex> part_of_;
@@ -183,17 +185,18 @@ class MixedSolver final : public Solver {
 
 }  // namespace
 
-std::unique_ptr<Solver> make_verlet_share(const Model& model, const Skin& skin, Jiggle jiggle,
+std::unique_ptr<Solver> make_verlet_share(const Model& model, const Skin& skin, SwingSettings swing_settings,
                                           std::span<const PartSolver> solvers) {
-  std::erase_if(jiggle.bones,
+  std::erase_if(swing_settings.bones,
                 [&](const SwingBone& bone) { return solvers[bone.part] != PartSolver::kVerlet; });
-  drop_loose_ends(jiggle);
-  return jiggle.bones.empty() ? nullptr : make_verlet_solver(model, skin, jiggle);
+  drop_loose_ends(swing_settings);
+  return swing_settings.bones.empty() ? nullptr : make_verlet_solver(model, skin, swing_settings);
 }
 
-std::unique_ptr<Solver> make_mixed_solver(const Model& model, const Skin& skin, const Jiggle& jiggle,
+std::unique_ptr<Solver> make_mixed_solver(const Model& model, const Skin& skin,
+                                          const SwingSettings& swing_settings,
                                           std::span<const PartSolver> solvers, bool falls_back) {
-  return std::make_unique<MixedSolver>(model, skin, jiggle, solvers, falls_back);
+  return std::make_unique<MixedSolver>(model, skin, swing_settings, solvers, falls_back);
 }
 
 }  // namespace odori

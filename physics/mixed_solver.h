@@ -2,19 +2,20 @@
 
 #include <memory>
 
-#include "physics/settings/jiggle.h"
 #include "physics/settings/skin.h"
+#include "physics/settings/swing_settings.h"
 #include "physics/solver.h"
 
 namespace odori {
 
 // Bullet for some parts and Verlet for others: `solvers` is by part. With `falls_back`, a part whose own
 // choice is kAuto goes over to Verlet if Bullet blows up on it, until the next reset.
-std::unique_ptr<Solver> make_mixed_solver(const Model& model, const Skin& skin, const Jiggle& jiggle,
+std::unique_ptr<Solver> make_mixed_solver(const Model& model, const Skin& skin,
+                                          const SwingSettings& swing_settings,
                                           std::span<const PartSolver> solvers, bool falls_back);
 
 // Verlet for just the parts that `solvers` gives to it. Null if there are none.
-std::unique_ptr<Solver> make_verlet_share(const Model& model, const Skin& skin, Jiggle jiggle,
+std::unique_ptr<Solver> make_verlet_share(const Model& model, const Skin& skin, SwingSettings swing_settings,
                                           std::span<const PartSolver> solvers);
 
 }  // namespace odori

@@ -33,7 +33,7 @@ struct SwungPose {
 };
 
 // A bone that blew up: it became NaN, ran away or would not stop thrashing.
-struct Mishap {
+struct BlowUp {
   enum class Remedy : uint8_t { kPutBack, kGivenToVerlet };
 
   BoneIndex bone = kNone;
@@ -64,7 +64,7 @@ class Solver {
   virtual void read_bones(std::span<Transform> model_from_bone) const = 0;
 
   // Those of the last step.
-  virtual std::span<const Mishap> mishaps() const = 0;
+  virtual std::span<const BlowUp> blow_ups() const = 0;
 
   // By body, for overlays: overwrites the places of those that it is simulating.
   virtual void read_bodies(std::span<Transform> /*model_from_body*/) const {}

@@ -7,8 +7,7 @@
 namespace odori {
 
 // With slashes. The home folder is "~". Elsewhere, as in /media/NAME, a folder that is named after the user
-// is
-// "{user}".
+// is "{user}".
 std::string without_user_name(const std::filesystem::path& path);
 std::filesystem::path with_user_name(std::string_view text);
 

@@ -22,11 +22,11 @@ inline constexpr double kFramesPerSecond = 30;
 inline constexpr uint32_t kMaxFrame = 1'000'000;
 
 // A run of frames, both ends included.
-struct Spell {
+struct FrameSpan {
   uint32_t first = 0;
   uint32_t last = 0;
 
-  bool operator==(const Spell&) const = default;
+  bool operator==(const FrameSpan&) const = default;
 };
 
 // The inner control points of a cubic Bézier from (0, 0) to (127, 127). The default is a straight line.

@@ -77,13 +77,13 @@ class BulletSolver final : public Solver {
       bones_.push_back({model.bodies[driver].bone, model.bodies[driver].mode == BodyMode::kTurnsBone});
     for (size_t index = 0; index < mounts_.size(); ++index)
       mounts_[index].touches = std::ranges::find(untouchable, model.bodies[index].bone) == untouchable.end();
-    mishaps_.reserve(bones_.size());
+    blow_ups_.reserve(bones_.size());
     watched_.resize(bones_.size());
     rest_ = RestWatch(bones_.size());
   }
 
   std::span<const DrivenBone> bones() const override { return bones_; }
-  std::span<const Mishap> mishaps() const override { return mishaps_; }
+  std::span<const BlowUp> blow_ups() const override { return blow_ups_; }
 
   void reset(const SolverInput& input) override {
     resume(input, {input.model_from_bone, input.model_from_bone});
@@ -105,7 +105,7 @@ class BulletSolver final : public Solver {
   }
 
   void step(const SolverInput& input) override {
-    mishaps_.clear();
+    blow_ups_.clear();
     const bool is_disturbed = disturbs(input);
     if (is_disturbed) rest_.disturb();
     if (rest_.is_at_rest()) return;
@@ -187,7 +187,7 @@ class BulletSolver final : public Solver {
 
   void recover(const SolverInput& input) {
     for (size_t slot = 0; slot < drivers_.size(); ++slot) {
-      if (!is_sane(world_->bodies()[drivers_[slot]].place())) mishaps_.push_back({bones_[slot].bone});
+      if (!is_sane(world_->bodies()[drivers_[slot]].place())) blow_ups_.push_back({bones_[slot].bone});
     }
     reset(input);
   }
@@ -214,7 +214,7 @@ class BulletSolver final : public Solver {
   std::vector<btTransform> targets_;  // By body: where those that follow their bones end the step.
   std::unique_ptr<BulletWorld> world_;
   RestWatch rest_{0};
-  std::vector<Mishap> mishaps_;
+  std::vector<BlowUp> blow_ups_;
 
   // The input of the last step.
   std::vector<Transform> previous_;

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "physics/settings/jiggle.h"
+#include "physics/settings/swing_settings.h"
 #include "physics/solver.h"
 
 namespace odori {

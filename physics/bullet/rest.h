@@ -19,18 +19,18 @@ class RestWatch {
   // Takes the model-space transforms of the simulated bones after a step.
   void observe(std::span<const Transform> bones);
 
-  // Per second. After one quiet spell, this takes out what swing is left, so that nothing stops off centre.
-  float damping() const { return quiet_spells_ > 0 ? 20 : 0; }
-  bool is_at_rest() const { return quiet_spells_ >= 2; }
+  // Per second. After one quiet period, this takes out what swing is left, so that nothing stops off centre.
+  float damping() const { return quiet_periods_ > 0 ? 20 : 0; }
+  bool is_at_rest() const { return quiet_periods_ >= 2; }
 
  private:
-  // By bone: places added up over this spell, their mean over the last, and where this one began.
+  // By bone: places added up over this period, their mean over the last, and where this one began.
   std::vector<glm::vec3> sums_;
   std::vector<glm::vec3> means_;
   std::vector<glm::vec3> starts_;
   int steps_ = 0;
   bool strayed_ = false;
-  int quiet_spells_ = 0;
+  int quiet_periods_ = 0;
 };
 
 }  // namespace odori

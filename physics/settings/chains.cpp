@@ -110,15 +110,15 @@ Chains arrange_chains(const Model& model, const Skin& skin, std::span<const Bone
   return chains;
 }
 
-Chains arrange_chains(const Model& model, const Skin& skin, const Jiggle& jiggle) {
-  std::vector<BoneIndex> bones(jiggle.bones.size());
-  std::ranges::transform(jiggle.bones, bones.begin(), &SwingBone::bone);
+Chains arrange_chains(const Model& model, const Skin& skin, const SwingSettings& swing_settings) {
+  std::vector<BoneIndex> bones(swing_settings.bones.size());
+  std::ranges::transform(swing_settings.bones, bones.begin(), &SwingBone::bone);
   return arrange_chains(model, skin, bones);
 }
 
-std::vector<SwingValues> values_by_segment(const Chains& chains, const Jiggle& jiggle) {
+std::vector<SwingValues> values_by_segment(const Chains& chains, const SwingSettings& swing_settings) {
   std::vector<SwingValues> values(chains.segments.size());
-  for (const SwingBone& bone : jiggle.bones) values[chains.segment_of[bone.bone]] = bone.values;
+  for (const SwingBone& bone : swing_settings.bones) values[chains.segment_of[bone.bone]] = bone.values;
   return values;
 }
 

@@ -4,8 +4,8 @@
 #include <span>
 #include <vector>
 
-#include "physics/settings/jiggle.h"
 #include "physics/settings/skin.h"
+#include "physics/settings/swing_settings.h"
 
 namespace odori {
 
@@ -34,9 +34,9 @@ struct Chains {
 };
 
 Chains arrange_chains(const Model& model, const Skin& skin, std::span<const BoneIndex> bones);
-Chains arrange_chains(const Model& model, const Skin& skin, const Jiggle& jiggle);
+Chains arrange_chains(const Model& model, const Skin& skin, const SwingSettings& swing_settings);
 
-std::vector<SwingValues> values_by_segment(const Chains& chains, const Jiggle& jiggle);
+std::vector<SwingValues> values_by_segment(const Chains& chains, const SwingSettings& swing_settings);
 
 // By bone: the body that drives it, or kNone. Of several simulated bodies on one bone, that is the last.
 std::vector<BodyIndex> find_drivers(const Model& model);

@@ -35,41 +35,41 @@ std::vector<BoneIndex> bones_named_to_swing(const Model& model, const Skin& skin
 }
 
 // Hands would press a skirt into the legs, and the legs are what matters.
-void keep_arms_off_skirts(const Model& model, const Chains& chains, Jiggle& jiggle) {
-  for (const SwingBone& bone : jiggle.bones) {
-    if (jiggle.parts[bone.part].kind != PartKind::kSkirt) continue;
+void keep_arms_off_skirts(const Model& model, const Chains& chains, SwingSettings& swing_settings) {
+  for (const SwingBone& bone : swing_settings.bones) {
+    if (swing_settings.parts[bone.part].kind != PartKind::kSkirt) continue;
     const float waist = chains.segments[chains.segments[chains.segment_of[bone.bone]].root].head.y;
-    for (Collider& collider : jiggle.colliders) {
+    for (Collider& collider : swing_settings.colliders) {
       BoneIndex above = collider.bone;
       while (above != kNone && model.bones[above].position.y < 1.15f * waist)
         above = model.bones[above].parent;
       if (above != kNone) collider.excludes.push_back(bone.bone);
     }
   }
-  for (Collider& collider : jiggle.colliders) std::ranges::sort(collider.excludes);
+  for (Collider& collider : swing_settings.colliders) std::ranges::sort(collider.excludes);
 }
 
 }  // namespace
 
-Jiggle discover_jiggle(const Model& model, const Skin& skin) {
+SwingSettings discover_swing_settings(const Model& model, const Skin& skin) {
   const std::vector<BoneIndex> with_bodies = bones_with_bodies(model, skin);
   const Chains chains =
       arrange_chains(model, skin, with_bodies.empty() ? bones_named_to_swing(model, skin) : with_bodies);
   if (chains.segments.empty()) return {};
 
-  Jiggle jiggle{.links = links_from_joints(model, chains)};
-  group_into_parts(model, skin, chains, jiggle);
-  for (PartIndex part = 0; part < count_of(jiggle.parts); ++part) {
-    if (jiggle.parts[part].kind == PartKind::kSkirt) add_ring(model, chains, part, jiggle);
+  SwingSettings swing_settings{.links = links_from_joints(model, chains)};
+  group_into_parts(model, skin, chains, swing_settings);
+  for (PartIndex part = 0; part < count_of(swing_settings.parts); ++part) {
+    if (swing_settings.parts[part].kind == PartKind::kSkirt) add_ring(model, chains, part, swing_settings);
   }
   if (with_bodies.empty()) {
-    jiggle.colliders = fit_colliders(model, skin, chains);
-    keep_arms_off_skirts(model, chains, jiggle);
+    swing_settings.colliders = fit_colliders(model, skin, chains);
+    keep_arms_off_skirts(model, chains, swing_settings);
   } else {
-    imitate_bodies(model, skin, chains, jiggle);
+    imitate_bodies(model, skin, chains, swing_settings);
   }
-  round_values(jiggle);
-  return jiggle;
+  round_values(swing_settings);
+  return swing_settings;
 }
 
 }  // namespace odori

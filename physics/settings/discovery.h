@@ -1,12 +1,12 @@
 #pragma once
 
-#include "physics/settings/jiggle.h"
 #include "physics/settings/skin.h"
+#include "physics/settings/swing_settings.h"
 
 namespace odori {
 
 // The settings that a model has until somebody changes them: from its rigid bodies and joints, or if none of
 // those drives a bone, from the names of its bones and the shape of its mesh.
-Jiggle discover_jiggle(const Model& model, const Skin& skin);
+SwingSettings discover_swing_settings(const Model& model, const Skin& skin);
 
 }  // namespace odori

@@ -24,21 +24,23 @@ bool is_among(BoneIndex bone, std::span<const BoneIndex> bones) {
   return std::ranges::find(bones, bone) != bones.end();
 }
 
-PartIndex part_to_join(const Model& model, const Jiggle& defaults, BoneIndex bone, Jiggle& jiggle) {
-  if (const SwingBone* above = find_swing_bone(jiggle, model.bones[bone].parent)) return above->part;
+PartIndex part_to_join(const Model& model, const SwingSettings& defaults, BoneIndex bone,
+                       SwingSettings& swing_settings) {
+  if (const SwingBone* above = find_swing_bone(swing_settings, model.bones[bone].parent)) return above->part;
   const NameReading reading = read_bone_name(model.bones[bone]);
   const SwingBone* usual = find_swing_bone(defaults, bone);
   const Part part = usual ? defaults.parts[usual->part] : Part{reading.noun, reading.kind};
-  if (index_of(jiggle.parts, part.name) == kNone) jiggle.parts.push_back(part);
-  return index_of(jiggle.parts, part.name);
+  if (index_of(swing_settings.parts, part.name) == kNone) swing_settings.parts.push_back(part);
+  return index_of(swing_settings.parts, part.name);
 }
 
 // Brings back what the model had for these bones before they were removed.
-void restore_surroundings(const Jiggle& defaults, std::span<const BoneIndex> bones, Jiggle& jiggle) {
+void restore_surroundings(const SwingSettings& defaults, std::span<const BoneIndex> bones,
+                          SwingSettings& swing_settings) {
   for (const RingLink& link : defaults.links) {
-    if (is_among(link.a, bones) || is_among(link.b, bones)) jiggle.links.push_back(link);
+    if (is_among(link.a, bones) || is_among(link.b, bones)) swing_settings.links.push_back(link);
   }
-  for (Collider& collider : jiggle.colliders) {
+  for (Collider& collider : swing_settings.colliders) {
     const auto usual = std::ranges::find_if(defaults.colliders, [&](const Collider& other) {
       return other.bone == collider.bone && other.offset == collider.offset;
     });
@@ -50,24 +52,24 @@ void restore_surroundings(const Jiggle& defaults, std::span<const BoneIndex> bon
 
 }  // namespace
 
-void drop_loose_ends(Jiggle& jiggle) {
+void drop_loose_ends(SwingSettings& swing_settings) {
   std::set<BoneIndex> swinging;
-  std::vector<PartIndex> renumbered(jiggle.parts.size(), kNone);
-  for (const SwingBone& bone : jiggle.bones) {
+  std::vector<PartIndex> renumbered(swing_settings.parts.size(), kNone);
+  for (const SwingBone& bone : swing_settings.bones) {
     swinging.insert(bone.bone);
     renumbered[bone.part] = 0;
   }
-  for (PartIndex index = 0; Part & part : std::exchange(jiggle.parts, {})) {
+  for (PartIndex index = 0; Part & part : std::exchange(swing_settings.parts, {})) {
     if (renumbered[index] != kNone) {
-      renumbered[index] = count_of(jiggle.parts);
-      jiggle.parts.push_back(std::move(part));
+      renumbered[index] = count_of(swing_settings.parts);
+      swing_settings.parts.push_back(std::move(part));
     }
     ++index;
   }
-  for (SwingBone& bone : jiggle.bones) bone.part = renumbered[bone.part];
+  for (SwingBone& bone : swing_settings.bones) bone.part = renumbered[bone.part];
 
   const auto is_still = [&](BoneIndex bone) { return !swinging.contains(bone); };
-  std::erase_if(jiggle.links, [&](const RingLink& link) {
+  std::erase_if(swing_settings.links, [&](const RingLink& link) {
     return link.a == link.b || is_still(link.a) || is_still(link.b);
   });
   const auto prune = [&](std::vector<BoneIndex>& excludes) {
@@ -75,17 +77,17 @@ void drop_loose_ends(Jiggle& jiggle) {
     std::ranges::sort(excludes);
     excludes.erase(std::ranges::unique(excludes).begin(), excludes.end());
   };
-  prune(jiggle.floor_excludes);
-  for (Collider& collider : jiggle.colliders) prune(collider.excludes);
+  prune(swing_settings.floor_excludes);
+  for (Collider& collider : swing_settings.colliders) prune(collider.excludes);
 }
 
-void round_values(Jiggle& jiggle) {
-  for (SwingBone& bone : jiggle.bones) {
+void round_values(SwingSettings& swing_settings) {
+  for (SwingBone& bone : swing_settings.bones) {
     for (const SwingKey& key : swing_keys())
       bone.values.*key.value = tidy(bone.values.*key.value, key.least, key.most);
   }
-  for (RingLink& link : jiggle.links) link.slack = tidy(link.slack, 0, kMostSlack);
-  for (Collider& collider : jiggle.colliders) {
+  for (RingLink& link : swing_settings.links) link.slack = tidy(link.slack, 0, kMostSlack);
+  for (Collider& collider : swing_settings.colliders) {
     tidy(collider.offset);
     collider.radius = tidy(collider.radius, 0, kFurthestCollider);
     if (collider.tip) tidy(*collider.tip);
@@ -98,32 +100,35 @@ void round_values(Jiggle& jiggle) {
   }
 }
 
-std::vector<BoneIndex> bones_of_part(const Jiggle& jiggle, PartIndex part) {
+std::vector<BoneIndex> bones_of_part(const SwingSettings& swing_settings, PartIndex part) {
   std::vector<BoneIndex> bones;
-  for (const SwingBone& bone : jiggle.bones) {
+  for (const SwingBone& bone : swing_settings.bones) {
     if (bone.part == part) bones.push_back(bone.bone);
   }
   return bones;
 }
 
-float mean_value(const Jiggle& jiggle, std::span<const BoneIndex> bones, const SwingKey& key) {
+float mean_value(const SwingSettings& swing_settings, std::span<const BoneIndex> bones, const SwingKey& key) {
   float sum = 0;
-  for (const SwingBone& bone : jiggle.bones) sum += is_among(bone.bone, bones) ? bone.values.*key.value : 0;
+  for (const SwingBone& bone : swing_settings.bones)
+    sum += is_among(bone.bone, bones) ? bone.values.*key.value : 0;
   return sum / static_cast<float>(std::max<size_t>(bones.size(), 1));
 }
 
-void set_mean_value(std::span<const BoneIndex> bones, const SwingKey& key, float mean, Jiggle& jiggle) {
-  const float before = mean_value(jiggle, bones, key);
+void set_mean_value(std::span<const BoneIndex> bones, const SwingKey& key, float mean,
+                    SwingSettings& swing_settings) {
+  const float before = mean_value(swing_settings, bones, key);
   const bool keeps_shape = before * mean > 0 && mean < key.most;
-  for (SwingBone& bone : jiggle.bones) {
+  for (SwingBone& bone : swing_settings.bones) {
     float& value = bone.values.*key.value;
     if (is_among(bone.bone, bones))
       value = std::clamp(keeps_shape ? value / before * mean : mean, key.least, key.most);
   }
 }
 
-std::vector<std::vector<BoneIndex>> rows_of_part(const Jiggle& jiggle, const Chains& chains, PartIndex part) {
-  const std::vector<BoneIndex> bones = bones_of_part(jiggle, part);
+std::vector<std::vector<BoneIndex>> rows_of_part(const SwingSettings& swing_settings, const Chains& chains,
+                                                 PartIndex part) {
+  const std::vector<BoneIndex> bones = bones_of_part(swing_settings, part);
   int deepest = 0;
   for (const BoneIndex bone : bones)
     deepest = std::max(deepest, chains.segments[chains.segment_of[bone]].depth);
@@ -135,51 +140,52 @@ std::vector<std::vector<BoneIndex>> rows_of_part(const Jiggle& jiggle, const Cha
   return rows;
 }
 
-void apply_preset(const Chains& chains, float unit, PartIndex part, PartKind kind, Jiggle& jiggle) {
-  jiggle.parts[part].kind = kind;
-  for (SwingBone& bone : jiggle.bones) {
+void apply_preset(const Chains& chains, float unit, PartIndex part, PartKind kind,
+                  SwingSettings& swing_settings) {
+  swing_settings.parts[part].kind = kind;
+  for (SwingBone& bone : swing_settings.bones) {
     if (bone.part == part)
       bone.values = preset_values(kind, chains.segments[chains.segment_of[bone.bone]].along, unit);
   }
 }
 
-void restore_part(const Jiggle& defaults, PartIndex part, Jiggle& jiggle) {
-  for (SwingBone& bone : jiggle.bones) {
+void restore_part(const SwingSettings& defaults, PartIndex part, SwingSettings& swing_settings) {
+  for (SwingBone& bone : swing_settings.bones) {
     const SwingBone* usual = find_swing_bone(defaults, bone.bone);
     if (bone.part != part || !usual) continue;
     bone.values = usual->values;
-    jiggle.parts[part].kind = defaults.parts[usual->part].kind;
+    swing_settings.parts[part].kind = defaults.parts[usual->part].kind;
   }
 }
 
-void add_swing_bones(const Model& model, const Skin& skin, const Jiggle& defaults, BoneIndex bone,
-                     Jiggle& jiggle) {
-  const PartIndex part = part_to_join(model, defaults, bone, jiggle);
+void add_swing_bones(const Model& model, const Skin& skin, const SwingSettings& defaults, BoneIndex bone,
+                     SwingSettings& swing_settings) {
+  const PartIndex part = part_to_join(model, defaults, bone, swing_settings);
   std::vector<bool> is_below(model.bones.size());
   std::vector<BoneIndex> added;
   for (const BoneIndex index : skin.parents_first) {
     const BoneIndex parent = model.bones[index].parent;
     is_below[index] = index == bone || (parent != kNone && is_below[parent] && skin.shows[index]);
-    if (!is_below[index] || find_swing_bone(jiggle, index)) continue;
+    if (!is_below[index] || find_swing_bone(swing_settings, index)) continue;
     added.push_back(index);
-    jiggle.bones.push_back({index, part});
+    swing_settings.bones.push_back({index, part});
   }
-  const Chains chains = arrange_chains(model, skin, jiggle);
-  for (SwingBone& entry : std::span(jiggle.bones).last(added.size())) {
+  const Chains chains = arrange_chains(model, skin, swing_settings);
+  for (SwingBone& entry : std::span(swing_settings.bones).last(added.size())) {
     const SwingBone* usual = find_swing_bone(defaults, entry.bone);
     const float along = chains.segments[chains.segment_of[entry.bone]].along;
-    entry.values = usual ? usual->values : preset_values(jiggle.parts[part].kind, along, skin.unit);
+    entry.values = usual ? usual->values : preset_values(swing_settings.parts[part].kind, along, skin.unit);
   }
   // On a model where nothing swung, there was no call for colliders.
-  if (jiggle.colliders.empty() && jiggle.bones.size() == added.size())
-    jiggle.colliders = fit_colliders(model, skin, chains);
-  restore_surroundings(defaults, added, jiggle);
-  drop_loose_ends(jiggle);
+  if (swing_settings.colliders.empty() && swing_settings.bones.size() == added.size())
+    swing_settings.colliders = fit_colliders(model, skin, chains);
+  restore_surroundings(defaults, added, swing_settings);
+  drop_loose_ends(swing_settings);
 }
 
-void remove_swing_bones(std::span<const BoneIndex> bones, Jiggle& jiggle) {
-  std::erase_if(jiggle.bones, [&](const SwingBone& bone) { return is_among(bone.bone, bones); });
-  drop_loose_ends(jiggle);
+void remove_swing_bones(std::span<const BoneIndex> bones, SwingSettings& swing_settings) {
+  std::erase_if(swing_settings.bones, [&](const SwingBone& bone) { return is_among(bone.bone, bones); });
+  drop_loose_ends(swing_settings);
 }
 
 void set_excluded(std::span<const BoneIndex> bones, bool excluded, std::vector<BoneIndex>& excludes) {

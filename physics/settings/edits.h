@@ -1,4 +1,4 @@
-// Changes to a Jiggle that keep it whole.
+// Changes to a SwingSettings that keep it whole.
 #pragma once
 
 #include "physics/settings/chains.h"
@@ -6,33 +6,36 @@
 namespace odori {
 
 // Removes empty parts, and the links and exclusions of bones that do not swing. Sorts the exclusions.
-void drop_loose_ends(Jiggle& jiggle);
+void drop_loose_ends(SwingSettings& swing_settings);
 
 // To three decimals, within its range: finer than anyone can see, and tidy in the file.
-void round_values(Jiggle& jiggle);
+void round_values(SwingSettings& swing_settings);
 
-std::vector<BoneIndex> bones_of_part(const Jiggle& jiggle, PartIndex part);
+std::vector<BoneIndex> bones_of_part(const SwingSettings& swing_settings, PartIndex part);
 
 // Of the bones that are listed, all of which swing.
-float mean_value(const Jiggle& jiggle, std::span<const BoneIndex> bones, const SwingKey& key);
+float mean_value(const SwingSettings& swing_settings, std::span<const BoneIndex> bones, const SwingKey& key);
 
 // Brings their mean to `mean`, keeping their proportions as far as the key's range allows.
-void set_mean_value(std::span<const BoneIndex> bones, const SwingKey& key, float mean, Jiggle& jiggle);
+void set_mean_value(std::span<const BoneIndex> bones, const SwingKey& key, float mean,
+                    SwingSettings& swing_settings);
 
 // The points of a part's curves: its bones in rows from root to tip, as many as its longest chain has.
-std::vector<std::vector<BoneIndex>> rows_of_part(const Jiggle& jiggle, const Chains& chains, PartIndex part);
+std::vector<std::vector<BoneIndex>> rows_of_part(const SwingSettings& swing_settings, const Chains& chains,
+                                                 PartIndex part);
 
-void apply_preset(const Chains& chains, float unit, PartIndex part, PartKind kind, Jiggle& jiggle);
+void apply_preset(const Chains& chains, float unit, PartIndex part, PartKind kind,
+                  SwingSettings& swing_settings);
 
 // Gives the part's bones the values that they have in `defaults`, if they are there.
-void restore_part(const Jiggle& defaults, PartIndex part, Jiggle& jiggle);
+void restore_part(const SwingSettings& defaults, PartIndex part, SwingSettings& swing_settings);
 
 // Makes the bone swing, with those below it that move the mesh. They join the part of the bone above, or
 // make a new one.
-void add_swing_bones(const Model& model, const Skin& skin, const Jiggle& defaults, BoneIndex bone,
-                     Jiggle& jiggle);
+void add_swing_bones(const Model& model, const Skin& skin, const SwingSettings& defaults, BoneIndex bone,
+                     SwingSettings& swing_settings);
 
-void remove_swing_bones(std::span<const BoneIndex> bones, Jiggle& jiggle);
+void remove_swing_bones(std::span<const BoneIndex> bones, SwingSettings& swing_settings);
 
 // `excludes` is sorted, and stays so.
 void set_excluded(std::span<const BoneIndex> bones, bool excluded, std::vector<BoneIndex>& excludes);

@@ -61,14 +61,14 @@ SwingValues values_like(const RigidBody& body, const Segment& segment, const Joi
 
 // Joints between chains that have no play cannot shear or flare, so they make cloth a shell that keeps its
 // shape. A link only holds its length, and a spring stands in for the rest.
-void stiffen_shells(const Model& model, const Chains& chains, Jiggle& jiggle) {
+void stiffen_shells(const Model& model, const Chains& chains, SwingSettings& swing_settings) {
   constexpr float kShellStiffness = 0.32f;
   const auto stiffen = [&](BoneIndex bone, float tightness) {
     if (bone == kNone || chains.segment_of[bone] == kNone) return;
-    float& stiffness = jiggle.bones[chains.segment_of[bone]].values.stiffness;
+    float& stiffness = swing_settings.bones[chains.segment_of[bone]].values.stiffness;
     stiffness = std::max(stiffness, kShellStiffness * tightness);
   };
-  for (const RingLink& link : jiggle.links) {
+  for (const RingLink& link : swing_settings.links) {
     for (const BoneIndex bone : {link.a, link.b})
       stiffen(bone, std::clamp(1 - (link.slack - kLeastSlack) / 0.25f, 0.0f, 1.0f));
   }
@@ -120,22 +120,25 @@ std::vector<BoneIndex> bones_with_bodies(const Model& model, const Skin& skin) {
   return bones;
 }
 
-void imitate_bodies(const Model& model, const Skin& skin, const Chains& chains, Jiggle& jiggle) {
+void imitate_bodies(const Model& model, const Skin& skin, const Chains& chains,
+                    SwingSettings& swing_settings) {
   const std::vector<double> inertias = hanging_inertias(model, chains);
   for (size_t index = 0; index < chains.segments.size(); ++index) {
     const Segment& segment = chains.segments[index];
-    jiggle.bones[index].values = values_like(model.bodies[segment.body], segment, joint_range(model, segment),
-                                             inertias[index], skin.unit);
+    swing_settings.bones[index].values = values_like(model.bodies[segment.body], segment,
+                                                     joint_range(model, segment), inertias[index], skin.unit);
   }
-  stiffen_shells(model, chains, jiggle);
+  stiffen_shells(model, chains, swing_settings);
   for (const RigidBody& body : model.bodies) {
     if (body.mode != BodyMode::kFollowsBone || body.bone == kNone || thickness_of(body) <= 0) continue;
     Collider collider = collider_like(model, body);
     collider.excludes = masked_out(model, chains, body);
-    const bool is_new = std::ranges::find(jiggle.colliders, collider) == jiggle.colliders.end();
-    if (is_new && collider.excludes.size() < chains.segments.size()) jiggle.colliders.push_back(collider);
+    const bool is_new =
+        std::ranges::find(swing_settings.colliders, collider) == swing_settings.colliders.end();
+    if (is_new && collider.excludes.size() < chains.segments.size())
+      swing_settings.colliders.push_back(collider);
   }
-  jiggle.floor_excludes = masked_out(model, chains, {.group = kFloorGroup});
+  swing_settings.floor_excludes = masked_out(model, chains, {.group = kFloorGroup});
 }
 
 }  // namespace odori

@@ -8,7 +8,8 @@ namespace odori {
 // Those with a simulated body, less any counterweights that nothing shows.
 std::vector<BoneIndex> bones_with_bodies(const Model& model, const Skin& skin);
 
-// Sets the values of `jiggle.bones`, which must run parallel to the segments, and adds the colliders.
-void imitate_bodies(const Model& model, const Skin& skin, const Chains& chains, Jiggle& jiggle);
+// Sets the values of `swing_settings.bones`, which must run parallel to the segments, and adds the colliders.
+void imitate_bodies(const Model& model, const Skin& skin, const Chains& chains,
+                    SwingSettings& swing_settings);
 
 }  // namespace odori

@@ -12,10 +12,10 @@ namespace {
 
 class JiggleReader {
  public:
-  JiggleReader(const Model& model, const Jiggle& defaults)
+  JiggleReader(const Model& model, const SwingSettings& defaults)
       : defaults_(defaults), names_(model), is_listed_(model.bones.size()) {}
 
-  JiggleText read(JsonText& text) && {
+  SwingSettingsText read(JsonText& text) && {
     const JsonValue file = text.root();
     check_version(file);
     for (const JsonValue& entry : file.items_of("parts")) read_part(entry);
@@ -24,14 +24,15 @@ class JiggleReader {
     read_links(file);
     read_colliders(file);
     read_world(file);
-    drop_loose_ends(jiggle_);
+    drop_loose_ends(swing_settings_);
     for (const JsonValue& entry : file.items_of("parts")) {
-      if (index_of(jiggle_.parts, printable(entry.require("name").text())) == kNone) entry.set_aside();
+      if (index_of(swing_settings_.parts, printable(entry.require("name").text())) == kNone)
+        entry.set_aside();
     }
 
     Warnings warnings = text.unread_keys();
     names_.report_vanished(warnings);
-    return {std::move(jiggle_), file.take_leftovers(), std::move(warnings)};
+    return {std::move(swing_settings_), file.take_leftovers(), std::move(warnings)};
   }
 
  private:
@@ -54,15 +55,15 @@ class JiggleReader {
   }
 
   PartIndex part_named(const std::string& name) {
-    if (index_of(jiggle_.parts, name) == kNone) {
+    if (index_of(swing_settings_.parts, name) == kNone) {
       const PartIndex usual = index_of(defaults_.parts, name);
-      jiggle_.parts.push_back(usual == kNone ? Part{name} : defaults_.parts[usual]);
+      swing_settings_.parts.push_back(usual == kNone ? Part{name} : defaults_.parts[usual]);
     }
-    return index_of(jiggle_.parts, name);
+    return index_of(swing_settings_.parts, name);
   }
 
   void read_part(const JsonValue& entry) {
-    Part& part = jiggle_.parts[part_named(printable(entry.require("name").text()))];
+    Part& part = swing_settings_.parts[part_named(printable(entry.require("name").text()))];
     if (const auto kind = entry.find("kind")) part.kind = static_cast<PartKind>(kind->choice(kKindWords));
     if (const auto solver = entry.find("solver"))
       part.solver = static_cast<PartSolver>(solver->choice(kSolverWords));
@@ -82,7 +83,7 @@ class JiggleReader {
     }
     if (is_listed_[bone]) name.fail(fmt::format("is \"{}\", which is listed already", name.text()));
     is_listed_[bone] = true;
-    jiggle_.bones.push_back({bone, part_named(part), values});
+    swing_settings_.bones.push_back({bone, part_named(part), values});
   }
 
   void add_new_bones(const JsonValue& file) {
@@ -93,7 +94,8 @@ class JiggleReader {
     }
     for (const SwingBone& usual : defaults_.bones) {
       if (is_listed_[usual.bone] || std::ranges::find(removed, usual.bone) != removed.end()) continue;
-      jiggle_.bones.push_back({usual.bone, part_named(defaults_.parts[usual.part].name), usual.values});
+      swing_settings_.bones.push_back(
+          {usual.bone, part_named(defaults_.parts[usual.part].name), usual.values});
     }
   }
 
@@ -104,15 +106,15 @@ class JiggleReader {
       if (link.a == kNone || link.b == kNone) {
         entry.set_aside();
       } else {
-        jiggle_.links.push_back(link);
+        swing_settings_.links.push_back(link);
       }
     }
     for (const RingLink& usual : defaults_.links) {
-      const bool is_given = std::ranges::any_of(jiggle_.links, [&](const RingLink& link) {
+      const bool is_given = std::ranges::any_of(swing_settings_.links, [&](const RingLink& link) {
         return std::minmax(link.a, link.b) == std::minmax(usual.a, usual.b);
       });
       if (!is_given && (!file.find("links") || !is_listed_[usual.a] || !is_listed_[usual.b]))
-        jiggle_.links.push_back(usual);
+        swing_settings_.links.push_back(usual);
     }
   }
 
@@ -146,28 +148,28 @@ class JiggleReader {
   }
 
   void read_colliders(const JsonValue& file) {
-    if (!file.find("colliders")) jiggle_.colliders = defaults_.colliders;
+    if (!file.find("colliders")) swing_settings_.colliders = defaults_.colliders;
     for (const JsonValue& entry : file.items_of("colliders")) {
       const Collider collider = read_collider(entry);
       if (collider.bone == kNone) {
         entry.set_aside();
       } else {
-        jiggle_.colliders.push_back(collider);
+        swing_settings_.colliders.push_back(collider);
       }
     }
   }
 
   void read_world(const JsonValue& file) {
-    file.read("floor", jiggle_.floor);
-    jiggle_.floor_excludes =
+    file.read("floor", swing_settings_.floor);
+    swing_settings_.floor_excludes =
         file.find("floorExcludes") ? bones_of(file, "floorExcludes") : defaults_.floor_excludes;
-    exclude_new_bones(defaults_.floor_excludes, jiggle_.floor_excludes);
+    exclude_new_bones(defaults_.floor_excludes, swing_settings_.floor_excludes);
     if (const auto wind = file.find("wind")) {
-      wind->read("strength", 0, 10, jiggle_.wind.strength);
-      wind->read("from", -360, 360, jiggle_.wind.from_degrees);
-      wind->read("gusts", 0, 1, jiggle_.wind.gusts);
+      wind->read("strength", 0, 10, swing_settings_.wind.strength);
+      wind->read("from", -360, 360, swing_settings_.wind.from_degrees);
+      wind->read("gusts", 0, 1, swing_settings_.wind.gusts);
     }
-    if (const auto bullet = file.find("bullet")) read_bullet(*bullet, jiggle_.bullet);
+    if (const auto bullet = file.find("bullet")) read_bullet(*bullet, swing_settings_.bullet);
   }
 
   static void read_bullet(const JsonValue& entry, BulletSettings& settings) {
@@ -183,15 +185,15 @@ class JiggleReader {
     }
   }
 
-  const Jiggle& defaults_;
+  const SwingSettings& defaults_;
   BoneNames names_;
   std::vector<bool> is_listed_;  // By bone.
-  Jiggle jiggle_;
+  SwingSettings swing_settings_;
 };
 
 }  // namespace
 
-JiggleText read_jiggle(std::string_view bytes, const Model& model, const Jiggle& defaults) {
+SwingSettingsText read_jiggle(std::string_view bytes, const Model& model, const SwingSettings& defaults) {
   JsonText text(bytes);
   return JiggleReader(model, defaults).read(text);
 }

@@ -10,25 +10,27 @@ using Lines = std::vector<std::string>;
 
 class JiggleWriter {
  public:
-  JiggleWriter(const Jiggle& jiggle, const Model& model) : jiggle_(jiggle), names_(model) {}
+  JiggleWriter(const SwingSettings& swing_settings, const Model& model)
+      : swing_settings_(swing_settings), names_(model) {}
 
-  std::string write(const Leftovers& leftovers, const Jiggle& defaults) const {
+  std::string write(const Leftovers& leftovers, const SwingSettings& defaults) const {
     EntryLists lists;
-    for (const Part& part : jiggle_.parts) lists["parts"].push_back(entry(part));
-    for (const SwingBone& bone : jiggle_.bones) lists["bones"].push_back(entry(bone));
+    for (const Part& part : swing_settings_.parts) lists["parts"].push_back(entry(part));
+    for (const SwingBone& bone : swing_settings_.bones) lists["bones"].push_back(entry(bone));
     for (const SwingBone& usual : defaults.bones) {
-      if (!find_swing_bone(jiggle_, usual.bone)) lists["removed"].push_back(names_.quoted(usual.bone));
+      if (!find_swing_bone(swing_settings_, usual.bone))
+        lists["removed"].push_back(names_.quoted(usual.bone));
     }
-    for (const RingLink& link : jiggle_.links) lists["links"].push_back(entry(link));
-    for (const Collider& collider : jiggle_.colliders) lists["colliders"].push_back(entry(collider));
+    for (const RingLink& link : swing_settings_.links) lists["links"].push_back(entry(link));
+    for (const Collider& collider : swing_settings_.colliders) lists["colliders"].push_back(entry(collider));
     return write_settings("How hair and cloth swing in odori.", world(), lists, leftovers,
                           {"parts", "bones", "removed", "links", "colliders"});
   }
 
  private:
   Lines world() const {
-    const Wind& wind = jiggle_.wind;
-    const BulletSettings& bullet = jiggle_.bullet;
+    const Wind& wind = swing_settings_.wind;
+    const BulletSettings& bullet = swing_settings_.bullet;
     return {
         fmt::format(R"("version": {})", kJiggleVersion),
         fmt::format(R"("wind": {{"strength": {}, "from": {}, "gusts": {}}})", wind.strength,
@@ -36,8 +38,8 @@ class JiggleWriter {
         fmt::format(R"("bullet": {{"gravity": {}, "rate": {}, "iterations": {}, "floor": {}, "wind": {}}})",
                     bullet.gravity, bullet.substeps * kStepsPerSecond, bullet.iterations, bullet.floor,
                     bullet.wind),
-        fmt::format(R"("floor": {})", jiggle_.floor),
-        R"("floorExcludes": )" + list_of(jiggle_.floor_excludes)};
+        fmt::format(R"("floor": {})", swing_settings_.floor),
+        R"("floorExcludes": )" + list_of(swing_settings_.floor_excludes)};
   }
 
   std::string list_of(const std::vector<BoneIndex>& bones) const {
@@ -54,7 +56,7 @@ class JiggleWriter {
 
   std::string entry(const SwingBone& bone) const {
     std::string line = fmt::format(R"({{"name": {}, "part": {})", names_.quoted(bone.bone),
-                                   json_string(jiggle_.parts[bone.part].name));
+                                   json_string(swing_settings_.parts[bone.part].name));
     for (const SwingKey& key : swing_keys())
       line += fmt::format(R"(, "{}": {})", key.name, bone.values.*key.value);
     return line + '}';
@@ -76,15 +78,15 @@ class JiggleWriter {
            fmt::format(R"(, "radius": {}, "excludes": {}}})", collider.radius, list_of(collider.excludes));
   }
 
-  const Jiggle& jiggle_;
+  const SwingSettings& swing_settings_;
   BoneNames names_;
 };
 
 }  // namespace
 
-std::string write_jiggle(const Jiggle& jiggle, const Leftovers& leftovers, const Model& model,
-                         const Jiggle& defaults) {
-  return JiggleWriter(jiggle, model).write(leftovers, defaults);
+std::string write_jiggle(const SwingSettings& swing_settings, const Leftovers& leftovers, const Model& model,
+                         const SwingSettings& defaults) {
+  return JiggleWriter(swing_settings, model).write(leftovers, defaults);
 }
 
 }  // namespace odori

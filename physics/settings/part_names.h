@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "physics/settings/jiggle.h"
+#include "physics/settings/swing_settings.h"
 
 namespace odori {
 

@@ -72,16 +72,17 @@ Part part_for(const Model& model, const Skin& skin, const Chains& chains, const 
 
 }  // namespace
 
-void group_into_parts(const Model& model, const Skin& skin, const Chains& chains, Jiggle& jiggle) {
-  jiggle.bones.resize(chains.segments.size());
-  for (const Piece& piece : find_pieces(model, chains, jiggle.links)) {
+void group_into_parts(const Model& model, const Skin& skin, const Chains& chains,
+                      SwingSettings& swing_settings) {
+  swing_settings.bones.resize(chains.segments.size());
+  for (const Piece& piece : find_pieces(model, chains, swing_settings.links)) {
     const Part part = part_for(model, skin, chains, piece);
-    if (index_of(jiggle.parts, part.name) == kNone) jiggle.parts.push_back(part);
-    const PartIndex index = index_of(jiggle.parts, part.name);
+    if (index_of(swing_settings.parts, part.name) == kNone) swing_settings.parts.push_back(part);
+    const PartIndex index = index_of(swing_settings.parts, part.name);
     for (const SegmentIndex slot : piece.segments) {
       const Segment& segment = chains.segments[slot];
-      jiggle.bones[slot] = {segment.bone, index,
-                            preset_values(jiggle.parts[index].kind, segment.along, skin.unit)};
+      swing_settings.bones[slot] = {
+          segment.bone, index, preset_values(swing_settings.parts[index].kind, segment.along, skin.unit)};
     }
   }
 }

@@ -28,9 +28,10 @@ float play_along(const Joint& joint, const glm::vec3& direction) {
   return play;
 }
 
-std::vector<SegmentIndex> roots_of(const Chains& chains, const Jiggle& jiggle, PartIndex part) {
+std::vector<SegmentIndex> roots_of(const Chains& chains, const SwingSettings& swing_settings,
+                                   PartIndex part) {
   std::vector<SegmentIndex> roots;
-  for (const SwingBone& bone : jiggle.bones) {
+  for (const SwingBone& bone : swing_settings.bones) {
     const SegmentIndex index = chains.segment_of[bone.bone];
     if (bone.part == part && chains.segments[index].is_root()) roots.push_back(index);
   }
@@ -38,8 +39,8 @@ std::vector<SegmentIndex> roots_of(const Chains& chains, const Jiggle& jiggle, P
 }
 
 // What the part's chains hang around.
-glm::vec3 ring_centre(const Chains& chains, const Jiggle& jiggle, PartIndex part) {
-  const std::vector<SegmentIndex> roots = roots_of(chains, jiggle, part);
+glm::vec3 ring_centre(const Chains& chains, const SwingSettings& swing_settings, PartIndex part) {
+  const std::vector<SegmentIndex> roots = roots_of(chains, swing_settings, part);
   glm::vec3 sum(0);
   for (const SegmentIndex root : roots) sum += chains.segments[root].head;
   return sum / static_cast<float>(std::max<size_t>(roots.size(), 1));
@@ -100,12 +101,12 @@ std::vector<RingLink> links_from_joints(const Model& model, const Chains& chains
   return links;
 }
 
-std::vector<glm::vec3> find_outsides(const Chains& chains, const Jiggle& jiggle) {
+std::vector<glm::vec3> find_outsides(const Chains& chains, const SwingSettings& swing_settings) {
   std::vector<glm::vec3> outsides(chains.segments.size(), glm::vec3(0));
-  for (PartIndex part = 0; part < count_of(jiggle.parts); ++part) {
-    if (jiggle.parts[part].kind != PartKind::kSkirt) continue;
-    const glm::vec3 centre = ring_centre(chains, jiggle, part);
-    for (const SwingBone& bone : jiggle.bones) {
+  for (PartIndex part = 0; part < count_of(swing_settings.parts); ++part) {
+    if (swing_settings.parts[part].kind != PartKind::kSkirt) continue;
+    const glm::vec3 centre = ring_centre(chains, swing_settings, part);
+    for (const SwingBone& bone : swing_settings.bones) {
       const SegmentIndex index = chains.segment_of[bone.bone];
       const Segment& segment = chains.segments[index];
       const glm::vec3 rod = glm::normalize(segment.tail - segment.head);
@@ -117,15 +118,18 @@ std::vector<glm::vec3> find_outsides(const Chains& chains, const Jiggle& jiggle)
   return outsides;
 }
 
-bool lacks_side_joints(const Jiggle& jiggle, PartIndex part, std::span<const RingLink> jointed) {
-  const auto is_in_part = [&](const RingLink& link) { return find_swing_bone(jiggle, link.a)->part == part; };
-  return std::ranges::any_of(jiggle.links, is_in_part) && std::ranges::none_of(jointed, is_in_part);
+bool lacks_side_joints(const SwingSettings& swing_settings, PartIndex part,
+                       std::span<const RingLink> jointed) {
+  const auto is_in_part = [&](const RingLink& link) {
+    return find_swing_bone(swing_settings, link.a)->part == part;
+  };
+  return std::ranges::any_of(swing_settings.links, is_in_part) && std::ranges::none_of(jointed, is_in_part);
 }
 
-void add_ring(const Model& model, const Chains& chains, PartIndex part, Jiggle& jiggle) {
-  std::vector<SegmentIndex> roots = roots_of(chains, jiggle, part);
+void add_ring(const Model& model, const Chains& chains, PartIndex part, SwingSettings& swing_settings) {
+  std::vector<SegmentIndex> roots = roots_of(chains, swing_settings, part);
   if (roots.size() < 3) return;
-  const glm::vec3 centre = ring_centre(chains, jiggle, part);
+  const glm::vec3 centre = ring_centre(chains, swing_settings, part);
   const auto bearing = [&](SegmentIndex root) {
     const glm::vec3 outwards = chains.segments[root].tail - centre;
     return rounded::atan2(outwards.x, outwards.z);
@@ -133,7 +137,7 @@ void add_ring(const Model& model, const Chains& chains, PartIndex part, Jiggle& 
   std::ranges::stable_sort(roots, {}, bearing);
 
   std::set<ChainPair> linked;
-  for (const RingLink& link : jiggle.links)
+  for (const RingLink& link : swing_settings.links)
     linked.insert(std::minmax({chain_of(link.a, chains), chain_of(link.b, chains)}));
   const std::set<ChainPair> sewn = sewn_chains(model, chains);
   const bool is_one_cloth = std::ranges::any_of(sewn, [&](const ChainPair& pair) {
@@ -144,7 +148,7 @@ void add_ring(const Model& model, const Chains& chains, PartIndex part, Jiggle& 
     const ChainPair pair = std::minmax(roots[index], next);
     const float gap = std::fmod(bearing(next) - bearing(roots[index]) + 2 * kPi, 2 * kPi);
     const bool are_neighbours = is_one_cloth ? sewn.contains(pair) : gap < 100 * kDegree;
-    if (are_neighbours && !linked.contains(pair)) link_chains(chains.segments, pair, jiggle.links);
+    if (are_neighbours && !linked.contains(pair)) link_chains(chains.segments, pair, swing_settings.links);
   }
 }
 

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "physics/settings/jiggle.h"
+#include "physics/settings/swing_settings.h"
 
 namespace odori {
 

@@ -19,13 +19,14 @@ using BeadLanes = std::array<Bead, kLanes>;
 
 class BeadLayout {
  public:
-  BeadLayout(const Model& model, const Chains& chains, const Jiggle& jiggle, const RodLayout& rods)
+  BeadLayout(const Model& model, const Chains& chains, const SwingSettings& swing_settings,
+             const RodLayout& rods)
       : model_(model),
         chains_(chains),
-        jiggle_(jiggle),
-        values_(values_by_segment(chains, jiggle)),
+        swing_settings_(swing_settings),
+        values_(values_by_segment(chains, swing_settings)),
         rods_(rods),
-        outsides_(find_outsides(chains, jiggle)) {}
+        outsides_(find_outsides(chains, swing_settings)) {}
 
   // Only the first `count` lanes are real.
   BeadBatch batch_of(const BeadLanes& beads, int count) const {
@@ -40,7 +41,7 @@ class BeadLayout {
     batch.outwards = pack_rows([&](int lane) { return outsides_[beads[lane].segment]; }).xyz;
     batch.firmness =
         pack([&](int lane) { return kFirmest * rounded::pow(values_[beads[lane].segment].collision, 4.0f); });
-    for (int32_t shape = 0; shape < count_of(jiggle_.colliders) + jiggle_.floor; ++shape) {
+    for (int32_t shape = 0; shape < count_of(swing_settings_.colliders) + swing_settings_.floor; ++shape) {
       const Encounter encounter = meet(beads, count, batch, shape);
       if (xsimd::any(encounter.spacing > Wide(kIgnored))) batch.encounters.push_back(encounter);
     }
@@ -49,7 +50,8 @@ class BeadLayout {
 
  private:
   Encounter meet(const BeadLanes& beads, int count, const BeadBatch& batch, int32_t index) const {
-    const Collider* collider = index < count_of(jiggle_.colliders) ? &jiggle_.colliders[index] : nullptr;
+    const Collider* collider =
+        index < count_of(swing_settings_.colliders) ? &swing_settings_.colliders[index] : nullptr;
     const Shape shape =
         collider ? place_collider(*collider, {.translation = model_.bones[collider->bone].position})
                  : Shape{};
@@ -57,7 +59,7 @@ class BeadLayout {
     const Clearance at_rest = clearance(widen(shape), rest);
     const auto ignores = [&](SegmentIndex segment) {
       return segment != kNone &&
-             std::ranges::binary_search(collider ? collider->excludes : jiggle_.floor_excludes,
+             std::ranges::binary_search(collider ? collider->excludes : swing_settings_.floor_excludes,
                                         chains_.segments[segment].bone);
     };
     const Wide radius = pack([&](int lane) {
@@ -83,7 +85,7 @@ class BeadLayout {
 
   const Model& model_;
   const Chains& chains_;
-  const Jiggle& jiggle_;
+  const SwingSettings& swing_settings_;
   std::vector<SwingValues> values_;
   const RodLayout& rods_;
   std::vector<glm::vec3> outsides_;
@@ -92,9 +94,9 @@ class BeadLayout {
 }  // namespace
 
 std::vector<BeadBatch> lay_out_beads(const Model& model, const Skin& skin, const Chains& chains,
-                                     const Jiggle& jiggle, const RodLayout& layout) {
-  const std::vector<Bead> beads = string_beads(model, skin, chains, jiggle);
-  const BeadLayout builder(model, chains, jiggle, layout);
+                                     const SwingSettings& swing_settings, const RodLayout& layout) {
+  const std::vector<Bead> beads = string_beads(model, skin, chains, swing_settings);
+  const BeadLayout builder(model, chains, swing_settings, layout);
   std::vector<BeadBatch> batches;
   for (int first = 0; first < count_of(beads); first += kLanes) {
     const int count = std::min(kLanes, count_of(beads) - first);

@@ -36,6 +36,6 @@ struct BeadBatch {
 };
 
 std::vector<BeadBatch> lay_out_beads(const Model& model, const Skin& skin, const Chains& chains,
-                                     const Jiggle& jiggle, const RodLayout& layout);
+                                     const SwingSettings& swing_settings, const RodLayout& layout);
 
 }  // namespace odori

@@ -14,9 +14,9 @@ constexpr float kMeshBeadRadius = 0.15f;
 constexpr float kUncovered = 0.35f;  // Mesh that sticks out no further than this needs no bead.
 
 // The radius of the thinnest sphere or capsule that the bone can meet.
-float thinnest_for(BoneIndex bone, const Jiggle& jiggle, float unit) {
+float thinnest_for(BoneIndex bone, const SwingSettings& swing_settings, float unit) {
   float thinnest = 0.8f * unit;
-  for (const Collider& collider : jiggle.colliders) {
+  for (const Collider& collider : swing_settings.colliders) {
     if (!collider.box && !std::ranges::binary_search(collider.excludes, bone))
       thinnest = std::min(thinnest, collider.radius);
   }
@@ -68,8 +68,8 @@ void cover_mesh(const Model& model, const Skin& skin, const Segment& segment, fl
 }  // namespace
 
 std::vector<Bead> string_beads(const Model& model, const Skin& skin, const Chains& chains,
-                               const Jiggle& jiggle) {
-  const std::vector<SwingValues> values = values_by_segment(chains, jiggle);
+                               const SwingSettings& swing_settings) {
+  const std::vector<SwingValues> values = values_by_segment(chains, swing_settings);
   const std::vector<Segment>& segments = chains.segments;
   std::vector<Bead> beads;
   for (SegmentIndex index = 0; index < count_of(segments); ++index) {
@@ -77,17 +77,17 @@ std::vector<Bead> string_beads(const Model& model, const Skin& skin, const Chain
     if (values[index].collision == 0) continue;
     const size_t first = beads.size();
     string_row({.segment = index, .radius = values[index].radius}, segment.head, segment.tail,
-               thinnest_for(segment.bone, jiggle, skin.unit), beads);
+               thinnest_for(segment.bone, swing_settings, skin.unit), beads);
     cover_mesh(model, skin, segment, values[index].mesh_cover, first, beads);
   }
-  for (const RingLink& link : jiggle.links) {
+  for (const RingLink& link : swing_settings.links) {
     const SegmentIndex a = chains.segment_of[link.a];
     const SegmentIndex b = chains.segment_of[link.b];
     if (values[a].collision == 0 || values[b].collision == 0) continue;
     // Spaced for the link at full stretch, which is when a leg is pushing at it.
     string_row({.segment = a, .linked = b, .radius = std::min(values[a].radius, values[b].radius)},
                segments[a].tail, segments[b].tail,
-               thinnest_for(link.a, jiggle, skin.unit) / (1 + std::min(link.slack, 0.5f)), beads);
+               thinnest_for(link.a, swing_settings, skin.unit) / (1 + std::min(link.slack, 0.5f)), beads);
     beads.pop_back();  // The other rod has one there.
   }
   std::ranges::stable_sort(

@@ -21,6 +21,6 @@ struct Bead {
 
 // Neighbours are next to each other.
 std::vector<Bead> string_beads(const Model& model, const Skin& skin, const Chains& chains,
-                               const Jiggle& jiggle);
+                               const SwingSettings& swing_settings);
 
 }  // namespace odori

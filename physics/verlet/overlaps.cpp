@@ -7,15 +7,15 @@
 namespace odori {
 
 std::vector<Overlap> find_overlaps(const Model& model, const Skin& skin, const Chains& chains,
-                                   const Jiggle& jiggle) {
+                                   const SwingSettings& swing_settings) {
   constexpr size_t kEnough = 20'000;
   const float noticeable = 0.1f * skin.unit;
   std::vector<Overlap> overlaps;
-  for (int32_t index = 0; index < count_of(jiggle.colliders) && overlaps.size() < kEnough; ++index) {
-    const Collider& collider = jiggle.colliders[index];
+  for (int32_t index = 0; index < count_of(swing_settings.colliders) && overlaps.size() < kEnough; ++index) {
+    const Collider& collider = swing_settings.colliders[index];
     const WideShape shape =
         widen(place_collider(collider, {.translation = model.bones[collider.bone].position}));
-    for (const SwingBone& bone : jiggle.bones) {
+    for (const SwingBone& bone : swing_settings.bones) {
       if (bone.values.collision == 0 || std::ranges::binary_search(collider.excludes, bone.bone)) continue;
       const Segment& segment = chains.segments[chains.segment_of[bone.bone]];
       // The middle of the rod: its ends are meant to touch what it hangs from.

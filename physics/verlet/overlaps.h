@@ -14,6 +14,6 @@ struct Overlap {
 
 // The deepest first.
 std::vector<Overlap> find_overlaps(const Model& model, const Skin& skin, const Chains& chains,
-                                   const Jiggle& jiggle);
+                                   const SwingSettings& swing_settings);
 
 }  // namespace odori

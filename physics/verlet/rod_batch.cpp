@@ -69,10 +69,11 @@ void sew_into_skirt(const Segment& segment, const glm::vec3& outwards, JointRang
   range.backwards = glm::min(range.backwards, most);
 }
 
-std::vector<Rod> describe_rods(const Model& model, const Chains& chains, const Jiggle& jiggle) {
+std::vector<Rod> describe_rods(const Model& model, const Chains& chains,
+                               const SwingSettings& swing_settings) {
   const std::vector<Segment>& segments = chains.segments;
-  const std::vector<SwingValues> values = values_by_segment(chains, jiggle);
-  const std::vector<glm::vec3> outsides = find_outsides(chains, jiggle);
+  const std::vector<SwingValues> values = values_by_segment(chains, swing_settings);
+  const std::vector<glm::vec3> outsides = find_outsides(chains, swing_settings);
   std::vector<Rod> rods;
   for (const Segment& segment : segments) {
     Rod rod{
@@ -151,14 +152,14 @@ void fill_lanes(const std::array<Rod, kLanes>& rods, RodBatch& batch) {
 
 }  // namespace
 
-RodLayout lay_out_rods(const Model& model, const Chains& chains, const Jiggle& jiggle) {
+RodLayout lay_out_rods(const Model& model, const Chains& chains, const SwingSettings& swing_settings) {
   const std::vector<Segment>& segments = chains.segments;
   RodLayout layout{.slots = assign_slots(segments)};
   layout.batches.resize(segments.empty() ? 0 : std::ranges::max(layout.slots) / kLanes + 1);
   std::vector<SegmentIndex> segment_in(layout.slot_count(), kNone);
   for (SegmentIndex index = 0; index < count_of(segments); ++index) segment_in[layout.slots[index]] = index;
 
-  const std::vector<Rod> rods = describe_rods(model, chains, jiggle);
+  const std::vector<Rod> rods = describe_rods(model, chains, swing_settings);
   std::array<Rod, kLanes> lanes;
   for (Slot slot = 0; slot < layout.slot_count(); ++slot) {
     RodBatch& batch = layout.batches[slot / kLanes];

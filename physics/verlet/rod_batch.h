@@ -49,6 +49,6 @@ struct RodLayout {
   }
 };
 
-RodLayout lay_out_rods(const Model& model, const Chains& chains, const Jiggle& jiggle);
+RodLayout lay_out_rods(const Model& model, const Chains& chains, const SwingSettings& swing_settings);
 
 }  // namespace odori

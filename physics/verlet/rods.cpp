@@ -15,9 +15,9 @@ Row with_place(Row particle, const glm::vec3& place) { return row_of(place, lane
 
 }  // namespace
 
-Rods::Rods(const Model& model, const Chains& chains, const Jiggle& jiggle)
+Rods::Rods(const Model& model, const Chains& chains, const SwingSettings& swing_settings)
     : chains_(chains),
-      layout_(lay_out_rods(model, chains, jiggle)),
+      layout_(lay_out_rods(model, chains, swing_settings)),
       states_(layout_.batches.size()),
       anchor_of_(layout_.slot_count()),
       particles_(2 * anchor_of_.size(), Row(0.0f)),

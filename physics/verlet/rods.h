@@ -11,7 +11,7 @@ namespace odori {
 class Rods {
  public:
   // `chains` must outlive it.
-  Rods(const Model& model, const Chains& chains, const Jiggle& jiggle);
+  Rods(const Model& model, const Chains& chains, const SwingSettings& swing_settings);
 
   const RodLayout& layout() const { return layout_; }
 

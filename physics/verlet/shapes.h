@@ -1,7 +1,7 @@
 // Colliders in model space, and how far points are from them.
 #pragma once
 
-#include "physics/settings/jiggle.h"
+#include "physics/settings/swing_settings.h"
 #include "physics/verlet/wide.h"
 
 namespace odori {

@@ -15,21 +15,22 @@ constexpr int kRounds = 4;
 
 class VerletSolver final : public Solver {
  public:
-  VerletSolver(const Model& model, const Skin& skin, const Jiggle& jiggle)
+  VerletSolver(const Model& model, const Skin& skin, const SwingSettings& swing_settings)
       : model_(model),
-        jiggle_(jiggle),
-        chains_(arrange_chains(model, skin, jiggle)),
-        rods_(model, chains_, jiggle),
-        links_(jiggle.links, chains_, rods_.layout()),
-        contacts_(jiggle_.colliders, lay_out_beads(model, skin, chains_, jiggle, rods_.layout()), skin.unit),
-        part_is_lost_(jiggle.parts.size()) {
+        swing_settings_(swing_settings),
+        chains_(arrange_chains(model, skin, swing_settings)),
+        rods_(model, chains_, swing_settings),
+        links_(swing_settings.links, chains_, rods_.layout()),
+        contacts_(swing_settings_.colliders,
+                  lay_out_beads(model, skin, chains_, swing_settings, rods_.layout()), skin.unit),
+        part_is_lost_(swing_settings.parts.size()) {
     for (const Segment& segment : chains_.segments)
       bones_.push_back({.bone = segment.bone, .rotation_only = true});
     lost_.reserve(bones_.size());
   }
 
   std::span<const DrivenBone> bones() const override { return bones_; }
-  std::span<const Mishap> mishaps() const override { return lost_; }
+  std::span<const BlowUp> blow_ups() const override { return lost_; }
 
   void reset(const SolverInput& input) override {
     rods_.reset(input);
@@ -57,7 +58,7 @@ class VerletSolver final : public Solver {
     rods_.begin_step(input);
     links_.begin_step(rods_);
     contacts_.begin_step(input, rods_);
-    const glm::vec3 wind = wind_at(jiggle_.wind, input.seconds);
+    const glm::vec3 wind = wind_at(swing_settings_.wind, input.seconds);
     const float extra_kept_velocity = rounded::exp(-input.extra_damping * kSubstepSeconds);
     for (int substep = 1; substep <= kSubsteps; ++substep) {
       const float share = static_cast<float>(substep) / kSubsteps;
@@ -94,10 +95,10 @@ class VerletSolver final : public Solver {
 
   void recover_lost_parts() {
     part_is_lost_.assign(part_is_lost_.size(), false);
-    for (const SwingBone& bone : jiggle_.bones) {
+    for (const SwingBone& bone : swing_settings_.bones) {
       if (!rods_.is_sane(chains_.segment_of[bone.bone])) part_is_lost_[bone.part] = true;
     }
-    for (const SwingBone& bone : jiggle_.bones) {
+    for (const SwingBone& bone : swing_settings_.bones) {
       if (!part_is_lost_[bone.part]) continue;
       rods_.recover(chains_.segment_of[bone.bone]);
       lost_.push_back({bone.bone});
@@ -105,7 +106,7 @@ class VerletSolver final : public Solver {
   }
 
   const Model& model_;
-  Jiggle jiggle_;
+  SwingSettings swing_settings_;
   Chains chains_;
   std::vector<DrivenBone> bones_;  // By segment.
   Rods rods_;
@@ -113,13 +114,14 @@ class VerletSolver final : public Solver {
   Contacts contacts_;
   float scale_ = 1;
   std::vector<bool> part_is_lost_;
-  std::vector<Mishap> lost_;
+  std::vector<BlowUp> lost_;
 };
 
 }  // namespace
 
-std::unique_ptr<Solver> make_verlet_solver(const Model& model, const Skin& skin, const Jiggle& jiggle) {
-  return std::make_unique<VerletSolver>(model, skin, jiggle);
+std::unique_ptr<Solver> make_verlet_solver(const Model& model, const Skin& skin,
+                                           const SwingSettings& swing_settings) {
+  return std::make_unique<VerletSolver>(model, skin, swing_settings);
 }
 
 }  // namespace odori

@@ -6,8 +6,8 @@
 #include <fmt/format.h>
 
 #include "base/code_page.h"
-#include "base/crew.h"
 #include "base/text.h"
+#include "base/thread_pool.h"
 #include "formats/mmd/vmd.h"
 #include "physics/settings/chains.h"
 #include "player/analysis/thinning.h"
@@ -62,14 +62,14 @@ void add_tracks(const std::vector<Item>& items, std::vector<std::vector<Key>> ke
 
 class Baker {
  public:
-  Baker(const Role& role, const BakePlan& plan, Progress& progress)
-      : role_(role),
-        model_(role.rig->model()),
+  Baker(const ModelEntry& entry, const BakePlan& plan, Progress& progress)
+      : entry_(entry),
+        model_(entry.prepared->model()),
         plan_(plan),
         progress_(progress),
-        actor_(bind_role(role, unheard_, plan.ik), plan.physics),
-        clip_(actor_.performance().clip),
-        skeleton_(actor_.performance().skeleton),
+        actor_(bind_model(entry, unheard_, plan.ik), plan.physics),
+        clip_(actor_.bound_model().clip),
+        skeleton_(actor_.bound_model().skeleton),
         frames_(plan.frames.value_or(FrameRange{0, clip_.last_frame})),
         samples_(model_.bones.size(), {static_cast<uint32_t>(frames_.first)}),
         switches_(model_.ik_chains.size()) {}
@@ -82,12 +82,12 @@ class Baker {
     for (auto frame = static_cast<uint32_t>(frames_.first); std::cmp_less_equal(frame, frames_.last);
          ++frame) {
       actor_.pose_at(frame);
-      sample_keys(actor_.performance(), frame, keyed);
-      sample_performance(actor_.performance(), frame, morphed);
+      sample_keys(actor_.bound_model(), frame, keyed);
+      sample_bound_model(actor_.bound_model(), frame, morphed);
       observe(frame, keyed, morphed);
       progress_.add(2);
     }
-    std::ranges::move(mishap_warnings(actor_), std::back_inserter(bake_.warnings));
+    std::ranges::move(blow_up_warnings(actor_), std::back_inserter(bake_.warnings));
     const Motion motion = make_motion();
     bake_.keys = key_count(motion.bones);
     bake_.tracks = motion.bones.size();
@@ -124,8 +124,8 @@ class Baker {
 
   void measure_levers() {
     for (BoneIndex bone = 0; bone < count_of(model_.bones); ++bone) {
-      const Box& skin = role_.rig->bone_boxes[bone];
-      samples_[bone].lever = std::max(skin.empty() ? 0 : glm::length(skin.size()) / 2, role_.skin->unit);
+      const Box& skin = entry_.prepared->bone_boxes[bone];
+      samples_[bone].lever = std::max(skin.empty() ? 0 : glm::length(skin.size()) / 2, entry_.skin->unit);
     }
     for (const auto [bone, kind] : skeleton_.steps | std::views::reverse) {
       const bool is_append = kind == BoneStep::Kind::kAppend;
@@ -143,11 +143,11 @@ class Baker {
   // Errors add up along a chain. By bone: the most thinned bones on any way from a root to a tip through it.
   std::vector<int> count_sharers(const std::vector<uint8_t>& is_thinned) const {
     std::vector<int> counts(model_.bones.size());
-    for (const BoneIndex bone : role_.skin->parents_first) {
+    for (const BoneIndex bone : entry_.skin->parents_first) {
       const BoneIndex parent = skeleton_.parents[bone];
       counts[bone] = is_thinned[bone] + (parent == kNone ? 0 : counts[parent]);
     }
-    for (const BoneIndex bone : role_.skin->parents_first | std::views::reverse) {
+    for (const BoneIndex bone : entry_.skin->parents_first | std::views::reverse) {
       if (const BoneIndex parent = skeleton_.parents[bone]; parent != kNone)
         counts[parent] = std::max(counts[parent], counts[bone]);
     }
@@ -176,8 +176,8 @@ class Baker {
     for (size_t bone = 0; bone < keys.size(); ++bone) {
       if (frames_.first > 0) keys[bone].insert(keys[bone].begin(), {0, keys[bone].front().value});
       for (BoneKey& key : keys[bone])
-        key.physics = bakes_swing() ? drivers[bone] == kNone &&
-                                          !find_swing_bone(*role_.jiggle, static_cast<BoneIndex>(bone))
+        key.physics = bakes_swing() ? drivers[bone] == kNone && !find_swing_bone(*entry_.swing_settings,
+                                                                                 static_cast<BoneIndex>(bone))
                                     : switch_at(clip_.physics_switches[bone], key.frame);
       if (!moves(Track<BoneKey>{.keys = keys[bone]}) && std::ranges::all_of(keys[bone], &BoneKey::physics))
         keys[bone].clear();
@@ -189,7 +189,7 @@ class Baker {
     Motion motion{.model_name = model_.name, .visibility = clip_.visibility};
     add_tracks(model_.bones, bone_keys(), "bones", motion.bones, bake_.warnings);
     std::vector<std::vector<MorphKey>> morphs = clip_.morphs;
-    for (const auto& [morph, weight] : role_.adjustments.morphs) morphs[morph] = {{0, weight}};
+    for (const auto& [morph, weight] : entry_.adjustments.morphs) morphs[morph] = {{0, weight}};
     add_tracks(model_.morphs, std::move(morphs), "morphs", motion.morphs, bake_.warnings);
     for (size_t chain = 0; chain < switches_.size(); ++chain) {
       const std::string& goal = model_.bones[model_.ik_chains[chain].goal].name;
@@ -201,12 +201,12 @@ class Baker {
 
   // From the file's bytes, and with none of the user's settings.
   void check() {
-    Role plain = role_;
+    ModelEntry plain = entry_;
     plain.adjustments = {};
-    plain.tailoring = {};
-    plain.rigging = std::make_shared<Rigging>(role_.rigging_document->defaults());
+    plain.retarget = {};
+    plain.ik_settings = std::make_shared<IkSettings>(entry_.ik_document->defaults());
     plain.motions = {std::make_shared<MotionAsset>(MotionAsset{.motion = read_vmd(bake_.file, unheard_)})};
-    Actor replay(bind_role(plain, unheard_), Physics::kOff);
+    Actor replay(bind_model(plain, unheard_), Physics::kOff);
     const glm::vec3* place = places_.data();
     for (auto frame = static_cast<uint32_t>(frames_.first); std::cmp_less_equal(frame, frames_.last);
          ++frame) {
@@ -222,7 +222,7 @@ class Baker {
     }
   }
 
-  const Role& role_;
+  const ModelEntry& entry_;
   const Model& model_;
   const BakePlan& plan_;
   Progress& progress_;
@@ -239,13 +239,13 @@ class Baker {
 
 }  // namespace
 
-Bake bake_role(Role role, const BakePlan& plan, Progress& progress) {
-  if (role.motions.empty())
-    throw Error(about_file(role.rig->asset->path.filename(), "it has no motion to bake"));
-  role.adjustments.placement = {};
-  role.adjustments.pause.reset();
-  if (role.adjustments.pose.ignores_motion) role.adjustments.pose = {};
-  return Baker(role, plan, progress).bake();
+Bake bake_entry(ModelEntry entry, const BakePlan& plan, Progress& progress) {
+  if (entry.motions.empty())
+    throw Error(about_file(entry.prepared->asset->path.filename(), "it has no motion to bake"));
+  entry.adjustments.placement = {};
+  entry.adjustments.pause.reset();
+  if (entry.adjustments.pose.ignores_motion) entry.adjustments.pose = {};
+  return Baker(entry, plan, progress).bake();
 }
 
 std::string summarise(const Bake& bake) {

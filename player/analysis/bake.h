@@ -5,7 +5,7 @@
 
 namespace odori {
 
-// The fit and the foot locks are the role's.
+// The fit and the foot locks are the model entry's.
 struct BakePlan {
   Physics physics = Physics::kAuto;  // kOff leaves the swing to MMD.
   IkMode ik;
@@ -26,7 +26,7 @@ struct Bake {
 };
 
 // Wherever the model has been placed, it is baked at the origin.
-Bake bake_role(Role role, const BakePlan& plan, Progress& progress);
+Bake bake_entry(ModelEntry entry, const BakePlan& plan, Progress& progress);
 
 // One sentence.
 std::string summarise(const Bake& bake);

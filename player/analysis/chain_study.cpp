@@ -6,15 +6,15 @@
 namespace odori {
 namespace {
 
-Pose pose_before_chain(const Performance& performance, Frame at, int32_t index) {
-  Pose pose(performance.rig->model());
-  sample_performance(performance, at, pose);
-  pose_forward(performance.skeleton, pose);
+Pose pose_before_chain(const BoundModel& bound_model, Frame at, int32_t index) {
+  Pose pose(bound_model.prepared->model());
+  sample_bound_model(bound_model, at, pose);
+  pose_forward(bound_model.skeleton, pose);
   for (const bool after_physics : {false, true}) {
-    for (const PreparedChain& chain : performance.skeleton.chains) {
+    for (const PreparedChain& chain : bound_model.skeleton.chains) {
       if (chain.after_physics != after_physics) continue;
       if (chain.index == index) return pose;
-      if (is_switched_on(chain, pose)) solve_chain(performance.skeleton, chain, pose);
+      if (is_switched_on(chain, pose)) solve_chain(bound_model.skeleton, chain, pose);
     }
   }
   return pose;
@@ -49,15 +49,15 @@ SolverRun run_solver(const Skeleton& skeleton, const PreparedChain& chain, const
 
 }  // namespace
 
-ChainStudy study_chain(const Performance& performance, Frame at, int32_t chain) {
-  const Pose start = pose_before_chain(performance, at, chain);
-  PreparedChain prepared = chain_at(performance.skeleton, chain);
+ChainStudy study_chain(const BoundModel& bound_model, Frame at, int32_t chain) {
+  const Pose start = pose_before_chain(bound_model, at, chain);
+  PreparedChain prepared = chain_at(bound_model.skeleton, chain);
   prepared.most_turns = INT32_MAX;
   ChainStudy study{goal_of(prepared, start), prepared.reach, distance_beyond_reach(prepared, start),
                    error_of(prepared, start), is_switched_on(prepared, start)};
   for (size_t solver = 0; solver < study.runs.size(); ++solver) {
     prepared.solver = static_cast<IkSolver>(solver);
-    study.runs[solver] = run_solver(performance.skeleton, prepared, start);
+    study.runs[solver] = run_solver(bound_model.skeleton, prepared, start);
   }
   return study;
 }

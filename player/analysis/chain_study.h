@@ -2,7 +2,7 @@
 #pragma once
 
 #include "player/animation/ik/chains.h"
-#include "player/project/performance.h"
+#include "player/project/bound_model.h"
 
 namespace odori {
 
@@ -28,7 +28,7 @@ struct ChainStudy {
 };
 
 // Without swing. It solves the chain to the end, even if that is switched off or paused.
-ChainStudy study_chain(const Performance& performance, Frame at, int32_t chain);
+ChainStudy study_chain(const BoundModel& bound_model, Frame at, int32_t chain);
 
 enum class LimitHit : uint8_t { kNeither, kLower, kUpper };
 

@@ -4,8 +4,8 @@
 
 #include <fmt/format.h>
 
-#include "base/crew.h"
 #include "base/percentile.h"
+#include "base/thread_pool.h"
 #include "player/analysis/timing.h"
 #include "player/runtime/swing_warnings.h"
 
@@ -25,17 +25,17 @@ struct Run {
 
 Run run_side(Actor actor, const SwingMeter& meter, FrameRange frames, Progress& progress) {
   Run run;
-  MarkerFinder finder(actor.performance(), meter);
+  MarkerFinder finder(actor.bound_model(), meter);
   for (int64_t frame = 0; frame <= frames.last; ++frame) {
     actor.pose_at(static_cast<Frame>(frame));
     progress.add();
     if (frame < frames.first) continue;
     meter.observe(actor.pose(), true, run.log);
     run.microseconds.push_back(static_cast<float>(1e6 * actor.last_step_time()));
-    finder.observe(static_cast<Frame>(frame), actor.pose(), run.log, actor.mishaps());
+    finder.observe(static_cast<Frame>(frame), actor.pose(), run.log, actor.blow_ups());
   }
   run.markers = finder.markers();
-  run.warnings = mishap_warnings(actor);
+  run.warnings = blow_up_warnings(actor);
   return run;
 }
 
@@ -63,30 +63,30 @@ PartComparison compare_part(std::string name, const SwingMeter& meter, std::vect
 
 }  // namespace
 
-Comparison compare_swing(const Role& role, const SceneSettings& settings, FrameRange frames,
+Comparison compare_swing(const ModelEntry& entry, const SceneSettings& settings, FrameRange frames,
                          Progress& progress) {
-  const std::filesystem::path file = role.rig->asset->path.filename();
+  const std::filesystem::path file = entry.prepared->asset->path.filename();
   if (frames.last >= kMostComparedFrames)
     throw Error(fmt::format("only the first {} frames can be compared; name fewer with --frames",
                             kMostComparedFrames));
   Warnings unbound;
-  const SwingMeter meter(bind_role(role, unbound));
+  const SwingMeter meter(bind_model(entry, unbound));
   if (meter.bones().empty()) throw Error(about_file(file, "nothing on this model swings"));
 
   progress.expect(2 * (frames.last + 1));
   std::array<Run, 2> runs;
   for_each_in_parallel(2, [&](size_t side) {
     Warnings repeated;
-    const Contender& contender = settings.sides[side];
-    runs[side] = run_side({bind_contender(role, contender, settings.ik, repeated), contender.physics}, meter,
-                          frames, progress);
+    const CompareSide& compare_side = settings.sides[side];
+    runs[side] = run_side({bind_side(entry, compare_side, settings.ik, repeated), compare_side.physics},
+                          meter, frames, progress);
   });
 
   std::vector<PartIndex> all(meter.part_count());
   std::iota(all.begin(), all.end(), 0);
   Comparison comparison{settings.sides, frames, compare_part("whole model", meter, all, runs)};
   for (const PartIndex part : all) {
-    PartComparison result = compare_part(name_of_part(*role.jiggle, part), meter, {part}, runs);
+    PartComparison result = compare_part(name_of_part(*entry.swing_settings, part), meter, {part}, runs);
     if (result.bones > 0) comparison.parts.push_back(std::move(result));
   }
   for (size_t side = 0; side < 2; ++side) {

@@ -42,7 +42,7 @@ struct PartComparison {
 };
 
 struct Comparison {
-  std::array<Contender, 2> contenders;
+  std::array<CompareSide, 2> compare_sides;
   FrameRange frames;
   PartComparison whole;
   std::vector<PartComparison> parts;
@@ -51,7 +51,7 @@ struct Comparison {
 };
 
 // Throws an Error if nothing swings on the model, or the frames are too many.
-Comparison compare_swing(const Role& role, const SceneSettings& settings, FrameRange frames,
+Comparison compare_swing(const ModelEntry& entry, const SceneSettings& settings, FrameRange frames,
                          Progress& progress);
 
 }  // namespace odori

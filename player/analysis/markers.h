@@ -1,11 +1,11 @@
 #pragma once
 
 #include "player/analysis/swing_meter.h"
-#include "player/runtime/swing.h"
+#include "player/runtime/swing_simulation.h"
 
 namespace odori {
 
-// The worst moment of a spell in which a part clips or explodes.
+// The worst moment of a period in which a part clips or explodes.
 struct Marker {
   enum class Kind : uint8_t { kClip, kExplosion };
 
@@ -22,22 +22,22 @@ struct Marker {
 std::string describe(const Marker& marker);
 
 // As a SwingMeter numbers them.
-std::string name_of_part(const Jiggle& jiggle, PartIndex part);
+std::string name_of_part(const SwingSettings& swing_settings, PartIndex part);
 
 class MarkerFinder {
  public:
   // Both must outlive it.
-  MarkerFinder(const Performance& performance, const SwingMeter& meter)
-      : performance_(performance), meter_(meter) {}
+  MarkerFinder(const BoundModel& bound_model, const SwingMeter& meter)
+      : bound_model_(bound_model), meter_(meter) {}
 
-  // After the meter has observed the pose. `mishaps` are all that there have been.
-  void observe(Frame frame, const Pose& pose, const SwingLog& log, std::span<const TimedMishap> mishaps);
+  // After the meter has observed the pose. `blow_ups` are all that there have been.
+  void observe(Frame frame, const Pose& pose, const SwingLog& log, std::span<const TimedBlowUp> blow_ups);
 
   // Only the worst, if there are many.
   std::vector<Marker> markers() const;
 
  private:
-  struct Spell {
+  struct Period {
     Marker worst;
     PartIndex part;
     Frame until;
@@ -47,9 +47,9 @@ class MarkerFinder {
   void note(Frame frame, const Pose& pose, PartIndex part, Marker::Kind kind, float percent, float badness,
             const glm::vec3& place);
 
-  const Performance& performance_;
+  const BoundModel& bound_model_;
   const SwingMeter& meter_;
-  std::vector<Spell> spells_;
+  std::vector<Period> periods_;
 };
 
 }  // namespace odori

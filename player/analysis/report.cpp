@@ -75,7 +75,7 @@ std::string table_of(const Comparison& comparison) {
   const std::string sides = for_each_measure([&](Measure measure, const MeasureName&) -> std::string {
     if (sides_of(measure) == 1) return "<th></th>";
     return fmt::format(R"(<th class="side0">{}</th><th class="side1">{}</th>)",
-                       title_of(comparison.contenders[0]), title_of(comparison.contenders[1]));
+                       title_of(comparison.compare_sides[0]), title_of(comparison.compare_sides[1]));
   });
   return fmt::format(
       "<div "
@@ -128,7 +128,7 @@ std::vector<ReportPicture> choose_pictures(const Comparison& comparison) {
     if (marker.rank < kEachSide)
       pictures.push_back(
           {marker.frame,
-           fmt::format("{}: {}", title_of(comparison.contenders[marker.side]), describe(marker)),
+           fmt::format("{}: {}", title_of(comparison.compare_sides[marker.side]), describe(marker)),
            marker.camera});
   }
   std::ranges::stable_sort(pictures, {}, &ReportPicture::frame);
@@ -137,8 +137,8 @@ std::vector<ReportPicture> choose_pictures(const Comparison& comparison) {
 
 std::string write_report(const Comparison& comparison, std::string_view subject,
                          std::span<const ReportPicture> pictures) {
-  const std::string_view first = title_of(comparison.contenders[0]);
-  const std::string_view second = title_of(comparison.contenders[1]);
+  const std::string_view first = title_of(comparison.compare_sides[0]);
+  const std::string_view second = title_of(comparison.compare_sides[1]);
   std::string html = fmt::format(
       "<!DOCTYPE html>\n<html lang=\"en\"><head><meta charset=\"utf-8\">"
       "<meta name=\"viewport\" content=\"width=device-width,initial-scale=1\"><link rel=\"icon\" "

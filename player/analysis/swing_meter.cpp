@@ -20,24 +20,25 @@ float SwingMeter::Obstacle::depth_of(const glm::vec3& local) const {
   return std::max(radius + (inside > 0 ? inside : -glm::length(glm::max(beyond, 0.0f))), 0.0f);
 }
 
-SwingMeter::SwingMeter(const Performance& performance)
-    : model_(performance.rig->model()), vertices_in_part_(performance.jiggle->parts.size() + 1) {
-  const Jiggle& jiggle = *performance.jiggle;
+SwingMeter::SwingMeter(const BoundModel& bound_model)
+    : model_(bound_model.prepared->model()), vertices_in_part_(bound_model.swing_settings->parts.size() + 1) {
+  const SwingSettings& swing_settings = *bound_model.swing_settings;
   const std::vector<BodyIndex> drivers = find_drivers(model_);
   const bool has_bodies = std::ranges::count(drivers, kNone) < std::ssize(drivers);
   std::vector<PartIndex> part_of(drivers.size());
   std::ranges::transform(drivers, part_of.begin(),
                          [&](BodyIndex body) { return body == kNone ? kNone : part_count() - 1; });
-  for (const SwingBone& bone : jiggle.bones) {
+  for (const SwingBone& bone : swing_settings.bones) {
     if (!has_bodies || drivers[bone.bone] != kNone) part_of[bone.bone] = bone.part;
   }
   choose_bones(part_of);
 
-  has_bodies ? measure_against_bodies(drivers, part_of) : measure_against_colliders(jiggle, part_of);
+  has_bodies ? measure_against_bodies(drivers, part_of) : measure_against_colliders(swing_settings, part_of);
 }
 
-void SwingMeter::measure_against_colliders(const Jiggle& jiggle, const std::vector<PartIndex>& part_of) {
-  for (const Collider& collider : jiggle.colliders) {
+void SwingMeter::measure_against_colliders(const SwingSettings& swing_settings,
+                                           const std::vector<PartIndex>& part_of) {
+  for (const Collider& collider : swing_settings.colliders) {
     const glm::vec3 half = (collider.tip.value_or(collider.offset) - collider.offset) / 2.0f;
     const glm::quat rotation =
         collider.box ? rotation_from_yxz(collider.box->degrees * kDegree) : rotation_onto_line(half);
@@ -47,7 +48,7 @@ void SwingMeter::measure_against_colliders(const Jiggle& jiggle, const std::vect
                           collider.radius});
   }
   choose_patches(part_of, [&](BoneIndex bone, int32_t obstacle) {
-    return !std::ranges::binary_search(jiggle.colliders[obstacle].excludes, bone);
+    return !std::ranges::binary_search(swing_settings.colliders[obstacle].excludes, bone);
   });
 }
 

@@ -1,7 +1,7 @@
 // Measures hair and cloth from bone transforms alone, so that every solver is held to the same yardstick.
 #pragma once
 
-#include "player/project/performance.h"
+#include "player/project/bound_model.h"
 
 namespace odori {
 
@@ -32,8 +32,8 @@ class SwingMeter {
     float rest_length = 0;  // 0 if it is too short to speak of stretch.
   };
 
-  // The performance's rig must outlive it.
-  explicit SwingMeter(const Performance& performance);
+  // The bound model's rig must outlive it.
+  explicit SwingMeter(const BoundModel& bound_model);
 
   std::span<const Gauge> bones() const { return bones_; }
 
@@ -64,7 +64,7 @@ class SwingMeter {
   };
 
   void measure_against_bodies(const std::vector<BodyIndex>& drivers, const std::vector<PartIndex>& part_of);
-  void measure_against_colliders(const Jiggle& jiggle, const std::vector<PartIndex>& part_of);
+  void measure_against_colliders(const SwingSettings& swing_settings, const std::vector<PartIndex>& part_of);
   template <typename Meets>
   void choose_patches(const std::vector<PartIndex>& part_of, Meets meets);
   void choose_bones(const std::vector<PartIndex>& part_of);

@@ -9,7 +9,7 @@ namespace odori {
 
 FrameTimes time_frames(Scene& scene, Frame first, Frame last) {
   std::vector<MeshMorphs> meshes;
-  for (const Actor& actor : scene.all_actors()) meshes.emplace_back(actor.performance().rig->model());
+  for (const Actor& actor : scene.all_actors()) meshes.emplace_back(actor.bound_model().prepared->model());
   const Step start = StepSpan(first).before;
   const Step steps = std::max<Step>(StepSpan(last).before - start, kStepsPerSecond);
   std::vector<Seconds> animation(steps);
@@ -22,7 +22,7 @@ FrameTimes time_frames(Scene& scene, Frame first, Frame last) {
   for (Step step = 0; step < steps; ++step) {
     scene.pose_at(frame_of(start + step + 1));
     for (size_t index = 0; const Actor& actor : scene.all_actors()) {
-      meshes[index++].set_weights(actor.performance().rig->model(), actor.pose().morph_weights);
+      meshes[index++].set_weights(actor.bound_model().prepared->model(), actor.pose().morph_weights);
       physics[step] += actor.last_step_time();
     }
     total[step] = watch.lap();

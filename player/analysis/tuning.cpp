@@ -6,7 +6,7 @@
 
 #include <fmt/format.h>
 
-#include "base/crew.h"
+#include "base/thread_pool.h"
 #include "physics/settings/edits.h"
 #include "player/analysis/evolution_search.h"
 
@@ -51,21 +51,22 @@ constexpr auto kDials = std::to_array<Dial>({
 // A stretch of the dance, posed once for all the solvers that will be tried on it.
 class Rehearsal {
  public:
-  Rehearsal(const Performance& performance, const SwingMeter& meter, FrameRange frames)
-      : performance_(performance), meter_(meter), start_(static_cast<Frame>(frames.first)) {
-    const Swing swing(performance, make_solver(performance, Physics::kVerlet));
+  Rehearsal(const BoundModel& bound_model, const SwingMeter& meter, FrameRange frames)
+      : bound_model_(bound_model), meter_(meter), start_(static_cast<Frame>(frames.first)) {
+    const SwingSimulation swing(bound_model, make_solver(bound_model, Physics::kVerlet));
     for (Step step = StepSpan(start_).before + 1; step <= StepSpan(static_cast<Frame>(frames.last)).before;
          ++step)
-      pose_unswung(performance, frame_of(step), swing.simulated(),
-                   poses_.emplace_back(performance.rig->model()));
+      pose_unswung(bound_model, frame_of(step), swing.simulated(),
+                   poses_.emplace_back(bound_model.prepared->model()));
   }
 
-  SwingLog run(const Jiggle& jiggle, Physics physics, Progress& progress) const {
-    Swing swing(performance_, make_solver(performance_.rig->model(), *performance_.skin, jiggle, physics));
-    swing.restart(performance_, start_);
+  SwingLog run(const SwingSettings& swing_settings, Physics physics, Progress& progress) const {
+    SwingSimulation swing(bound_model_, make_solver(bound_model_.prepared->model(), *bound_model_.skin,
+                                                    swing_settings, physics));
+    swing.restart(bound_model_, start_);
     SwingLog log;
     for (const Pose& pose : poses_) {
-      swing.advance(performance_, pose);
+      swing.advance(bound_model_, pose);
       if (frame_of(swing.step()) != std::floor(frame_of(swing.step()))) continue;
       meter_.observe(swing.pose(), log.frames % kClipStride == 0, log);
       progress.add();
@@ -74,7 +75,7 @@ class Rehearsal {
   }
 
  private:
-  const Performance& performance_;
+  const BoundModel& bound_model_;
   const SwingMeter& meter_;
   Frame start_;
   std::vector<Pose> poses_;
@@ -113,10 +114,11 @@ struct Group {
   }
 };
 
-std::vector<std::vector<PartIndex>> pair_up(const Jiggle& jiggle, std::span<const PartSolver> under_bullet) {
+std::vector<std::vector<PartIndex>> pair_up(const SwingSettings& swing_settings,
+                                            std::span<const PartSolver> under_bullet) {
   std::map<std::string, std::vector<PartIndex>> by_noun;
-  for (PartIndex part = 0; part < count_of(jiggle.parts); ++part) {
-    std::string noun = jiggle.parts[part].name;
+  for (PartIndex part = 0; part < count_of(swing_settings.parts); ++part) {
+    std::string noun = swing_settings.parts[part].name;
     if (noun.starts_with("left ") || noun.starts_with("right ")) noun.erase(0, noun.find(' '));
     if (under_bullet[part] == PartSolver::kBullet) by_noun[noun].push_back(part);
   }
@@ -127,8 +129,8 @@ std::vector<std::vector<PartIndex>> pair_up(const Jiggle& jiggle, std::span<cons
 }
 
 void turn_dials(const Chains& chains, const Group& group, const EvolutionSearch::Point& point,
-                Jiggle& jiggle) {
-  for (SwingBone& bone : jiggle.bones) {
+                SwingSettings& swing_settings) {
+  for (SwingBone& bone : swing_settings.bones) {
     if (std::ranges::find(group.parts, bone.part) == group.parts.end()) continue;
     const float along = chains.segments[chains.segment_of[bone.bone]].along;
     for (size_t index = 0; const Dial& dial : kDials) {
@@ -139,11 +141,11 @@ void turn_dials(const Chains& chains, const Group& group, const EvolutionSearch:
   }
 }
 
-Jiggle search_settings(const Performance& performance, const SwingMeter& meter, const TuningPlan& plan,
-                       const std::vector<std::vector<PartIndex>>& pairs, Progress& progress) {
-  const Jiggle& start = *performance.jiggle;
-  const Chains chains = arrange_chains(performance.rig->model(), *performance.skin, start);
-  const Rehearsal rehearsal(performance, meter, plan.fitted);
+SwingSettings search_settings(const BoundModel& bound_model, const SwingMeter& meter, const TuningPlan& plan,
+                              const std::vector<std::vector<PartIndex>>& pairs, Progress& progress) {
+  const SwingSettings& start = *bound_model.swing_settings;
+  const Chains chains = arrange_chains(bound_model.prepared->model(), *bound_model.skin, start);
+  const Rehearsal rehearsal(bound_model, meter, plan.fitted);
 
   const SwingLog bullet = rehearsal.run(start, Physics::kBullet, progress);
   const SwingLog untuned = rehearsal.run(start, Physics::kVerlet, progress);
@@ -157,11 +159,11 @@ Jiggle search_settings(const Performance& performance, const SwingMeter& meter, 
          std::min(figures.swing(untuned).value, 0.85f * figures.swing(bullet).value)});
   }
   const auto settings_at = [&](auto point_of) {
-    Jiggle jiggle = start;
+    SwingSettings swing_settings = start;
     for (size_t group = 0; group < groups.size(); ++group)
-      turn_dials(chains, groups[group], point_of(group), jiggle);
-    round_values(jiggle);
-    return jiggle;
+      turn_dials(chains, groups[group], point_of(group), swing_settings);
+    round_values(swing_settings);
+    return swing_settings;
   };
 
   std::vector<std::vector<EvolutionSearch::Point>> points(groups.size());
@@ -181,24 +183,25 @@ Jiggle search_settings(const Performance& performance, const SwingMeter& meter, 
   return settings_at([&](size_t group) { return groups[group].search.best(); });
 }
 
-void report_on_unseen_frames(const Performance& performance, const SwingMeter& meter, Progress& progress,
+void report_on_unseen_frames(const BoundModel& bound_model, const SwingMeter& meter, Progress& progress,
                              Tuning& tuning) {
-  const Rehearsal rehearsal(performance, meter, tuning.plan.checked);
+  const Rehearsal rehearsal(bound_model, meter, tuning.plan.checked);
   std::array<SwingLog, 3> logs;
   for_each_in_parallel(logs.size(), [&](size_t run) {
-    logs[run] = rehearsal.run(run == 2 ? tuning.jiggle : *performance.jiggle,
+    logs[run] = rehearsal.run(run == 2 ? tuning.swing_settings : *bound_model.swing_settings,
                               run == 0 ? Physics::kBullet : Physics::kVerlet, progress);
   });
   const auto report = [&](std::string name, const SwingFigures& figures) {
     return TunedPart{std::move(name), score_of(figures, logs[1], logs[0]),
                      score_of(figures, logs[2], logs[0]), score_of(figures, logs[0], logs[0])};
   };
-  std::vector<PartIndex> all(tuning.jiggle.parts.size());
+  std::vector<PartIndex> all(tuning.swing_settings.parts.size());
   std::iota(all.begin(), all.end(), 0);
   tuning.whole = report("whole model", {meter, all});
   for (const PartIndex part : all) {
     const SwingFigures figures(meter, {part});
-    if (figures.bone_count() > 0) tuning.parts.push_back(report(tuning.jiggle.parts[part].name, figures));
+    if (figures.bone_count() > 0)
+      tuning.parts.push_back(report(tuning.swing_settings.parts[part].name, figures));
   }
 }
 
@@ -231,18 +234,19 @@ std::string summarise(const Tuning& tuning) {
                      gain < 0 ? "further from" : "closer to");
 }
 
-Tuning tune_to_bullet(const Role& role, const TuningPlan& plan, Progress& progress) {
+Tuning tune_to_bullet(const ModelEntry& entry, const TuningPlan& plan, Progress& progress) {
   Warnings unbound;
-  const Performance performance = bind_contender(role, {}, plan.ik, unbound);
-  const SwingMeter meter(performance);
-  const auto pairs = pair_up(*role.jiggle, assign_parts(role.rig->model(), *role.jiggle, Physics::kBullet));
+  const BoundModel bound_model = bind_side(entry, {}, plan.ik, unbound);
+  const SwingMeter meter(bound_model);
+  const auto pairs = pair_up(*entry.swing_settings,
+                             assign_parts(entry.prepared->model(), *entry.swing_settings, Physics::kBullet));
   if (pairs.empty() || meter.bones().empty())
-    throw Error(about_file(role.rig->asset->path.filename(),
+    throw Error(about_file(entry.prepared->asset->path.filename(),
                            "Bullet swings nothing on this model, so there is nothing to follow"));
 
   progress.expect(plan.fitted.size() * (2 + plan.generations * int64_t{kTrials}) + 3 * plan.checked.size());
-  Tuning tuning{plan, search_settings(performance, meter, plan, pairs, progress)};
-  report_on_unseen_frames(performance, meter, progress, tuning);
+  Tuning tuning{plan, search_settings(bound_model, meter, plan, pairs, progress)};
+  report_on_unseen_frames(bound_model, meter, progress, tuning);
   return tuning;
 }
 

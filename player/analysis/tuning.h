@@ -33,7 +33,7 @@ struct TunedPart {
 
 struct Tuning {
   TuningPlan plan;
-  Jiggle jiggle;
+  SwingSettings swing_settings;
   TunedPart whole;
   std::vector<TunedPart> parts;
 };
@@ -42,6 +42,6 @@ struct Tuning {
 std::string summarise(const Tuning& tuning);
 
 // The result does not depend on the number of cores. Throws an Error if Bullet has nothing to swing.
-Tuning tune_to_bullet(const Role& role, const TuningPlan& plan, Progress& progress);
+Tuning tune_to_bullet(const ModelEntry& entry, const TuningPlan& plan, Progress& progress);
 
 }  // namespace odori

@@ -24,16 +24,16 @@ odori_library(animation
     ik/fabrik.cpp
     ik/solving.cpp
     ik/two_bone.cpp
+    ik_settings.cpp
+    ik_settings_file.cpp
     keys.cpp
     material_morphs.cpp
     mesh_morphs.cpp
     morphs.cpp
+    prepared_model.cpp
     retarget/fit.cpp
     retarget/proportions.cpp
     retarget/stand_ins.cpp
-    rig.cpp
-    rigging.cpp
-    rigging_file.cpp
     simulated_bones.cpp
     skeleton.cpp
     skinning.cpp

@@ -5,7 +5,7 @@
 
 #include "base/problems.h"
 #include "formats/model/motion.h"
-#include "player/animation/rigging.h"
+#include "player/animation/ik_settings.h"
 
 namespace odori {
 

@@ -6,12 +6,12 @@
 
 #include "formats/model/motion.h"
 #include "player/animation/pose.h"
-#include "player/animation/rig.h"
+#include "player/animation/prepared_model.h"
 
 namespace odori {
 
 struct ActorView {
-  std::shared_ptr<const Rig> rig;
+  std::shared_ptr<const PreparedModel> prepared;
   const Pose* pose = nullptr;  // Borrowed from the actor.
   bool is_carried = false;     // On another's bone. It is then lit and shadowed as a dancer is.
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "player/animation/rigging.h"
+#include "player/animation/ik_settings.h"
 
 namespace odori {
 

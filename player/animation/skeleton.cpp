@@ -80,13 +80,13 @@ PreparedChain prepare_chain(const Model& model, const Skeleton& skeleton, const 
 }
 
 std::vector<PreparedChain> prepare_chains(const Model& model, const Skeleton& skeleton,
-                                          const Rigging& rigging) {
+                                          const IkSettings& ik_settings) {
   std::vector<int32_t> order = order_ik_chains(model);
-  while (order.size() < rigging.chains.size()) order.push_back(count_of(order));
+  while (order.size() < ik_settings.chains.size()) order.push_back(count_of(order));
   std::vector<PreparedChain> chains;
   chains.reserve(order.size());
   for (const int32_t index : order)
-    chains.push_back(prepare_chain(model, skeleton, rigging.chains[index], index));
+    chains.push_back(prepare_chain(model, skeleton, ik_settings.chains[index], index));
   return chains;
 }
 
@@ -108,7 +108,7 @@ Skeleton build_skeleton(const Model& model) {
     skeleton.appends.push_back(bone.append.value_or(Append{}));
   }
   skeleton.steps = order_bones(model.bones).steps;
-  skeleton.chains = prepare_chains(model, skeleton, rigging_of(model));
+  skeleton.chains = prepare_chains(model, skeleton, ik_settings_of(model));
   return skeleton;
 }
 

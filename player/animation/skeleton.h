@@ -26,7 +26,7 @@ struct PreparedChain {
     glm::vec3 bend_axis = -kAxisX;  // In the parent's axes. Turning about it bends the joint the natural way.
   };
 
-  int32_t index = 0;  // Into Rigging::chains.
+  int32_t index = 0;  // Into IkSettings::chains.
   BoneIndex goal = kNone;
   BoneIndex effector = kNone;
   int32_t iterations = 0;
@@ -57,13 +57,13 @@ Skeleton build_skeleton(const Model& model);
 
 // In the order of solving, where those that were added come last.
 std::vector<PreparedChain> prepare_chains(const Model& model, const Skeleton& skeleton,
-                                          const Rigging& rigging);
+                                          const IkSettings& ik_settings);
 PreparedChain prepare_chain(const Model& model, const Skeleton& skeleton, const ChainSettings& chain,
                             int32_t index);
 
 bool can_move(const PreparedChain& chain, BoneIndex bone);
 
-// `index` is into Rigging::chains.
+// `index` is into IkSettings::chains.
 const PreparedChain& chain_at(const Skeleton& skeleton, int32_t index);
 
 // The steps that give a different result once the local transforms of `changed` have been replaced.

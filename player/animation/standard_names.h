@@ -1,7 +1,7 @@
 // Recognising MMD's standard bones under other names.
 #pragma once
 
-#include "player/animation/rigging.h"
+#include "player/animation/ik_settings.h"
 
 namespace odori {
 

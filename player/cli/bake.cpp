@@ -8,17 +8,17 @@
 namespace odori {
 
 void run_bake(const Options& options) {
-  const Cast cast = requested_cast(options);
-  const Role& role = only_dancer(cast);
-  require_safe_output(options.output, OutputKind::kMotion, cast);
+  const Project project = requested_project(options);
+  const ModelEntry& entry = only_dancer(project);
+  require_safe_output(options.output, OutputKind::kMotion, project);
   // The name after -o was forgotten, and the dance has taken its place.
-  if (role.motions.empty() && !options.of_camera && !options.saved &&
+  if (entry.motions.empty() && !options.of_camera && !options.saved &&
       !read_start_of_file(options.output, 1).empty())
     throw Error(about_file(
         options.output,
         "there is no motion to bake, and this one would be overwritten; give -o a name of its own"));
   require_writable(options.output);
-  const Scene scene(cast, {.physics = Physics::kOff, .ik = options.scene.ik});
+  const Scene scene(project, {.physics = Physics::kOff, .ik = options.scene.ik});
   print_warnings(scene.warnings());
 
   if (options.of_camera) {
@@ -27,11 +27,11 @@ void run_bake(const Options& options) {
     return;
   }
   BakePlan plan = options.bake;
-  plan.physics = physics_of(role, options.scene);
+  plan.physics = physics_of(entry, options.scene);
   plan.ik = options.scene.ik;
   if (options.frames) plan.frames = requested_range(options, scene.last_frame());
   const auto bake =
-      run_with_progress<Bake>([&](Progress& progress) { return bake_role(role, plan, progress); });
+      run_with_progress<Bake>([&](Progress& progress) { return bake_entry(entry, plan, progress); });
   print_warnings(bake.warnings);
   write_file(options.output, bake.file);
   print_result(about_file(options.output, summarise(bake)) + "\n");

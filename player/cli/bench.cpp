@@ -11,7 +11,7 @@ namespace odori {
 
 void run_bench(const Options& options) {
   Stopwatch watch;
-  Scene scene(requested_cast(options), options.scene, 1);
+  Scene scene(requested_project(options), options.scene, 1);
   const Seconds loading = watch.lap();
   const FrameRange range = requested_range(options, scene.last_frame());
   Warnings warnings = scene.warnings();

@@ -127,7 +127,7 @@ class CommandLine {
     groups_.add_scene_options(render);
     groups_.add_size_options(render);
     groups_.add_picture_options(render);
-    groups_.add_film_options(render);
+    groups_.add_export_options(render);
   }
 
   void add_compare() {

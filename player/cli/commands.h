@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "player/analysis/bake.h"
-#include "player/export/film.h"
+#include "player/export/exporter.h"
 #include "player/project/saving/scene_file.h"
 
 namespace odori {
@@ -26,8 +26,8 @@ struct Options {
   std::filesystem::path output;
   SceneSettings scene;
   bool names_physics = false;  // It then holds for every dancer.
-  std::optional<std::filesystem::path> jiggle;
-  std::optional<std::filesystem::path> earlier_jiggle;
+  std::optional<std::filesystem::path> swing_settings;
+  std::optional<std::filesystem::path> earlier_swing_settings;
   bool lines_up = true;
   bool fits = false;
   bool locks_feet = false;
@@ -39,7 +39,7 @@ struct Options {
   std::optional<Seconds> audio_offset;
 
   RenderSettings picture;
-  FilmLook look;
+  ExportLook look;
   std::optional<glm::ivec2> size;
   std::optional<int> samples;
   std::optional<glm::vec3> light_colour;

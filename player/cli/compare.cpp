@@ -18,10 +18,10 @@ namespace {
 
 // "bullet", or "verlet_before". Two sides that are alike become "bullet" and "bullet_2".
 std::string key_of_side(const Comparison& comparison, size_t side) {
-  const Contender& contender = comparison.contenders[side];
-  return std::string(kPhysicsWords[static_cast<size_t>(contender.physics)]) +
-         (contender.uses_earlier_settings ? "_before" : "") +
-         (side == 1 && contender == comparison.contenders[0] ? "_2" : "");
+  const CompareSide& compare_side = comparison.compare_sides[side];
+  return std::string(kPhysicsWords[static_cast<size_t>(compare_side.physics)]) +
+         (compare_side.uses_earlier_settings ? "_before" : "") +
+         (side == 1 && compare_side == comparison.compare_sides[0] ? "_2" : "");
 }
 
 Json json_of(const Comparison& comparison, const PartComparison& part) {
@@ -39,8 +39,8 @@ Json json_of(const Comparison& comparison, const PartComparison& part) {
   return facts;
 }
 
-Json json_of(const Comparison& comparison, const Role& role, const Warnings& warnings) {
-  Json facts{{"model", path_to_text(role.rig->asset->path)},
+Json json_of(const Comparison& comparison, const ModelEntry& entry, const Warnings& warnings) {
+  Json facts{{"model", path_to_text(entry.prepared->asset->path)},
              {"first_frame", comparison.frames.first},
              {"last_frame", comparison.frames.last},
              {"sides", Json::array({key_of_side(comparison, 0), key_of_side(comparison, 1)})},
@@ -65,7 +65,7 @@ std::string as_table(const Comparison& comparison) {
   const auto add = [&](const PartComparison& part) {
     for (size_t side = 0; side < 2; ++side) {
       TableRow& row = rows.emplace_back(
-          TableRow{side == 0 ? part.name : "", std::string(title_of(comparison.contenders[side]))});
+          TableRow{side == 0 ? part.name : "", std::string(title_of(comparison.compare_sides[side]))});
       for (size_t index = 0; index < kMeasures.size(); ++index) {
         const auto measure = static_cast<Measure>(index);
         row.push_back(side >= sides_of(measure) ? ""
@@ -99,36 +99,36 @@ std::vector<ReportPicture> draw_pictures(const Comparison& comparison, Scene& sc
   return pictures;
 }
 
-std::string subject_of(const Role& role) {
-  std::string subject = path_to_text(role.rig->asset->path.filename());
-  for (const auto& motion : role.motions) subject += ", " + path_to_text(motion->path.filename());
+std::string subject_of(const ModelEntry& entry) {
+  std::string subject = path_to_text(entry.prepared->asset->path.filename());
+  for (const auto& motion : entry.motions) subject += ", " + path_to_text(motion->path.filename());
   return subject;
 }
 
 }  // namespace
 
 void run_compare(const Options& options) {
-  const Cast cast = requested_cast(options);
-  const Role& role = only_dancer(cast);
+  const Project project = requested_project(options);
+  const ModelEntry& entry = only_dancer(project);
   SceneSettings settings = options.scene;
   settings.compares = true;
-  Scene scene({.roles = {role}}, settings);
+  Scene scene({.models = {entry}}, settings);
   const FrameRange frames = requested_range(options, scene.last_frame());
   if (!options.output.empty()) {
-    require_safe_output(options.output, OutputKind::kReport, cast);
+    require_safe_output(options.output, OutputKind::kReport, project);
     require_writable(options.output);
   }
   Warnings warnings = scene.warnings();
   if (scene.last_frame() == 0) warnings.emplace_back("there is no dance, so nothing will swing");
   print_warnings(warnings);
   const auto comparison = run_with_progress<Comparison>(
-      [&](Progress& progress) { return compare_swing(role, settings, frames, progress); });
+      [&](Progress& progress) { return compare_swing(entry, settings, frames, progress); });
   print_warnings(comparison.warnings);
   std::ranges::copy(comparison.warnings, std::back_inserter(warnings));
-  print_result(options.json ? json_text(json_of(comparison, role, warnings)) : as_table(comparison));
+  print_result(options.json ? json_text(json_of(comparison, entry, warnings)) : as_table(comparison));
   if (!options.output.empty())
     write_file(options.output,
-               as_bytes(write_report(comparison, subject_of(role), draw_pictures(comparison, scene))));
+               as_bytes(write_report(comparison, subject_of(entry), draw_pictures(comparison, scene))));
 }
 
 }  // namespace odori

@@ -66,7 +66,7 @@ Json describe(const SceneReading& reading) {
   Json facts{{"path", path_to_text(reading.path)},
              {"kind", "scene"},
              {"format", "odori"},
-             {"models", reading.scene.cast.roles.size()},
+             {"models", reading.scene.project.models.size()},
              {"lost_files", Json::array()},
              {"warnings", reading.warnings}};
   for (const LostFile& lost : reading.lost) {
@@ -80,23 +80,23 @@ Json& facts_about(const std::filesystem::path& path, Json& files) {
   return *std::ranges::find_if(files, [&](const Json& file) { return file["path"] == path_to_text(path); });
 }
 
-void describe_swing(const Role& role, Json& facts) {
-  facts["swinging_bones"] = role.jiggle->bones.size();
+void describe_swing(const ModelEntry& entry, Json& facts) {
+  facts["swinging_bones"] = entry.swing_settings->bones.size();
   Json& parts = facts["swinging_parts"] = Json::array();
-  for (const Part& part : role.jiggle->parts) parts.push_back(part.name);
-  facts["swing_notes"] = rig_notes(role, Physics::kBullet);
+  for (const Part& part : entry.swing_settings->parts) parts.push_back(part.name);
+  facts["swing_notes"] = rig_notes(entry, Physics::kBullet);
   for (const SettingsNames& names : kSettingsKinds) {
-    for (const std::string& warning : role.file(names.kind).warnings()) facts["warnings"].push_back(warning);
+    for (const std::string& warning : entry.file(names.kind).warnings()) facts["warnings"].push_back(warning);
   }
 }
 
 // Adds to each model what swings on it, and to each motion what it moves that its model lacks.
-void describe_roles(const Cast& cast, Json& files) {
-  for (const Role& role : cast.roles) {
-    describe_swing(role, facts_about(role.rig->asset->path, files));
-    for (const auto& motion : role.motions) {
+void describe_models(const Project& project, Json& files) {
+  for (const ModelEntry& entry : project.models) {
+    describe_swing(entry, facts_about(entry.prepared->asset->path, files));
+    for (const auto& motion : entry.motions) {
       Warnings warnings;
-      bind_motion(role, motion->motion, warnings);
+      bind_motion(entry, motion->motion, warnings);
       Json& facts = facts_about(motion->path, files);
       for (const std::string& warning : warnings) facts["warnings"].push_back(warning);
     }
@@ -124,7 +124,7 @@ class Describer {
   }
 
   Json finish() {
-    describe_roles(assemble_cast(assets_), files_);
+    describe_models(assemble_project(assets_), files_);
     return files_;
   }
 
@@ -160,9 +160,9 @@ class Describer {
   void add_scene(const std::filesystem::path& path) {
     const SceneReading reading = read_scene(path, demo::make_assets);
     files_.push_back(describe(reading));
-    for (const Asset& asset : all_assets(reading.scene.cast))
+    for (const Asset& asset : all_assets(reading.scene.project))
       attempt(path_of(asset), [&] { describe_asset(asset); });
-    describe_roles(reading.scene.cast, files_);
+    describe_models(reading.scene.project, files_);
     is_whole_ = is_whole_ && reading.lost.empty();
   }
 

@@ -84,7 +84,7 @@ void OptionGroups::add_one_solver(CLI::App& command, const char* description) {
 void OptionGroups::add_motion_options(CLI::App& command) {
   SceneSettings& scene = options_.scene;
   add_value(command, "--jiggle", "FILE", "Swing settings; default: the model's own .jiggle, if it has one",
-            [this](const auto& text) { options_.jiggle = path_from_text(text); });
+            [this](const auto& text) { options_.swing_settings = path_from_text(text); });
   command.add_flag("--fit", options_.fits, "Fit the motion, and its camera, to this body");
   add_value(command, "--made-for", "MODEL", "Fit exactly, from the model that the motion was made for",
             [this](const auto& text) { options_.made_for = path_from_text(text); });
@@ -101,7 +101,7 @@ void OptionGroups::add_comparison_options(CLI::App& command) {
             [this](const auto& text) { sides_ = parse_sides(text); });
   add_value(command, "--jiggle-before", "FILE",
             "Compare these swing settings, on the first side, with the usual ones",
-            [this](const auto& text) { options_.earlier_jiggle = path_from_text(text); });
+            [this](const auto& text) { options_.earlier_swing_settings = path_from_text(text); });
 }
 
 void OptionGroups::add_scene_options(CLI::App& command) {
@@ -167,7 +167,7 @@ void OptionGroups::add_picture_options(CLI::App& command) {
   });
 }
 
-void OptionGroups::add_film_options(CLI::App& command) {
+void OptionGroups::add_export_options(CLI::App& command) {
   const auto add_count = [&](const char* name, const char* description, int most, int& count) {
     add_value(command, name, "N", description,
               [most, &count](const auto& text) { count = static_cast<int>(parse_bounded(text, 1, most)); });
@@ -200,13 +200,13 @@ void OptionGroups::finish() {
 // Either option asks for a comparison by itself. Two sets of settings are compared under one solver.
 void OptionGroups::set_sides() {
   SceneSettings& scene = options_.scene;
-  if (options_.earlier_jiggle && !sides_) {
+  if (options_.earlier_swing_settings && !sides_) {
     const Physics physics = scene.physics == Physics::kAuto ? Physics::kVerlet : scene.physics;
     sides_ = {physics, physics};
   }
   if (!sides_) return;
   scene.compares = true;
-  scene.sides = {{{sides_->front(), options_.earlier_jiggle.has_value()}, {sides_->back()}}};
+  scene.sides = {{{sides_->front(), options_.earlier_swing_settings.has_value()}, {sides_->back()}}};
 }
 
 // Whichever of the two points is not given comes from MMD's default camera.

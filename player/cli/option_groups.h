@@ -31,7 +31,7 @@ class OptionGroups {
   void add_scene_options(CLI::App& command);  // With the two above.
   void add_size_options(CLI::App& command);
   void add_picture_options(CLI::App& command);
-  void add_film_options(CLI::App& command);
+  void add_export_options(CLI::App& command);
 
   // If one of the files is a scene, it makes that the default of every option, and returns true. The
   // arguments must then be read again.

@@ -7,15 +7,15 @@
 namespace odori {
 
 void run_pose(const Options& options) {
-  const Cast cast = requested_cast(options);
-  Scene scene(cast, options.scene);
+  const Project project = requested_project(options);
+  Scene scene(project, options.scene);
   const FrameList frames = requested_frames(options, scene.last_frame());
   if (options.of_camera && !scene.has_camera_motion()) throw Error("none of the files has camera keys");
   print_warnings(scene.warnings());
 
   std::optional<OutputFile> file;
   if (options.writes_to_file()) {
-    require_safe_output(options.output, OutputKind::kPoseTable, cast);
+    require_safe_output(options.output, OutputKind::kPoseTable, project);
     file.emplace(options.output);
   }
   ProgressBar progress(file ? frames.size() : 1);
@@ -27,7 +27,7 @@ void run_pose(const Options& options) {
     } else {
       scene.pose_at(frame);
       for (const Actor& actor : scene.all_actors()) {
-        append_bone_rows(frame, actor.performance().rig->model(), actor.pose(), csv);
+        append_bone_rows(frame, actor.bound_model().prepared->model(), actor.pose(), csv);
       }
     }
     file ? file->write(as_bytes(csv)) : print_result(csv);

@@ -10,19 +10,19 @@
 namespace odori {
 namespace {
 
-FilmPlan requested_film(const Options& options) {
+ExportPlan requested_export(const Options& options) {
   const std::optional<VideoKind> kind = video_kind_of(options.output);
   if (!kind && !has_extension(path_to_text(options.output), ".png"))
     throw UsageError(
         "-o: the name must end in .png, .mp4, .webm or .gif; use name_%05d.png for several pictures");
-  FilmPlan plan{options.output,
-                options.size.value_or(FilmPlan{}.size),
-                options.fps.value_or(kind ? usual_fps(*kind) : kFramesPerSecond),
-                options.samples.value_or(kDefaultSamples),
-                options.picture,
-                options.look,
-                options.camera,
-                options.fov_degrees};
+  ExportPlan plan{options.output,
+                  options.size.value_or(ExportPlan{}.size),
+                  options.fps.value_or(kind ? usual_fps(*kind) : kFramesPerSecond),
+                  options.samples.value_or(kDefaultSamples),
+                  options.picture,
+                  options.look,
+                  options.camera,
+                  options.fov_degrees};
   if (kind == VideoKind::kMp4 && (plan.size.x % 2 != 0 || plan.size.y % 2 != 0))
     throw UsageError("--size: an MP4 needs an even width and height");
   if (kind == VideoKind::kMp4 && plan.picture.background.a < 1)
@@ -34,7 +34,7 @@ FilmPlan requested_film(const Options& options) {
   return plan;
 }
 
-FrameList frames_of_film(const Options& options, const FilmPlan& plan, Frame last_frame) {
+FrameList frames_of_export(const Options& options, const ExportPlan& plan, Frame last_frame) {
   if (video_kind_of(plan.output)) {
     Options by_frame = options;
     by_frame.fps.reset();
@@ -52,21 +52,21 @@ FrameList frames_of_film(const Options& options, const FilmPlan& plan, Frame las
 }  // namespace
 
 void run_render(const Options& options) {
-  const FilmPlan plan = requested_film(options);
-  const Cast cast = requested_cast(options);
-  Scene scene(cast, options.scene);
-  const FrameList frames = frames_of_film(options, plan, scene.last_frame());
+  const ExportPlan plan = requested_export(options);
+  const Project project = requested_project(options);
+  Scene scene(project, options.scene);
+  const FrameList frames = frames_of_export(options, plan, scene.last_frame());
   const GlContext context = GlContext::offscreen();
   const OrderlyEnd orderly_end;
   const Warnings warnings = scene.warnings();
-  Film film(cast, scene, plan, frames);
+  Exporter exporter(project, scene, plan, frames);
   print_warnings(warnings);
-  print_warnings(film.texture_warnings());
-  ProgressBar progress(film.size());
-  while (!film.is_finished()) {
+  print_warnings(exporter.texture_warnings());
+  ProgressBar progress(exporter.size());
+  while (!exporter.is_finished()) {
     if (OrderlyEnd::is_due()) throw Error(about_file(plan.output, "stopped before the end"));
-    film.draw_next();
-    progress.show(film.done());
+    exporter.draw_next();
+    progress.show(exporter.done());
   }
   print_warnings(scene.swing_warnings());
 }

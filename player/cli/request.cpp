@@ -13,12 +13,12 @@
 namespace odori {
 namespace {
 
-void use_settings(const std::filesystem::path& path, SettingsKind kind, Role& role) {
-  visit_settings(role, kind, [&](auto& document, auto& settings) {
+void use_settings(const std::filesystem::path& path, SettingsKind kind, ModelEntry& entry) {
+  visit_settings(entry, kind, [&](auto& document, auto& settings) {
     document.open(path);
     settings = document.saved();
   });
-  role.earlier_jiggle = role.jiggle;
+  entry.earlier_swing_settings = entry.swing_settings;
 }
 
 bool is_only_sound(const Delivery& delivery) {
@@ -27,11 +27,11 @@ bool is_only_sound(const Delivery& delivery) {
 }
 
 // Settings that are named among the files go to the model before them, like motions.
-Cast cast_of_files(const Options& options, OpeningNotes& notes) {
+Project project_of_files(const Options& options, OpeningNotes& notes) {
   Unpacked whole;
   std::vector<std::tuple<size_t, std::filesystem::path, SettingsKind>> settings;
-  Cast cast = options.saved ? options.saved->scene.cast : Cast{};
-  size_t models = cast.roles.size();
+  Project project = options.saved ? options.saved->scene.project : Project{};
+  size_t models = project.models.size();
   for (const std::filesystem::path& path : options.files) {
     if (const auto kind = settings_kind_of(path)) {
       settings.emplace_back(std::max<size_t>(models, 1) - 1, path, *kind);
@@ -45,18 +45,19 @@ Cast cast_of_files(const Options& options, OpeningNotes& notes) {
   if (!options.saved && std::ranges::all_of(whole.deliveries, is_only_sound))
     std::ranges::move(one_by_one(demo::make_assets()), std::back_inserter(whole.deliveries));
   notes.troubles = whole.unreadable;
-  std::ranges::move(add_to_cast(cast, Arrivals(whole.deliveries, NewDancers::kJoin, FileOrder::kAsNamed), 0),
-                    std::back_inserter(notes.troubles));
+  std::ranges::move(
+      add_to_project(project, LoadedAssets(whole.deliveries, NewDancers::kJoin, FileOrder::kAsNamed), 0),
+      std::back_inserter(notes.troubles));
   print_warnings(notes.troubles);
-  if (lacks_dancer(cast)) add_to_cast(cast, {{demo::make_dancer()}}, 0, NewDancers::kJoin);
-  notes.choices = open_choices(whole.choices, cast);
-  for (Role& role : cast.roles) role.is_placed_by_hand |= !options.lines_up;
-  line_up(cast);
-  for (const auto& [role, path, kind] : settings) {
-    if (role >= cast.roles.size()) throw Error(about_file(path, "there is no model for these settings"));
-    use_settings(path, kind, cast.roles[role]);
+  if (lacks_dancer(project)) add_to_project(project, {{demo::make_dancer()}}, 0, NewDancers::kJoin);
+  notes.choices = open_choices(whole.choices, project);
+  for (ModelEntry& entry : project.models) entry.is_placed_by_hand |= !options.lines_up;
+  line_up(project);
+  for (const auto& [entry, path, kind] : settings) {
+    if (entry >= project.models.size()) throw Error(about_file(path, "there is no model for these settings"));
+    use_settings(path, kind, project.models[entry]);
   }
-  return cast;
+  return project;
 }
 
 std::string describe_extras(const Choice& choice) {
@@ -69,12 +70,12 @@ std::string describe_extras(const Choice& choice) {
 }
 
 // A name is that of a bone, or of a part for all of its tips. Returns whether the model has it.
-bool add_trail(const std::string& name, Role& role) {
-  std::set<BoneIndex>& trails = role.adjustments.trails;
-  const PartIndex part = index_of(role.jiggle->parts, name);
-  const BoneIndex bone = index_of(role.rig->model().bones, name);
+bool add_trail(const std::string& name, ModelEntry& entry) {
+  std::set<BoneIndex>& trails = entry.adjustments.trails;
+  const PartIndex part = index_of(entry.swing_settings->parts, name);
+  const BoneIndex bone = index_of(entry.prepared->model().bones, name);
   if (part != kNone) {
-    std::ranges::copy(tips_of_part(role, part), std::inserter(trails, trails.end()));
+    std::ranges::copy(tips_of_part(entry, part), std::inserter(trails, trails.end()));
   } else if (bone != kNone) {
     trails.insert(bone);
   }
@@ -83,38 +84,39 @@ bool add_trail(const std::string& name, Role& role) {
 
 }  // namespace
 
-Cast requested_cast_as_is(const Options& options, OpeningNotes& notes) {
+Project requested_project_as_is(const Options& options, OpeningNotes& notes) {
   if (options.saved) print_warnings(options.saved->warnings);
-  Cast cast = cast_of_files(options, notes);
-  cast.sound.offset = options.audio_offset.value_or(cast.sound.offset);
+  Project project = project_of_files(options, notes);
+  project.sound.offset = options.audio_offset.value_or(project.sound.offset);
   if (options.light_colour || options.light_direction) {
-    const Light light = cast.light.value_or(Light{});
-    cast.light = {options.light_colour.value_or(light.colour),
-                  options.light_direction.value_or(light.direction)};
+    const Light light = project.light.value_or(Light{});
+    project.light = {options.light_colour.value_or(light.colour),
+                     options.light_direction.value_or(light.direction)};
   }
-  const std::shared_ptr<const Rig> made_for =
+  const std::shared_ptr<const PreparedModel> made_for =
       options.made_for ? load_source_body(*options.made_for) : nullptr;
-  for (Role& role : cast.roles) {
-    if (options.names_physics) role.physics.reset();
-    if (role.rig->is_scenery) continue;
-    Tailoring& tailoring = role.tailoring;
-    tailoring.fits |= options.fits || made_for;
-    tailoring.locks_feet |= options.locks_feet;
-    if (made_for) tailoring.made_for = made_for;
-    if (options.fits && !tailoring.made_for)
-      print_note(about_file(role.rig->asset->path.filename(),
+  for (ModelEntry& entry : project.models) {
+    if (options.names_physics) entry.physics.reset();
+    if (entry.prepared->is_scenery) continue;
+    RetargetSettings& retarget = entry.retarget;
+    retarget.fits |= options.fits || made_for;
+    retarget.locks_feet |= options.locks_feet;
+    if (made_for) retarget.made_for = made_for;
+    if (options.fits && !retarget.made_for)
+      print_note(about_file(entry.prepared->asset->path.filename(),
                             "the fit is an estimate, from a standard body; --made-for MODEL makes it exact"));
-    if (options.jiggle) use_settings(*options.jiggle, SettingsKind::kSwing, role);
-    if (options.earlier_jiggle) role.earlier_jiggle = role.jiggle_document->borrow(*options.earlier_jiggle);
+    if (options.swing_settings) use_settings(*options.swing_settings, SettingsKind::kSwing, entry);
+    if (options.earlier_swing_settings)
+      entry.earlier_swing_settings = entry.swing_document->borrow(*options.earlier_swing_settings);
   }
   for (const std::string& name : options.trails) {
-    if (std::ranges::count_if(cast.roles, [&](Role& role) { return add_trail(name, role); }) == 0)
+    if (std::ranges::count_if(project.models, [&](ModelEntry& entry) { return add_trail(name, entry); }) == 0)
       throw Error(fmt::format("--trails: no model has a part or a bone named \"{}\"", name));
   }
-  return cast;
+  return project;
 }
 
-Cast requested_cast(const Options& options) {
+Project requested_project(const Options& options) {
   if (options.saved && !options.saved->lost.empty()) {
     for (const LostFile& lost : options.saved->lost) print_note(lost.cause);
     throw Error(about_file(options.saved->path,
@@ -122,7 +124,7 @@ Cast requested_cast(const Options& options) {
                            "window and show where they are"));
   }
   OpeningNotes notes;
-  Cast cast = requested_cast_as_is(options, notes);
+  Project project = requested_project_as_is(options, notes);
   std::vector<Choice>& choices = notes.choices;
   for (const Choice& choice : choices) {
     if (choice.are_extras) print_note(describe_extras(choice));
@@ -136,15 +138,15 @@ Cast requested_cast(const Options& options) {
   }
   if (!choices.empty()) throw Error(about_file(choices.front().pack, "name the files in it that you mean"));
   const bool swings = options.scene.compares || options.scene.physics != Physics::kOff;
-  for (const Role& role : cast.roles) {
-    if (swings && !role.jiggle_document->problem().empty()) throw Error(role.jiggle_document->problem());
-    if (!role.rigging_document->problem().empty()) throw Error(role.rigging_document->problem());
+  for (const ModelEntry& entry : project.models) {
+    if (swings && !entry.swing_document->problem().empty()) throw Error(entry.swing_document->problem());
+    if (!entry.ik_document->problem().empty()) throw Error(entry.ik_document->problem());
   }
-  return cast;
+  return project;
 }
 
-SavedScene requested_scene(const Options& options, Cast cast) {
-  SavedScene scene{std::move(cast), options.scene, options.picture, options.camera};
+SavedScene requested_scene(const Options& options, Project project) {
+  SavedScene scene{std::move(project), options.scene, options.picture, options.camera};
   if (options.saved) {
     scene.loop = options.saved->scene.loop;
     scene.frame = options.saved->scene.frame;
@@ -168,10 +170,10 @@ FrameRange requested_range(const Options& options, Frame last_frame) {
   return {static_cast<int64_t>(frames[0]), static_cast<int64_t>(frames[frames.size() - 1])};
 }
 
-const Role& only_dancer(const Cast& cast) {
-  if (std::ranges::count_if(cast.roles, is_dancer) != 1)
+const ModelEntry& only_dancer(const Project& project) {
+  if (std::ranges::count_if(project.models, is_dancer) != 1)
     throw UsageError("name one dancer, with its motions");
-  return *std::ranges::find_if(cast.roles, is_dancer);
+  return *std::ranges::find_if(project.models, is_dancer);
 }
 
 }  // namespace odori

@@ -18,14 +18,14 @@ struct OpeningNotes {
 
 // The files that were named. With none, the built-in demo; with motions but no dancer, the built-in dancer
 // too. Of several files of a kind in a pack, it takes the first.
-Cast requested_cast_as_is(const Options& options, OpeningNotes& notes);
+Project requested_project_as_is(const Options& options, OpeningNotes& notes);
 
 // The same, but a model's own settings must be readable too, and there must be nothing to choose. The window
 // can show the defaults and say so, but nobody is watching a long job.
-Cast requested_cast(const Options& options);
+Project requested_project(const Options& options);
 
-// That cast, with the options.
-SavedScene requested_scene(const Options& options, Cast cast);
+// That project, with the options.
+SavedScene requested_scene(const Options& options, Project project);
 
 // --frames and --fps; the whole motion if there is no --frames. Throws a UsageError.
 FrameList requested_frames(const Options& options, Frame last_frame);
@@ -34,7 +34,7 @@ FrameList requested_frames(const Options& options, Frame last_frame);
 FrameRange requested_range(const Options& options, Frame last_frame);
 
 // Throws a UsageError if there are more or fewer. Stages do not count.
-const Role& only_dancer(const Cast& cast);
+const ModelEntry& only_dancer(const Project& project);
 
 // `work` takes a Progress&, which is shown as a bar.
 template <typename Result, typename Work>

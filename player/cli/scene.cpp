@@ -4,7 +4,7 @@
 namespace odori {
 
 void run_scene(const Options& options) {
-  print_notes(save_scene(requested_scene(options, requested_cast(options)), options.output));
+  print_notes(save_scene(requested_scene(options, requested_project(options)), options.output));
 }
 
 }  // namespace odori

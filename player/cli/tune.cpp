@@ -24,9 +24,9 @@ Json json_of(const TunedPart& part) {
           {"bullet", figures(part.bullet)}};
 }
 
-Json json_of(const Tuning& tuning, const Role& role, const Warnings& warnings) {
+Json json_of(const Tuning& tuning, const ModelEntry& entry, const Warnings& warnings) {
   const auto ends = [](FrameRange frames) { return Json::array({frames.first, frames.last}); };
-  Json facts{{"model", path_to_text(role.rig->asset->path)},
+  Json facts{{"model", path_to_text(entry.prepared->asset->path)},
              {"seed", tuning.plan.seed},
              {"fitted_frames", ends(tuning.plan.fitted)},
              {"checked_frames", ends(tuning.plan.checked)},
@@ -67,28 +67,29 @@ std::string as_comments(std::string_view lines) {
 void run_tune(const Options& options) {
   const bool to_file = options.writes_to_file();
   if (options.json && !to_file) throw UsageError("--json prints the report, so the settings need -o");
-  const Cast cast = requested_cast(options);
-  const Role& role = only_dancer(cast);
-  const Scene scene({.roles = {role}}, {.physics = Physics::kOff});
+  const Project project = requested_project(options);
+  const ModelEntry& entry = only_dancer(project);
+  const Scene scene({.models = {entry}}, {.physics = Physics::kOff});
   TuningPlan plan = plan_tuning(
       scene.last_frame(),
       options.frames ? std::optional(requested_range(options, scene.last_frame())) : std::nullopt);
   plan.ik = options.scene.ik;
   plan.seed = options.seed;
   if (to_file) {
-    require_safe_output(options.output, OutputKind::kSwingSettings, cast);
-    role.jiggle_document->require_writable(options.output);
+    require_safe_output(options.output, OutputKind::kSwingSettings, project);
+    entry.swing_document->require_writable(options.output);
   }
   print_warnings(scene.warnings());
 
   const auto tuning =
-      run_with_progress<Tuning>([&](Progress& progress) { return tune_to_bullet(role, plan, progress); });
+      run_with_progress<Tuning>([&](Progress& progress) { return tune_to_bullet(entry, plan, progress); });
   if (!to_file) {
-    print_result(as_comments(as_table(tuning)) + role.jiggle_document->text_of(tuning.jiggle));
+    print_result(as_comments(as_table(tuning)) + entry.swing_document->text_of(tuning.swing_settings));
     return;
   }
-  print_notes(role.jiggle_document->save(std::make_shared<Jiggle>(tuning.jiggle), options.output));
-  print_result(options.json ? json_text(json_of(tuning, role, scene.warnings())) : as_table(tuning));
+  print_notes(
+      entry.swing_document->save(std::make_shared<SwingSettings>(tuning.swing_settings), options.output));
+  print_result(options.json ? json_text(json_of(tuning, entry, scene.warnings())) : as_table(tuning));
 }
 
 }  // namespace odori

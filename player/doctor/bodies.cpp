@@ -8,20 +8,21 @@ namespace odori {
 namespace {
 
 // One finding for each part and the bone or part that it lies in.
-void examine_overlaps(const Patient& patient, const Jiggle& jiggle, Findings& findings) {
+void examine_overlaps(const RigUnderTest& rig, const SwingSettings& swing_settings, Findings& findings) {
   constexpr float kLeastDepth = 0.05f;
   constexpr float kDeep = 0.25f;
   constexpr size_t kMostReported = 12;
-  const std::vector<RigidBody>& bodies = patient.model.bodies;
-  const float unit = patient.role.skin->unit;
+  const std::vector<RigidBody>& bodies = rig.model.bodies;
+  const float unit = rig.entry.skin->unit;
   const auto group_of = [&](BodyIndex body) {
-    const SwingBone* bone =
-        bodies[body].mode == BodyMode::kFollowsBone ? nullptr : find_swing_bone(jiggle, bodies[body].bone);
-    return bone ? count_of(patient.model.bones) + bone->part : bodies[body].bone;
+    const SwingBone* bone = bodies[body].mode == BodyMode::kFollowsBone
+                                ? nullptr
+                                : find_swing_bone(swing_settings, bodies[body].bone);
+    return bone ? count_of(rig.model.bones) + bone->part : bodies[body].bone;
   };
   std::map<std::pair<int32_t, int32_t>, int> counts;
   std::vector<BodyOverlap> deepest;
-  for (const BodyOverlap& overlap : find_body_overlaps(patient.model, kLeastDepth * unit)) {
+  for (const BodyOverlap& overlap : find_body_overlaps(rig.model, kLeastDepth * unit)) {
     if (counts[{group_of(overlap.swinging), group_of(overlap.other)}]++ == 0 &&
         deepest.size() < kMostReported)
       deepest.push_back(overlap);
@@ -41,30 +42,30 @@ void examine_overlaps(const Patient& patient, const Jiggle& jiggle, Findings& fi
   }
 }
 
-void examine_skirts(const Patient& patient, const Jiggle& jiggle, Findings& findings) {
+void examine_skirts(const RigUnderTest& rig, const SwingSettings& swing_settings, Findings& findings) {
   const std::vector<RingLink> jointed =
-      links_from_joints(patient.model, arrange_chains(patient.model, *patient.role.skin, jiggle));
-  const BodySide& side = patient.body.sides[0];
-  const std::vector<PartSolver> solvers = assign_parts(patient.model, jiggle, Physics::kBullet);
+      links_from_joints(rig.model, arrange_chains(rig.model, *rig.entry.skin, swing_settings));
+  const BodySide& side = rig.body.sides[0];
+  const std::vector<PartSolver> solvers = assign_parts(rig.model, swing_settings, Physics::kBullet);
   for (PartIndex part = 0; part < count_of(solvers); ++part) {
-    if (solvers[part] != PartSolver::kBullet || !lacks_side_joints(jiggle, part, jointed)) continue;
+    if (solvers[part] != PartSolver::kBullet || !lacks_side_joints(swing_settings, part, jointed)) continue;
     findings.push_back(
         {Fault::kSkirtUnlinked, Severity::kWarning,
-         std::ranges::find(jiggle.bones, part, &SwingBone::part)->bone,
+         std::ranges::find(swing_settings.bones, part, &SwingBone::part)->bone,
          fmt::format("The strips of \"{}\" have no joints between them, so under Bullet a leg "
                      "can slip through. Verlet adds its own.",
-                     jiggle.parts[part].name),
+                     swing_settings.parts[part].name),
          "Add a joint from each of its rigid bodies to the one beside it.",
-         side.has_leg() && side.foot_goal != kNone ? std::optional(kick_with(patient, side)) : std::nullopt});
+         side.has_leg() && side.foot_goal != kNone ? std::optional(kick_with(rig, side)) : std::nullopt});
   }
 }
 
 }  // namespace
 
-void examine_bodies(const Patient& patient, Findings& findings) {
-  const Jiggle& jiggle = patient.role.jiggle_document->defaults();
-  examine_skirts(patient, jiggle, findings);
-  examine_overlaps(patient, jiggle, findings);
+void examine_bodies(const RigUnderTest& rig, Findings& findings) {
+  const SwingSettings& swing_settings = rig.entry.swing_document->defaults();
+  examine_skirts(rig, swing_settings, findings);
+  examine_overlaps(rig, swing_settings, findings);
 }
 
 }  // namespace odori

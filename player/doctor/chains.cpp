@@ -5,11 +5,11 @@
 namespace odori {
 namespace {
 
-void examine_links(const Patient& patient, int32_t index, Findings& findings) {
-  ChainSettings chain = patient.rigging.chains[index];
-  const std::string& goal = patient.name(chain.goal);
+void examine_links(const RigUnderTest& rig, int32_t index, Findings& findings) {
+  ChainSettings chain = rig.ik_settings.chains[index];
+  const std::string& goal = rig.name(chain.goal);
   const auto is_stray = [&](const LinkSettings& link) {
-    return !is_above(patient.model, link.bone, chain.effector);
+    return !is_above(rig.model, link.bone, chain.effector);
   };
   const auto stray = std::ranges::find_if(chain.links, is_stray);
   const auto report = [&](Fault fault, std::string message, std::string advice) -> Finding& {
@@ -19,29 +19,29 @@ void examine_links(const Patient& patient, int32_t index, Findings& findings) {
   if (std::ranges::all_of(chain.links, is_stray)) {
     report(Fault::kWrongEffector,
            fmt::format("No link of {} is an ancestor of its effector {}, so the chain cannot move it.", goal,
-                       patient.name(chain.effector)),
+                       rig.name(chain.effector)),
            fmt::format("Set the IK target of {} to the bone at the tip of {}.", goal,
-                       patient.name(chain.links.front().bone)));
+                       rig.name(chain.links.front().bone)));
   } else if (stray != chain.links.end()) {
     Finding& finding =
         report(Fault::kLinkNotAncestor,
                fmt::format("The link {} of {} is no ancestor of the effector {}, so it turns to no purpose.",
-                           patient.name(stray->bone), goal, patient.name(chain.effector)),
-               fmt::format("Take {} out of the links.", patient.name(stray->bone)));
+                           rig.name(stray->bone), goal, rig.name(chain.effector)),
+               fmt::format("Take {} out of the links.", rig.name(stray->bone)));
     std::erase_if(chain.links, is_stray);
     finding.fix.chains[index] = chain;
-  } else if (has_links_out_of_order(patient.model, chain)) {
-    sort_links(patient.model, chain);
+  } else if (has_links_out_of_order(rig.model, chain)) {
+    sort_links(rig.model, chain);
     report(Fault::kLinkOrder,
            fmt::format("The links of {} do not run from the effector towards the body.", goal),
-           fmt::format("Put them in this order: {}.", list_links(patient, chain)))
+           fmt::format("Put them in this order: {}.", list_links(rig, chain)))
         .fix.chains[index] = chain;
   }
 }
 
-void examine_effort(const Patient& patient, int32_t index, Findings& findings) {
-  ChainSettings chain = patient.rigging.chains[index];
-  const std::string& goal = patient.name(chain.goal);
+void examine_effort(const RigUnderTest& rig, int32_t index, Findings& findings) {
+  ChainSettings chain = rig.ik_settings.chains[index];
+  const std::string& goal = rig.name(chain.goal);
   const ChainSettings usual;
   if (chain.iterations == 0) {
     chain.iterations = usual.iterations;
@@ -65,31 +65,29 @@ void examine_effort(const Patient& patient, int32_t index, Findings& findings) {
 }
 
 // Hair is often made to hang by a goal far below it.
-void examine_reach(const Patient& patient, int32_t index, Findings& findings) {
-  const PreparedChain& chain = chain_at(patient.skeleton, index);
-  const float distance = glm::distance(patient.rest(chain.goal), patient.rest(chain.root));
+void examine_reach(const RigUnderTest& rig, int32_t index, Findings& findings) {
+  const PreparedChain& chain = chain_at(rig.skeleton, index);
+  const float distance = glm::distance(rig.rest(chain.goal), rig.rest(chain.root));
   if (chain.links.size() < 2 || chain.root == chain.effector || distance <= 1.05f * chain.reach) return;
   findings.push_back(
       {Fault::kOutOfReach, Severity::kNote, chain.goal,
        fmt::format("{} is out of reach even at rest: it is {:.2f} from {}, and the chain is {:.2f} long. The "
                    "chain stays straight.",
-                   patient.name(chain.goal), distance, patient.name(chain.root), chain.reach),
-       fmt::format("Unless that is meant, move it to {}.", patient.name(chain.effector))});
+                   rig.name(chain.goal), distance, rig.name(chain.root), chain.reach),
+       fmt::format("Unless that is meant, move it to {}.", rig.name(chain.effector))});
 }
 
 }  // namespace
 
-void examine_chains(const Patient& patient, Findings& findings) {
-  for (int32_t index = 0; index < count_of(patient.rigging.chains); ++index) {
-    const ChainSettings& chain = patient.rigging.chains[index];
-    const bool is_leg = std::ranges::any_of(patient.body.sides, [&](const BodySide& side) {
-      return side.has_leg() && side.foot_goal == chain.goal;
-    });
+void examine_chains(const RigUnderTest& rig, Findings& findings) {
+  for (int32_t index = 0; index < count_of(rig.ik_settings.chains); ++index) {
+    const ChainSettings& chain = rig.ik_settings.chains[index];
+    const bool is_leg = std::ranges::any_of(
+        rig.body.sides, [&](const BodySide& side) { return side.has_leg() && side.foot_goal == chain.goal; });
     const bool is_known = std::ranges::any_of(
         findings, [&](const Finding& finding) { return finding.fix.chains.contains(index); });
     if (is_leg || is_known || chain.links.empty()) continue;
-    for (const auto examine : {examine_links, examine_effort, examine_reach})
-      examine(patient, index, findings);
+    for (const auto examine : {examine_links, examine_effort, examine_reach}) examine(rig, index, findings);
   }
 }
 

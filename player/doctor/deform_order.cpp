@@ -2,7 +2,7 @@
 // behind. odori sorts them by what they need, so these faults show only in MMD.
 #include <tuple>
 
-#include "player/doctor/patient.h"
+#include "player/doctor/rig_under_test.h"
 
 namespace odori {
 namespace {
@@ -24,54 +24,54 @@ bool comes_before(const Model& model, BoneIndex a, BoneIndex b) {
 }
 
 // The last goal whose chain turns `link`, or kNone.
-BoneIndex last_goal_of(const Patient& patient, BoneIndex link) {
+BoneIndex last_goal_of(const RigUnderTest& rig, BoneIndex link) {
   BoneIndex goal = kNone;
-  for (const PreparedChain& chain : patient.skeleton.chains) {
+  for (const PreparedChain& chain : rig.skeleton.chains) {
     if (std::ranges::count(chain.links, link, &PreparedChain::Link::bone) > 0) goal = chain.goal;
   }
   return goal;
 }
 
-std::string advise_layer(const Patient& patient, BoneIndex bone, BoneIndex leader) {
-  const Bone& first = patient.model.bones[leader];
-  return fmt::format("Set the deform layer of {} and its children to {}{}.", patient.name(bone),
+std::string advise_layer(const RigUnderTest& rig, BoneIndex bone, BoneIndex leader) {
+  const Bone& first = rig.model.bones[leader];
+  return fmt::format("Set the deform layer of {} and its children to {}{}.", rig.name(bone),
                      static_cast<int64_t>(first.layer) + 1, first.after_physics ? ", after physics" : "");
 }
 
-std::optional<Finding> examine_follower(const Patient& patient, BoneIndex bone, const Append& append) {
-  const Model& model = patient.model;
-  const BoneIndex goal = append.rotation ? last_goal_of(patient, append.source) : kNone;
+std::optional<Finding> examine_follower(const RigUnderTest& rig, BoneIndex bone, const Append& append) {
+  const Model& model = rig.model;
+  const BoneIndex goal = append.rotation ? last_goal_of(rig, append.source) : kNone;
   if (goal != kNone && comes_before(model, bone, goal)) {
     const bool is_certain = lifted_stage_of(model, bone) < stage_of(model.bones[goal]);
-    const bool is_leg = std::ranges::count(patient.body.sides, goal, &BodySide::foot_goal) > 0;
-    const bool carries_skin = append.ratio > 0.9f && !patient.role.skin->owned[bone].empty();
+    const bool is_leg = std::ranges::count(rig.body.sides, goal, &BodySide::foot_goal) > 0;
+    const bool carries_skin = append.ratio > 0.9f && !rig.entry.skin->owned[bone].empty();
     return Finding{
         Fault::kDeformOrder, is_certain && is_leg && carries_skin ? Severity::kError : Severity::kWarning,
         bone,
         fmt::format(
             "{} copies {} before {} has turned it, so {} its skin stays behind. odori puts the order right.",
-            patient.name(bone), patient.name(append.source), patient.name(goal),
+            rig.name(bone), rig.name(append.source), rig.name(goal),
             is_certain ? "in MMD" : "in some players"),
-        advise_layer(patient, bone, goal)};
+        advise_layer(rig, bone, goal)};
   }
   if (!model.bones[append.source].append || !comes_before(model, bone, append.source)) return std::nullopt;
   return Finding{Fault::kDeformOrder, Severity::kWarning, bone,
                  fmt::format("{} copies {} before that has copied its own source, so in MMD it lags. odori "
                              "puts the order right.",
-                             patient.name(bone), patient.name(append.source)),
-                 advise_layer(patient, bone, append.source)};
+                             rig.name(bone), rig.name(append.source)),
+                 advise_layer(rig, bone, append.source)};
 }
 
 }  // namespace
 
-void examine_deform_order(const Patient& patient, Findings& findings) {
-  if (patient.role.rig->asset->format == "PMD") return;  // Its order is fixed.
-  const Model& model = patient.model;
+void examine_deform_order(const RigUnderTest& rig, Findings& findings) {
+  if (rig.entry.prepared->asset->format == "PMD") return;  // Its order is fixed.
+  const Model& model = rig.model;
   std::vector<BoneIndex> early_children;
   for (BoneIndex index = 0; index < count_of(model.bones); ++index) {
     const Bone& bone = model.bones[index];
-    if (!patient.role.skin->shows[index]) continue;
-    if (auto finding = bone.append ? examine_follower(patient, index, *bone.append) : std::nullopt) {
+    if (!rig.entry.skin->shows[index]) continue;
+    if (auto finding = bone.append ? examine_follower(rig, index, *bone.append) : std::nullopt) {
       findings.push_back(std::move(*finding));
     } else if (bone.parent != kNone && comes_before(model, index, bone.parent)) {
       early_children.push_back(index);
@@ -83,11 +83,11 @@ void examine_deform_order(const Patient& patient, Findings& findings) {
   findings.push_back({Fault::kDeformOrder, Severity::kWarning, child,
                       fmt::format("{} is deformed before its parent {}, so in MMD it may lag a frame "
                                   "behind.{} odori puts the order right.",
-                                  patient.name(child), patient.name(parent),
+                                  rig.name(child), rig.name(parent),
                                   early_children.size() == 1
                                       ? ""
                                       : fmt::format(" So are {} more bones.", early_children.size() - 1)),
-                      advise_layer(patient, child, parent)});
+                      advise_layer(rig, child, parent)});
 }
 
 }  // namespace odori

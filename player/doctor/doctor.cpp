@@ -1,15 +1,15 @@
 #include "player/doctor/doctor.h"
 
-#include "player/doctor/patient.h"
+#include "player/doctor/rig_under_test.h"
 
 namespace odori {
 
-Findings examine_rig(const Role& role) {
-  const Patient patient(role);
+Findings examine_rig(const ModelEntry& entry) {
+  const RigUnderTest rig(entry);
   Findings findings;
   for (const auto examine : {examine_names, examine_layout, examine_legs, examine_chains,
                              examine_deform_order, examine_weights, examine_bodies})
-    examine(patient, findings);
+    examine(rig, findings);
   sort_findings(findings);
   return findings;
 }

@@ -42,20 +42,20 @@ const FaultWords& words_of(Fault fault) {
   return kWords[static_cast<size_t>(fault)];
 }
 
-bool Fix::is_in(const Rigging& rigging) const {
-  Rigging fixed = rigging;
+bool Fix::is_in(const IkSettings& ik_settings) const {
+  IkSettings fixed = ik_settings;
   apply_to(fixed);
-  return fixed == rigging;
+  return fixed == ik_settings;
 }
 
-void Fix::apply_to(Rigging& rigging) const {
-  for (const auto& [index, chain] : chains) rigging.chains[index] = chain;
-  for (const auto& [track, bone] : names) rigging.names[track] = bone;
+void Fix::apply_to(IkSettings& ik_settings) const {
+  for (const auto& [index, chain] : chains) ik_settings.chains[index] = chain;
+  for (const auto& [track, bone] : names) ik_settings.names[track] = bone;
 }
 
-void Fix::take_from(Rigging& rigging, const Rigging& defaults) const {
-  for (const auto& [index, chain] : chains) rigging.chains[index] = defaults.chains[index];
-  for (const auto& [track, bone] : names) rigging.names.erase(track);
+void Fix::take_from(IkSettings& ik_settings, const IkSettings& defaults) const {
+  for (const auto& [index, chain] : chains) ik_settings.chains[index] = defaults.chains[index];
+  for (const auto& [track, bone] : names) ik_settings.names.erase(track);
 }
 
 std::string subject_of(const Finding& finding, const Model& model) {

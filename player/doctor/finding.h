@@ -1,6 +1,6 @@
 #pragma once
 
-#include "player/project/role.h"
+#include "player/project/model_entry.h"
 
 namespace odori {
 
@@ -52,18 +52,18 @@ const FaultWords& words_of(Fault fault);
 
 struct TestPose {
   std::string name;  // "a squat".
-  HandPose pose;
+  ManualPose pose;
 };
 
-// Changes to a Rigging that mend a fault in odori.
+// Changes to a IkSettings that mend a fault in odori.
 struct Fix {
   std::map<int32_t, ChainSettings> chains;
   NameMap names;
 
   bool is_empty() const { return chains.empty() && names.empty(); }
-  bool is_in(const Rigging& rigging) const;
-  void apply_to(Rigging& rigging) const;
-  void take_from(Rigging& rigging, const Rigging& defaults) const;
+  bool is_in(const IkSettings& ik_settings) const;
+  void apply_to(IkSettings& ik_settings) const;
+  void take_from(IkSettings& ik_settings, const IkSettings& defaults) const;
 };
 
 struct Finding {
@@ -75,7 +75,7 @@ struct Finding {
   std::optional<TestPose> pose;
   Fix fix;
   std::string track;  // In place of a bone that the model lacks.
-  std::vector<Spell> spells;
+  std::vector<FrameSpan> periods;
   uint32_t worst_frame = 0;
 };
 

@@ -8,99 +8,96 @@ TestPose moving(const char* name, BoneIndex bone, const Transform& offset) {
   return {name, {.bones = {{bone, offset}}, .ignores_motion = true}};
 }
 
-void examine_sides(const Patient& patient, Findings& findings) {
-  const auto& [left, right] = patient.body.sides;
-  if (patient.has_swapped_goals()) {
+void examine_sides(const RigUnderTest& rig, Findings& findings) {
+  const auto& [left, right] = rig.body.sides;
+  if (rig.has_swapped_goals()) {
     findings.push_back({Fault::kSidesSwapped, Severity::kError, left.foot_goal,
                         fmt::format("{} moves the right leg, and {} the left, so the legs cross in a dance.",
-                                    patient.name(left.foot_goal), patient.name(right.foot_goal)),
+                                    rig.name(left.foot_goal), rig.name(right.foot_goal)),
                         "Swap their names, and those of the toe goals if they are wrong too.",
-                        kick_with(patient, left)});
-  } else if (left.has_leg() && right.has_leg() && patient.rest(left.thigh).x < patient.rest(right.thigh).x) {
+                        kick_with(rig, left)});
+  } else if (left.has_leg() && right.has_leg() && rig.rest(left.thigh).x < rig.rest(right.thigh).x) {
     findings.push_back(
         {Fault::kSidesSwapped, Severity::kWarning, left.thigh,
          fmt::format("{} is on the -X side. A model in MMD faces -Z, and has its left side at +X.",
-                     patient.name(left.thigh)),
+                     rig.name(left.thigh)),
          "If it faces away from you, turn it round. Otherwise swap 左 and 右 in the names of all its "
          "bones."});
   }
 }
 
-void examine_goal_parents(const Patient& patient, const BodySide& side, Findings& findings) {
-  const Model& model = patient.model;
-  const std::string& goal = patient.name(side.foot_goal);
+void examine_goal_parents(const RigUnderTest& rig, const BodySide& side, Findings& findings) {
+  const Model& model = rig.model;
+  const std::string& goal = rig.name(side.foot_goal);
   const auto report = [&](Severity severity, const char* outcome, std::optional<TestPose> pose) {
-    findings.push_back({Fault::kGoalParent, severity, side.foot_goal,
-                        fmt::format("{} hangs from {}, so {}.", goal,
-                                    patient.name(model.bones[side.foot_goal].parent), outcome),
-                        fmt::format("Set the parent of {} to 全ての親, or to none.", goal), std::move(pose)});
+    findings.push_back(
+        {Fault::kGoalParent, severity, side.foot_goal,
+         fmt::format("{} hangs from {}, so {}.", goal, rig.name(model.bones[side.foot_goal].parent), outcome),
+         fmt::format("Set the parent of {} to 全ての親, or to none.", goal), std::move(pose)});
   };
-  const BodySide& other = patient.other_than(side);
+  const BodySide& other = rig.other_than(side);
   if (is_above(model, side.thigh, side.foot_goal)) {
     report(Severity::kError, "it is carried away by the very leg that is reaching for it",
-           kick_with(patient, side));
+           kick_with(rig, side));
   } else if (is_above(model, other.foot_goal, side.foot_goal) && other.has_leg()) {
-    report(Severity::kError, "this foot goes wherever the other does", kick_with(patient, other));
-  } else if (is_above(model, patient.body.centre, side.foot_goal)) {
-    report(
-        Severity::kWarning, "the foot goes wherever the body does, and sinks into the floor in a squat",
-        moving("a squat", patient.body.centre, {.translation = -0.35f * leg_length(model, side) * kAxisY}));
+    report(Severity::kError, "this foot goes wherever the other does", kick_with(rig, other));
+  } else if (is_above(model, rig.body.centre, side.foot_goal)) {
+    report(Severity::kWarning, "the foot goes wherever the body does, and sinks into the floor in a squat",
+           moving("a squat", rig.body.centre, {.translation = -0.35f * leg_length(model, side) * kAxisY}));
   }
   if (chain_with_goal(model, side.toe_goal) == kNone || is_above(model, side.foot_goal, side.toe_goal) ||
       model.bones[side.toe_goal].append)
     return;
-  const std::string& toe = patient.name(side.toe_goal);
+  const std::string& toe = rig.name(side.toe_goal);
   findings.push_back(
       {Fault::kGoalParent, Severity::kWarning, side.toe_goal,
        fmt::format("{} does not hang from {}, so the toes keep pointing at one spot as the foot moves.", toe,
                    goal),
-       fmt::format("Set the parent of {} to {}.", toe, goal), kick_with(patient, side)});
+       fmt::format("Set the parent of {} to {}.", toe, goal), kick_with(rig, side)});
 }
 
-void examine_goal_place(const Patient& patient, const BodySide& side, const IkChain& chain,
+void examine_goal_place(const RigUnderTest& rig, const BodySide& side, const IkChain& chain,
                         Findings& findings) {
-  const float gap = glm::distance(patient.rest(side.foot_goal), patient.rest(side.ankle));
-  if (chain.effector != side.ankle || gap < 0.04f * leg_length(patient.model, side)) return;
+  const float gap = glm::distance(rig.rest(side.foot_goal), rig.rest(side.ankle));
+  if (chain.effector != side.ankle || gap < 0.04f * leg_length(rig.model, side)) return;
   findings.push_back({Fault::kGoalMisplaced, Severity::kWarning, side.foot_goal,
                       fmt::format("{} rests {:.2f} from the ankle, so every step lands that far off.",
-                                  patient.name(side.foot_goal), gap),
-                      fmt::format("Give it the position of {}.", patient.name(side.ankle)),
+                                  rig.name(side.foot_goal), gap),
+                      fmt::format("Give it the position of {}.", rig.name(side.ankle)),
                       moving("the rest pose", side.foot_goal, {})});
 }
 
-void examine_leg_parent(const Patient& patient, const BodySide& side, Findings& findings) {
-  const BoneIndex upper = index_of(patient.model.bones, "上半身");
-  const BoneIndex lower = patient.body.lower_body;
-  if (lower == kNone || !is_above(patient.model, upper, side.thigh) ||
-      is_above(patient.model, lower, side.thigh))
+void examine_leg_parent(const RigUnderTest& rig, const BodySide& side, Findings& findings) {
+  const BoneIndex upper = index_of(rig.model.bones, "上半身");
+  const BoneIndex lower = rig.body.lower_body;
+  if (lower == kNone || !is_above(rig.model, upper, side.thigh) || is_above(rig.model, lower, side.thigh))
     return;
   findings.push_back(
       {Fault::kLegParent, Severity::kWarning, side.thigh,
        fmt::format("{} hangs from the upper body, so the hip joint moves with a bow, and not with the hips.",
-                   patient.name(side.thigh)),
-       fmt::format("Set its parent to {}.", patient.name(lower)),
+                   rig.name(side.thigh)),
+       fmt::format("Set its parent to {}.", rig.name(lower)),
        moving("a bow", upper, {glm::angleAxis(-60 * kDegree, kAxisX)})});
 }
 
-void examine_copies(const Patient& patient, const BodySide& side, Findings& findings) {
-  const BodySide& other = patient.other_than(side);
-  for (BoneIndex index = 0; index < count_of(patient.model.bones); ++index) {
-    const Bone& bone = patient.model.bones[index];
+void examine_copies(const RigUnderTest& rig, const BodySide& side, Findings& findings) {
+  const BodySide& other = rig.other_than(side);
+  for (BoneIndex index = 0; index < count_of(rig.model.bones); ++index) {
+    const Bone& bone = rig.model.bones[index];
     if (!bone.append || bone.append->ratio < 0.9f || !bone.name.starts_with(side.prefix)) continue;
     for (const auto joint : {&BodySide::thigh, &BodySide::knee, &BodySide::ankle, &BodySide::arm,
                              &BodySide::elbow, &BodySide::wrist}) {
       if (bone.append->source != other.*joint || side.*joint == kNone) continue;
-      findings.push_back(
-          {Fault::kAppendWrongSide, Severity::kWarning, index,
-           fmt::format("{} copies {}, on the other side.", bone.name, patient.name(other.*joint)),
-           fmt::format("Set its append parent to {}.", patient.name(side.*joint))});
+      findings.push_back({Fault::kAppendWrongSide, Severity::kWarning, index,
+                          fmt::format("{} copies {}, on the other side.", bone.name, rig.name(other.*joint)),
+                          fmt::format("Set its append parent to {}.", rig.name(side.*joint))});
     }
   }
 }
 
 }  // namespace
 
-bool Patient::has_swapped_goals() const {
+bool RigUnderTest::has_swapped_goals() const {
   return std::ranges::all_of(body.sides, [&](const BodySide& side) {
     const int32_t chain = chain_with_goal(model, side.foot_goal);
     const BoneIndex ankle = other_than(side).ankle;
@@ -110,16 +107,16 @@ bool Patient::has_swapped_goals() const {
   });
 }
 
-void examine_layout(const Patient& patient, Findings& findings) {
-  examine_sides(patient, findings);
-  for (const BodySide& side : patient.body.sides) {
-    examine_copies(patient, side, findings);
+void examine_layout(const RigUnderTest& rig, Findings& findings) {
+  examine_sides(rig, findings);
+  for (const BodySide& side : rig.body.sides) {
+    examine_copies(rig, side, findings);
     if (!side.has_leg()) continue;
-    examine_leg_parent(patient, side, findings);
-    const int32_t chain = chain_with_goal(patient.model, side.foot_goal);
-    if (chain == kNone || patient.has_swapped_goals()) continue;
-    examine_goal_parents(patient, side, findings);
-    examine_goal_place(patient, side, patient.model.ik_chains[chain], findings);
+    examine_leg_parent(rig, side, findings);
+    const int32_t chain = chain_with_goal(rig.model, side.foot_goal);
+    if (chain == kNone || rig.has_swapped_goals()) continue;
+    examine_goal_parents(rig, side, findings);
+    examine_goal_place(rig, side, rig.model.ik_chains[chain], findings);
   }
 }
 

@@ -14,12 +14,8 @@ bool has_link(const ChainSettings& chain, BoneIndex bone) {
 
 class LegInspection {
  public:
-  LegInspection(const Patient& patient, const BodySide& side, const ChainSettings& chain)
-      : patient_(patient),
-        model_(patient.model),
-        side_(side),
-        chain_(chain),
-        goal_(patient.name(chain.goal)) {}
+  LegInspection(const RigUnderTest& rig, const BodySide& side, const ChainSettings& chain)
+      : rig_(rig), model_(rig.model), side_(side), chain_(chain), goal_(rig.name(chain.goal)) {}
 
   std::vector<Suspicion> inspect() {
     inspect_effector();
@@ -34,12 +30,12 @@ class LegInspection {
  private:
   void inspect_effector() {
     if (chain_.effector == side_.ankle) return;
-    const std::string& ankle = patient_.name(side_.ankle);
-    suspicions_.push_back({Fault::kWrongEffector, chain_.goal,
-                           fmt::format("The effector of {} is {}, not the ankle {}", goal_,
-                                       patient_.name(chain_.effector), ankle),
-                           fmt::format("Set the IK target of {} to {}.", goal_, ankle),
-                           [ankle = side_.ankle](ChainSettings& chain) { chain.effector = ankle; }, false});
+    const std::string& ankle = rig_.name(side_.ankle);
+    suspicions_.push_back(
+        {Fault::kWrongEffector, chain_.goal,
+         fmt::format("The effector of {} is {}, not the ankle {}", goal_, rig_.name(chain_.effector), ankle),
+         fmt::format("Set the IK target of {} to {}.", goal_, ankle),
+         [ankle = side_.ankle](ChainSettings& chain) { chain.effector = ankle; }, false});
   }
 
   void inspect_links() {
@@ -62,17 +58,17 @@ class LegInspection {
     ChainSettings mended = chain_;
     mend(mended);
     const std::string advice =
-        fmt::format("Make the links of {} these, in this order: {}.", goal_, list_links(patient_, mended));
+        fmt::format("Make the links of {} these, in this order: {}.", goal_, list_links(rig_, mended));
     if (stray == chain_.links.end()) {
       suspicions_.push_back({Fault::kLinkMissing, missing.front(),
                              fmt::format("{} is not among the links of {}, so IK cannot turn it",
-                                         patient_.name(missing.front()), goal_),
+                                         rig_.name(missing.front()), goal_),
                              advice, mend, false});
     } else {
       suspicions_.push_back(
           {Fault::kLinkNotAncestor, chain_.goal,
            fmt::format("The link {} of {} is no ancestor of {}, so turning it does not move the foot",
-                       patient_.name(stray->bone), goal_, patient_.name(side_.ankle)),
+                       rig_.name(stray->bone), goal_, rig_.name(side_.ankle)),
            advice, mend, !is_above(model_, stray->bone, chain_.effector) && chain_.effector == side_.ankle});
     }
   }
@@ -83,21 +79,21 @@ class LegInspection {
     sort_links(model_, sorted);
     suspicions_.push_back({Fault::kLinkOrder, chain_.goal,
                            fmt::format("The links of {} run {}, but must run from the foot upwards", goal_,
-                                       list_links(patient_, chain_)),
-                           fmt::format("Put them in this order: {}.", list_links(patient_, sorted)),
+                                       list_links(rig_, chain_)),
+                           fmt::format("Put them in this order: {}.", list_links(rig_, sorted)),
                            [&model = model_](ChainSettings& chain) { sort_links(model, chain); }});
   }
 
   void inspect_knee_limit() {
     const auto link = std::ranges::find(chain_.links, side_.knee, &LinkSettings::bone);
     if (link == chain_.links.end()) return;
-    const std::string& knee = patient_.name(side_.knee);
+    const std::string& knee = rig_.name(side_.knee);
     const auto suspect = [&](Fault fault, std::string cause, bool by_itself) {
       const auto mend = [bone = side_.knee](ChainSettings& chain) {
         std::ranges::find(chain.links, bone, &LinkSettings::bone)->limits = kKneeLimits;
       };
       const std::string advice =
-          patient_.role.rig->asset->format == "PMD"
+          rig_.entry.prepared->asset->format == "PMD"
               ? fmt::format("A PMD knee gets its limit from its name: rename {} to {}ひざ.", knee,
                             side_.prefix)
               : fmt::format(kKneeAdvice, knee, goal_);
@@ -128,7 +124,7 @@ class LegInspection {
   void inspect_thigh_limit() {
     const auto link = std::ranges::find(chain_.links, side_.thigh, &LinkSettings::bone);
     if (link == chain_.links.end() || !link->limits) return;
-    const std::string& thigh = patient_.name(side_.thigh);
+    const std::string& thigh = rig_.name(side_.thigh);
     suspicions_.push_back({Fault::kThighLimit, side_.thigh,
                            fmt::format("{} has an angle limit, which usually only the knee has", thigh),
                            fmt::format("Take the limit off the link {} of {}.", thigh, goal_),
@@ -158,7 +154,7 @@ class LegInspection {
     }
   }
 
-  const Patient& patient_;
+  const RigUnderTest& rig_;
   const Model& model_;
   const BodySide& side_;
   const ChainSettings& chain_;
@@ -168,9 +164,9 @@ class LegInspection {
 
 }  // namespace
 
-std::vector<Suspicion> suspect_leg_chain(const Patient& patient, const BodySide& side,
+std::vector<Suspicion> suspect_leg_chain(const RigUnderTest& rig, const BodySide& side,
                                          const ChainSettings& chain) {
-  return LegInspection(patient, side, chain).inspect();
+  return LegInspection(rig, side, chain).inspect();
 }
 
 bool has_links_out_of_order(const Model& model, const ChainSettings& chain) {
@@ -187,10 +183,10 @@ void sort_links(const Model& model, ChainSettings& chain) {
   });
 }
 
-std::string list_links(const Patient& patient, const ChainSettings& chain) {
+std::string list_links(const RigUnderTest& rig, const ChainSettings& chain) {
   std::vector<std::string> names;
   names.reserve(chain.links.size());
-  for (const LinkSettings& link : chain.links) names.push_back(patient.name(link.bone));
+  for (const LinkSettings& link : chain.links) names.push_back(rig.name(link.bone));
   return fmt::format("{}", fmt::join(names, ", "));
 }
 

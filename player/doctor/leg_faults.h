@@ -3,7 +3,7 @@
 
 #include <functional>
 
-#include "player/doctor/patient.h"
+#include "player/doctor/rig_under_test.h"
 
 namespace odori {
 
@@ -17,7 +17,7 @@ struct Suspicion {
 };
 
 // Their mends are to be applied in this order. Each can be left out.
-std::vector<Suspicion> suspect_leg_chain(const Patient& patient, const BodySide& side,
+std::vector<Suspicion> suspect_leg_chain(const RigUnderTest& rig, const BodySide& side,
                                          const ChainSettings& chain);
 
 // Whether any link is below the one before it.
@@ -25,6 +25,6 @@ bool has_links_out_of_order(const Model& model, const ChainSettings& chain);
 void sort_links(const Model& model, ChainSettings& chain);
 
 // "左ひざ, 左足".
-std::string list_links(const Patient& patient, const ChainSettings& chain);
+std::string list_links(const RigUnderTest& rig, const ChainSettings& chain);
 
 }  // namespace odori

@@ -13,11 +13,11 @@ constexpr float kVisibleDegrees = 8;
 
 }  // namespace
 
-TestPose kick_with(const Patient& patient, const BodySide& side) {
-  return {"a kick",
-          {.bones = {{side.foot_goal,
-                      {.translation = glm::vec3(0, 0.75f, -0.7f) * leg_length(patient.model, side)}}},
-           .ignores_motion = true}};
+TestPose kick_with(const RigUnderTest& rig, const BodySide& side) {
+  return {
+      "a kick",
+      {.bones = {{side.foot_goal, {.translation = glm::vec3(0, 0.75f, -0.7f) * leg_length(rig.model, side)}}},
+       .ignores_motion = true}};
 }
 
 float LegTrial::badness() const {
@@ -32,12 +32,12 @@ std::string LegTrial::symptom() const {
   return fmt::format("the ankle misses its goal by {:.0f}% of the leg's length", 100 * miss);
 }
 
-LegTrials::LegTrials(const Patient& patient, const BodySide& side, int32_t chain)
-    : patient_(patient),
+LegTrials::LegTrials(const RigUnderTest& rig, const BodySide& side, int32_t chain)
+    : rig_(rig),
       side_(side),
       chain_(chain),
-      length_(leg_length(patient.model, side)),
-      mirror_(&side == patient.body.sides.data() ? 1 : -1, 1, 1) {
+      length_(leg_length(rig.model, side)),
+      mirror_(&side == rig.body.sides.data() ? 1 : -1, 1, 1) {
   add_pose("a squat", 0.35f, {});
   add_pose("a kick", 0, {.translation = {0, 0.55f, -0.6f}});
   add_pose("a side step", 0.15f, {.translation = {0.35f, 0, 0}});
@@ -47,10 +47,10 @@ LegTrials::LegTrials(const Patient& patient, const BodySide& side, int32_t chain
 
 // In lengths of the left leg. Where the body cannot sink, the foot rises instead.
 void LegTrials::add_pose(std::string name, float sink, const Transform& foot) {
-  const BoneIndex centre = patient_.body.centre;
+  const BoneIndex centre = rig_.body.centre;
   const bool can_sink =
-      is_above(patient_.model, centre, side_.thigh) && !is_above(patient_.model, centre, side_.foot_goal);
-  HandPose pose{.ignores_motion = true};
+      is_above(rig_.model, centre, side_.thigh) && !is_above(rig_.model, centre, side_.foot_goal);
+  ManualPose pose{.ignores_motion = true};
   if (can_sink && sink > 0) pose.bones[centre].translation = -sink * length_ * kAxisY;
   pose.bones[side_.foot_goal] = {foot.rotation,
                                  length_ * (foot.translation * mirror_ + (can_sink ? 0 : sink) * kAxisY)};
@@ -58,7 +58,7 @@ void LegTrials::add_pose(std::string name, float sink, const Transform& foot) {
 }
 
 void LegTrials::add_sweep() {
-  const glm::vec3 hip = (patient_.rest(side_.thigh) - patient_.rest(side_.ankle)) * mirror_ / length_;
+  const glm::vec3 hip = (rig_.rest(side_.thigh) - rig_.rest(side_.ankle)) * mirror_ / length_;
   for (const float share : {0.97f, 0.85f, 0.6f}) {
     for (const float forwards : {0.0f, 25.0f, -25.0f, 60.0f, -45.0f}) {
       for (const float outwards : {0.0f, 25.0f, -12.0f}) {
@@ -73,7 +73,7 @@ void LegTrials::add_sweep() {
 }
 
 Pose LegTrials::posed(const Skeleton& skeleton, const TestPose& test) const {
-  Pose pose(patient_.model);
+  Pose pose(rig_.model);
   for (const auto& [bone, offset] : test.pose.bones) pose.own[bone] = offset;
   pose_forward(skeleton, pose);
   solve_chains(skeleton, Phase::kBeforePhysics, pose);
@@ -86,7 +86,7 @@ LegTrial LegTrials::judge(const Pose& pose) const {
   const glm::vec3 knee = pose.place_of(side_.knee);
   const glm::vec3 ankle = pose.place_of(side_.ankle);
   // Some goals rest away from the ankle, and pull on a helper there.
-  const glm::vec3 beside = patient_.rest(side_.ankle) - patient_.rest(side_.foot_goal);
+  const glm::vec3 beside = rig_.rest(side_.ankle) - rig_.rest(side_.foot_goal);
   const glm::vec3 goal = pose.place_of(side_.foot_goal);
   const float miss = std::min(glm::distance(ankle, goal),
                               glm::distance(ankle, pose.model_from_bone[side_.foot_goal] * beside));
@@ -94,11 +94,11 @@ LegTrial LegTrials::judge(const Pose& pose) const {
   // The shin in the thigh's axes, now and at rest.
   const glm::vec3 shin =
       glm::conjugate(pose.model_from_bone[side_.thigh].rotation) * direction_of(ankle - knee);
-  const glm::vec3 rest_shin = direction_of(patient_.rest(side_.ankle) - patient_.rest(side_.knee));
+  const glm::vec3 rest_shin = direction_of(rig_.rest(side_.ankle) - rig_.rest(side_.knee));
   const auto tilt = [](const glm::vec3& direction) {
     return std::asin(std::clamp(direction.x, -1.0f, 1.0f));
   };
-  const glm::vec3 thigh = patient_.rest(side_.knee) - patient_.rest(side_.thigh);
+  const glm::vec3 thigh = rig_.rest(side_.knee) - rig_.rest(side_.thigh);
   const float backward =
       radians_about(kAxisX, thigh, shin) - std::max(radians_about(kAxisX, thigh, rest_shin), 0.0f);
   return {.miss = miss / length_,
@@ -108,9 +108,9 @@ LegTrial LegTrials::judge(const Pose& pose) const {
 }
 
 std::vector<LegTrial> LegTrials::run(const ChainSettings& settings) const {
-  Skeleton skeleton = patient_.skeleton;
+  Skeleton skeleton = rig_.skeleton;
   *std::ranges::find(skeleton.chains, chain_, &PreparedChain::index) =
-      prepare_chain(patient_.model, skeleton, settings, chain_);
+      prepare_chain(rig_.model, skeleton, settings, chain_);
   // Hair and the like have no part in this, and may take long.
   std::erase_if(skeleton.chains, [&](const PreparedChain& chain) {
     return chain.index != chain_ && !can_move(chain, side_.ankle);

@@ -2,12 +2,12 @@
 #pragma once
 
 #include "player/animation/pose.h"
-#include "player/doctor/patient.h"
+#include "player/doctor/rig_under_test.h"
 
 namespace odori {
 
 // The side must have a leg and a foot goal.
-TestPose kick_with(const Patient& patient, const BodySide& side);
+TestPose kick_with(const RigUnderTest& rig, const BodySide& side);
 
 // Lengths are shares of the leg's.
 struct LegTrial {
@@ -37,7 +37,7 @@ struct LegVerdict : LegTrial {
 class LegTrials {
  public:
   // The side must have a leg, and `chain` its foot goal.
-  LegTrials(const Patient& patient, const BodySide& side, int32_t chain);
+  LegTrials(const RigUnderTest& rig, const BodySide& side, int32_t chain);
 
   // A squat, a kick, a side step, tiptoe, then a sweep of the space within reach. The two legs have the same
   // list, mirrored.
@@ -55,7 +55,7 @@ class LegTrials {
   void add_pose(std::string name, float sink, const Transform& foot);
   void add_sweep();
 
-  const Patient& patient_;
+  const RigUnderTest& rig_;
   const BodySide& side_;
   int32_t chain_;
   float length_;

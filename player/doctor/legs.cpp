@@ -7,19 +7,19 @@ namespace odori {
 namespace {
 
 // How far the knee rests behind the line from hip to ankle, as a share of the leg.
-float share_behind_line(const Patient& patient, const BodySide& side) {
-  return knee_offset(patient.rest(side.thigh), patient.rest(side.knee), patient.rest(side.ankle)).z /
-         leg_length(patient.model, side);
+float share_behind_line(const RigUnderTest& rig, const BodySide& side) {
+  return knee_offset(rig.rest(side.thigh), rig.rest(side.knee), rig.rest(side.ankle)).z /
+         leg_length(rig.model, side);
 }
 
 class LegExamination {
  public:
-  LegExamination(const Patient& patient, const BodySide& side, int32_t chain)
-      : patient_(patient),
+  LegExamination(const RigUnderTest& rig, const BodySide& side, int32_t chain)
+      : rig_(rig),
         side_(side),
         index_(chain),
-        chain_(patient.rigging.chains[chain]),
-        trials_(patient, side, chain),
+        chain_(rig.ik_settings.chains[chain]),
+        trials_(rig, side, chain),
         as_it_is_(trials_.worst(chain_)) {}
 
   const LegTrials& trials() const { return trials_; }
@@ -32,7 +32,7 @@ class LegExamination {
     }
     if (findings_.empty() && !is_bird_leg() && as_it_is_.is_grave()) {
       add({Fault::kLegFailsPose, Severity::kWarning, chain_.goal,
-           fmt::format("The chain of {} looks usual", patient_.name(chain_.goal)),
+           fmt::format("The chain of {} looks usual", rig_.name(chain_.goal)),
            "Look for a fixed axis, an append or a limit on the leg's other bones, or a second chain that "
            "turns them."},
           as_it_is_);
@@ -42,7 +42,7 @@ class LegExamination {
   }
 
  private:
-  bool is_bird_leg() const { return share_behind_line(patient_, side_) > 0.12f; }
+  bool is_bird_leg() const { return share_behind_line(rig_, side_) > 0.12f; }
 
   void add(Finding finding, const LegTrial& trial) {
     finding.pose = trials_.poses()[trial.pose];
@@ -56,12 +56,12 @@ class LegExamination {
   bool examine_bones() {
     for (const auto& [upper, lower] :
          {std::pair(side_.thigh, side_.knee), std::pair(side_.knee, side_.ankle)}) {
-      if (is_above(patient_.model, upper, lower)) continue;
+      if (is_above(rig_.model, upper, lower)) continue;
       if (as_it_is_.badness() > 1) {
         add({Fault::kLinkNotAncestor, as_it_is_.is_grave() ? Severity::kError : Severity::kWarning, upper,
-             fmt::format("{} is no ancestor of {}, so turning it does not move the foot",
-                         patient_.name(upper), patient_.name(lower)),
-             fmt::format("Set the parent of {} to {}.", patient_.name(lower), patient_.name(upper))},
+             fmt::format("{} is no ancestor of {}, so turning it does not move the foot", rig_.name(upper),
+                         rig_.name(lower)),
+             fmt::format("Set the parent of {} to {}.", rig_.name(lower), rig_.name(upper))},
             as_it_is_);
       }
       return false;
@@ -70,7 +70,7 @@ class LegExamination {
   }
 
   void examine_chain() {
-    const std::vector<Suspicion> suspicions = suspect_leg_chain(patient_, side_, chain_);
+    const std::vector<Suspicion> suspicions = suspect_leg_chain(rig_, side_, chain_);
     if (suspicions.empty()) return;
     const auto mended_except = [&](const Suspicion* kept) {
       ChainSettings chain = chain_;
@@ -111,42 +111,42 @@ class LegExamination {
   }
 
   void examine_knee_place() {
-    const float behind = share_behind_line(patient_, side_);
+    const float behind = share_behind_line(rig_, side_);
     if (behind < 0.002f) return;
     const bool is_error = findings_.empty() && behind > 0.02f && as_it_is_.is_grave();
-    const float units = behind * leg_length(patient_.model, side_);
-    const std::string& knee = patient_.name(side_.knee);
+    const float units = behind * leg_length(rig_.model, side_);
+    const std::string& knee = rig_.name(side_.knee);
     add({Fault::kKneeBehind, is_error ? Severity::kError : Severity::kWarning, side_.knee,
          fmt::format("{} rests {:.2f} behind the line from hip to ankle, so the leg must lengthen before it "
                      "can shorten, and it sticks or snaps",
                      knee, units),
          fmt::format("Move {} forwards: lower its Z by about {:.2f}.", knee,
-                     units + 0.02f * leg_length(patient_.model, side_))},
+                     units + 0.02f * leg_length(rig_.model, side_))},
         as_it_is_);
   }
 
   void examine_toe() {
-    const int32_t index = chain_with_goal(patient_.model, side_.toe_goal);
-    if (index == kNone || !is_above(patient_.model, side_.ankle, side_.toe)) return;
-    ChainSettings chain = patient_.rigging.chains[index];
-    if (is_above(patient_.model, side_.ankle, chain.effector) ||
+    const int32_t index = chain_with_goal(rig_.model, side_.toe_goal);
+    if (index == kNone || !is_above(rig_.model, side_.ankle, side_.toe)) return;
+    ChainSettings chain = rig_.ik_settings.chains[index];
+    if (is_above(rig_.model, side_.ankle, chain.effector) ||
         std::ranges::count(chain.links, side_.ankle, &LinkSettings::bone) == 0)
       return;
-    const std::string& goal = patient_.name(chain.goal);
+    const std::string& goal = rig_.name(chain.goal);
     const std::string message = fmt::format(
         "The effector of {} is {}, which turning the ankle does not move, so the foot cannot point.", goal,
-        patient_.name(chain.effector));
+        rig_.name(chain.effector));
     chain.effector = side_.toe;
     findings_.push_back({Fault::kWrongEffector,
                          Severity::kWarning,
                          chain.goal,
                          message,
-                         fmt::format("Set the IK target of {} to {}.", goal, patient_.name(side_.toe)),
+                         fmt::format("Set the IK target of {} to {}.", goal, rig_.name(side_.toe)),
                          trials_.tiptoe(),
                          {{{index, chain}}}});
   }
 
-  const Patient& patient_;
+  const RigUnderTest& rig_;
   const BodySide& side_;
   int32_t index_;
   const ChainSettings& chain_;
@@ -155,7 +155,7 @@ class LegExamination {
   Findings findings_;
 };
 
-void compare_legs(const Patient& patient, std::span<const LegExamination, 2> legs, Findings& findings) {
+void compare_legs(const RigUnderTest& rig, std::span<const LegExamination, 2> legs, Findings& findings) {
   constexpr float kVisibleGap = 0.04f;
   const std::array trials{legs[0].all_trials(), legs[1].all_trials()};
   const auto gap_in = [&](const LegTrial& left) {
@@ -165,10 +165,10 @@ void compare_legs(const Patient& patient, std::span<const LegExamination, 2> leg
   if (gap_in(left) < kVisibleGap) return;
   const size_t worse = trials[1][left.pose].badness() > left.badness() ? 1 : 0;
   TestPose pose = legs[0].trials().poses()[left.pose];
-  const HandPose& right = legs[1].trials().poses()[left.pose].pose;
+  const ManualPose& right = legs[1].trials().poses()[left.pose].pose;
   pose.pose.bones.insert(right.bones.begin(), right.bones.end());
   findings.push_back(
-      {Fault::kLegsDiffer, Severity::kWarning, patient.body.sides[worse].knee,
+      {Fault::kLegsDiffer, Severity::kWarning, rig.body.sides[worse].knee,
        fmt::format(
            "In {} and its mirror image, the knees end {:.0f}% of a leg's length from mirroring each other.",
            pose.name, 100 * gap_in(left)),
@@ -176,19 +176,19 @@ void compare_legs(const Patient& patient, std::span<const LegExamination, 2> leg
        pose});
 }
 
-void report_missing_chain(const Patient& patient, const BodySide& side, Findings& findings) {
+void report_missing_chain(const RigUnderTest& rig, const BodySide& side, Findings& findings) {
   const bool has_goal = side.foot_goal != kNone;
   // The goal may work through a helper.
-  if (has_goal && std::ranges::any_of(patient.skeleton.chains,
+  if (has_goal && std::ranges::any_of(rig.skeleton.chains,
                                       [&](const PreparedChain& chain) { return can_move(chain, side.knee); }))
     return;
-  const std::string wiring = fmt::format("the target {} and the links {}, {}", patient.name(side.ankle),
-                                         patient.name(side.knee), patient.name(side.thigh));
+  const std::string wiring = fmt::format("the target {} and the links {}, {}", rig.name(side.ankle),
+                                         rig.name(side.knee), rig.name(side.thigh));
   if (has_goal) {
     findings.push_back(
         {Fault::kLegWithoutIk, Severity::kError, side.foot_goal,
          fmt::format("{} is no IK bone, or has no target, so dances move it and the leg stays.",
-                     patient.name(side.foot_goal)),
+                     rig.name(side.foot_goal)),
          fmt::format("Tick IK on it, with {}.", wiring)});
   } else {
     findings.push_back(
@@ -200,28 +200,28 @@ void report_missing_chain(const Patient& patient, const BodySide& side, Findings
 
 }  // namespace
 
-void examine_legs(const Patient& patient, Findings& findings) {
+void examine_legs(const RigUnderTest& rig, Findings& findings) {
   const bool is_laid_out = std::ranges::none_of(findings, [](const Finding& finding) {
     return finding.fault == Fault::kGoalParent || finding.fault == Fault::kGoalMisplaced;
   });
   std::vector<LegExamination> legs;
   std::array<Findings, 2> by_leg;
-  for (const BodySide& side : patient.body.sides) {
-    if (patient.has_swapped_goals() || !side.has_leg() || leg_length(patient.model, side) < 1e-3f) continue;
-    if (const int32_t chain = chain_with_goal(patient.model, side.foot_goal); chain != kNone) {
+  for (const BodySide& side : rig.body.sides) {
+    if (rig.has_swapped_goals() || !side.has_leg() || leg_length(rig.model, side) < 1e-3f) continue;
+    if (const int32_t chain = chain_with_goal(rig.model, side.foot_goal); chain != kNone) {
       Findings& found = by_leg[legs.size()];
-      found = legs.emplace_back(patient, side, chain).examine();
+      found = legs.emplace_back(rig, side, chain).examine();
       continue;
     }
-    report_missing_chain(patient, side, findings);
+    report_missing_chain(rig, side, findings);
   }
   const bool has_pair = legs.size() == 2;
   if (has_pair && by_leg[0].empty() && by_leg[1].empty() && is_laid_out)
-    compare_legs(patient, std::span(legs).first<2>(), findings);
+    compare_legs(rig, std::span(legs).first<2>(), findings);
   for (size_t leg = 0; leg < legs.size(); ++leg) {
     for (Finding& finding : by_leg[leg]) {
       if (has_pair && by_leg[1 - leg].empty() && is_laid_out)
-        finding.message += fmt::format(" The {} leg is sound.", patient.body.sides[1 - leg].word);
+        finding.message += fmt::format(" The {} leg is sound.", rig.body.sides[1 - leg].word);
       findings.push_back(std::move(finding));
     }
   }

@@ -1,6 +1,6 @@
 #include "base/text.h"
 #include "player/animation/standard_names.h"
-#include "player/doctor/patient.h"
+#include "player/doctor/rig_under_test.h"
 
 namespace odori {
 namespace {
@@ -11,7 +11,7 @@ bool is_essential(std::string_view name) {
   return std::ranges::any_of(kEndings, [&](const char* ending) { return name.ends_with(ending); });
 }
 
-void report_names(const Patient& patient, Fault fault, const NameMap& names, Findings& findings) {
+void report_names(const RigUnderTest& rig, Fault fault, const NameMap& names, Findings& findings) {
   constexpr size_t kMostListed = 6;
   std::vector<const NameMap::value_type*> order;
   for (const auto& entry : names) order.push_back(&entry);
@@ -20,18 +20,18 @@ void report_names(const Patient& patient, Fault fault, const NameMap& names, Fin
   renamings.reserve(order.size());
   for (const auto* entry : order)
     renamings.push_back(
-        fmt::format("\"{}\" (bone {}) to {}", patient.name(entry->second), entry->second, entry->first));
+        fmt::format("\"{}\" (bone {}) to {}", rig.name(entry->second), entry->second, entry->first));
 
   const auto& [standard, bone] = *order.front();
   Finding finding{fault, is_essential(standard) ? Severity::kError : Severity::kWarning, bone};
-  finding.message = fmt::format("Motions will not move \"{}\", as they look for the name {}.",
-                                patient.name(bone), standard);
+  finding.message =
+      fmt::format("Motions will not move \"{}\", as they look for the name {}.", rig.name(bone), standard);
   if (fault == Fault::kNameWidth)
     finding.message += " The two differ only in full- and half-width letters, or in case.";
-  if (trim(patient.name(bone)) != patient.name(bone)) finding.message += " It has a space at one end.";
+  if (trim(rig.name(bone)) != rig.name(bone)) finding.message += " It has a space at one end.";
   if (names.size() > 1) finding.message += fmt::format(" The same goes for {} more.", names.size() - 1);
   if (std::ranges::all_of(
-          names, [&](const auto& entry) { return patient.role.rigging->names.contains(entry.first); })) {
+          names, [&](const auto& entry) { return rig.entry.ik_settings->names.contains(entry.first); })) {
     finding.severity = Severity::kNote;
     finding.message += " The name map makes up for it in odori.";
   }
@@ -41,34 +41,33 @@ void report_names(const Patient& patient, Fault fault, const NameMap& names, Fin
 }
 
 // Motions move only the first. That matters if the second has skin to move.
-void examine_repeats(const Patient& patient, Findings& findings) {
-  for (BoneIndex bone = 0; bone < count_of(patient.model.bones); ++bone) {
-    const std::string& name = patient.name(bone);
-    if (!is_standard_name(name) || !patient.role.skin->shows[bone] ||
-        index_of(patient.model.bones, name) == bone)
+void examine_repeats(const RigUnderTest& rig, Findings& findings) {
+  for (BoneIndex bone = 0; bone < count_of(rig.model.bones); ++bone) {
+    const std::string& name = rig.name(bone);
+    if (!is_standard_name(name) || !rig.entry.skin->shows[bone] || index_of(rig.model.bones, name) == bone)
       continue;
     findings.push_back({Fault::kNameRepeated, Severity::kWarning, bone,
                         fmt::format("Bones {} and {} are both named {}, and motions move only the first.",
-                                    index_of(patient.model.bones, name), bone, name),
+                                    index_of(rig.model.bones, name), bone, name),
                         "Give each its own name."});
   }
 }
 
 }  // namespace
 
-void examine_names(const Patient& patient, Findings& findings) {
+void examine_names(const RigUnderTest& rig, Findings& findings) {
   constexpr size_t kMostReportedAlone = 8;
-  if (!patient.is_character()) return;
-  examine_repeats(patient, findings);
+  if (!rig.is_character()) return;
+  examine_repeats(rig, findings);
   std::map<Fault, NameMap> by_fault;
-  for (const auto& [standard, bone] : suggest_names(patient.model))
-    by_fault[differ_in_width(standard, patient.name(bone)) ? Fault::kNameWidth : Fault::kNameNotStandard]
+  for (const auto& [standard, bone] : suggest_names(rig.model))
+    by_fault[differ_in_width(standard, rig.name(bone)) ? Fault::kNameWidth : Fault::kNameNotStandard]
             [standard] = bone;
   for (const auto& [fault, names] : by_fault) {
     if (names.size() > kMostReportedAlone) {
-      report_names(patient, fault, names, findings);
+      report_names(rig, fault, names, findings);
     } else {
-      for (const auto& entry : names) report_names(patient, fault, {entry}, findings);
+      for (const auto& entry : names) report_names(rig, fault, {entry}, findings);
     }
   }
 }

@@ -16,17 +16,17 @@ bool travels(const Clip& clip, BoneIndex bone) {
 
 }  // namespace
 
-void examine_need_for_fit(const Role& role, const Clip& clip, const Humanoid& body, Survey& survey) {
+void examine_need_for_fit(const ModelEntry& entry, const Clip& clip, const Humanoid& body, Survey& survey) {
   // A VMD holds the start of the name of the model that it was saved from. Countless models go by the plain
   // one.
   const auto is_its_own = [&](const auto& asset) {
     const std::string& name = asset->motion.model_name;
-    return !name.empty() && name != "初音ミク" && role.rig->model().name.starts_with(name);
+    return !name.empty() && name != "初音ミク" && entry.prepared->model().name.starts_with(name);
   };
-  if (std::ranges::all_of(role.motions, is_its_own)) return;
+  if (std::ranges::all_of(entry.motions, is_its_own)) return;
   const BodySide& side = body.sides[0];
   const Proportions standard;
-  const Proportions own = measure_proportions(*role.rig, body);
+  const Proportions own = measure_proportions(*entry.prepared, body);
   std::vector<std::string> reasons;
   if (const float ratio = own.leg / standard.leg;
       std::abs(std::log(ratio)) > 0.14f && (travels(clip, body.centre) || travels(clip, side.foot_goal)))
@@ -37,7 +37,7 @@ void examine_need_for_fit(const Role& role, const Clip& clip, const Humanoid& bo
     reasons.push_back(fmt::format("its arms rest {:.0f}° {} than usual", std::abs(raised),
                                   raised > 0 ? "higher" : "lower"));
   std::vector<std::string> lacking;
-  for (const StandIn& stand_in : find_stand_ins(role.rig->model(), role.rigging->names)) {
+  for (const StandIn& stand_in : find_stand_ins(entry.prepared->model(), entry.ik_settings->names)) {
     if (is_standard_name(stand_in.name) && std::ranges::count(survey.unbound_tracks, stand_in.name) > 0)
       lacking.push_back(stand_in.name);
   }

@@ -13,8 +13,8 @@ namespace {
 // The frames on which something is wrong, and the worst of them.
 struct Tally {
   void note(uint32_t frame, float amount) {
-    if (spells.empty() || spells.back().last + 1 < frame) spells.push_back({frame});
-    spells.back().last = frame;
+    if (periods.empty() || periods.back().last + 1 < frame) periods.push_back({frame});
+    periods.back().last = frame;
     ++frames;
     if (amount <= worst) return;
     worst = amount;
@@ -28,24 +28,24 @@ struct Tally {
             .bone = bone,
             .message = std::move(message),
             .advice = std::move(advice),
-            .spells = spells,
+            .periods = periods,
             .worst_frame = worst_frame};
   }
 
   std::string how_often() const { return frames == 1 ? "on 1 frame" : fmt::format("on {} frames", frames); }
 
-  std::vector<Spell> spells;
+  std::vector<FrameSpan> periods;
   uint32_t frames = 0;
   float worst = 0;
   uint32_t worst_frame = 0;
 };
 
 // Whether keys move the goal other than along with the whole body.
-bool is_goal_keyed(const Performance& performance, const PreparedChain& chain) {
-  const Model& model = performance.rig->model();
+bool is_goal_keyed(const BoundModel& bound_model, const PreparedChain& chain) {
+  const Model& model = bound_model.prepared->model();
   for (BoneIndex bone = chain.goal; bone != kNone && !is_above(model, bone, chain.effector);
        bone = model.bones[bone].parent) {
-    if (!performance.clip.bones[bone].empty() || model.bones[bone].append) return true;
+    if (!bound_model.clip.bones[bone].empty() || model.bones[bone].append) return true;
   }
   return false;
 }
@@ -53,15 +53,15 @@ bool is_goal_keyed(const Performance& performance, const PreparedChain& chain) {
 // Lengths are shares of the leg's.
 class LegWatch {
  public:
-  LegWatch(const Performance& performance, const BodySide& side, const PreparedChain& chain,
+  LegWatch(const BoundModel& bound_model, const BodySide& side, const PreparedChain& chain,
            std::span<const std::string> unbound)
-      : model_(performance.rig->model()),
+      : model_(bound_model.prepared->model()),
         side_(side),
         chain_(chain),
         length_(leg_length(model_, side)),
-        is_fk_(!is_goal_keyed(performance, chain) &&
+        is_fk_(!is_goal_keyed(bound_model, chain) &&
                std::ranges::count(unbound, side.prefix + std::string("足ＩＫ")) == 0 &&
-               !(performance.clip.bones[side.thigh].empty() && performance.clip.bones[side.knee].empty())) {}
+               !(bound_model.clip.bones[side.thigh].empty() && bound_model.clip.bones[side.knee].empty())) {}
 
   void see_keyed(const Pose& pose) { keyed_ankle_ = pose.place_of(side_.ankle); }
 
@@ -148,50 +148,50 @@ Finding reach_finding(const Model& model, const PreparedChain& chain, const Tall
 }
 
 // `beyond_reach` is by chain.
-void report(const Performance& performance, std::span<const LegWatch> legs,
+void report(const BoundModel& bound_model, std::span<const LegWatch> legs,
             std::span<const Tally> beyond_reach, Findings& findings) {
-  const Model& model = performance.rig->model();
-  const uint32_t frames = performance.clip.last_frame + 1;
+  const Model& model = bound_model.prepared->model();
+  const uint32_t frames = bound_model.clip.last_frame + 1;
   const auto is_limb = [&](const PreparedChain& chain) {
-    return !find_swing_bone(*performance.jiggle, chain.links.front().bone);
+    return !find_swing_bone(*bound_model.swing_settings, chain.links.front().bone);
   };
   std::map<int32_t, bool> is_fk_by_leg;
   for (const LegWatch& leg : legs) is_fk_by_leg[leg.chain()] = leg.report(frames, findings);
-  for (const PreparedChain& chain : performance.skeleton.chains) {
+  for (const PreparedChain& chain : bound_model.skeleton.chains) {
     if (chain.goal == kNone || beyond_reach[chain.index].frames == 0) continue;
     const auto leg = is_fk_by_leg.find(chain.index);
-    if (leg == is_fk_by_leg.end() ? is_limb(chain) && is_goal_keyed(performance, chain) : !leg->second)
+    if (leg == is_fk_by_leg.end() ? is_limb(chain) && is_goal_keyed(bound_model, chain) : !leg->second)
       findings.push_back(reach_finding(model, chain, beyond_reach[chain.index], frames));
   }
 }
 
 // The foot locks would only hide what is wrong.
-Survey play_through(Role role, IkMode ik, Progress& progress) {
+Survey play_through(ModelEntry entry, IkMode ik, Progress& progress) {
   Survey survey;
-  role.tailoring.locks_feet = false;
-  examine_tracks(role, survey);
+  entry.retarget.locks_feet = false;
+  examine_tracks(entry, survey);
 
   Warnings repeated;
-  Performance performance = bind_role(role, repeated, ik);
-  performance.adjustments = {};
-  rig_chains(performance);
-  const Model& model = role.rig->model();
-  const Skeleton& skeleton = performance.skeleton;
-  const Humanoid body = find_humanoid(model, role.rigging->names);
+  BoundModel bound_model = bind_model(entry, repeated, ik);
+  bound_model.adjustments = {};
+  rig_chains(bound_model);
+  const Model& model = entry.prepared->model();
+  const Skeleton& skeleton = bound_model.skeleton;
+  const Humanoid body = find_humanoid(model, entry.ik_settings->names);
   std::vector<LegWatch> legs;
   for (const BodySide& side : body.sides) {
     const int32_t chain = chain_with_goal(model, side.foot_goal);
     if (side.has_leg() && chain != kNone && leg_length(model, side) > 1e-3f)
-      legs.emplace_back(performance, side, chain_at(skeleton, chain), survey.unbound_tracks);
+      legs.emplace_back(bound_model, side, chain_at(skeleton, chain), survey.unbound_tracks);
   }
 
-  const uint32_t frames = survey.frames = performance.clip.last_frame + 1;
+  const uint32_t frames = survey.frames = bound_model.clip.last_frame + 1;
   progress.expect(frames);
   survey.errors.assign(model.ik_chains.size(), std::vector<float>(frames));
   std::vector<Tally> beyond_reach(model.ik_chains.size());
   Pose pose(model);
   for (uint32_t frame = 0; frame < frames; ++frame) {
-    sample_performance(performance, frame, pose);
+    sample_bound_model(bound_model, frame, pose);
     pose_forward(skeleton, pose);
     for (LegWatch& leg : legs) leg.see_keyed(pose);
     for (const Phase phase : {Phase::kBeforePhysics, Phase::kAfterPhysics})
@@ -207,20 +207,20 @@ Survey play_through(Role role, IkMode ik, Progress& progress) {
     progress.add();
   }
 
-  report(performance, legs, beyond_reach, survey.findings);
-  if (!role.tailoring.fits) examine_need_for_fit(role, performance.clip, body, survey);
+  report(bound_model, legs, beyond_reach, survey.findings);
+  if (!entry.retarget.fits) examine_need_for_fit(entry, bound_model.clip, body, survey);
   return survey;
 }
 
 }  // namespace
 
-Survey survey_motions(const Role& role, IkMode ik, Progress& progress) {
-  if (role.motions.empty()) return {};
-  Survey survey = play_through(role, ik, progress);
+Survey survey_motions(const ModelEntry& entry, IkMode ik, Progress& progress) {
+  if (entry.motions.empty()) return {};
+  Survey survey = play_through(entry, ik, progress);
   sort_findings(survey.findings);
-  if (role.tailoring.fits) {
-    Role unfitted = role;
-    unfitted.tailoring = {};
+  if (entry.retarget.fits) {
+    ModelEntry unfitted = entry;
+    unfitted.retarget = {};
     survey.missed_frames_unfitted = play_through(unfitted, ik, progress).missed_frames;
   }
   return survey;

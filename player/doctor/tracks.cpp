@@ -8,7 +8,7 @@ namespace odori {
 namespace {
 
 // From the key before it first leaves its rest to the key after it last does.
-Spell spell_of(const Track<BoneKey>& track) {
+FrameSpan period_of(const Track<BoneKey>& track) {
   const auto is_moved = [](const BoneKey& key) { return key.value != Transform{}; };
   const auto first = std::ranges::find_if(track.keys, is_moved);
   const auto after_last = std::ranges::find_if(track.keys.rbegin(), track.keys.rend(), is_moved).base();
@@ -28,10 +28,10 @@ uint32_t frame_furthest_from_rest(const Track<BoneKey>& track) {
 Finding unbound_finding(const std::vector<const Track<BoneKey>*>& tracks, Severity severity,
                         const MotionAsset& motion) {
   std::vector<std::string> names;
-  Spell spell{UINT32_MAX, 0};
+  FrameSpan period{UINT32_MAX, 0};
   for (const Track<BoneKey>* track : tracks) {
     names.push_back(track->name);
-    spell = {std::min(spell.first, spell_of(*track).first), std::max(spell.last, spell_of(*track).last)};
+    period = {std::min(period.first, period_of(*track).first), std::max(period.last, period_of(*track).last)};
   }
   return {
       .fault = Fault::kTrackUnbound,
@@ -43,14 +43,14 @@ Finding unbound_finding(const std::vector<const Track<BoneKey>*>& tracks, Severi
                     : "Add the bone, as PMX Editor's plug-in for semi-standard bones does, or map the name "
                       "to a bone that is there.",
       .track = names.front(),
-      .spells = {spell},
+      .periods = {period},
       .worst_frame = frame_furthest_from_rest(*tracks.front())};
 }
 
-void examine_motion(const Role& role, const MotionAsset& asset, Survey& survey) {
+void examine_motion(const ModelEntry& entry, const MotionAsset& asset, Survey& survey) {
   constexpr size_t kMostReportedAlone = 8;
   Warnings repeated;
-  const Binding binding = bind_motion(role, asset.motion, repeated);
+  const Binding binding = bind_motion(entry, asset.motion, repeated);
   std::vector<const Track<BoneKey>*> standard;
   std::vector<const Track<BoneKey>*> others;
   for (size_t index = 0; index < binding.bones.size(); ++index) {
@@ -59,7 +59,7 @@ void examine_motion(const Role& role, const MotionAsset& asset, Survey& survey) 
     (is_standard_name(track.name) ? standard : others).push_back(&track);
     survey.unbound_tracks.push_back(track.name);
   }
-  const NameMap suggested = suggest_names(role.rig->model());
+  const NameMap suggested = suggest_names(entry.prepared->model());
   const auto report = [&](const std::vector<const Track<BoneKey>*>& tracks, Severity severity) {
     Finding& finding = survey.findings.emplace_back(unbound_finding(tracks, severity, asset));
     for (const Track<BoneKey>* track : tracks) {
@@ -77,8 +77,8 @@ void examine_motion(const Role& role, const MotionAsset& asset, Survey& survey) 
 
 }  // namespace
 
-void examine_tracks(const Role& role, Survey& survey) {
-  for (const auto& asset : role.motions) examine_motion(role, *asset, survey);
+void examine_tracks(const ModelEntry& entry, Survey& survey) {
+  for (const auto& asset : entry.motions) examine_motion(entry, *asset, survey);
 }
 
 }  // namespace odori

@@ -1,20 +1,20 @@
-#include "player/doctor/patient.h"
+#include "player/doctor/rig_under_test.h"
 
 namespace odori {
 namespace {
 
 // By bone: whether it moves when `leader` turns, be it as a child or by an append.
-std::vector<bool> followers_of(const Patient& patient, BoneIndex leader) {
-  std::vector<bool> follows(patient.model.bones.size());
+std::vector<bool> followers_of(const RigUnderTest& rig, BoneIndex leader) {
+  std::vector<bool> follows(rig.model.bones.size());
   if (leader == kNone) return follows;
-  for (const BoneStep step : steps_affected_by(patient.skeleton, {&leader, 1})) follows[step.bone] = true;
+  for (const BoneStep step : steps_affected_by(rig.skeleton, {&leader, 1})) follows[step.bone] = true;
   return follows;
 }
 
-bool has_skin_of_its_own(const Patient& patient, BoneIndex bone, BoneIndex next) {
-  const std::vector<bool> follows = followers_of(patient, bone);
-  const std::vector<bool> follows_next = followers_of(patient, next);
-  return std::ranges::any_of(patient.model.vertices, [&](const Vertex& vertex) {
+bool has_skin_of_its_own(const RigUnderTest& rig, BoneIndex bone, BoneIndex next) {
+  const std::vector<bool> follows = followers_of(rig, bone);
+  const std::vector<bool> follows_next = followers_of(rig, next);
+  return std::ranges::any_of(rig.model.vertices, [&](const Vertex& vertex) {
     for (int slot = 0; slot < 4; ++slot) {
       const BoneIndex carrier = vertex.bones[slot];
       if (vertex.weights[slot] > 0 && follows[carrier] && !follows_next[carrier]) return true;
@@ -24,10 +24,10 @@ bool has_skin_of_its_own(const Patient& patient, BoneIndex bone, BoneIndex next)
 }
 
 // The bone that has most of the vertices around `place`, or kNone if there are hardly any.
-BoneIndex owner_of_skin_at(const Patient& patient, const glm::vec3& place, float radius) {
+BoneIndex owner_of_skin_at(const RigUnderTest& rig, const glm::vec3& place, float radius) {
   constexpr int kFewest = 4;
-  std::vector<int> counts(patient.model.bones.size());
-  for (const Vertex& vertex : patient.model.vertices) {
+  std::vector<int> counts(rig.model.bones.size());
+  for (const Vertex& vertex : rig.model.vertices) {
     if (glm::distance(vertex.position, place) < radius) ++counts[heaviest_bone(vertex)];
   }
   const auto most = std::ranges::max_element(counts);
@@ -35,30 +35,30 @@ BoneIndex owner_of_skin_at(const Patient& patient, const glm::vec3& place, float
 }
 
 // `next` is the joint where its skin ends. With none, the skin lies around the bone, which `before` leads to.
-void examine_limb(const Patient& patient, BoneIndex before, BoneIndex bone, BoneIndex next,
+void examine_limb(const RigUnderTest& rig, BoneIndex before, BoneIndex bone, BoneIndex next,
                   Findings& findings) {
-  if (bone == kNone || (next == kNone && before == kNone) || has_skin_of_its_own(patient, bone, next)) return;
-  const glm::vec3 start = patient.rest(bone);
-  const glm::vec3 end = next == kNone ? start + 0.4f * (start - patient.rest(before)) : patient.rest(next);
-  const float length = glm::distance(start, patient.rest(next == kNone ? before : next));
-  const BoneIndex owner = owner_of_skin_at(patient, (start + end) / 2.0f, 0.4f * length);
+  if (bone == kNone || (next == kNone && before == kNone) || has_skin_of_its_own(rig, bone, next)) return;
+  const glm::vec3 start = rig.rest(bone);
+  const glm::vec3 end = next == kNone ? start + 0.4f * (start - rig.rest(before)) : rig.rest(next);
+  const float length = glm::distance(start, rig.rest(next == kNone ? before : next));
+  const BoneIndex owner = owner_of_skin_at(rig, (start + end) / 2.0f, 0.4f * length);
   if (owner == kNone) return;
-  const std::string& name = patient.name(bone);
+  const std::string& name = rig.name(bone);
   TestPose pose{"a bend of " + name,
                 {.bones = {{bone, {glm::angleAxis(-50 * kDegree, kAxisX)}}}, .ignores_motion = true}};
-  for (const BodySide& side : patient.body.sides) {
+  for (const BodySide& side : rig.body.sides) {
     if (side.foot_goal != kNone && side.has_leg() &&
         (bone == side.thigh || bone == side.knee || bone == side.ankle)) {
       pose = {"a lift of the foot", {.ignores_motion = true}};
       pose.pose.bones[side.foot_goal] = {glm::angleAxis(-40 * kDegree, kAxisX),
-                                         0.4f * leg_length(patient.model, side) * kAxisY};
+                                         0.4f * leg_length(rig.model, side) * kAxisY};
     }
   }
   findings.push_back(
       {Fault::kNoWeights, Severity::kWarning, bone,
        fmt::format("No skin is weighted to {0}, or to a bone that copies it. The skin around it follows {1}, "
                    "and stays behind when {0} turns.",
-                   name, patient.name(owner)),
+                   name, rig.name(owner)),
        fmt::format(
            "Weight that skin to {0}, or let the bone that has it take on the rotation of {0} by an append.",
            name),
@@ -67,17 +67,17 @@ void examine_limb(const Patient& patient, BoneIndex before, BoneIndex bone, Bone
 
 }  // namespace
 
-void examine_weights(const Patient& patient, Findings& findings) {
-  for (const BodySide& side : patient.body.sides) {
+void examine_weights(const RigUnderTest& rig, Findings& findings) {
+  for (const BodySide& side : rig.body.sides) {
     for (const auto& [first, second, third] :
          {std::array{side.thigh, side.knee, side.ankle}, std::array{side.arm, side.elbow, side.wrist}}) {
       if (first == kNone || second == kNone || third == kNone) continue;
-      examine_limb(patient, kNone, first, second, findings);
-      examine_limb(patient, first, second, third, findings);
-      examine_limb(patient, second, third, kNone, findings);
+      examine_limb(rig, kNone, first, second, findings);
+      examine_limb(rig, first, second, third, findings);
+      examine_limb(rig, second, third, kNone, findings);
     }
   }
-  if (patient.is_character()) examine_limb(patient, patient.body.centre, patient.body.head, kNone, findings);
+  if (rig.is_character()) examine_limb(rig, rig.body.centre, rig.body.head, kNone, findings);
 }
 
 }  // namespace odori

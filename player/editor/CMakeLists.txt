@@ -1,8 +1,8 @@
 odori_library(editor
   SOURCES
-    analyst.cpp
-    bakery.cpp
-    checkup.cpp
+    bake_task.cpp
+    compare_task.cpp
+    doctor_task.cpp
     ik_bench.cpp
     model_watch.cpp
     scene_document.cpp

@@ -5,38 +5,39 @@
 namespace odori {
 namespace {
 
-int32_t first_choice(const Role& role) {
-  const Model& model = role.rig->model();
-  return chain_with_goal(model, find_humanoid(model, role.rigging->names).sides[0].foot_goal);
+int32_t first_choice(const ModelEntry& entry) {
+  const Model& model = entry.prepared->model();
+  return chain_with_goal(model, find_humanoid(model, entry.ik_settings->names).sides[0].foot_goal);
 }
 
 }  // namespace
 
 void IkBench::follow(Session& session, bool is_shown) {
-  const Role* role = session.selected_role();
+  const ModelEntry* entry = session.selected_entry();
   const BoneIndex bone = session.selection().bone;
-  if (std::exchange(rig_, role ? role->rig : nullptr) != rig_) {
-    chain = role ? first_choice(*role) : kNone;
+  if (std::exchange(prepared_, entry ? entry->prepared : nullptr) != prepared_) {
+    chain = entry ? first_choice(*entry) : kNone;
     bone_ = kNone;
     turns.reset();
   }
-  if (role) {
-    const int32_t owner =
-        std::exchange(bone_, bone) == bone || bone == kNone ? kNone : chain_of_bone(*role->rigging, bone);
+  if (entry) {
+    const int32_t owner = std::exchange(bone_, bone) == bone || bone == kNone
+                              ? kNone
+                              : chain_of_bone(*entry->ik_settings, bone);
     // A goal may have several chains.
-    const bool is_on_it =
-        is_index_into(role->rigging->chains, chain) && role->rigging->chains[chain].handle() == bone;
+    const bool is_on_it = is_index_into(entry->ik_settings->chains, chain) &&
+                          entry->ik_settings->chains[chain].handle() == bone;
     if (owner != kNone && !is_on_it) chain = owner;
-    chain = std::min(std::max(chain, 0), count_of(role->rigging->chains) - 1);
+    chain = std::min(std::max(chain, 0), count_of(entry->ik_settings->chains) - 1);
   }
   if (!is_shown || session.is_playing() || chain != std::get<int32_t>(studied_)) turns.reset();
   session.pause_solve(turns ? std::optional(IkPause{chain, *turns}) : std::nullopt);
 
-  if (!role || !is_shown || chain == kNone) {
+  if (!entry || !is_shown || chain == kNone) {
     study_.reset();
-  } else if (std::exchange(studied_, {session.pose_revision(), chain, role->rigging}) != studied_ ||
+  } else if (std::exchange(studied_, {session.pose_revision(), chain, entry->ik_settings}) != studied_ ||
              !study_) {
-    study_ = study_chain(session.selected_actor()->performance(), session.frame(), chain);
+    study_ = study_chain(session.selected_actor()->bound_model(), session.frame(), chain);
   }
 }
 

@@ -22,10 +22,11 @@ class IkBench {
   std::bitset<kIkSolverTitles.size()> ghosts;
 
  private:
-  std::shared_ptr<const Rig> rig_;
+  std::shared_ptr<const PreparedModel> prepared_;
   BoneIndex bone_ = kNone;
   std::optional<ChainStudy> study_;
-  std::tuple<uint64_t, int32_t, RiggingPointer> studied_;  // The pose's revision, the chain and its settings.
+  std::tuple<uint64_t, int32_t, IkSettingsPointer>
+      studied_;  // The pose's revision, the chain and its settings.
 };
 
 }  // namespace odori

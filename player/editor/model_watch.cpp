@@ -6,9 +6,9 @@
 
 namespace odori {
 
-std::vector<std::filesystem::path> ModelWatch::poll(const Cast& cast) {
+std::vector<std::filesystem::path> ModelWatch::poll(const Project& project) {
   std::set<std::filesystem::path> paths;
-  for (const Role& role : cast.roles) paths.insert(role.rig->asset->path);
+  for (const ModelEntry& entry : project.models) paths.insert(entry.prepared->asset->path);
   std::erase_if(files_, [&](const auto& entry) { return !paths.contains(entry.first); });
 
   std::vector<std::filesystem::path> changed;

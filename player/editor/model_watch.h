@@ -1,6 +1,6 @@
 #pragma once
 
-#include "player/project/cast.h"
+#include "player/project/project.h"
 
 namespace odori {
 
@@ -9,7 +9,7 @@ class ModelWatch {
  public:
   // To be called about twice a second. Returns the files that have changed, and then stayed the same from one
   // call to the next, as an editor takes a while to write one.
-  std::vector<std::filesystem::path> poll(const Cast& cast);
+  std::vector<std::filesystem::path> poll(const Project& project);
 
  private:
   struct Stamp {

@@ -7,22 +7,22 @@ namespace odori {
 namespace {
 
 // A test pose is not saved.
-Cast as_it_is_saved(Cast cast, bool with_settings) {
-  for (Role& role : cast.roles) {
-    Adjustments& adjustments = role.adjustments;
+Project as_it_is_saved(Project project, bool with_settings) {
+  for (ModelEntry& entry : project.models) {
+    Adjustments& adjustments = entry.adjustments;
     adjustments.pose = std::exchange(adjustments.pose_before_test, {}).value_or(adjustments.pose);
-    role.is_placed_by_hand = false;
+    entry.is_placed_by_hand = false;
     if (with_settings) continue;
-    role.jiggle = role.earlier_jiggle = nullptr;
-    role.rigging = nullptr;
+    entry.swing_settings = entry.earlier_swing_settings = nullptr;
+    entry.ik_settings = nullptr;
   }
-  return cast;
+  return project;
 }
 
 }  // namespace
 
 Warnings save_scene(const SavedScene& scene, const std::filesystem::path& path) {
-  require_safe_output(path, OutputKind::kScene, scene.cast);
+  require_safe_output(path, OutputKind::kScene, scene.project);
   const std::optional<std::filesystem::path> backup = save_json(path, write_scene(scene, path));
   return backup ? Warnings{describe_backup(*backup)} : Warnings{};
 }
@@ -34,15 +34,15 @@ SceneDocument::SceneDocument(SceneOriginal original, std::optional<SavedScene> s
 
 bool SceneDocument::lacks_changes(const Session& session) const {
   return lacks_changes_of_its_own(session) ||
-         (path().empty() && std::ranges::any_of(session.cast().roles, &Role::is_unsaved));
+         (path().empty() && std::ranges::any_of(session.project().models, &ModelEntry::is_unsaved));
 }
 
 bool SceneDocument::lacks_changes_of_its_own(const Session& session) const {
   if (!saved_ || session.settings() != saved_->settings || session.picture != saved_->picture) return true;
   // A scene's file holds the unsaved settings of its models too.
   const bool has_file = !path().empty();
-  return session.cast() != saved_->cast &&
-         as_it_is_saved(session.cast(), has_file) != as_it_is_saved(saved_->cast, has_file);
+  return session.project() != saved_->project &&
+         as_it_is_saved(session.project(), has_file) != as_it_is_saved(saved_->project, has_file);
 }
 
 Warnings SceneDocument::save(const SavedScene& scene, const std::filesystem::path& path) {

@@ -30,7 +30,7 @@ class SceneDocument {
 
   // As Session::reload_model(), which is no change to the scene.
   void reload_model(const std::filesystem::path& path, Session& session) {
-    session.reload_model(path, saved_ ? &saved_->cast : nullptr);
+    session.reload_model(path, saved_ ? &saved_->project : nullptr);
   }
 
   // Makes that its file. Throws an Error, and then changes nothing.

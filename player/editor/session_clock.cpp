@@ -50,15 +50,15 @@ bool Session::is_moving() const {
 
 bool Session::is_recording() const {
   return std::ranges::any_of(scene_->all_actors(), [](const Actor& actor) {
-    return actor.playback() && actor.playback()->is_recording();
+    return actor.swing_player() && actor.swing_player()->is_recording();
   });
 }
 
 Frame Session::recorded_reach() const {
   Frame reach = scene_->last_frame();
   for (const Actor& actor : scene_->all_actors()) {
-    if (const Playback* playback = actor.playback())
-      reach = std::min(reach, playback->record() ? playback->record()->reach() : -1);
+    if (const SwingPlayer* swing_player = actor.swing_player())
+      reach = std::min(reach, swing_player->cache() ? swing_player->cache()->reach() : -1);
   }
   return reach;
 }
@@ -66,7 +66,7 @@ Frame Session::recorded_reach() const {
 SwingSource Session::swing_source() const {
   SwingSource source = SwingSource::kExact;
   for (const Actor& actor : scene_->all_actors()) {
-    if (actor.playback()) source = std::max(source, actor.playback()->source());
+    if (actor.swing_player()) source = std::max(source, actor.swing_player()->source());
   }
   return source;
 }
@@ -120,7 +120,7 @@ void Session::step_to_key(Towards direction) {
   set_playing(false);
   const Actor* actor = selected_actor();
   if (!actor) return;
-  if (const auto key = nearest_key(actor->performance().clip, selection_.bone, frame_, direction)) seek(*key);
+  if (const auto key = nearest_key(actor->bound_model().clip, selection_.bone, frame_, direction)) seek(*key);
 }
 
 }  // namespace odori

@@ -1,6 +1,6 @@
 odori_library(export
   SOURCES
-    darkroom.cpp
-    film.cpp
-    poser.cpp
+    exporter.cpp
+    frame_encoder.cpp
+    pose_worker.cpp
   PUBLIC odori_runtime odori_render)

@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "base/crew.h"
 #include "base/files/file_io.h"
 #include "base/text.h"
+#include "base/thread_pool.h"
 #include "player/media/toons.h"
 
 namespace odori {

@@ -1,16 +1,16 @@
 odori_library(project
   SOURCES
-    cast.cpp
+    bound_model.cpp
     document.cpp
     line_up.cpp
-    opening/arrivals.cpp
+    model_entry.cpp
     opening/file_search.cpp
+    opening/loaded_assets.cpp
     opening/made_for.cpp
     opening/motion_shares.cpp
     opening/opening.cpp
     opening/unpacking.cpp
-    performance.cpp
-    role.cpp
+    project.cpp
     saving/hand_work_file.cpp
     saving/pose_csv.cpp
     saving/pose_file.cpp

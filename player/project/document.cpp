@@ -8,7 +8,7 @@
 #include "base/text.h"
 #include "formats/archive/archive.h"
 #include "physics/settings/jiggle_file.h"
-#include "player/animation/rigging_file.h"
+#include "player/animation/ik_settings_file.h"
 
 namespace odori {
 
@@ -55,23 +55,23 @@ void SettingsFile::forget_warnings() {
 }
 
 template <>
-SettingsText<Jiggle> Document<Jiggle>::parse(std::string_view text) const {
+SettingsText<SwingSettings> Document<SwingSettings>::parse(std::string_view text) const {
   return read_jiggle(text, asset_->model, *defaults_);
 }
 
 template <>
-std::string Document<Jiggle>::text_of(const Jiggle& settings) const {
+std::string Document<SwingSettings>::text_of(const SwingSettings& settings) const {
   return write_jiggle(settings, leftovers_, asset_->model, *defaults_);
 }
 
 template <>
-SettingsText<Rigging> Document<Rigging>::parse(std::string_view text) const {
-  return read_rigging(text, asset_->model);
+SettingsText<IkSettings> Document<IkSettings>::parse(std::string_view text) const {
+  return read_ik_settings(text, asset_->model);
 }
 
 template <>
-std::string Document<Rigging>::text_of(const Rigging& settings) const {
-  return write_rigging(settings, leftovers_, asset_->model);
+std::string Document<IkSettings>::text_of(const IkSettings& settings) const {
+  return write_ik_settings(settings, leftovers_, asset_->model);
 }
 
 template <typename Settings>
@@ -176,7 +176,7 @@ Warnings Document<Settings>::save(const Pointer& settings, const std::filesystem
   return backup ? Warnings{describe_backup(*backup)} : Warnings{};
 }
 
-template class Document<Jiggle>;
-template class Document<Rigging>;
+template class Document<SwingSettings>;
+template class Document<IkSettings>;
 
 }  // namespace odori

@@ -8,8 +8,8 @@
 #include "base/files/saved_file.h"
 #include "formats/asset.h"
 #include "formats/model/settings_text.h"
-#include "physics/settings/jiggle.h"
-#include "player/animation/rigging.h"
+#include "physics/settings/swing_settings.h"
+#include "player/animation/ik_settings.h"
 
 namespace odori {
 
@@ -61,7 +61,7 @@ class SettingsFile {
   Warnings warnings_;
 };
 
-// Of a Jiggle or a Rigging.
+// Of a SwingSettings or a IkSettings.
 template <typename Settings>
 class Document : public SettingsFile {
  public:
@@ -116,12 +116,12 @@ class Document : public SettingsFile {
 };
 
 template <>
-std::string Document<Jiggle>::text_of(const Jiggle& settings) const;
+std::string Document<SwingSettings>::text_of(const SwingSettings& settings) const;
 template <>
-std::string Document<Rigging>::text_of(const Rigging& settings) const;
+std::string Document<IkSettings>::text_of(const IkSettings& settings) const;
 
-using JigglePointer = Document<Jiggle>::Pointer;
-using RiggingPointer = Document<Rigging>::Pointer;
+using SwingSettingsPointer = Document<SwingSettings>::Pointer;
+using IkSettingsPointer = Document<IkSettings>::Pointer;
 
 // NAME.jiggle or NAME.rig, beside the model. For one in an archive or a read-only folder, it is in odori's
 // own folder. Empty if the model came from no file.

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "player/animation/bones.h"
-#include "player/project/performance.h"
+#include "player/project/bound_model.h"
 
 namespace odori {
 namespace {
@@ -12,32 +12,32 @@ constexpr float kDancersApart = 13;
 constexpr int kPathSamples = 200;
 
 struct DancerPath {
-  Role* role;
+  ModelEntry* entry;
   std::vector<glm::vec3> hips;  // Through the dance, from the dancer's own place.
 };
 
-bool takes_room(const Role& role) { return is_dancer(role) && has_body(role.rig->model()); }
+bool takes_room(const ModelEntry& entry) { return is_dancer(entry) && has_body(entry.prepared->model()); }
 
-std::vector<DancerPath> trace_dancers(Cast& cast) {
+std::vector<DancerPath> trace_dancers(Project& project) {
   std::vector<DancerPath> paths;
-  std::vector<Performance> performances;
+  std::vector<BoundModel> bound_models;
   uint32_t last = 0;
-  for (Role& role : cast.roles) {
-    if (!takes_room(role)) continue;
-    paths.push_back({&role});
-    Role plain = role;
-    plain.tailoring = {};
-    plain.adjustments = {.placement = role.adjustments.placement};
+  for (ModelEntry& entry : project.models) {
+    if (!takes_room(entry)) continue;
+    paths.push_back({&entry});
+    ModelEntry plain = entry;
+    plain.retarget = {};
+    plain.adjustments = {.placement = entry.adjustments.placement};
     plain.adjustments.placement.position = glm::vec3(0);
     Warnings unheard;
-    last = std::max(last, performances.emplace_back(bind_role(plain, unheard)).clip.last_frame);
+    last = std::max(last, bound_models.emplace_back(bind_model(plain, unheard)).clip.last_frame);
   }
-  for (size_t index = 0; const Performance& performance : performances) {
-    Pose pose(performance.rig->model());
+  for (size_t index = 0; const BoundModel& bound_model : bound_models) {
+    Pose pose(bound_model.prepared->model());
     for (int sample = 0; sample < kPathSamples; ++sample) {
-      sample_performance(performance, static_cast<Frame>(last) * sample / (kPathSamples - 1), pose);
-      pose_forward(performance.skeleton, pose);
-      paths[index].hips.push_back(pose.place_of(performance.rig->hips) * pose.scale);
+      sample_bound_model(bound_model, static_cast<Frame>(last) * sample / (kPathSamples - 1), pose);
+      pose_forward(bound_model.skeleton, pose);
+      paths[index].hips.push_back(pose.place_of(bound_model.prepared->hips) * pose.scale);
     }
     ++index;
   }
@@ -49,8 +49,8 @@ bool stand_in_each_other(const DancerPath& a, const DancerPath& b) {
   constexpr float kTrunkWidth = 3;
   constexpr float kBodyHeight = 15;
   constexpr int kMostSamplesTogether = kPathSamples / 10;
-  const Placement& one = a.role->adjustments.placement;
-  const Placement& other = b.role->adjustments.placement;
+  const Placement& one = a.entry->adjustments.placement;
+  const Placement& other = b.entry->adjustments.placement;
   const float scale = (one.scale + other.scale) / 2;
   int together = 0;
   for (int sample = 0; sample < kPathSamples; ++sample) {
@@ -71,8 +71,8 @@ bool is_clear_of(const Formation& others, const DancerPath& path) {
 std::vector<Formation> form_up(const std::vector<DancerPath>& paths) {
   std::vector<Formation> formations;
   for (const DancerPath& path : paths) {
-    if (path.role->is_placed_by_hand) continue;
-    path.role->adjustments.placement.position = glm::vec3(0);
+    if (path.entry->is_placed_by_hand) continue;
+    path.entry->adjustments.placement.position = glm::vec3(0);
     const auto found =
         std::ranges::find_if(formations, [&](const Formation& others) { return is_clear_of(others, path); });
     (found == formations.end() ? formations.emplace_back() : *found).push_back(&path);
@@ -84,23 +84,23 @@ float next_place_outwards(float x) { return x > 0 ? -x : kDancersApart - x; }
 
 // Returns whether it is clear of those that are `placed`.
 bool try_place(const Formation& formation, float x, const Formation& placed) {
-  for (const DancerPath* path : formation) path->role->adjustments.placement.position.x = x;
+  for (const DancerPath* path : formation) path->entry->adjustments.placement.position.x = x;
   return std::ranges::all_of(formation, [&](const DancerPath* path) { return is_clear_of(placed, *path); });
 }
 
 }  // namespace
 
-void line_up(Cast& cast) {
-  if (std::ranges::count_if(cast.roles, takes_room) < 2) {
-    for (Role& role : cast.roles) {
-      if (takes_room(role) && !role.is_placed_by_hand) role.adjustments.placement.position = glm::vec3(0);
+void line_up(Project& project) {
+  if (std::ranges::count_if(project.models, takes_room) < 2) {
+    for (ModelEntry& entry : project.models) {
+      if (takes_room(entry) && !entry.is_placed_by_hand) entry.adjustments.placement.position = glm::vec3(0);
     }
     return;
   }
-  const std::vector<DancerPath> paths = trace_dancers(cast);
+  const std::vector<DancerPath> paths = trace_dancers(project);
   Formation placed;
   for (const DancerPath& path : paths) {
-    if (path.role->is_placed_by_hand) placed.push_back(&path);
+    if (path.entry->is_placed_by_hand) placed.push_back(&path);
   }
   const bool is_centred = placed.empty();
   float right = 0;
@@ -113,23 +113,23 @@ void line_up(Cast& cast) {
     if (is_centred) right = x;
     placed.insert(placed.end(), formation.begin(), formation.end());
   }
-  for (const DancerPath* path : placed) path->role->adjustments.placement.position.x -= right / 2;
+  for (const DancerPath* path : placed) path->entry->adjustments.placement.position.x -= right / 2;
 }
 
-void recognise_line_up(Cast& cast) {
-  Cast lined_up = cast;
+void recognise_line_up(Project& project) {
+  Project lined_up = project;
   line_up(lined_up);
-  if (lined_up == cast) return;
-  for (Role& role : cast.roles) role.is_placed_by_hand = true;
+  if (lined_up == project) return;
+  for (ModelEntry& entry : project.models) entry.is_placed_by_hand = true;
 }
 
-bool has_dancers_in_one_place(const Cast& cast) {
-  return std::ranges::any_of(cast.roles, [&](const Role& role) {
-    return std::ranges::any_of(cast.roles, [&](const Role& other) {
-      return &role < &other && is_dancer(role) && is_dancer(other) &&
-             std::ranges::equal(role.motions, other.motions, {}, &MotionAsset::path, &MotionAsset::path) &&
-             role.adjustments.placement.position == other.adjustments.placement.position &&
-             takes_room(role) && takes_room(other);
+bool has_dancers_in_one_place(const Project& project) {
+  return std::ranges::any_of(project.models, [&](const ModelEntry& entry) {
+    return std::ranges::any_of(project.models, [&](const ModelEntry& other) {
+      return &entry < &other && is_dancer(entry) && is_dancer(other) &&
+             std::ranges::equal(entry.motions, other.motions, {}, &MotionAsset::path, &MotionAsset::path) &&
+             entry.adjustments.placement.position == other.adjustments.placement.position &&
+             takes_room(entry) && takes_room(other);
     });
   });
 }

@@ -16,7 +16,7 @@ struct LoopRange {
 
 // All that a scene file holds.
 struct SavedScene {
-  Cast cast;
+  Project project;
   SceneSettings settings;
   RenderSettings picture;
   Steering camera;

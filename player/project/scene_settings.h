@@ -4,31 +4,31 @@
 #include <array>
 
 #include "player/animation/camera/view_keys.h"
-#include "player/project/performance.h"
+#include "player/project/bound_model.h"
 
 namespace odori {
 
 // One side of a comparison.
-struct Contender {
+struct CompareSide {
   Physics physics = Physics::kAuto;
-  bool uses_earlier_settings = false;  // Role::earlier_jiggle, for before and after.
+  bool uses_earlier_settings = false;  // ModelEntry::earlier_swing_settings, for before and after.
 
-  bool operator==(const Contender&) const = default;
+  bool operator==(const CompareSide&) const = default;
 };
 
 struct SceneSettings {
   Physics physics = Physics::kAuto;
-  bool compares = false;  // Whether the whole cast is there twice, once for each of `sides`.
-  std::array<Contender, 2> sides{{{Physics::kBullet}, {Physics::kVerlet}}};
+  bool compares = false;  // Whether the whole project is there twice, once for each of `sides`.
+  std::array<CompareSide, 2> sides{{{Physics::kBullet}, {Physics::kVerlet}}};
   IkMode ik;
   Cuts cuts = Cuts::kDetect;
 
   bool operator==(const SceneSettings&) const = default;
 };
 
-// The solver that a role has while nothing is being compared.
-inline Physics physics_of(const Role& role, const SceneSettings& settings) {
-  return role.physics.value_or(settings.physics);
+// The solver that a model entry has while nothing is being compared.
+inline Physics physics_of(const ModelEntry& entry, const SceneSettings& settings) {
+  return entry.physics.value_or(settings.physics);
 }
 
 }  // namespace odori

@@ -45,10 +45,12 @@ float outline_width(const GpuActor& actor, const Camera& camera, float aspect, c
   return 0.000045f * distance * (1 + 0.6f * camera.fov_degrees);
 }
 
-std::unique_ptr<GpuActor> upload_actor(const std::shared_ptr<const Rig>& rig, const TexturesByModel& ready) {
-  const auto decoded = ready.find(rig->asset);
-  auto actor = decoded == ready.end() ? std::make_unique<GpuActor>(rig, decode_textures(*rig->asset))
-                                      : std::make_unique<GpuActor>(rig, decoded->second);
+std::unique_ptr<GpuActor> upload_actor(const std::shared_ptr<const PreparedModel>& prepared,
+                                       const TexturesByModel& ready) {
+  const auto decoded = ready.find(prepared->asset);
+  auto actor = decoded == ready.end()
+                   ? std::make_unique<GpuActor>(prepared, decode_textures(*prepared->asset))
+                   : std::make_unique<GpuActor>(prepared, decoded->second);
   actor->lacks_memory = gl_has_run_out_of_memory() || actor->textures.lacks_memory();
   return actor;
 }
@@ -63,14 +65,14 @@ Warnings Renderer::load(const FrameView& view, const TexturesByModel& ready) {
   Warnings warnings;
   for (const ActorView& actor : view.actors) {
     const auto kept =
-        std::ranges::find_if(before, [&](const auto& old) { return old && old->rig == actor.rig; });
-    actors_.push_back(kept == before.end() ? upload_actor(actor.rig, ready) : std::move(*kept));
+        std::ranges::find_if(before, [&](const auto& old) { return old && old->prepared == actor.prepared; });
+    actors_.push_back(kept == before.end() ? upload_actor(actor.prepared, ready) : std::move(*kept));
     for (const std::string& warning : actors_.back()->textures.warnings()) {
-      warnings.push_back(about_file(actor.rig->asset->path.filename(), warning));
+      warnings.push_back(about_file(actor.prepared->asset->path.filename(), warning));
     }
     if (actors_.back()->lacks_memory)
       warnings.push_back(
-          about_file(actor.rig->asset->path.filename(), "there is not enough memory to draw all of it"));
+          about_file(actor.prepared->asset->path.filename(), "there is not enough memory to draw all of it"));
   }
   visible_.reserve(actors_.size());
   return warnings;
@@ -81,14 +83,14 @@ bool Renderer::lacks_memory() const {
 }
 
 void Renderer::pose_actors(const FrameView& view) {
-  if (!std::ranges::equal(view.actors, actors_, {}, &ActorView::rig, &GpuActor::rig)) load(view);
+  if (!std::ranges::equal(view.actors, actors_, {}, &ActorView::prepared, &GpuActor::prepared)) load(view);
   visible_.clear();
   for (size_t index = 0; index < actors_.size(); ++index) {
     GpuActor& actor = *actors_[index];
     actor.pose = view.actors[index].pose;
-    actor.is_backdrop = actor.rig->is_scenery && !view.actors[index].is_carried;
-    if (!actor.pose->visible || actor.rig->model().indices.empty()) continue;
-    morph_materials(actor.rig->model(), actor.pose->morph_weights, actor.materials);
+    actor.is_backdrop = actor.prepared->is_scenery && !view.actors[index].is_carried;
+    if (!actor.pose->visible || actor.prepared->model().indices.empty()) continue;
+    morph_materials(actor.prepared->model(), actor.pose->morph_weights, actor.materials);
     actor.mesh.skin(*actor.pose, skinning_);
     visible_.push_back(&actor);
   }
@@ -130,7 +132,7 @@ void Renderer::cast_self_shadows(const FrameView& view, SurfaceLighting& lightin
   Box dancers;
   Box everything;
   for (const GpuActor* actor : visible_) {
-    const Box bounds = posed_bounds(actor->rig->bone_boxes, *actor->pose);
+    const Box bounds = posed_bounds(actor->prepared->bone_boxes, *actor->pose);
     everything.include(bounds);
     if (!actor->is_backdrop) dancers.include(bounds);
   }

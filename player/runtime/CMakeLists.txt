@@ -6,10 +6,10 @@ odori_library(runtime
     framing.cpp
     live_feet.cpp
     part_use.cpp
-    playback.cpp
-    record.cpp
     scene.cpp
-    swing.cpp
+    swing_cache.cpp
+    swing_player.cpp
+    swing_simulation.cpp
     swing_warnings.cpp
     trails.cpp
     viewpoint.cpp

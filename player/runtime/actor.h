@@ -9,9 +9,9 @@ namespace odori {
 // One model on the stage, with its own pose and swing.
 class Actor {
  public:
-  Actor(Performance performance, Physics physics);
+  Actor(BoundModel bound_model, Physics physics);
 
-  const Performance& performance() const { return performance_; }
+  const BoundModel& bound_model() const { return bound_model_; }
   const Pose& pose() const { return pose_; }
   Physics physics() const { return physics_; }
   bool swings() const { return swing_.has_value(); }
@@ -19,18 +19,18 @@ class Actor {
   // Simulates every step from frame 0, or goes on from the last frame if this one is later.
   void pose_at(Frame at);
 
-  // For the window, in place of pose_at(): after start_playback(), show() never takes long. It returns
+  // For the window, in place of pose_at(): after start_swing_player(), show() never takes long. It returns
   // whether the pose has changed.
-  void start_playback(Frame last_frame);
+  void start_swing_player(Frame last_frame);
   bool show(const Moment& moment);
   // Prepares for going from the last frame back to the start, keeping the swing if the dance has no seam.
   void loop();
   // Poses another frame as show() would, if that takes no simulation. Returns whether it did.
   bool recall(Frame at, Pose& pose) const;
   // Whether show() has more to do soon, even if the frame stays.
-  bool is_moving() const { return (playback_ && playback_->is_moving()) || live_feet_.is_moving(); }
-  // Null before start_playback(), or if nothing swings.
-  const Playback* playback() const { return playback_ ? &*playback_ : nullptr; }
+  bool is_moving() const { return (swing_player_ && swing_player_->is_moving()) || live_feet_.is_moving(); }
+  // Null before start_swing_player(), or if nothing swings.
+  const SwingPlayer* swing_player() const { return swing_player_ ? &*swing_player_ : nullptr; }
 
   // Makes the next show() pose it anew.
   void mark_stale() { is_stale_ = true; }
@@ -39,32 +39,33 @@ class Actor {
   void mount_on(const Pose& carrier, BoneIndex bone);
 
   // What swings carries on from where it is.
-  void adjust(const Adjustments& adjustments, const JigglePointer& jiggle, const RiggingPointer& rigging);
+  void adjust(const Adjustments& adjustments, const SwingSettingsPointer& swing_settings,
+              const IkSettingsPointer& ik_settings);
 
   // How long the solver took over it.
   Seconds last_step_time() const { return swing_ ? swing_->solver_time() : 0; }
-  // The same, or the mean of the record's steps while that is what is shown.
+  // The same, or the mean of the cache's steps while that is what is shown.
   Seconds shown_step_time() const;
 
   // In the dance as far as it has been simulated.
-  std::vector<TimedMishap> mishaps() const;
+  std::vector<TimedBlowUp> blow_ups() const;
 
   // Replaces the contents of `places` with where each rigid body is in pose().
   void locate_bodies(std::vector<Transform>& places) const;
 
  private:
-  std::optional<Swing> make_swing() const;
-  void retune(const JigglePointer& jiggle);
+  std::optional<SwingSimulation> make_swing() const;
+  void retune(const SwingSettingsPointer& swing_settings);
   void pose_without_physics(Frame at, Pose& pose) const;
 
-  Performance performance_;
+  BoundModel bound_model_;
   Physics physics_;
   Pose pose_;
   Frame posed_at_ = 0;
   bool is_stale_ = true;
-  std::optional<Swing> swing_;
+  std::optional<SwingSimulation> swing_;
   std::optional<Frame> playback_end_;
-  std::optional<Playback> playback_;
+  std::optional<SwingPlayer> swing_player_;
   LiveFeet live_feet_;
   mutable std::vector<Transform> recalled_;  // Scratch space.
 };

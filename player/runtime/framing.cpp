@@ -12,18 +12,18 @@ constexpr int kPanRadius = 9;    // In samples: a second and a half.
 constexpr int kZoomRadius = 36;  // Zooming is more distracting than panning, so it is slower.
 
 std::vector<Box> sample_bounds(std::span<const Actor> actors, Frame spacing, size_t count) {
-  const bool has_dancer =
-      std::ranges::any_of(actors, [](const Actor& actor) { return !actor.performance().rig->is_scenery; });
+  const bool has_dancer = std::ranges::any_of(
+      actors, [](const Actor& actor) { return !actor.bound_model().prepared->is_scenery; });
   std::vector<Box> boxes(count);
   for (const Actor& actor : actors) {
-    const Rig& rig = *actor.performance().rig;
-    if (rig.is_scenery && has_dancer) continue;
-    Pose pose(rig.model());
+    const PreparedModel& prepared = *actor.bound_model().prepared;
+    if (prepared.is_scenery && has_dancer) continue;
+    Pose pose(prepared.model());
     for (size_t sample = 0; sample < count; ++sample) {
       const Frame at = static_cast<double>(sample) * spacing;
-      sample_performance(actor.performance(), at, pose);
-      pose_before_physics(actor.performance(), at, pose);
-      boxes[sample].include(posed_bounds(rig.bone_boxes, pose));
+      sample_bound_model(actor.bound_model(), at, pose);
+      pose_before_physics(actor.bound_model(), at, pose);
+      boxes[sample].include(posed_bounds(prepared.bone_boxes, pose));
     }
   }
   constexpr Box kUsualDancer{{-6, 0, -3}, {6, 20, 3}};

@@ -2,16 +2,17 @@
 
 namespace odori {
 
-PartUse use_of_parts(const Role& role, const Jiggle& jiggle, const SceneSettings& settings) {
-  PartUse use{.by_verlet = std::vector<bool>(jiggle.parts.size())};
-  const auto add_side = [&](const Contender& side) {
-    use.shown = assign_parts(role.rig->model(), jiggle, side.physics);
+PartUse use_of_parts(const ModelEntry& entry, const SwingSettings& swing_settings,
+                     const SceneSettings& settings) {
+  PartUse use{.by_verlet = std::vector<bool>(swing_settings.parts.size())};
+  const auto add_side = [&](const CompareSide& side) {
+    use.shown = assign_parts(entry.prepared->model(), swing_settings, side.physics);
     for (size_t part = 0; part < use.shown.size(); ++part) {
       if (use.shown[part] == PartSolver::kVerlet && !side.uses_earlier_settings) use.by_verlet[part] = true;
     }
   };
   if (settings.compares) add_side(settings.sides[0]);
-  add_side(settings.compares ? settings.sides[1] : Contender{physics_of(role, settings)});
+  add_side(settings.compares ? settings.sides[1] : CompareSide{physics_of(entry, settings)});
   return use;
 }
 

@@ -11,10 +11,11 @@ struct PartUse {
   std::vector<bool> by_verlet;    // On any side that has these settings.
 };
 
-// With `jiggle` in place of the role's own.
-PartUse use_of_parts(const Role& role, const Jiggle& jiggle, const SceneSettings& settings);
+// With `swing_settings` in place of the model entry's own.
+PartUse use_of_parts(const ModelEntry& entry, const SwingSettings& swing_settings,
+                     const SceneSettings& settings);
 
-// Makes the least change after which Verlet swings the part. `own_physics` is that of its role.
+// Makes the least change after which Verlet swings the part. `own_physics` is that of its model entry.
 void swing_with_verlet(Part& part, SceneSettings& settings, std::optional<Physics>& own_physics);
 
 }  // namespace odori

@@ -5,10 +5,10 @@
 #include <span>
 #include <vector>
 
-#include "base/crew.h"
+#include "base/thread_pool.h"
 #include "player/animation/camera/view_keys.h"
 #include "player/animation/frame_view.h"
-#include "player/project/cast.h"
+#include "player/project/project.h"
 #include "player/project/scene_settings.h"
 #include "player/runtime/actor.h"
 #include "player/runtime/framing.h"
@@ -20,10 +20,10 @@ namespace odori {
 inline constexpr std::array<glm::vec3, 2> kSideColours{{{0.85f, 0.45f, 0.05f}, {0.13f, 0.47f, 0.9f}}};
 
 // "Bullet", or "Verlet, before".
-std::string_view title_of(const Contender& contender);
+std::string_view title_of(const CompareSide& compare_side);
 
-// As bind_role(), for one side of a scene.
-Performance bind_contender(const Role& role, const Contender& contender, IkMode ik, Warnings& warnings);
+// As bind_model(), for one side of a scene.
+BoundModel bind_side(const ModelEntry& entry, const CompareSide& compare_side, IkMode ik, Warnings& warnings);
 
 class Scene;
 
@@ -33,11 +33,11 @@ struct Fading {
   float share = 0;
 };
 
-// A cast brought to life: what the window and every command show.
+// A project brought to life: what the window and every command show.
 class Scene {
  public:
   // Actors are posed on up to `most_threads` threads, which makes no difference to the result.
-  Scene(const Cast& cast, const SceneSettings& settings, size_t most_threads = SIZE_MAX);
+  Scene(const Project& project, const SceneSettings& settings, size_t most_threads = SIZE_MAX);
 
   // Those of the files, then those of putting them together. Each names its file.
   const Warnings& warnings() const { return warnings_; }
@@ -45,9 +45,9 @@ class Scene {
   Warnings swing_warnings() const;
 
   // One, or two in a comparison.
-  std::span<const Contender> sides() const { return sides_; }
+  std::span<const CompareSide> sides() const { return sides_; }
 
-  // By role.
+  // By model entry.
   std::span<const Actor> actors(size_t side = 0) const;
   std::span<const Actor> all_actors() const { return actors_; }
 
@@ -65,13 +65,13 @@ class Scene {
 
   // These are as Actor's.
   void pose_at(Frame at);
-  void start_playback();
+  void start_swing_player();
   bool show(const Moment& moment, const Fading& fading = {});
   void loop();
 
-  // Takes on the cast's light, adjustments and settings. It must otherwise be the scene's own cast, name maps
-  // included.
-  void adjust(const Cast& cast);
+  // Takes on the project's light, adjustments and settings. It must otherwise be the scene's own project,
+  // name maps included.
+  void adjust(const Project& project);
 
   // These two do not depend on the frame that is posed. `aspect` is the picture's width over its height.
   Camera motion_camera(Frame at) const { return sample_camera(camera_keys_, at, cuts_); }
@@ -87,12 +87,12 @@ class Scene {
   Light light() const { return own_light_.value_or(sample_light(light_keys_, posed_at_)); }
 
  private:
-  const Actor* actor_with(const Rig& rig, size_t side) const;
+  const Actor* actor_with(const PreparedModel& prepared, size_t side) const;
   template <typename PoseProp>
   void pose_props(PoseProp pose);
   size_t side_of(size_t actor) const { return actor / (actors_.size() / sides_.size()); }
 
-  std::vector<Contender> sides_;
+  std::vector<CompareSide> sides_;
   std::vector<Actor> actors_;  // Side by side.
   std::vector<CameraKey> camera_keys_;
   std::vector<LightKey> light_keys_;
@@ -107,7 +107,7 @@ class Scene {
   bool has_been_shown_ = false;
   std::vector<Trails> trails_;  // By actor.
   std::vector<FrameView> views_;
-  std::unique_ptr<Crew> crew_;
+  std::unique_ptr<ThreadPool> pool_;
 };
 
 }  // namespace odori

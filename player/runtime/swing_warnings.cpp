@@ -11,42 +11,44 @@
 
 namespace odori {
 
-Warnings mishap_warnings(const Actor& actor) {
-  const Performance& performance = actor.performance();
-  std::map<PartIndex, TimedMishap> gravest;
-  for (const TimedMishap& mishap : actor.mishaps()) {
-    const SwingBone* bone = find_swing_bone(*performance.jiggle, mishap.bone);
+Warnings blow_up_warnings(const Actor& actor) {
+  const BoundModel& bound_model = actor.bound_model();
+  std::map<PartIndex, TimedBlowUp> gravest;
+  for (const TimedBlowUp& blow_up : actor.blow_ups()) {
+    const SwingBone* bone = find_swing_bone(*bound_model.swing_settings, blow_up.bone);
     if (!bone) continue;
-    TimedMishap& kept = gravest.emplace(bone->part, mishap).first->second;
-    if (mishap.remedy > kept.remedy) kept = mishap;
+    TimedBlowUp& kept = gravest.emplace(bone->part, blow_up).first->second;
+    if (blow_up.remedy > kept.remedy) kept = blow_up;
   }
   Warnings warnings;
-  for (const auto& [part, mishap] : gravest) {
-    const std::string& name = performance.jiggle->parts[part].name;
+  for (const auto& [part, blow_up] : gravest) {
+    const std::string& name = bound_model.swing_settings->parts[part].name;
     warnings.push_back(about_file(
-        performance.rig->asset->path.filename(),
-        mishap.remedy == Mishap::Remedy::kGivenToVerlet
+        bound_model.prepared->asset->path.filename(),
+        blow_up.remedy == BlowUp::Remedy::kGivenToVerlet
             ? fmt::format("Bullet blew up on \"{}\" at frame {:.0f}; Verlet swings it from there", name,
-                          mishap.frame)
-            : fmt::format("\"{}\" blew up at frame {:.0f}, and was put back", name, mishap.frame)));
+                          blow_up.frame)
+            : fmt::format("\"{}\" blew up at frame {:.0f}, and was put back", name, blow_up.frame)));
   }
   return warnings;
 }
 
-Warnings rig_notes(const Role& role, Physics physics) {
-  const Model& model = role.rig->model();
-  const Jiggle& jiggle = *role.jiggle;
-  const Skin& skin = *role.skin;
-  const Chains chains = arrange_chains(model, skin, jiggle);
+Warnings rig_notes(const ModelEntry& entry, Physics physics) {
+  const Model& model = entry.prepared->model();
+  const SwingSettings& swing_settings = *entry.swing_settings;
+  const Skin& skin = *entry.skin;
+  const Chains chains = arrange_chains(model, skin, swing_settings);
   const std::vector<RingLink> jointed = links_from_joints(model, chains);
-  const std::vector<Overlap> overlaps = find_overlaps(model, skin, chains, jiggle);
+  const std::vector<Overlap> overlaps = find_overlaps(model, skin, chains, swing_settings);
   Warnings notes;
-  const std::vector<PartSolver> solvers = assign_parts(model, jiggle, physics);
+  const std::vector<PartSolver> solvers = assign_parts(model, swing_settings, physics);
   for (PartIndex part = 0; part < count_of(solvers); ++part) {
     if (solvers[part] != PartSolver::kBullet) continue;
-    const auto is_in_part = [&](BoneIndex bone) { return find_swing_bone(jiggle, bone)->part == part; };
-    const std::string& name = jiggle.parts[part].name;
-    if (lacks_side_joints(jiggle, part, jointed))
+    const auto is_in_part = [&](BoneIndex bone) {
+      return find_swing_bone(swing_settings, bone)->part == part;
+    };
+    const std::string& name = swing_settings.parts[part].name;
+    if (lacks_side_joints(swing_settings, part, jointed))
       notes.push_back(fmt::format(
           "\"{}\" has no joints between its chains, so under Bullet a leg can slip through", name));
     if (const auto deepest = std::ranges::find_if(overlaps, is_in_part, &Overlap::bone);
@@ -54,7 +56,7 @@ Warnings rig_notes(const Role& role, Physics physics) {
       notes.push_back(
           printable(fmt::format("in \"{}\", {} lies {:.1f} inside {} at rest, so under Bullet it may tremble",
                                 name, model.bones[deepest->bone].name, deepest->depth,
-                                model.bones[jiggle.colliders[deepest->collider].bone].name)));
+                                model.bones[swing_settings.colliders[deepest->collider].bone].name)));
     }
   }
   return notes;

@@ -18,12 +18,13 @@ glm::vec3 Trails::place_of(const Tip& tip, const Pose& pose) {
   return pose.model_from_bone[tip.bone] * tip.offset * pose.scale;
 }
 
-void Trails::choose_tips(const Performance& performance) {
-  const std::set<BoneIndex>& bones = performance.adjustments.trails;
-  if (std::exchange(placement_, performance.adjustments.placement) != performance.adjustments.placement)
+void Trails::choose_tips(const BoundModel& bound_model) {
+  const std::set<BoneIndex>& bones = bound_model.adjustments.trails;
+  if (std::exchange(placement_, bound_model.adjustments.placement) != bound_model.adjustments.placement)
     std::ranges::fill(frames_, -1);
   if (std::ranges::equal(bones, tips_, {}, {}, &Tip::bone)) return;
-  const Chains chains = arrange_chains(performance.rig->model(), *performance.skin, *performance.jiggle);
+  const Chains chains =
+      arrange_chains(bound_model.prepared->model(), *bound_model.skin, *bound_model.swing_settings);
   tips_.clear();
   for (const BoneIndex bone : bones) {
     const SegmentIndex index = chains.segment_of[bone];
@@ -41,7 +42,7 @@ void Trails::note(int64_t frame, const Pose& pose) {
 }
 
 void Trails::replay_to(Frame at, Actor& actor) {
-  choose_tips(actor.performance());
+  choose_tips(actor.bound_model());
   for (int64_t frame = first_trail_frame(at); !tips_.empty() && static_cast<Frame>(frame) <= at; ++frame) {
     if (has(frame)) continue;
     actor.pose_at(static_cast<Frame>(frame));
@@ -50,7 +51,7 @@ void Trails::replay_to(Frame at, Actor& actor) {
 }
 
 void Trails::follow(Frame at, const Actor& actor) {
-  choose_tips(actor.performance());
+  choose_tips(actor.bound_model());
   if (tips_.empty()) return;
   if (!has(static_cast<int64_t>(at))) note(static_cast<int64_t>(at), actor.pose());
   Pose& earlier = earlier_ ? *earlier_ : earlier_.emplace(actor.pose());
@@ -70,10 +71,10 @@ void Trails::append_to(Frame at, const Actor& actor, std::vector<glm::vec4>& poi
   }
 }
 
-std::vector<BoneIndex> tips_of_part(const Role& role, PartIndex part) {
-  const Chains chains = arrange_chains(role.rig->model(), *role.skin, *role.jiggle);
+std::vector<BoneIndex> tips_of_part(const ModelEntry& entry, PartIndex part) {
+  const Chains chains = arrange_chains(entry.prepared->model(), *entry.skin, *entry.swing_settings);
   std::vector<BoneIndex> tips;
-  for (const SwingBone& bone : role.jiggle->bones) {
+  for (const SwingBone& bone : entry.swing_settings->bones) {
     if (bone.part == part && chains.segments[chains.segment_of[bone.bone]].next == kNone)
       tips.push_back(bone.bone);
   }

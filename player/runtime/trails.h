@@ -12,7 +12,7 @@ class Trails {
   // Comes before posing the actor at `at`, and poses it at any earlier frames that are missing.
   void replay_to(Frame at, Actor& actor);
 
-  // Comes after Actor::show(). Earlier frames come from the record, or else are those that were shown.
+  // Comes after Actor::show(). Earlier frames come from the cache, or else are those that were shown.
   void follow(Frame at, const Actor& actor);
 
   // As FrameView::trails has them.
@@ -25,7 +25,7 @@ class Trails {
   };
 
   static glm::vec3 place_of(const Tip& tip, const Pose& pose);
-  void choose_tips(const Performance& performance);
+  void choose_tips(const BoundModel& bound_model);
   void note(int64_t frame, const Pose& pose);
   bool has(int64_t frame) const { return frame >= 0 && frames_[frame % kFrames] == frame; }
 
@@ -37,6 +37,6 @@ class Trails {
 };
 
 // The last bone of each of the part's chains.
-std::vector<BoneIndex> tips_of_part(const Role& role, PartIndex part);
+std::vector<BoneIndex> tips_of_part(const ModelEntry& entry, PartIndex part);
 
 }  // namespace odori

@@ -1,9 +1,9 @@
 #include "player/analysis/evolution_search.h"
 #include "player/analysis/report.h"
 #include "player/animation/bones.h"
-#include "player/editor/analyst.h"
+#include "player/editor/compare_task.h"
 #include "tests/support/acting.h"
-#include "tests/support/roles.h"
+#include "tests/support/model_entries.h"
 #include "tests/support/skirt.h"
 
 namespace odori::test {
@@ -22,28 +22,28 @@ Motion skirt_dance() {
   return motion;
 }
 
-Role skirt_role() {
-  return make_role(asset_of(skirt_model({.chains = 8, .rows = 2})), {asset_of(skirt_dance())});
+ModelEntry skirt_entry() {
+  return make_entry(asset_of(skirt_model({.chains = 8, .rows = 2})), {asset_of(skirt_dance())});
 }
 
-Comparison compared(const Role& role, Physics first, Physics second) {
+Comparison compared(const ModelEntry& entry, Physics first, Physics second) {
   Progress progress;
-  return compare_swing(role, {.sides = {{{first}, {second}}}}, {0, 240}, progress);
+  return compare_swing(entry, {.sides = {{{first}, {second}}}}, {0, 240}, progress);
 }
 
 TEST(SwingFigures, AreWhatTheirDefinitionsGive) {
-  const Performance performance = performance_of(bodiless_model("髪", 1), {});
-  const SwingMeter meter(performance);
-  Pose pose(performance.rig->model());
+  const BoundModel bound_model = bound_model_of(bodiless_model("髪", 1), {});
+  const SwingMeter meter(bound_model);
+  Pose pose(bound_model.prepared->model());
   SwingLog log;
   SwingLog still;
   for (int frame = 0; frame < 100; ++frame) {
     pose.own.back().translation = {};
-    pose_forward(performance.rig->skeleton, pose);
+    pose_forward(bound_model.prepared->skeleton, pose);
     meter.observe(pose, true, still);
     // Back and forth by a tenth of its distance from the head.
     pose.own.back().translation = glm::vec3(0, 0.2f, 0.2f) * (frame % 2 == 0 ? 1.0f : -1.0f);
-    pose_forward(performance.rig->skeleton, pose);
+    pose_forward(bound_model.prepared->skeleton, pose);
     meter.observe(pose, true, log);
   }
   const SwingFigures figures(meter, {0});
@@ -55,14 +55,14 @@ TEST(SwingFigures, AreWhatTheirDefinitionsGive) {
   EXPECT_EQ(figures.clip(log, 1).value, 0);
 
   pose.own.back().translation = {0, 0.5f, -2};
-  pose_forward(performance.rig->skeleton, pose);
+  pose_forward(bound_model.prepared->skeleton, pose);
   meter.observe(pose, true, log);
   EXPECT_EQ(figures.clip(log, 1).by_frame.back(), 100);
 }
 
 TEST(Comparison, MarksWhereASideClipsWithTheCameraOnTheSpot) {
-  const Role role = make_role(asset_of(skirt_model({.chains = 24})), {asset_of(skirt_dance())});
-  const Comparison comparison = compared(role, Physics::kOff, Physics::kVerlet);
+  const ModelEntry entry = make_entry(asset_of(skirt_model({.chains = 24})), {asset_of(skirt_dance())});
+  const Comparison comparison = compared(entry, Physics::kOff, Physics::kVerlet);
   EXPECT_GT(comparison.whole.figure(0, Measure::kClip).value,
             4 * comparison.whole.figure(1, Measure::kClip).value);
   EXPECT_LT(comparison.whole.figure(0, Measure::kSwing).value, 1e-4f);
@@ -79,7 +79,7 @@ TEST(Comparison, MarksAnExplosion) {
   Model model = skirt_model({.side_joints = false});
   model.joints.pop_back();
   const Comparison comparison =
-      compared(make_role(asset_of(model), {asset_of(skirt_dance())}), Physics::kBullet, Physics::kVerlet);
+      compared(make_entry(asset_of(model), {asset_of(skirt_dance())}), Physics::kBullet, Physics::kVerlet);
   EXPECT_THAT(comparison.markers,
               testing::Contains(testing::AllOf(testing::Field(&Marker::kind, Marker::Kind::kExplosion),
                                                testing::Field(&Marker::side, 0))));
@@ -87,16 +87,16 @@ TEST(Comparison, MarksAnExplosion) {
 
 TEST(Comparison, NeedsSomethingThatSwingsAndCanBeCancelled) {
   EXPECT_THAT(
-      error_from([] { compared(make_role(asset_of(leg_model())), Physics::kBullet, Physics::kVerlet); }),
+      error_from([] { compared(make_entry(asset_of(leg_model())), Physics::kBullet, Physics::kVerlet); }),
       HasSubstr("nothing on this model swings"));
   Progress progress;
   progress.cancel();
-  EXPECT_THROW(compare_swing(skirt_role(), {}, {0, 240}, progress), Cancelled);
-  EXPECT_THROW(tune_to_bullet(skirt_role(), plan_tuning(240), progress), Cancelled);
+  EXPECT_THROW(compare_swing(skirt_entry(), {}, {0, 240}, progress), Cancelled);
+  EXPECT_THROW(tune_to_bullet(skirt_entry(), plan_tuning(240), progress), Cancelled);
 }
 
 TEST(Report, KeepsNamesAsTextAndHoldsItsPictures) {
-  Comparison comparison = compared(skirt_role(), Physics::kBullet, Physics::kVerlet);
+  Comparison comparison = compared(skirt_entry(), Physics::kBullet, Physics::kVerlet);
   comparison.parts[0].name = "<script>{}";
   const std::string html =
       write_report(comparison, "a&b", {{{.caption = "\"><b>", .png = {'M', 'a', 'n', 0xFF}}}});
@@ -138,54 +138,54 @@ TEST(Tuning, GetsCloserToBulletAndDependsOnlyOnItsSeed) {
     plan.seed = seed;
     plan.generations = 6;
     Progress progress;
-    Tuning tuning = tune_to_bullet(skirt_role(), plan, progress);
+    Tuning tuning = tune_to_bullet(skirt_entry(), plan, progress);
     EXPECT_NEAR(progress.share(), 1, 0.02);
     return tuning;
   };
   const Tuning tuning = tuned(1);
   EXPECT_LT(tuning.whole.after.distance, 0.8f * tuning.whole.before.distance);
-  EXPECT_TRUE(tuned(1).jiggle == tuning.jiggle);
-  EXPECT_FALSE(tuned(2).jiggle == tuning.jiggle);
+  EXPECT_TRUE(tuned(1).swing_settings == tuning.swing_settings);
+  EXPECT_FALSE(tuned(2).swing_settings == tuning.swing_settings);
 }
 
-void finish(Analyst& analyst, Session& session) {
+void finish(CompareTask& compare_task, Session& session) {
   catch_up(session);
   do {
-    analyst.follow(session);
+    compare_task.follow(session);
     std::this_thread::sleep_for(std::chrono::milliseconds(1));
-  } while (analyst.is_busy());
+  } while (compare_task.is_busy());
 }
 
-TEST(Analyst, MeasuresAComparisonAndVisitsEveryMarkerInTurn) {
-  Session session(assemble_cast({{asset_of(skirt_model({.chains = 24})), asset_of(skirt_dance())}}),
+TEST(CompareTask, MeasuresAComparisonAndVisitsEveryMarkerInTurn) {
+  Session session(assemble_project({{asset_of(skirt_model({.chains = 24})), asset_of(skirt_dance())}}),
                   {.compares = true, .sides = {{{Physics::kOff}, {Physics::kOff}}}});
-  Analyst analyst;
-  finish(analyst, session);
-  ASSERT_NE(analyst.comparison(), nullptr);
-  const std::vector<Marker>& markers = analyst.comparison()->markers;
+  CompareTask compare_task;
+  finish(compare_task, session);
+  ASSERT_NE(compare_task.comparison(), nullptr);
+  const std::vector<Marker>& markers = compare_task.comparison()->markers;
   ASSERT_EQ(markers.size(), 2U);
   for (const size_t expected : {0, 1, 0})
-    EXPECT_EQ(analyst.go_to_marker(Towards::kEnd, session), &markers[expected]);
-  EXPECT_EQ(analyst.go_to_marker(Towards::kStart, session), &markers[1]);
+    EXPECT_EQ(compare_task.go_to_marker(Towards::kEnd, session), &markers[expected]);
+  EXPECT_EQ(compare_task.go_to_marker(Towards::kStart, session), &markers[1]);
   EXPECT_EQ(session.frame(), markers[1].frame);
   EXPECT_FALSE(session.is_playing());
   EXPECT_EQ(session.viewpoint.camera(), markers[1].camera);
 }
 
-TEST(Analyst, ATuningIsOneStepOfUndoAndAnEditCancelsIt) {
-  Session session({.roles = {skirt_role()}}, {});
-  const JigglePointer untuned = session.selected_role()->jiggle;
-  Analyst analyst;
-  analyst.start_tuning(session);
-  finish(analyst, session);
-  EXPECT_THAT(analyst.tuning_outcome(), HasSubstr("closer to Bullet"));
-  EXPECT_FALSE(*session.selected_role()->jiggle == *untuned);
+TEST(CompareTask, ATuningIsOneStepOfUndoAndAnEditCancelsIt) {
+  Session session({.models = {skirt_entry()}}, {});
+  const SwingSettingsPointer untuned = session.selected_entry()->swing_settings;
+  CompareTask compare_task;
+  compare_task.start_tuning(session);
+  finish(compare_task, session);
+  EXPECT_THAT(compare_task.tuning_outcome(), HasSubstr("closer to Bullet"));
+  EXPECT_FALSE(*session.selected_entry()->swing_settings == *untuned);
 
-  analyst.start_tuning(session);
+  compare_task.start_tuning(session);
   session.undo();
-  finish(analyst, session);
-  EXPECT_THAT(analyst.tuning_outcome(), HasSubstr("stopped"));
-  EXPECT_EQ(session.selected_role()->jiggle, untuned);
+  finish(compare_task, session);
+  EXPECT_THAT(compare_task.tuning_outcome(), HasSubstr("stopped"));
+  EXPECT_EQ(session.selected_entry()->swing_settings, untuned);
 }
 
 }  // namespace

@@ -6,7 +6,7 @@ namespace odori::test {
 namespace {
 
 ChainStudy study_with_foot_moved(const glm::vec3& shift) {
-  return study_chain(performance_of(leg_model(), {.bones = {moving_track("左足ＩＫ", {{0, shift}})}}), 0, 0);
+  return study_chain(bound_model_of(leg_model(), {.bones = {moving_track("左足ＩＫ", {{0, shift}})}}), 0, 0);
 }
 
 TEST(ChainStudy, RunsEverySolverFromTheSameStart) {
@@ -25,7 +25,7 @@ TEST(ChainStudy, SaysThatAGoalIsOutOfReach) {
   Model arm;
   for (const float x : {0.0f, 3.0f, 5.0f}) add_bone(arm, "arm", {x, 0, 0}, count_of(arm.bones) - 1);
   arm.ik_chains.push_back({add_bone(arm, "goal", {6, 0, 0}), 2, 40, 2, {{1}, {0}}});
-  const ChainStudy study = study_chain(performance_of(arm, {}), 0, 0);
+  const ChainStudy study = study_chain(bound_model_of(arm, {}), 0, 0);
   EXPECT_TRUE(study.is_out_of_reach());
   EXPECT_FLOAT_EQ(study.beyond_reach, 1);
   for (const SolverRun& run : study.runs) EXPECT_TRUE(near(run.joints.front(), {5, 0, 0}));
@@ -40,7 +40,7 @@ TEST(ChainStudy, TellsWhichLimitIsHit) {
 
 TEST(ChainStudy, HasTheTurnsThatAPausedSolveShows) {
   const Motion motion{.bones = {moving_track("左足ＩＫ", {{0, {0, 2, -1}}})}};
-  Session session(assemble_cast({{asset_of(leg_model()), asset_of(motion)}}), {});
+  Session session(assemble_project({{asset_of(leg_model()), asset_of(motion)}}), {});
   const ChainStudy study = study_with_foot_moved({0, 2, -1});
   for (int32_t turns = 1; turns < 6; ++turns) {
     session.pause_solve(IkPause{0, turns});

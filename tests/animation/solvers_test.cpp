@@ -38,7 +38,7 @@ Limb three_two_arm(float least_degrees, float most_degrees) {
 
 Limb plain_leg() {
   const Model model = leg_model();
-  return {model, rigging_of(model).chains[0]};
+  return {model, ik_settings_of(model).chains[0]};
 }
 
 Model arms_model(float droop_degrees) {
@@ -56,9 +56,9 @@ Model arms_model(float droop_degrees) {
 
 Limb human_arm(size_t side, float droop_degrees = 35) {
   const Model model = arms_model(droop_degrees);
-  Rigging rigging;
-  add_arm_chains(model, rigging);
-  return {model, rigging.chains.at(side)};
+  IkSettings ik_settings;
+  add_arm_chains(model, ik_settings);
+  return {model, ik_settings.chains.at(side)};
 }
 
 float degrees_about_z(const Pose& pose, BoneIndex bone) {

@@ -35,9 +35,9 @@ auto* add_case(const std::string& name, Arguments&&... arguments) {
       ->Unit(benchmark::kMillisecond);
 }
 
-// The cast has a dancer with a motion.
-void add_loading_cases(const Cast& cast);
-void add_frame_cases(const Cast& cast);
-void add_scaling_cases(const Cast& cast);
+// The project has a dancer with a motion.
+void add_loading_cases(const Project& project);
+void add_frame_cases(const Project& project);
+void add_scaling_cases(const Project& project);
 
 }  // namespace odori::test

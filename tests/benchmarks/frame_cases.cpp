@@ -10,29 +10,29 @@ namespace {
 
 constexpr std::array kStageNames{"keys", "morphs", "bones", "ik", "mesh_morphs"};
 
-void time_stage(benchmark::State& state, const Role& role, size_t stage) {
+void time_stage(benchmark::State& state, const ModelEntry& entry, size_t stage) {
   Warnings warnings;
-  const Performance performance = bind_role(role, warnings);
-  const Model& model = role.rig->model();
+  const BoundModel bound_model = bind_model(entry, warnings);
+  const Model& model = entry.prepared->model();
   Pose pose(model);
   MeshMorphs mesh(model);
   const std::array<std::function<void(Frame)>, kStageNames.size()> stages{
-      [&](Frame frame) { sample_keys(performance, frame, pose); },
+      [&](Frame frame) { sample_keys(bound_model, frame, pose); },
       [&](Frame /*frame*/) {
         resolve_morph_weights(model, pose);
         apply_bone_morphs(model, pose);
       },
-      [&](Frame /*frame*/) { pose_forward(performance.skeleton, pose); },
-      [&](Frame /*frame*/) { solve_chains(performance.skeleton, Phase::kBeforePhysics, pose); },
+      [&](Frame /*frame*/) { pose_forward(bound_model.skeleton, pose); },
+      [&](Frame /*frame*/) { solve_chains(bound_model.skeleton, Phase::kBeforePhysics, pose); },
       [&](Frame /*frame*/) { mesh.set_weights(model, pose.morph_weights); }};
   const auto run_earlier_stages = [&](Frame frame) {
     for (size_t earlier = 0; earlier < stage; ++earlier) stages[earlier](frame);
   };
-  time_each_frame(state, performance.clip.last_frame, frame_of(1), run_earlier_stages, stages[stage]);
+  time_each_frame(state, bound_model.clip.last_frame, frame_of(1), run_earlier_stages, stages[stage]);
 }
 
-void time_solver(benchmark::State& state, const Cast& cast, Physics physics) {
-  Scene scene(cast, {.physics = physics}, 1);
+void time_solver(benchmark::State& state, const Project& project, Physics physics) {
+  Scene scene(project, {.physics = physics}, 1);
   while (state.KeepRunning()) {
     const FrameTimes times = time_frames(scene, 0, scene.last_frame());
     state.counters["median_us"] = times.physics * 1e6;
@@ -40,23 +40,23 @@ void time_solver(benchmark::State& state, const Cast& cast, Physics physics) {
   }
 }
 
-void record_dance(benchmark::State& state, const Cast& cast, Physics physics) {
-  const Scene scene(cast, {.physics = physics});
+void record_dance(benchmark::State& state, const Project& project, Physics physics) {
+  const Scene scene(project, {.physics = physics});
   if (!scene.actors().front().swings()) state.SkipWithError("nothing swings");
   Stopwatch watch;
   while (state.KeepRunning()) {
-    const Record record(scene.actors().front().performance(), physics, scene.last_frame());
-    while (record.is_filling()) std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    const SwingCache cache(scene.actors().front().bound_model(), physics, scene.last_frame());
+    while (cache.is_filling()) std::this_thread::sleep_for(std::chrono::milliseconds(1));
   }
   state.counters["times_real_time"] = scene.last_frame() / kFramesPerSecond / watch.lap();
 }
 
 // One picture for each second of the motion, each finished before the next begins.
-void draw_frames(benchmark::State& state, const Cast& cast, int samples, bool self_shadow) {
+void draw_frames(benchmark::State& state, const Project& project, int samples, bool self_shadow) {
   const GlContext context = GlContext::offscreen();
   Renderer renderer;
   const RenderTarget target({1280, 720}, samples);
-  Scene scene(cast, {.physics = Physics::kOff});
+  Scene scene(project, {.physics = Physics::kOff});
   const auto pose = [&](Frame frame) { scene.pose_at(frame); };
   time_each_frame(state, scene.last_frame(), kFramesPerSecond, pose, [&](Frame frame) {
     renderer.draw(scene.views(scene.framing_camera(frame, target.aspect())).front(),
@@ -67,17 +67,17 @@ void draw_frames(benchmark::State& state, const Cast& cast, int samples, bool se
 
 }  // namespace
 
-void add_frame_cases(const Cast& cast) {
+void add_frame_cases(const Project& project) {
   for (size_t stage = 0; stage < kStageNames.size(); ++stage)
-    add_case(std::string("stage/") + kStageNames[stage], time_stage, cast.roles.front(), stage)
+    add_case(std::string("stage/") + kStageNames[stage], time_stage, project.models.front(), stage)
         ->Iterations(1);
-  for (auto* once : {add_case("stage/bullet", time_solver, cast, Physics::kBullet),
-                     add_case("stage/verlet", time_solver, cast, Physics::kVerlet),
-                     add_case("record/bullet", record_dance, cast, Physics::kBullet),
-                     add_case("record/verlet", record_dance, cast, Physics::kVerlet),
-                     add_case("draw/plain", draw_frames, cast, 1, false),
-                     add_case("draw/msaa", draw_frames, cast, 4, false),
-                     add_case("draw/msaa_and_self_shadow", draw_frames, cast, 4, true)})
+  for (auto* once : {add_case("stage/bullet", time_solver, project, Physics::kBullet),
+                     add_case("stage/verlet", time_solver, project, Physics::kVerlet),
+                     add_case("record/bullet", record_dance, project, Physics::kBullet),
+                     add_case("record/verlet", record_dance, project, Physics::kVerlet),
+                     add_case("draw/plain", draw_frames, project, 1, false),
+                     add_case("draw/msaa", draw_frames, project, 4, false),
+                     add_case("draw/msaa_and_self_shadow", draw_frames, project, 4, true)})
     once->Iterations(1);
 }
 

@@ -1,7 +1,7 @@
 #include "player/demo/demo.h"
 #include "player/media/textures.h"
 #include "tests/benchmarks/cases.h"
-#include "tests/support/roles.h"
+#include "tests/support/model_entries.h"
 
 namespace odori::test {
 namespace {
@@ -15,23 +15,23 @@ void add_repeated(const char* name, const Work& work) {
 
 }  // namespace
 
-void add_loading_cases(const Cast& cast) {
-  const Role& role = cast.roles.front();
-  const std::shared_ptr<const ModelAsset> model = role.rig->asset;
+void add_loading_cases(const Project& project) {
+  const ModelEntry& entry = project.models.front();
+  const std::shared_ptr<const ModelAsset> model = entry.prepared->asset;
   if (is_built_in(model->path)) {
     add_repeated("load/built_in", demo::make_assets);
   } else {
     add_repeated("load/model", [model] { return load_asset(model->path); });
-    add_repeated("load/motion", [role] { return load_asset(role.motions.front()->path); });
+    add_repeated("load/motion", [entry] { return load_asset(entry.motions.front()->path); });
   }
-  add_repeated("load/rig", [model] { return make_role(model); });
-  add_repeated("load/binding", [cast] { return Scene(cast, {}).last_frame(); });
+  add_repeated("load/rig", [model] { return make_entry(model); });
+  add_repeated("load/binding", [project] { return Scene(project, {}).last_frame(); });
   add_repeated("load/textures", [model] { return decode_textures(*model); });
-  Role locked = role;
-  locked.tailoring.locks_feet = true;
+  ModelEntry locked = entry;
+  locked.retarget.locks_feet = true;
   add_repeated("load/foot_locks", [locked] {
     Warnings warnings;
-    return bind_role(locked, warnings);
+    return bind_model(locked, warnings);
   });
 }
 

@@ -1,6 +1,6 @@
-// odori_soak [FILE...]
-// Does what a user would for an hour of playback time, as fast as it can, with the files or the built-in
-// demo. It prints the memory and the OpenGL objects in use after each round, and fails if they have grown.
+// odori_soak [FILE...] Does what a user would for an hour of playback time, as fast as it can, with the files
+// or the built-in demo. It prints the memory and the OpenGL objects in use after each round, and fails if
+// they have grown.
 #include <iostream>
 #include <random>
 
@@ -12,7 +12,7 @@
 #include "player/editor/session.h"
 #include "player/render/gl/gl_context.h"
 #include "player/render/picture.h"
-#include "tests/support/roles.h"
+#include "tests/support/model_entries.h"
 
 namespace odori {
 namespace {
@@ -71,7 +71,7 @@ class Soak {
   std::vector<std::filesystem::path> files_;
   GlContext context_ = GlContext::offscreen();
   Picture picture_;
-  Session session_{Cast{}, {}};
+  Session session_{Project{}, {}};
   std::mt19937 random_{1};
 };
 

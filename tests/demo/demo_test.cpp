@@ -4,7 +4,7 @@
 #include "physics/bullet/bullet_solver.h"
 #include "player/demo/spline.h"
 #include "player/media/textures.h"
-#include "player/project/opening/arrivals.h"
+#include "player/project/opening/loaded_assets.h"
 #include "player/runtime/scene.h"
 #include "tests/support/files.h"
 #include "tests/support/models.h"
@@ -13,12 +13,12 @@ namespace odori::test {
 namespace {
 
 Scene demo_scene(Physics physics, const Motion& motion = demo::make_dance()->motion) {
-  return {assemble_cast({{demo::make_dancer(), asset_of(motion)}}), {physics}};
+  return {assemble_project({{demo::make_dancer(), asset_of(motion)}}), {physics}};
 }
 
 const Transform& bone_in(const Scene& scene, const std::string& name) {
   const Actor& actor = scene.actors().front();
-  return actor.pose().model_from_bone.at(index_of(actor.performance().rig->model().bones, name));
+  return actor.pose().model_from_bone.at(index_of(actor.bound_model().prepared->model().bones, name));
 }
 
 TEST(Spline, PassesThroughItsKnotsWithoutOvershooting) {
@@ -99,8 +99,8 @@ TEST(Dancer, PmdAndPmxCopiesPoseAlike) {
   const Motion more{.bones = {turned_track("腰", turn(15, kAxisZ)), turned_track("左肩P", turn(20, kAxisZ)),
                               turned_track("右腕捩", turn(50, kAxisX))}};
   const auto scene_of = [&](const char* model) {
-    return Scene(assemble_cast({{load_asset(folder.path() / model), load_asset(folder.path() / "dance.vmd"),
-                                 asset_of(more)}}),
+    return Scene(assemble_project({{load_asset(folder.path() / model),
+                                    load_asset(folder.path() / "dance.vmd"), asset_of(more)}}),
                  {Physics::kOff});
   };
   Scene pmd = scene_of("dancer.pmd");
@@ -120,7 +120,7 @@ TEST(Dancer, PmdAndPmxCopiesPoseAlike) {
 TEST(Dance, LoopsAfterThirtySecondsWithNoJumpInPlaceOrSpeed) {
   Scene scene = demo_scene(Physics::kOff);
   EXPECT_NEAR(scene.last_frame() / kFramesPerSecond, 30, 1);
-  EXPECT_TRUE(loops_seamlessly(scene.actors()[0].performance(), scene.last_frame()));
+  EXPECT_TRUE(loops_seamlessly(scene.actors()[0].bound_model(), scene.last_frame()));
   for (const char* bone : {"頭", "左手首", "右手首", "左足首", "右足首"}) {
     const auto place_at = [&](Frame frame) {
       scene.pose_at(frame);

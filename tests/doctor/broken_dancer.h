@@ -2,8 +2,8 @@
 
 #include "player/demo/demo.h"
 #include "player/doctor/doctor.h"
+#include "tests/support/model_entries.h"
 #include "tests/support/models.h"
-#include "tests/support/roles.h"
 
 namespace odori::test {
 
@@ -14,7 +14,7 @@ struct Dancer {
   IkChain& chain(const std::string& goal = "足ＩＫ") {
     return *std::ranges::find(model.ik_chains, bone(goal), &IkChain::goal);
   }
-  Role role(MotionList motions = {}) const { return make_role(asset_of(model), std::move(motions)); }
+  ModelEntry entry(MotionList motions = {}) const { return make_entry(asset_of(model), std::move(motions)); }
 
   std::string side = "左";
   Model model = demo::make_dancer()->model;

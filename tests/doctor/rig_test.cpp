@@ -2,7 +2,7 @@
 
 #include "tests/doctor/broken_dancer.h"
 #include "tests/support/files.h"
-#include "tests/support/roles.h"
+#include "tests/support/model_entries.h"
 
 namespace odori::test {
 namespace {
@@ -101,7 +101,7 @@ TEST_P(BrokenDancer, GetsThatFindingAloneAndItsFixMendsIt) {
   for (const std::string side : {"左", "右"}) {
     Dancer dancer{side};
     GetParam().apply(dancer);
-    const Findings findings = examine_rig(dancer.role());
+    const Findings findings = examine_rig(dancer.entry());
     ASSERT_THAT(summaries(findings, dancer.model),
                 ElementsAre(GetParam().verdict + (" " + side) + GetParam().bone));
 
@@ -113,7 +113,7 @@ TEST_P(BrokenDancer, GetsThatFindingAloneAndItsFixMendsIt) {
           dancer.model.ik_chains[index] = {chain.goal, chain.effector, chain.iterations, chain.step_radians};
       for (const LinkSettings& link : chain.links) mended.links.push_back({link.bone, link.limits});
     }
-    EXPECT_THAT(summaries(examine_rig(dancer.role()), dancer.model), IsEmpty());
+    EXPECT_THAT(summaries(examine_rig(dancer.entry()), dancer.model), IsEmpty());
   }
 }
 
@@ -121,7 +121,7 @@ INSTANTIATE_TEST_SUITE_P(Faults, BrokenDancer, testing::ValuesIn(kBreakages),
                          testing::PrintToStringParamName());
 
 std::vector<std::string> diagnose(const Dancer& dancer) {
-  return summaries(examine_rig(dancer.role()), dancer.model);
+  return summaries(examine_rig(dancer.entry()), dancer.model);
 }
 
 TEST(Doctor, FindsNothingOnTheBuiltInDancer) { EXPECT_THAT(diagnose({}), IsEmpty()); }
@@ -189,23 +189,23 @@ TEST(Doctor, ExaminesTheLegsOfAModelWithGameNames) {
                                       {"腕", "UpperArm_"}})
       dancer.at(name).name = other + std::string(letter);
   }
-  Role role = dancer.role();
-  const Findings findings = examine_rig(role);
+  ModelEntry entry = dancer.entry();
+  const Findings findings = examine_rig(entry);
   ASSERT_THAT(summaries(findings, dancer.model),
               ElementsAre("error name-not-standard UpperArm_R", "error knee-limit-missing Calf_L"));
   EXPECT_EQ(findings[0].fix.names.size(), 10U);
 
-  Rigging mapped = *role.rigging;
+  IkSettings mapped = *entry.ik_settings;
   findings[0].fix.apply_to(mapped);
-  role.rigging = std::make_shared<Rigging>(mapped);
-  EXPECT_THAT(summaries(examine_rig(role), dancer.model),
+  entry.ik_settings = std::make_shared<IkSettings>(mapped);
+  EXPECT_THAT(summaries(examine_rig(entry), dancer.model),
               testing::Contains("note name-not-standard UpperArm_R"));
 }
 
 TEST_F(RealFiles, NoModelGetsAnError) {
   for (const std::filesystem::path& path : find({".pmd", ".pmx"})) {
-    const Role role = make_role(std::get<std::shared_ptr<const ModelAsset>>(load_asset(path)));
-    EXPECT_THAT(summaries(examine_rig(role), role.rig->model()),
+    const ModelEntry entry = make_entry(std::get<std::shared_ptr<const ModelAsset>>(load_asset(path)));
+    EXPECT_THAT(summaries(examine_rig(entry), entry.prepared->model()),
                 testing::Each(testing::Not(testing::StartsWith("error"))))
         << path;
   }

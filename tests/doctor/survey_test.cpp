@@ -1,6 +1,6 @@
 #include <thread>
 
-#include "player/editor/checkup.h"
+#include "player/editor/doctor_task.h"
 #include "tests/doctor/broken_dancer.h"
 
 namespace odori::test {
@@ -10,7 +10,7 @@ using testing::ElementsAre;
 
 Survey survey_of(const Dancer& dancer, const Motion& motion, IkMode ik = {}) {
   Progress progress;
-  return survey_motions(dancer.role({asset_of(motion)}), ik, progress);
+  return survey_motions(dancer.entry({asset_of(motion)}), ik, progress);
 }
 
 Track<BoneKey> turning_track(std::string name, std::initializer_list<std::pair<uint32_t, glm::quat>> keys) {
@@ -37,7 +37,7 @@ TEST(Survey, NamesMovingTracksThatBindToNothing) {
                                    moving_track("placeholder", {{0, {}}})}});
   ASSERT_THAT(summaries(survey.findings, dancer.model),
               ElementsAre("warning track-unbound 左足IK親", "warning motion-needs-fit センター"));
-  EXPECT_EQ(survey.findings[0].spells[0].first, 10U);
+  EXPECT_EQ(survey.findings[0].periods[0].first, 10U);
   EXPECT_EQ(survey.findings[0].worst_frame, 20U);
 }
 
@@ -46,10 +46,10 @@ TEST(Survey, MarksWhereAGoalIsOutOfReach) {
   const Survey survey = survey_of(
       dancer, {.bones = {moving_track("右足ＩＫ", {{0, {}}, {10, {}}, {20, {0, -4, 0}}, {30, {}}})}});
   ASSERT_THAT(summaries(survey.findings, dancer.model), ElementsAre("warning goal-out-of-reach 右足ＩＫ"));
-  EXPECT_THAT(survey.findings[0].spells, ElementsAre(testing::FieldsAre(12, 28)));
+  EXPECT_THAT(survey.findings[0].periods, ElementsAre(testing::FieldsAre(12, 28)));
   EXPECT_NEAR(survey.errors[2][20], 4, 0.05);
   EXPECT_NEAR(survey.errors[2][5], 0, 0.01);
-  EXPECT_EQ(nearest_spell(survey.findings, 25, Towards::kEnd), 12U);
+  EXPECT_EQ(nearest_period(survey.findings, 25, Towards::kEnd), 12U);
 }
 
 TEST(Survey, MarksAKneeFlip) {
@@ -91,22 +91,23 @@ TEST(Survey, OffersAFitToAShortModelAndCountsWhatItGains) {
   dance.model_name = "another";
   EXPECT_THAT(summaries(survey_of(dancer, dance).findings, dancer.model), mentions("motion-needs-fit"));
 
-  Role role = dancer.role({asset_of(dance)});
-  role.tailoring.fits = true;
+  ModelEntry entry = dancer.entry({asset_of(dance)});
+  entry.retarget.fits = true;
   Progress progress;
-  const Survey fitted = survey_motions(role, {}, progress);
+  const Survey fitted = survey_motions(entry, {}, progress);
   EXPECT_TRUE(fitted.findings.empty());
   EXPECT_LT(fitted.missed_frames, 5U);
   EXPECT_GT(fitted.missed_frames_unfitted, 10U);
 }
 
-TEST(Checkup, FollowsTheSessionAndShowsThePoseThatFails) {
+TEST(DoctorTask, FollowsTheSessionAndShowsThePoseThatFails) {
   Dancer dancer;
   dancer.chain().iterations = 1;
-  Session session({.roles = {dancer.role({asset_of(fk_kick())})}}, {.physics = Physics::kOff});
-  Checkup checkup;
-  for (checkup.follow(session); checkup.is_busy(); checkup.follow(session)) std::this_thread::yield();
-  ASSERT_THAT(summaries(checkup.findings(), dancer.model),
+  Session session({.models = {dancer.entry({asset_of(fk_kick())})}}, {.physics = Physics::kOff});
+  DoctorTask doctor_task;
+  for (doctor_task.follow(session); doctor_task.is_busy(); doctor_task.follow(session))
+    std::this_thread::yield();
+  ASSERT_THAT(summaries(doctor_task.findings(), dancer.model),
               ElementsAre("error ik-few-iterations 左足ＩＫ", "warning fk-motion-with-ik 右足ＩＫ"));
 
   const auto miss = [&] {
@@ -114,22 +115,22 @@ TEST(Checkup, FollowsTheSessionAndShowsThePoseThatFails) {
     const Pose& pose = session.selected_actor()->pose();
     return glm::distance(pose.place_of(dancer.bone("足首")), pose.place_of(dancer.bone("足ＩＫ")));
   };
-  const Finding finding = checkup.findings()[0];
-  const HandPose own{.bones = {{0, {.translation = kAxisX}}}};
+  const Finding finding = doctor_task.findings()[0];
+  const ManualPose own{.bones = {{0, {.translation = kAxisX}}}};
   session.set_pose(own);
   show_finding(finding, session);
   EXPECT_GT(miss(), 1);
-  Rigging rigging = *session.selected_role()->rigging;
-  finding.fix.apply_to(rigging);
-  session.set_rigging(rigging);
+  IkSettings ik_settings = *session.selected_entry()->ik_settings;
+  finding.fix.apply_to(ik_settings);
+  session.set_ik_settings(ik_settings);
   EXPECT_LT(miss(), 0.05);
 
   session.set_playing(true);
-  EXPECT_EQ(session.selected_role()->adjustments.pose, own);
+  EXPECT_EQ(session.selected_entry()->adjustments.pose, own);
 
-  session.remove_role(0);
-  checkup.follow(session);
-  EXPECT_TRUE(checkup.findings().empty());
+  session.remove_entry(0);
+  doctor_task.follow(session);
+  EXPECT_TRUE(doctor_task.findings().empty());
 }
 
 }  // namespace

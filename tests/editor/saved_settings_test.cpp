@@ -7,9 +7,9 @@ namespace odori::test {
 namespace {
 
 struct SavedSettings : testing::Test {
-  Session open() const { return {assemble_cast({{load_asset(model)}}), {}}; }
-  const Role& role() const { return *session.selected_role(); }
-  void save() const { session.save_settings(role(), SettingsKind::kSwing); }
+  Session open() const { return {assemble_project({{load_asset(model)}}), {}}; }
+  const ModelEntry& entry() const { return *session.selected_entry(); }
+  void save() const { session.save_settings(entry(), SettingsKind::kSwing); }
 
   static constexpr std::string_view kHeavy = R"({"version": 1, "bullet": {"gravity": 3}})";
   TemporaryFolder folder;
@@ -19,28 +19,28 @@ struct SavedSettings : testing::Test {
 
 TEST_F(SavedSettings, LieBesideTheModel) {
   change_gravity(session, 2);
-  EXPECT_TRUE(role().has_unsaved(SettingsKind::kSwing));
+  EXPECT_TRUE(entry().has_unsaved(SettingsKind::kSwing));
   save();
-  EXPECT_FALSE(role().has_unsaved(SettingsKind::kSwing));
-  EXPECT_EQ(open().selected_role()->jiggle->bullet.gravity, 2);
+  EXPECT_FALSE(entry().has_unsaved(SettingsKind::kSwing));
+  EXPECT_EQ(open().selected_entry()->swing_settings->bullet.gravity, 2);
 }
 
 TEST_F(SavedSettings, NeverOverwriteABrokenFile) {
   change_gravity(session, 2);
   const std::filesystem::path file = folder.write("doll.jiggle", "{\n\"version\": 1,\noops");
   EXPECT_THAT(open().scene().warnings(), mentions("doll.jiggle: line 3"));
-  EXPECT_THAT(error_from([&] { session.save_settings_as(role(), SettingsKind::kSwing, file); }),
+  EXPECT_THAT(error_from([&] { session.save_settings_as(entry(), SettingsKind::kSwing, file); }),
               testing::HasSubstr("not overwritten"));
   EXPECT_THAT(session.open({{file}}), mentions("doll.jiggle: line 3"));
   EXPECT_EQ(read_file(file).size(), 20U);
-  EXPECT_EQ(role().jiggle->bullet.gravity, 2);
+  EXPECT_EQ(entry().swing_settings->bullet.gravity, 2);
 }
 
 TEST_F(SavedSettings, KeepWhatAnotherProgramWroteUntilItIsReloaded) {
   const std::filesystem::path file = folder.write("doll.jiggle", kHeavy);
   EXPECT_THAT(error_from([&] { save(); }), testing::HasSubstr("has changed"));
   session.open_settings(file, SettingsKind::kSwing);
-  EXPECT_EQ(role().jiggle->bullet.gravity, 3);
+  EXPECT_EQ(entry().swing_settings->bullet.gravity, 3);
   EXPECT_NO_THROW(save());
   EXPECT_NO_THROW(save());
 }
@@ -48,23 +48,23 @@ TEST_F(SavedSettings, KeepWhatAnotherProgramWroteUntilItIsReloaded) {
 TEST_F(SavedSettings, LeaveABorrowedFileAlone) {
   const std::filesystem::path other = folder.write("other.jiggle", kHeavy);
   session.open_settings(other, SettingsKind::kSwing);
-  EXPECT_TRUE(role().has_unsaved(SettingsKind::kSwing));
+  EXPECT_TRUE(entry().has_unsaved(SettingsKind::kSwing));
   save();
   EXPECT_EQ(read_file(other).size(), kHeavy.size());
-  EXPECT_EQ(open().selected_role()->jiggle->bullet.gravity, 3);
+  EXPECT_EQ(open().selected_entry()->swing_settings->bullet.gravity, 3);
 }
 
 TEST_F(SavedSettings, CanStillBeSavedOnceTheModelIsClosed) {
   change_gravity(session, 2);
   session.commit();
-  session.remove_role(0);
+  session.remove_entry(0);
   session.undo();
-  EXPECT_EQ(session.closed_unsaved_role(), nullptr);
+  EXPECT_EQ(session.closed_unsaved_entry(), nullptr);
   session.redo();
-  ASSERT_NE(session.closed_unsaved_role(), nullptr);
-  session.save_settings(*session.closed_unsaved_role(), SettingsKind::kSwing);
-  EXPECT_EQ(session.closed_unsaved_role(), nullptr);
-  EXPECT_EQ(open().selected_role()->jiggle->bullet.gravity, 2);
+  ASSERT_NE(session.closed_unsaved_entry(), nullptr);
+  session.save_settings(*session.closed_unsaved_entry(), SettingsKind::kSwing);
+  EXPECT_EQ(session.closed_unsaved_entry(), nullptr);
+  EXPECT_EQ(open().selected_entry()->swing_settings->bullet.gravity, 2);
 }
 
 }  // namespace

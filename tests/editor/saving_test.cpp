@@ -36,23 +36,23 @@ struct Saving : testing::Test {
 };
 
 TEST_F(Saving, KeepsUnknownKeysAndAbsentBonesInSettings) {
-  const std::filesystem::path jiggle =
+  const std::filesystem::path swing_settings =
       folder.write("doll.jiggle", R"({"version": 1, "author": {"name": ["me"]},
     "wind": {"strength": 0.5, "note": 1}, "floorExcludes": ["gone"],
     "parts": [{"name": "cape", "kind": "skirt", "solver": "verlet"}],
     "bones": [{"name": "gone", "part": "cape"}, {"name": "髪2", "stiffness": 0.5, "a/b": 2}],
     "colliders": [{"bone": "頭", "radius": 1, "excludes": ["gone", "髪1"], "label": "head"}]})");
-  const std::filesystem::path rig = folder.write("doll.rig", R"({"version": 1, "todo": true,
+  const std::filesystem::path prepared = folder.write("doll.rig", R"({"version": 1, "todo": true,
     "chains": [{"goal": "左足ＩＫ", "why": "as it was"}, {"goal": "gone", "blend": 0}],
     "names": [{"track": "a", "bone": "頭", "why": 3}]})");
-  const nlohmann::json before{json_in(jiggle), json_in(rig)};
+  const nlohmann::json before{json_in(swing_settings), json_in(prepared)};
   for (int round = 0; round < 2; ++round) {
-    const Session session(assemble_cast({{load_asset(model)}}), {});
+    const Session session(assemble_project({{load_asset(model)}}), {});
     for (const SettingsNames& names : kSettingsKinds)
-      EXPECT_THAT(session.save_settings(*session.selected_role(), names.kind), testing::IsEmpty());
-    EXPECT_PRED2(is_within, before[0], json_in(jiggle));
-    EXPECT_PRED2(is_within, before[1], json_in(rig));
-    EXPECT_EQ(json_in(rig)["chains"].size(), 2U);
+      EXPECT_THAT(session.save_settings(*session.selected_entry(), names.kind), testing::IsEmpty());
+    EXPECT_PRED2(is_within, before[0], json_in(swing_settings));
+    EXPECT_PRED2(is_within, before[1], json_in(prepared));
+    EXPECT_EQ(json_in(prepared)["chains"].size(), 2U);
   }
 }
 
@@ -78,20 +78,20 @@ TEST_F(Saving, KeepsThemInASceneAndThroughAChangeOfTheModel) {
   const BoneIndex returned = add_bone(changed, "gone", {});
   folder.write("doll.pmx", write_pmx(changed));
   session.reload_model(model);
-  EXPECT_TRUE(session.cast().roles[0].adjustments.pose.bones.contains(returned));
-  EXPECT_TRUE(session.cast().roles[1].adjustments.attachment);
+  EXPECT_TRUE(session.project().models[0].adjustments.pose.bones.contains(returned));
+  EXPECT_TRUE(session.project().models[1].adjustments.attachment);
 }
 
 TEST_F(Saving, AfterARecoveryLeavesSettingsThatHaveChangedSince) {
   folder.write("doll.jiggle", R"({"version": 1})");
-  Session session(assemble_cast({{load_asset(model)}}), {});
+  Session session(assemble_project({{load_asset(model)}}), {});
   change_gravity(session, 2);
   Recovery recovery(folder / "recovery");
   recovery.keep(session.snapshot(), {});
   recovery.retire();
   const auto save_recovered = [&] {
     const Session recovered(read_scene(recovery.last_scene()).scene);
-    return error_from([&] { recovered.save_settings(*recovered.selected_role(), SettingsKind::kSwing); });
+    return error_from([&] { recovered.save_settings(*recovered.selected_entry(), SettingsKind::kSwing); });
   };
   std::filesystem::last_write_time(folder.write("doll.jiggle", R"({"version": 1, "floor": false})"), {});
   EXPECT_THAT(save_recovered(), testing::HasSubstr("has changed since it was read"));
@@ -109,10 +109,10 @@ TEST_F(Saving, GivesAwayNoUserName) {
        {"home/hanako/shows/a.odori", "home/hanako/a.odori", "a.odori", "elsewhere/a.odori",
         "media/hanako/stick/a.odori", "home/hanako/hanako's/a.odori", "home/taro/a.odori"}) {
     const std::filesystem::path path = folder.write(name, "");
-    save_scene({assemble_cast(assets)}, path);
+    save_scene({assemble_project(assets)}, path);
     EXPECT_THAT(json_in(path).dump(), testing::Not(testing::ContainsRegex("hanako|taro"))) << name;
     const SceneReading reading = read_scene(path);
-    EXPECT_EQ(reading.scene.cast.roles.size(), 2U) << name;
+    EXPECT_EQ(reading.scene.project.models.size(), 2U) << name;
     EXPECT_THAT(reading.warnings, testing::IsEmpty()) << name;
   }
   const std::filesystem::path moved =
@@ -134,10 +134,10 @@ TEST_F(RealFiles, WhatEveryReleaseSavedOpensWhole) {
     saved.erase("savedIn");
     EXPECT_PRED2(is_within, saved, nlohmann::json::parse(write_scene(reading.scene, release / "show.odori")));
 
-    Role role = make_role(demo::make_dancer());
+    ModelEntry entry = make_entry(demo::make_dancer());
     for (const SettingsNames& names : kSettingsKinds) {
       const std::filesystem::path path = (release / "dancer").replace_extension(names.extension);
-      visit_settings(role, names.kind, [&](auto& document, const auto& /*settings*/) {
+      visit_settings(entry, names.kind, [&](auto& document, const auto& /*settings*/) {
         document.open(path);
         EXPECT_THAT(document.warnings(), testing::IsEmpty());
         EXPECT_FALSE(*document.saved() == document.defaults());

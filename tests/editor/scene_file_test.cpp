@@ -32,25 +32,25 @@ struct SceneFile : testing::Test {
   static void expect_version_one(const SceneReading& reading) {
     EXPECT_THAT(reading.warnings, testing::IsEmpty());
     const SavedScene& scene = reading.scene;
-    ASSERT_EQ(scene.cast.roles.size(), 2U);
-    const Role& doll = scene.cast.roles[0];
+    ASSERT_EQ(scene.project.models.size(), 2U);
+    const ModelEntry& doll = scene.project.models[0];
     EXPECT_TRUE(
         doll.adjustments ==
         (Adjustments{.morphs = {{0, 0.25f}},
                      .placement = {{1, 0, 2}, 30, 0.5f},
                      .trails = {kCentre},
                      .pose = {{{kCentre, {{0.8f, 0, 0.6f, 0}, -kAxisY}}}, {{kCentre, {1, 2, 3}}}, true}}));
-    EXPECT_TRUE(doll.tailoring == (Tailoring{true, nullptr, true, {{1, {3, 9}, false}}}));
+    EXPECT_TRUE(doll.retarget == (RetargetSettings{true, nullptr, true, {{1, {3, 9}, false}}}));
     EXPECT_EQ(doll.physics, Physics::kVerlet);
-    EXPECT_EQ(doll.motions.size() + scene.cast.view_motions.size(), 2U);
-    EXPECT_EQ(doll.jiggle->bullet.gravity, 2);
-    EXPECT_EQ(doll.earlier_jiggle->bullet.gravity, 3);
-    EXPECT_EQ(doll.rigging->names, (NameMap{{"Hips", kCentre}}));
-    EXPECT_TRUE(
-        scene.cast.roles[1].adjustments ==
-        (Adjustments{.placement = {.tilt_degrees = {10, 20}}, .attachment = Attachment{doll.rig, kCentre}}));
-    EXPECT_TRUE(scene.cast.sound.asset && scene.cast.sound.offset == -0.25);
-    EXPECT_EQ(scene.cast.light, (Light{{1, 0.5f, 0}, -kAxisY}));
+    EXPECT_EQ(doll.motions.size() + scene.project.view_motions.size(), 2U);
+    EXPECT_EQ(doll.swing_settings->bullet.gravity, 2);
+    EXPECT_EQ(doll.earlier_swing_settings->bullet.gravity, 3);
+    EXPECT_EQ(doll.ik_settings->names, (NameMap{{"Hips", kCentre}}));
+    EXPECT_TRUE(scene.project.models[1].adjustments ==
+                (Adjustments{.placement = {.tilt_degrees = {10, 20}},
+                             .attachment = Attachment{doll.prepared, kCentre}}));
+    EXPECT_TRUE(scene.project.sound.asset && scene.project.sound.offset == -0.25);
+    EXPECT_EQ(scene.project.light, (Light{{1, 0.5f, 0}, -kAxisY}));
     EXPECT_EQ(scene.settings, (SceneSettings{Physics::kBullet,
                                              true,
                                              {{{Physics::kVerlet, true}, {Physics::kOff}}},
@@ -95,7 +95,7 @@ TEST_F(SceneFile, FindsWhatHasMovedInsideItsFolderOrBeenUnpackedAndSaysSo) {
   folder.write("show/pack/表/doll.pmx", write_pmx(doll_model()));
   const SceneReading reading = read_scene(path);
   EXPECT_EQ(reading.lost.size(), 0U);
-  EXPECT_EQ(reading.scene.cast.view_motions.at(0)->path, at("show/old/dances/camera.vmd"));
+  EXPECT_EQ(reading.scene.project.view_motions.at(0)->path, at("show/old/dances/camera.vmd"));
   EXPECT_THAT(reading.warnings, mentions("dances/sway.vmd is gone, so"));
 }
 
@@ -104,14 +104,14 @@ TEST_F(SceneFile, OpensWithoutWhatIsLostAndTakesHints) {
   move("show/song.wav", "attic/song.wav");
   const SceneReading without = read_scene(path);
   ASSERT_EQ(without.lost.size(), 2U);
-  ASSERT_EQ(without.scene.cast.roles.size(), 1U);
-  EXPECT_FALSE(without.scene.cast.roles[0].adjustments.attachment);
+  ASSERT_EQ(without.scene.project.models.size(), 1U);
+  EXPECT_FALSE(without.scene.project.models[0].adjustments.attachment);
   EXPECT_THAT(without.warnings, testing::IsEmpty());
 
   const SceneReading with =
       read_scene(path, nullptr, {{{without.lost[0].name, at("attic/renamed.zip")}}, {at("attic")}});
   EXPECT_EQ(with.lost.size(), 0U);
-  EXPECT_EQ(with.scene.cast.roles.size(), 2U);
+  EXPECT_EQ(with.scene.project.models.size(), 2U);
 }
 
 TEST_F(SceneFile, AComplaintGivesTheFileTheLineAndTheCause) {

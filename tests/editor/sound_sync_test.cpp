@@ -31,7 +31,7 @@ TEST(SoundSync, CatchesUpAfterAStallAndWaitsForADeviceThatHasStalled) {
   EXPECT_EQ(step_towards_sound(kPicture, 2), 2);
   EXPECT_EQ(step_towards_sound(kPicture, -0.4), 0);
 
-  Session session(assemble_cast({{asset_of(doll_model()), asset_of(sway_motion())}}), {});
+  Session session(assemble_project({{asset_of(doll_model()), asset_of(sway_motion())}}), {});
   session.advance(0);
   session.advance(2, 2);
   EXPECT_EQ(session.frame(), 60);

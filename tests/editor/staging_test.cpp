@@ -11,9 +11,9 @@ using testing::ElementsAre;
 
 Session doll_with_prop() {
   Session session(
-      assemble_cast({{asset_of(doll_model()), asset_of(scenery_model(1)), asset_of(sway_motion())}}), {});
+      assemble_project({{asset_of(doll_model()), asset_of(scenery_model(1)), asset_of(sway_motion())}}), {});
   session.select({1});
-  session.set_attachment(Attachment{session.cast().roles[0].rig, count_of(doll_model().bones) - 1});
+  session.set_attachment(Attachment{session.project().models[0].prepared, count_of(doll_model().bones) - 1});
   session.set_placement({.position = kAxisX, .scale = 2});
   session.commit();
   return session;
@@ -28,13 +28,13 @@ testing::AssertionResult prop_is_on_the_hair(const Scene& scene) {
 
 TEST(Props, FollowASwingingBoneInTheWindowAndInAnExport) {
   Session session = doll_with_prop();
-  EXPECT_THAT(session.cast().roles[1].motions, ElementsAre()) << "the dance passes it by";
+  EXPECT_THAT(session.project().models[1].motions, ElementsAre()) << "the dance passes it by";
   session.set_playing(false);
   session.seek(25);
   catch_up(session);
   EXPECT_TRUE(prop_is_on_the_hair(session.scene()));
 
-  Scene scene(session.cast(), {});
+  Scene scene(session.project(), {});
   scene.pose_at(25);
   EXPECT_EQ(scene.actors()[1].pose(), session.scene().actors()[1].pose());
 
@@ -47,11 +47,11 @@ TEST(Props, FollowASwingingBoneInTheWindowAndInAnExport) {
 TEST(Props, GoToTheNextDancerAndArePutDownWhenSheLeaves) {
   Session session = doll_with_prop();
   session.add({{asset_of(doll_model())}});
-  ASSERT_EQ(session.cast().roles.size(), 2U);
-  EXPECT_EQ(session.cast().roles[0].adjustments.attachment.value_or(Attachment{}).carrier,
-            session.cast().roles[1].rig);
-  session.remove_role(1);
-  EXPECT_FALSE(session.cast().roles[0].adjustments.attachment);
+  ASSERT_EQ(session.project().models.size(), 2U);
+  EXPECT_EQ(session.project().models[0].adjustments.attachment.value_or(Attachment{}).carrier,
+            session.project().models[1].prepared);
+  session.remove_entry(1);
+  EXPECT_FALSE(session.project().models[0].adjustments.attachment);
 }
 
 TEST(Props, JoinWithoutReplacingTheDancerOrStartingTheDanceAgain) {
@@ -59,32 +59,34 @@ TEST(Props, JoinWithoutReplacingTheDancerOrStartingTheDanceAgain) {
   session.seek(30);
   session.add({{asset_of(scenery_model(1))}});
   session.add({{asset_of(leg_model())}}, NewDancers::kTakeForScenery);
-  EXPECT_EQ(
-      std::ranges::count_if(session.cast().roles, [](const Role& role) { return role.rig->is_scenery; }), 3);
+  EXPECT_EQ(std::ranges::count_if(session.project().models,
+                                  [](const ModelEntry& entry) { return entry.prepared->is_scenery; }),
+            3);
   EXPECT_EQ(session.frame(), 30);
 }
 
 TEST(Dancers, EachHaveTheirOwnSolverAndCanBeLinedUp) {
-  Session session(assemble_cast({{asset_of(sway_motion()), asset_of(doll_model()), asset_of(doll_model())}}),
-                  {Physics::kBullet});
+  Session session(
+      assemble_project({{asset_of(sway_motion()), asset_of(doll_model()), asset_of(doll_model())}}),
+      {Physics::kBullet});
   session.set_physics(Physics::kVerlet);
-  Scene scene(session.cast(), session.settings());
+  Scene scene(session.project(), session.settings());
   scene.pose_at(25);
-  for (size_t role = 0; const Physics physics : {Physics::kBullet, Physics::kVerlet}) {
-    Actor alone(performance_of(doll_model(), sway_motion()), physics);
+  for (size_t entry = 0; const Physics physics : {Physics::kBullet, Physics::kVerlet}) {
+    Actor alone(bound_model_of(doll_model(), sway_motion()), physics);
     alone.pose_at(25);
-    EXPECT_EQ(scene.actors()[role++].pose(), alone.pose());
+    EXPECT_EQ(scene.actors()[entry++].pose(), alone.pose());
   }
-  EXPECT_TRUE(has_dancers_in_one_place(session.cast()));
+  EXPECT_TRUE(has_dancers_in_one_place(session.project()));
   session.line_up_dancers();
-  EXPECT_FALSE(has_dancers_in_one_place(session.cast()));
+  EXPECT_FALSE(has_dancers_in_one_place(session.project()));
 }
 
 TEST(Dancers, CrossfadeFromOneDanceToTheNext) {
   const auto dance_at = [](float x) {
     return asset_of(Motion{.bones = {moving_track("センター", {{0, {x, 0, 0}}, {90, {x, 0, 0}}})}});
   };
-  Session session(assemble_cast({{asset_of(doll_model()), dance_at(-5)}}), {});
+  Session session(assemble_project({{asset_of(doll_model()), dance_at(-5)}}), {});
   const auto advance = [&] {
     session.advance(1.0 / 60);
     return session.scene().actors()[0].pose().place_of(kCentre).x;
@@ -105,7 +107,7 @@ TEST(Dancers, CrossfadeFromOneDanceToTheNext) {
 TEST(Light, SetByHandWinsOverItsKeysAndCanBeUndone) {
   const Light keyed{.colour = kAxisX};
   const Light own{.colour = kAxisY};
-  Session session(assemble_cast({{asset_of(leg_model()), asset_of(Motion{.light = {{0, keyed}}})}}), {});
+  Session session(assemble_project({{asset_of(leg_model()), asset_of(Motion{.light = {{0, keyed}}})}}), {});
   session.advance(0);
   const uint64_t revision = session.pose_revision();
   session.set_light(own);
@@ -127,18 +129,18 @@ TEST(Opening, AModelsSamplesGiveWayAndItsPropsAreOnlyOffered) {
   Progress progress;
   const Opened opened = read_files({{dance, zip}}, progress);
   EXPECT_GT(progress.share(), 0.99f);
-  ASSERT_EQ(opened.arrivals.roles.size(), 1U);
+  ASSERT_EQ(opened.loaded.models.size(), 1U);
   ASSERT_EQ(opened.choices.size(), 1U);
 
   Session session({}, {});
   EXPECT_THAT(session.take(opened), ElementsAre(testing::HasSubstr("sample.vmd: passed over"),
                                                 testing::HasSubstr("voice.wav: passed over")));
-  EXPECT_THAT(session.cast().roles[0].motions,
+  EXPECT_THAT(session.project().models[0].motions,
               ElementsAre(testing::Pointee(testing::Field(&MotionAsset::path, dance))));
-  EXPECT_FALSE(session.cast().sound.asset);
+  EXPECT_FALSE(session.project().sound.asset);
   session.take(read_files(request_for(opened.choices[0], zip / "a_mic.pmx"), progress));
-  ASSERT_EQ(session.cast().roles.size(), 2U);
-  EXPECT_TRUE(session.cast().roles[1].rig->is_scenery);
+  ASSERT_EQ(session.project().models.size(), 2U);
+  EXPECT_TRUE(session.project().models[1].prepared->is_scenery);
 }
 
 TEST(Opening, ReportsOnlyWhatMatters) {
@@ -154,7 +156,7 @@ TEST(Opening, ReportsOnlyWhatMatters) {
         {{folder.write("a.pmx", write_pmx(dancer)), folder.write("a.vmd", write_vmd(motion))}}, unseen);
     Session session({}, {});
     session.take(opened);
-    return troubles_of(opened.arrivals, session.cast());
+    return troubles_of(opened.loaded, session.project());
   };
   EXPECT_THAT(troubles(doll_model(), nearly), ElementsAre());
   EXPECT_THAT(

@@ -8,7 +8,7 @@
 #include "player/animation/mesh_morphs.h"
 #include "player/animation/skinning.h"
 #include "player/doctor/doctor.h"
-#include "player/project/opening/arrivals.h"
+#include "player/project/opening/loaded_assets.h"
 #include "player/runtime/scene.h"
 #include "tests/support/models.h"
 
@@ -76,23 +76,23 @@ Motion kitchen_sink_motion() {
 void play_and_check(Model model, Motion motion, uint8_t ways) {
   constexpr uint32_t kLongestSurveyed = 200;
   const bool is_short = last_frame(motion) <= kLongestSurveyed;
-  Cast cast = assemble_cast({{asset_of(std::move(model)), asset_of(std::move(motion))}});
-  Role& role = cast.roles.front();
-  role.tailoring.fits = ways & 16;
-  role.tailoring.locks_feet = (ways & 32) && is_short;
+  Project project = assemble_project({{asset_of(std::move(model)), asset_of(std::move(motion))}});
+  ModelEntry& entry = project.models.front();
+  entry.retarget.fits = ways & 16;
+  entry.retarget.locks_feet = (ways & 32) && is_short;
   const SceneSettings settings{.physics = static_cast<Physics>(ways & 3),
                                .ik = {.solver = static_cast<IkSolver>(ways >> 2 & 3)}};
-  Scene scene(cast, settings, 1);
+  Scene scene(project, settings, 1);
   for (const Frame frame : {0.0, 1.25, 4.0}) {
     scene.pose_at(frame);
-    check_mesh(role.rig->model(), scene.actors().front().pose());
+    check_mesh(entry.prepared->model(), scene.actors().front().pose());
     check_camera(scene.motion_camera(frame));
     require(is_finite(scene.light().colour) && is_finite(scene.light().direction), "the light is finite");
   }
   if (is_short) check_camera(scene.framing_camera(0, 1.5f));
   scene.swing_warnings();
-  if (ways & 64) examine_rig(role);
-  if (Progress progress; (ways & 128) && is_short) survey_motions(role, settings.ik, progress);
+  if (ways & 64) examine_rig(entry);
+  if (Progress progress; (ways & 128) && is_short) survey_motions(entry, settings.ik, progress);
 }
 
 }  // namespace odori::test

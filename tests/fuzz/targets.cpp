@@ -13,14 +13,14 @@
 #include "formats/mmd/vpd.h"
 #include "formats/x/x.h"
 #include "physics/settings/jiggle_file.h"
-#include "player/animation/rigging_file.h"
+#include "player/animation/ik_settings_file.h"
 #include "player/media/dds.h"
 #include "player/project/saving/scene_file.h"
 #include "player/runtime/scene.h"
 #include "tests/fuzz/numbers.h"
 #include "tests/fuzz/playing.h"
+#include "tests/support/model_entries.h"
 #include "tests/support/models.h"
-#include "tests/support/roles.h"
 #include "tests/support/samples.h"
 #include "tests/support/skirt.h"
 #include "tests/support/zips.h"
@@ -129,39 +129,40 @@ Seeds zip_seeds() {
           bytes_of("头发.png\n" + encode("模型.pmx\n头发.png", CodePage::kGbk))};
 }
 
-void pose_role(const Role& role, const SceneSettings& settings) {
-  Scene scene({.roles = {role}}, settings, 1);
+void pose_entry(const ModelEntry& entry, const SceneSettings& settings) {
+  Scene scene({.models = {entry}}, settings, 1);
   scene.pose_at(1);
   for (const Transform& bone : scene.actors().front().pose().model_from_bone)
     require(std::isfinite(glm::length(bone.translation) + glm::length(bone.rotation)),
             "settings give a finite pose");
 }
 
-void use_jiggle(ByteView input) {
-  static const Role skirt = make_role(asset_of(skirt_model({.chains = 4, .rows = 2})));
-  const Model& model = skirt.rig->model();
-  const JiggleText text = read_jiggle(as_text(input), model, *skirt.jiggle);
-  const std::string written = write_jiggle(text.settings, text.leftovers, model, *skirt.jiggle);
-  require(error_from([&] { read_jiggle(written, model, *skirt.jiggle); }).empty(),
+void use_swing_settings(ByteView input) {
+  static const ModelEntry skirt = make_entry(asset_of(skirt_model({.chains = 4, .rows = 2})));
+  const Model& model = skirt.prepared->model();
+  const SwingSettingsText text = read_jiggle(as_text(input), model, *skirt.swing_settings);
+  const std::string written = write_jiggle(text.settings, text.leftovers, model, *skirt.swing_settings);
+  require(error_from([&] { read_jiggle(written, model, *skirt.swing_settings); }).empty(),
           "saved settings can be read");
-  Role role = skirt;
-  role.jiggle = std::make_shared<Jiggle>(text.settings);
-  pose_role(role, {.physics = input.size() % 8 == 0 ? Physics::kAuto : Physics::kVerlet});
+  ModelEntry entry = skirt;
+  entry.swing_settings = std::make_shared<SwingSettings>(text.settings);
+  pose_entry(entry, {.physics = input.size() % 8 == 0 ? Physics::kAuto : Physics::kVerlet});
 }
 
 void use_rig(ByteView input) {
-  static const Role leg = make_role(asset_of(leg_model()), {asset_of(kitchen_sink_motion())});
-  const SettingsText<Rigging> text = read_rigging(as_text(input), leg.rig->model());
-  const std::string written = write_rigging(text.settings, text.leftovers, leg.rig->model());
-  require(error_from([&] { read_rigging(written, leg.rig->model()); }).empty(), "saved settings can be read");
-  Role role = leg;
-  role.rigging = std::make_shared<Rigging>(text.settings);
-  pose_role(role, {.ik = {.solver = static_cast<IkSolver>(input.size() % 4)}});
+  static const ModelEntry leg = make_entry(asset_of(leg_model()), {asset_of(kitchen_sink_motion())});
+  const SettingsText<IkSettings> text = read_ik_settings(as_text(input), leg.prepared->model());
+  const std::string written = write_ik_settings(text.settings, text.leftovers, leg.prepared->model());
+  require(error_from([&] { read_ik_settings(written, leg.prepared->model()); }).empty(),
+          "saved settings can be read");
+  ModelEntry entry = leg;
+  entry.ik_settings = std::make_shared<IkSettings>(text.settings);
+  pose_entry(entry, {.ik = {.solver = static_cast<IkSolver>(input.size() % 4)}});
 }
 
 // The two formats share all of their scanning.
 void use_settings(ByteView input) {
-  as_text(input).find("\"chains\"") == std::string_view::npos ? use_jiggle(input) : use_rig(input);
+  as_text(input).find("\"chains\"") == std::string_view::npos ? use_swing_settings(input) : use_rig(input);
 }
 
 Seeds settings_seeds() {
@@ -176,7 +177,7 @@ void use_scene(ByteView input) {
   const SavedScene saved = read_scene(path).scene;
   const std::filesystem::path copy = folder.write("show/b.odori", write_scene(saved, path));
   require(error_from([&] { read_scene(copy); }).empty(), "a saved scene can be read");
-  Scene scene(saved.cast, saved.settings, 1);
+  Scene scene(saved.project, saved.settings, 1);
   scene.pose_at(1);
   scene.views(scene.framing_camera(1, 1));
 }

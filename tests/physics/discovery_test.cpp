@@ -11,26 +11,26 @@ namespace {
 
 using testing::ElementsAre;
 
-Jiggle discover(const Model& model) { return discover_jiggle(model, Skin(model)); }
+SwingSettings discover(const Model& model) { return discover_swing_settings(model, Skin(model)); }
 
-std::vector<std::string> part_names(const Jiggle& jiggle) {
-  std::vector<std::string> names(jiggle.parts.size());
-  std::ranges::transform(jiggle.parts, names.begin(), &Part::name);
+std::vector<std::string> part_names(const SwingSettings& swing_settings) {
+  std::vector<std::string> names(swing_settings.parts.size());
+  std::ranges::transform(swing_settings.parts, names.begin(), &Part::name);
   return names;
 }
 
 TEST(Discovery, BodiesGiveBonesLinksCollidersAndExclusions) {
   Model model = skirt_model();
   model.bodies[3].mask = 0x7FFE;
-  const Jiggle jiggle = discover(model);
-  EXPECT_THAT(jiggle.parts, ElementsAre(Part{"skirt", PartKind::kSkirt}));
-  EXPECT_EQ(jiggle.bones.size(), 48U);
-  EXPECT_EQ(jiggle.links.size(), 48U);
-  ASSERT_EQ(jiggle.colliders.size(), 3U);
-  EXPECT_FALSE(jiggle.colliders[0].tip);
-  EXPECT_EQ(jiggle.colliders[1],
+  const SwingSettings swing_settings = discover(model);
+  EXPECT_THAT(swing_settings.parts, ElementsAre(Part{"skirt", PartKind::kSkirt}));
+  EXPECT_EQ(swing_settings.bones.size(), 48U);
+  EXPECT_EQ(swing_settings.links.size(), 48U);
+  ASSERT_EQ(swing_settings.colliders.size(), 3U);
+  EXPECT_FALSE(swing_settings.colliders[0].tip);
+  EXPECT_EQ(swing_settings.colliders[1],
             (Collider{kLeftThigh, {0, 0, 0}, glm::vec3(0, -6, 0), 0.8f, {}, {kFirstPanel}}));
-  EXPECT_THAT(jiggle.floor_excludes, ElementsAre(kFirstPanel));
+  EXPECT_THAT(swing_settings.floor_excludes, ElementsAre(kFirstPanel));
 }
 
 TEST(Discovery, StartingValuesFollowDampingLimitsAndSpringsOverMass) {
@@ -82,9 +82,9 @@ TEST(Discovery, WithNoBodiesTheUsualNamesSwing) {
                                                         {"PonyTail", "ponytail"},
                                                         {"Tail_", "tail"},
                                                         {"S_antenna", "antenna"}}) {
-    const Jiggle jiggle = discover(bodiless_model(name));
-    EXPECT_THAT(part_names(jiggle), ElementsAre(part)) << name;
-    EXPECT_EQ(jiggle.bones.size(), 4U) << name;
+    const SwingSettings swing_settings = discover(bodiless_model(name));
+    EXPECT_THAT(part_names(swing_settings), ElementsAre(part)) << name;
+    EXPECT_EQ(swing_settings.bones.size(), 4U) << name;
   }
   for (const char* name : {"腕", "detail", "chair", "Tier", "髪親", "胸"})
     EXPECT_TRUE(discover(bodiless_model(name)).bones.empty()) << name;
@@ -94,10 +94,10 @@ TEST(Discovery, WithNoBodiesCollidersAreFittedToTheMesh) {
   Model model = skirt_model();
   model.bodies.clear();
   model.joints.clear();
-  const Jiggle jiggle = discover(model);
-  EXPECT_EQ(jiggle.links.size(), 48U);
-  ASSERT_EQ(jiggle.colliders.size(), 2U);
-  for (const Collider& thigh : jiggle.colliders) {
+  const SwingSettings swing_settings = discover(model);
+  EXPECT_EQ(swing_settings.links.size(), 48U);
+  ASSERT_EQ(swing_settings.colliders.size(), 2U);
+  for (const Collider& thigh : swing_settings.colliders) {
     EXPECT_NEAR(thigh.radius, 0.8, 0.05);
     EXPECT_TRUE(near(thigh.offset, {0, -0.5f, 0}, 0.2f));
     EXPECT_TRUE(near(thigh.tip.value_or(glm::vec3(0)), {0, -5.5f, 0}, 0.2f));
@@ -109,60 +109,62 @@ TEST(Discovery, ABoneThatLiesInAColliderAtRestIsNamed) {
   Model model = doll_model();
   model.bodies.push_back({.bone = 5, .size = glm::vec3(0.5f), .position = {0.3f, 14.5f, 1}});
   const Skin skin(model);
-  const Jiggle jiggle = discover(model);
+  const SwingSettings swing_settings = discover(model);
   const std::vector<Overlap> overlaps =
-      find_overlaps(model, skin, arrange_chains(model, skin, jiggle), jiggle);
+      find_overlaps(model, skin, arrange_chains(model, skin, swing_settings), swing_settings);
   ASSERT_EQ(overlaps.size(), 1U);
   EXPECT_EQ(model.bones[overlaps[0].bone].name, "髪1");
   EXPECT_NEAR(overlaps[0].depth, 0.6, 0.02);
 }
 
 TEST(Edits, APartsSliderKeepsItsCurve) {
-  Jiggle jiggle = discover(bodiless_model());
+  SwingSettings swing_settings = discover(bodiless_model());
   const SwingKey& stiffness = swing_keys().front();
-  const float ratio = jiggle.bones.front().values.stiffness / jiggle.bones.back().values.stiffness;
-  set_mean_value(bones_of_part(jiggle, 0), stiffness, 0.5f, jiggle);
-  EXPECT_FLOAT_EQ(mean_value(jiggle, bones_of_part(jiggle, 0), stiffness), 0.5f);
+  const float ratio =
+      swing_settings.bones.front().values.stiffness / swing_settings.bones.back().values.stiffness;
+  set_mean_value(bones_of_part(swing_settings, 0), stiffness, 0.5f, swing_settings);
+  EXPECT_FLOAT_EQ(mean_value(swing_settings, bones_of_part(swing_settings, 0), stiffness), 0.5f);
   EXPECT_GT(ratio, 1.5f);
-  EXPECT_FLOAT_EQ(jiggle.bones.front().values.stiffness / jiggle.bones.back().values.stiffness, ratio);
+  EXPECT_FLOAT_EQ(
+      swing_settings.bones.front().values.stiffness / swing_settings.bones.back().values.stiffness, ratio);
 }
 
 TEST(Edits, RowsRunFromRootToTipAndAPresetCanBeTakenBack) {
   const Model model = skirt_model();
   const Skin skin(model);
-  const Jiggle defaults = discover(model);
+  const SwingSettings defaults = discover(model);
   const Chains chains = arrange_chains(model, skin, defaults);
   const auto rows = rows_of_part(defaults, chains, 0);
   EXPECT_THAT(rows, testing::AllOf(testing::SizeIs(4), testing::Each(testing::SizeIs(12))));
   EXPECT_EQ(rows.back().front(), kFirstPanel + 3);
 
-  Jiggle jiggle = defaults;
-  apply_preset(chains, 1, 0, PartKind::kTail, jiggle);
-  EXPECT_EQ(jiggle.bones[3].values, preset_values(PartKind::kTail, 1, 1));
-  restore_part(defaults, 0, jiggle);
-  EXPECT_TRUE(jiggle == defaults);
+  SwingSettings swing_settings = defaults;
+  apply_preset(chains, 1, 0, PartKind::kTail, swing_settings);
+  EXPECT_EQ(swing_settings.bones[3].values, preset_values(PartKind::kTail, 1, 1));
+  restore_part(defaults, 0, swing_settings);
+  EXPECT_TRUE(swing_settings == defaults);
 }
 
 TEST(Edits, RemovingBonesLeavesNoLooseEndsAndAddingThemBringsTheirLinksBack) {
   const Model model = skirt_model();
-  const Jiggle defaults = discover(model);
-  Jiggle jiggle = defaults;
-  remove_swing_bones({{kFirstPanel + 2, kFirstPanel + 3}}, jiggle);
-  EXPECT_EQ(jiggle.links.size(), 44U);
-  add_swing_bones(model, Skin(model), defaults, kFirstPanel + 2, jiggle);
-  EXPECT_THAT(jiggle.bones, testing::UnorderedElementsAreArray(defaults.bones));
-  EXPECT_EQ(jiggle.links.size(), 48U);
-  remove_swing_bones(bones_of_part(jiggle, 0), jiggle);
-  EXPECT_TRUE(jiggle.parts.empty() && jiggle.links.empty());
+  const SwingSettings defaults = discover(model);
+  SwingSettings swing_settings = defaults;
+  remove_swing_bones({{kFirstPanel + 2, kFirstPanel + 3}}, swing_settings);
+  EXPECT_EQ(swing_settings.links.size(), 44U);
+  add_swing_bones(model, Skin(model), defaults, kFirstPanel + 2, swing_settings);
+  EXPECT_THAT(swing_settings.bones, testing::UnorderedElementsAreArray(defaults.bones));
+  EXPECT_EQ(swing_settings.links.size(), 48U);
+  remove_swing_bones(bones_of_part(swing_settings, 0), swing_settings);
+  EXPECT_TRUE(swing_settings.parts.empty() && swing_settings.links.empty());
 }
 
 TEST(Edits, TheFirstBoneToSwingBringsFittedColliders) {
   const Model model = bodiless_model("触角");
-  Jiggle jiggle;
-  add_swing_bones(model, Skin(model), {}, 2, jiggle);
-  EXPECT_THAT(part_names(jiggle), ElementsAre("触角"));
-  EXPECT_EQ(jiggle.bones.size(), 4U);
-  EXPECT_THAT(jiggle.colliders, ElementsAre(testing::Field(&Collider::bone, 1)));
+  SwingSettings swing_settings;
+  add_swing_bones(model, Skin(model), {}, 2, swing_settings);
+  EXPECT_THAT(part_names(swing_settings), ElementsAre("触角"));
+  EXPECT_EQ(swing_settings.bones.size(), 4U);
+  EXPECT_THAT(swing_settings.colliders, ElementsAre(testing::Field(&Collider::bone, 1)));
 }
 
 TEST_F(RealFiles, LatWhiteHasTheSamePartsWithAndWithoutItsBodies) {

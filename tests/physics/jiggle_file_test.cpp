@@ -14,8 +14,8 @@ using testing::HasSubstr;
 
 class JiggleFile : public testing::Test {
  protected:
-  JiggleText read(std::string_view text) const { return read_jiggle(text, model, defaults); }
-  std::string write(const JiggleText& text) const {
+  SwingSettingsText read(std::string_view text) const { return read_jiggle(text, model, defaults); }
+  std::string write(const SwingSettingsText& text) const {
     return write_jiggle(text.settings, text.leftovers, model, defaults);
   }
   std::string complaint_about(std::string_view text) const {
@@ -23,32 +23,32 @@ class JiggleFile : public testing::Test {
   }
 
   Model model = skirt_model({.chains = 4, .rows = 2});
-  Jiggle defaults = discover_jiggle(model, Skin(model));
+  SwingSettings defaults = discover_swing_settings(model, Skin(model));
 };
 
 TEST_F(JiggleFile, ReadsEveryKeyOfVersionOne) {
-  const JiggleText text = read(kFirstJiggle);
-  const Jiggle& jiggle = text.settings;
+  const SwingSettingsText text = read(kFirstJiggle);
+  const SwingSettings& swing_settings = text.settings;
   const BoneIndex head = count_of(model.bones) - 1;
   EXPECT_THAT(text.warnings, testing::IsEmpty());
-  EXPECT_EQ(jiggle.wind, (Wind{0.5f, 90, 0.25f}));
-  EXPECT_EQ(jiggle.bullet, (BulletSettings{2, 2, 20, false, 3}));
-  EXPECT_FALSE(jiggle.floor);
-  EXPECT_EQ(jiggle.floor_excludes, std::vector{head});
-  EXPECT_EQ(jiggle.parts.front(), (Part{"mine", PartKind::kTail, PartSolver::kVerlet}));
-  EXPECT_EQ(jiggle.bones.front(),
+  EXPECT_EQ(swing_settings.wind, (Wind{0.5f, 90, 0.25f}));
+  EXPECT_EQ(swing_settings.bullet, (BulletSettings{2, 2, 20, false, 3}));
+  EXPECT_FALSE(swing_settings.floor);
+  EXPECT_EQ(swing_settings.floor_excludes, std::vector{head});
+  EXPECT_EQ(swing_settings.parts.front(), (Part{"mine", PartKind::kTail, PartSolver::kVerlet}));
+  EXPECT_EQ(swing_settings.bones.front(),
             (SwingBone{head, 0, {0.1f, 0.2f, 0.3f, 0.4f, 0.5f, 6, 0.7f, 0.8f, 0.9f, 1, 0.5f, 0.25f, 2}}));
-  EXPECT_EQ(jiggle.bones.size(), 8U);
-  EXPECT_EQ(jiggle.links.front(), (RingLink{head, kFirstPanel, 0.5f}));
-  EXPECT_THAT(jiggle.colliders,
+  EXPECT_EQ(swing_settings.bones.size(), 8U);
+  EXPECT_EQ(swing_settings.links.front(), (RingLink{head, kFirstPanel, 0.5f}));
+  EXPECT_THAT(swing_settings.colliders,
               testing::ElementsAre(Collider{kLeftThigh, {1, 2, 3}, glm::vec3(4, 5, 6), 7, {}, {head}},
                                    Collider{kRightThigh, {}, {}, 0, {{{1, 2, 3}, {0, 90, 0}}}}));
-  EXPECT_TRUE(read(write(text)).settings == jiggle);
+  EXPECT_TRUE(read(write(text)).settings == swing_settings);
 }
 
 TEST_F(JiggleFile, WhatItLeavesOutIsAsDiscovered) {
   EXPECT_TRUE(read(R"({"version": 1})").settings == defaults);
-  Jiggle expected = defaults;
+  SwingSettings expected = defaults;
   expected.bones[0].values.damping = 1;
   EXPECT_TRUE(read(R"({"bones": [{"name": "スカート_0_0", "damping": 1}]})").settings == expected);
 }
@@ -56,20 +56,20 @@ TEST_F(JiggleFile, WhatItLeavesOutIsAsDiscovered) {
 TEST_F(JiggleFile, OddAndRepeatedNamesSurvive) {
   model.bones[kFirstPanel].name = "a \"b\" \\ // {}\n";
   for (int bone = 1; bone < 4; ++bone) model.bones[kFirstPanel + bone].name = bone == 2 ? "x #2" : "x";
-  Jiggle jiggle = defaults;
-  for (SwingBone& bone : jiggle.bones) bone.values.gravity = static_cast<float>(bone.bone) / 7;
-  EXPECT_TRUE(read(write({jiggle})).settings == jiggle);
+  SwingSettings swing_settings = defaults;
+  for (SwingBone& bone : swing_settings.bones) bone.values.gravity = static_cast<float>(bone.bone) / 7;
+  EXPECT_TRUE(read(write({swing_settings})).settings == swing_settings);
 }
 
 TEST_F(JiggleFile, EntriesForVanishedBonesAreSetAsideAndComeBack) {
-  Jiggle jiggle = defaults;
-  jiggle.bones[1].values.stiffness = 0.9f;
-  const std::string original = write({jiggle});
+  SwingSettings swing_settings = defaults;
+  swing_settings.bones[1].values.stiffness = 0.9f;
+  const std::string original = write({swing_settings});
   const Model whole = model;
   model.bones[kFirstPanel + 1].name = "スカート_new";
   model.bones[kLeftThigh].name = "leg";
 
-  const JiggleText changed = read(original);
+  const SwingSettingsText changed = read(original);
   EXPECT_THAT(changed.warnings, mentions("no bone スカート_1_0, 左足; what is said of them is set aside"));
   EXPECT_EQ(find_swing_bone(changed.settings, kFirstPanel + 1)->values, defaults.bones[1].values)
       << "a new bone gets defaults";
@@ -77,9 +77,9 @@ TEST_F(JiggleFile, EntriesForVanishedBonesAreSetAsideAndComeBack) {
   const std::string saved = write(changed);
 
   model = whole;
-  const Jiggle back = read(saved).settings;
-  EXPECT_THAT(back.bones, testing::UnorderedElementsAreArray(jiggle.bones));
-  EXPECT_THAT(back.colliders, testing::UnorderedElementsAreArray(jiggle.colliders));
+  const SwingSettings back = read(saved).settings;
+  EXPECT_THAT(back.bones, testing::UnorderedElementsAreArray(swing_settings.bones));
+  EXPECT_THAT(back.colliders, testing::UnorderedElementsAreArray(swing_settings.colliders));
 }
 
 TEST_F(JiggleFile, AComplaintGivesTheLineAndTheCause) {
@@ -121,9 +121,10 @@ TEST_F(JiggleFile, EveryTruncationIsRefused) {
 TEST_F(RealFiles, EveryModelsSettingsSurviveTheirFile) {
   for (const auto& path : find({".pmd", ".pmx"})) {
     const auto asset = std::get<0>(load_asset(path));
-    const Jiggle jiggle = discover_jiggle(asset->model, Skin(asset->model));
-    const JiggleText text = read_jiggle(write_jiggle(jiggle, {}, asset->model, jiggle), asset->model, {});
-    EXPECT_TRUE(text.settings == jiggle) << path;
+    const SwingSettings swing_settings = discover_swing_settings(asset->model, Skin(asset->model));
+    const SwingSettingsText text =
+        read_jiggle(write_jiggle(swing_settings, {}, asset->model, swing_settings), asset->model, {});
+    EXPECT_TRUE(text.settings == swing_settings) << path;
     EXPECT_THAT(text.warnings, testing::IsEmpty()) << path;
   }
 }

@@ -5,7 +5,7 @@
 namespace odori::test {
 namespace {
 
-using Change = std::function<void(Jiggle&)>;
+using Change = std::function<void(SwingSettings&)>;
 
 // Nothing but gravity, a little drag and the lengths.
 constexpr SwingValues kLimp{.stiffness = 0,
@@ -25,10 +25,10 @@ SwingValues limp_but(float SwingValues::*field, Value value) {
 Bench::MakeSolver verlet_with(const SwingValues& values, const Change& change = {}) {
   return [=](const Model& model) {
     const Skin skin(model);
-    Jiggle jiggle = discover_jiggle(model, skin);
-    for (SwingBone& bone : jiggle.bones) bone.values = values;
-    if (change) change(jiggle);
-    return make_verlet_solver(model, skin, jiggle);
+    SwingSettings swing_settings = discover_swing_settings(model, skin);
+    for (SwingBone& bone : swing_settings.bones) bone.values = values;
+    if (change) change(swing_settings);
+    return make_verlet_solver(model, skin, swing_settings);
   };
 }
 
@@ -88,8 +88,8 @@ TEST(Verlet, TheConeLimitsTheSwingButYieldsToACollider) {
   values.max_swing_degrees = 1;
   values.lift = 1;
   const glm::vec3 centre{0.25f, 9, 0};
-  const glm::vec3 tip = tip_after(300, 1, -kAxisY, values, [&](Jiggle& jiggle) {
-    jiggle.colliders = {{.bone = 0, .offset = centre - 10.0f * kAxisY, .radius = 0.5f}};
+  const glm::vec3 tip = tip_after(300, 1, -kAxisY, values, [&](SwingSettings& swing_settings) {
+    swing_settings.colliders = {{.bone = 0, .offset = centre - 10.0f * kAxisY, .radius = 0.5f}};
   });
   EXPECT_GT(glm::distance(tip, centre), 0.45f);
 }
@@ -119,7 +119,8 @@ TEST(Verlet, EveryShapeHoldsAChainUpUnlessItExcludesIt) {
        {Collider{0, under, {}, 1}, Collider{0, under - kAxisZ, under + kAxisZ, 1},
         Collider{.bone = 0, .offset = under, .radius = 0, .box = {{glm::vec3(1), {0, 0, 90}}}}}) {
     const auto tip = [&] {
-      return tip_after(600, 3, kAxisX, kLimp, [&](Jiggle& jiggle) { jiggle.colliders = {collider}; });
+      return tip_after(600, 3, kAxisX, kLimp,
+                       [&](SwingSettings& swing_settings) { swing_settings.colliders = {collider}; });
     };
     EXPECT_GT(tip().x, 1.5f);
     collider.excludes = {1, 2, 3};
@@ -128,15 +129,17 @@ TEST(Verlet, EveryShapeHoldsAChainUpUnlessItExcludesIt) {
 }
 
 TEST(Verlet, TheMiddleOfALongBoneCollidesToo) {
-  const glm::vec3 tip = tip_after(600, 1, 5.0f * kAxisX, kLimp, [](Jiggle& jiggle) {
-    jiggle.colliders = {{0, {2.3f, -0.6f, -2}, glm::vec3(2.3f, -0.6f, 2), 0.4f}};
+  const glm::vec3 tip = tip_after(600, 1, 5.0f * kAxisX, kLimp, [](SwingSettings& swing_settings) {
+    swing_settings.colliders = {{0, {2.3f, -0.6f, -2}, glm::vec3(2.3f, -0.6f, 2), 0.4f}};
   });
   EXPECT_GT(tip.x, 4.9f);
 }
 
 TEST(Verlet, TheFloorStopsItUnlessSwitchedOff) {
   const auto lowest = [](bool floor) {
-    return tip_after(600, 12, kAxisX, kLimp, [&](Jiggle& jiggle) { jiggle.floor = floor; }).y;
+    return tip_after(600, 12, kAxisX, kLimp,
+                     [&](SwingSettings& swing_settings) { swing_settings.floor = floor; })
+        .y;
   };
   EXPECT_NEAR(lowest(true), 0.1, 0.05);
   EXPECT_LT(lowest(false), -1.9f);
@@ -144,7 +147,9 @@ TEST(Verlet, TheFloorStopsItUnlessSwitchedOff) {
 
 TEST(Verlet, WindBlowsFromWhereItSays) {
   const auto tip = [](float from) {
-    return tip_after(600, 1, -kAxisY, kLimp, [&](Jiggle& jiggle) { jiggle.wind = {1, from, 0}; });
+    return tip_after(600, 1, -kAxisY, kLimp, [&](SwingSettings& swing_settings) {
+      swing_settings.wind = {1, from, 0};
+    });
   };
   const float lean = std::sqrt(0.5f);
   EXPECT_TRUE(near(tip(0), {0, 10 - lean, lean}, 0.01f));
@@ -186,11 +191,11 @@ TEST(Verlet, ARunawayOrANaNIsPutBackAndReported) {
     Bench bench(chain_model(3), verlet_with(kLimp));
     bench.impulses = {{.body = 2, .linear = strength * kAxisX}};
     bench.step();
-    EXPECT_EQ(bench.solver().mishaps().size(), 3U);
+    EXPECT_EQ(bench.solver().blow_ups().size(), 3U);
     bench.impulses.clear();
     bench.step(5);
     EXPECT_TRUE(near(bench.last_bone().translation, {0, 8, 0}, 0.01f));
-    EXPECT_TRUE(bench.solver().mishaps().empty());
+    EXPECT_TRUE(bench.solver().blow_ups().empty());
   }
 }
 
@@ -204,7 +209,9 @@ TEST(Verlet, ABoneWithNoPhysicsWeightFollowsItsKeys) {
 TEST(Verlet, ABranchRidesOnTheBoneThatItForksFrom) {
   Model model = chain_model(3, kAxisX);
   const BoneIndex twig = add_bone(model, "枝", {0.5f, 10, 1}, 1);
-  Bench bench(model, verlet_with(kLimp, [&](Jiggle& jiggle) { jiggle.bones.push_back({twig, 0, kLimp}); }));
+  Bench bench(model, verlet_with(kLimp, [&](SwingSettings& swing_settings) {
+                swing_settings.bones.push_back({twig, 0, kLimp});
+              }));
   bench.step(600);
   EXPECT_TRUE(near(bench.last_bone().translation, {0, 9.5f, 1}, 0.02f));
 }

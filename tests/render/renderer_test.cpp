@@ -29,16 +29,16 @@ class Drawing : public testing::Test {
   }
 
   void draw(std::vector<float> morph_weights = {}, int samples = 1) {
-    const auto rig = std::make_shared<Rig>(
+    const auto prepared = std::make_shared<PreparedModel>(
         std::make_shared<ModelAsset>(ModelAsset{.format = format, .model = model, .textures = sources}));
     Pose pose(model);
     pose.own.back().rotation = last_bone_turn;
-    pose_forward(rig->skeleton, pose);
+    pose_forward(prepared->skeleton, pose);
     if (!morph_weights.empty()) pose.morph_weights = std::move(morph_weights);
     pose.visible = visible;
     pose.scale = scale;
     const RenderTarget target({200, 200}, samples);
-    renderer.draw({.camera = camera, .light = light, .actors = {{rig, &pose}}}, settings, target);
+    renderer.draw({.camera = camera, .light = light, .actors = {{prepared, &pose}}}, settings, target);
     image = target.read();
     EXPECT_EQ(glGetError(), GLenum{GL_NO_ERROR});
   }
@@ -256,9 +256,9 @@ TEST_F(Drawing, ATransparentBackgroundKeepsColoursStraightAndSmoothsEdgesInAlpha
 }
 
 TEST_F(Drawing, DrawingAFrameDoesNotAllocate) {
-  const auto rig = std::make_shared<Rig>(asset_of(kitchen_sink_model()));
-  Pose pose(rig->model());
-  const FrameView view{.actors = {{rig, &pose}}};
+  const auto prepared = std::make_shared<PreparedModel>(asset_of(kitchen_sink_model()));
+  Pose pose(prepared->model());
+  const FrameView view{.actors = {{prepared, &pose}}};
   const RenderTarget target({64, 64}, 4);
   const auto draw_with_weight = [&](float weight) {
     std::ranges::fill(pose.morph_weights, weight);

@@ -7,21 +7,21 @@ namespace {
 constexpr FrameRange kOpening{0, 120};
 
 // The furthest that any bone of a bake, played with this physics, is from the live one.
-float replay_error(const Role& role, const BakePlan& plan, Physics replayed_with = Physics::kOff) {
-  Dancing live(role, plan.physics);
-  Dancing replay(role_of(role.rig->model(), motion_of(baked(role, plan))), replayed_with);
+float replay_error(const ModelEntry& entry, const BakePlan& plan, Physics replayed_with = Physics::kOff) {
+  Dancing live(entry, plan.physics);
+  Dancing replay(entry_of(entry.prepared->model(), motion_of(baked(entry, plan))), replayed_with);
   const FrameRange frames = plan.frames.value_or(FrameRange{0, live.last_frame()});
   float worst = 0;
   for (int64_t frame = frames.first; frame <= frames.last; ++frame) {
     const auto at = static_cast<Frame>(frame);
-    for (BoneIndex bone = 0; bone < count_of(role.rig->model().bones); ++bone)
+    for (BoneIndex bone = 0; bone < count_of(entry.prepared->model().bones); ++bone)
       worst = std::max(worst, glm::distance(live.pose(at).place_of(bone), replay.pose(at).place_of(bone)));
   }
   return worst;
 }
 
-Role usual_dance(Tailoring tailoring = {}) {
-  return role_of(usual_body(), demo::make_dance()->motion, std::move(tailoring));
+ModelEntry usual_dance(RetargetSettings retarget = {}) {
+  return entry_of(usual_body(), demo::make_dance()->motion, std::move(retarget));
 }
 
 TEST(Bake, GivesTheSwingOfEitherSolverBackWithPhysicsOffOrOn) {
@@ -32,10 +32,10 @@ TEST(Bake, GivesTheSwingOfEitherSolverBackWithPhysicsOffOrOn) {
 }
 
 TEST(Bake, HoldsTheFitAndTheLocks) {
-  const Role role =
-      role_of(body_scaled(0.7f), demo::make_dance()->motion, {.fits = true, .locks_feet = true});
-  EXPECT_LT(replay_error(role, {.physics = Physics::kOff}), 0.012f);
-  EXPECT_LT(replay_error(role, {.physics = Physics::kOff, .frames = FrameRange{300, 400}}), 0.012f);
+  const ModelEntry entry =
+      entry_of(body_scaled(0.7f), demo::make_dance()->motion, {.fits = true, .locks_feet = true});
+  EXPECT_LT(replay_error(entry, {.physics = Physics::kOff}), 0.012f);
+  EXPECT_LT(replay_error(entry, {.physics = Physics::kOff, .frames = FrameRange{300, 400}}), 0.012f);
 }
 
 TEST(Bake, SwitchesIkOffAndKeysNoDBone) {
@@ -63,10 +63,10 @@ TEST(Bake, KeepsMorphsAndTheAuthorsCurves) {
 }
 
 TEST(Bake, CanLeaveIkToThePlayer) {
-  const Role role = role_of(body_scaled(0.7f), demo::make_dance()->motion, {.fits = true});
+  const ModelEntry entry = entry_of(body_scaled(0.7f), demo::make_dance()->motion, {.fits = true});
   const BakePlan plan{.physics = Physics::kOff, .keeps_ik = true};
-  for (const Track<SwitchKey>& track : motion_of(baked(role, plan)).ik_switches) EXPECT_FALSE(moves(track));
-  EXPECT_LT(replay_error(role, plan), 0.1f);
+  for (const Track<SwitchKey>& track : motion_of(baked(entry, plan)).ik_switches) EXPECT_FALSE(moves(track));
+  EXPECT_LT(replay_error(entry, plan), 0.1f);
 }
 
 TEST(Bake, DoesNotAddABoneMorphTwice) {
@@ -74,7 +74,7 @@ TEST(Bake, DoesNotAddABoneMorphTwice) {
   model.morphs.push_back({.name = "lean", .effect = BoneMorph{{{kHip, {turn(30, kAxisZ), kAxisX}}}}});
   Motion motion = sway_motion();
   motion.morphs = {{.name = "lean", .keys = {{0, 0}, {60, 1}}}};
-  EXPECT_LT(replay_error(role_of(model, motion), {}), 0.012f);
+  EXPECT_LT(replay_error(entry_of(model, motion), {}), 0.012f);
 }
 
 TEST(Bake, ThinsToItsToleranceAndSaysHowCloseItCame) {
@@ -92,20 +92,20 @@ TEST(Bake, ReportsNamesThatCollideAndStillPlaysThem) {
   links[0].name = "とても長いポニーテール1";
   links[1].name = "とても長いポニーテール2";
   links[2].name = "头发";
-  const Role role = role_of(model, sway_motion());
-  const Warnings warnings = baked(role, {}).warnings;
+  const ModelEntry entry = entry_of(model, sway_motion());
+  const Warnings warnings = baked(entry, {}).warnings;
   EXPECT_THAT(warnings, testing::Contains(
                             testing::ContainsRegex("15 bytes.*とても長いポニーテール2 to とても長いポ~10")));
   EXPECT_THAT(warnings, testing::Contains(testing::ContainsRegex("cannot be spelt.*头发")));
-  EXPECT_LT(replay_error(role, {}), 0.012f);
+  EXPECT_LT(replay_error(entry, {}), 0.012f);
 }
 
 TEST_F(RealFiles, BakesReplayWithinTwoHundredths) {
   const Motion dance = load<MotionAsset>(corpus / "motions/wavefile/wavefile_v2.vmd")->motion;
   for (const char* path :
        {"lat-miku/Lat式ミクVer2.31_White.pmd", "gene/Gene_light.pmx", "hzeo-kaito/hzeoV3kaito_F.pmx"})
-    EXPECT_LT(replay_error(role_of(load<ModelAsset>(corpus / "models" / path)->model, dance,
-                                   {.fits = true, .locks_feet = true}),
+    EXPECT_LT(replay_error(entry_of(load<ModelAsset>(corpus / "models" / path)->model, dance,
+                                    {.fits = true, .locks_feet = true}),
                            {.frames = FrameRange{0, 600}}),
               0.02f)
         << path;

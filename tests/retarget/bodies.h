@@ -4,8 +4,8 @@
 #include "formats/mmd/vmd.h"
 #include "player/analysis/bake.h"
 #include "player/demo/demo.h"
+#include "tests/support/model_entries.h"
 #include "tests/support/models.h"
-#include "tests/support/roles.h"
 
 namespace odori::test {
 
@@ -18,30 +18,30 @@ inline Model body_scaled(float scale) {
   return model;
 }
 
-inline Role role_of(const Model& model, const Motion& motion, Tailoring tailoring = {}) {
-  Role role = make_role(asset_of(model), {asset_of(motion)});
-  role.tailoring = std::move(tailoring);
-  return role;
+inline ModelEntry entry_of(const Model& model, const Motion& motion, RetargetSettings retarget = {}) {
+  ModelEntry entry = make_entry(asset_of(model), {asset_of(motion)});
+  entry.retarget = std::move(retarget);
+  return entry;
 }
 
-inline Tailoring fit_from(const Model& source) {
-  return {.fits = true, .made_for = std::make_shared<Rig>(asset_of(source))};
+inline RetargetSettings fit_from(const Model& source) {
+  return {.fits = true, .made_for = std::make_shared<PreparedModel>(asset_of(source))};
 }
 
 class Dancing {
  public:
-  explicit Dancing(const Role& role, Physics physics = Physics::kOff)
-      : actor_(bind_role(role, warnings), physics) {}
+  explicit Dancing(const ModelEntry& entry, Physics physics = Physics::kOff)
+      : actor_(bind_model(entry, warnings), physics) {}
 
-  const Performance& performance() const { return actor_.performance(); }
-  uint32_t last_frame() const { return performance().clip.last_frame; }
+  const BoundModel& bound_model() const { return actor_.bound_model(); }
+  uint32_t last_frame() const { return bound_model().clip.last_frame; }
 
   const Pose& pose(Frame at) {
     if (std::exchange(posed_at_, at) != at) actor_.pose_at(at);
     return actor_.pose();
   }
   glm::vec3 place(const std::string& bone, Frame at) {
-    return pose(at).model_from_bone.at(index_of(performance().rig->model().bones, bone)).translation;
+    return pose(at).model_from_bone.at(index_of(bound_model().prepared->model().bones, bone)).translation;
   }
 
   Warnings warnings;
@@ -51,9 +51,9 @@ class Dancing {
   Frame posed_at_ = -1;
 };
 
-inline Bake baked(const Role& role, const BakePlan& plan) {
+inline Bake baked(const ModelEntry& entry, const BakePlan& plan) {
   Progress progress;
-  return bake_role(role, plan, progress);
+  return bake_entry(entry, plan, progress);
 }
 
 inline Motion motion_of(const Bake& bake) {

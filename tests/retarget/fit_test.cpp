@@ -8,8 +8,8 @@ namespace {
 
 TEST(Fit, ScalesTheTravelOfCentreAndFeetTogether) {
   const Motion dance = demo::make_dance()->motion;
-  Dancing source(role_of(usual_body(), dance));
-  Dancing fitted(role_of(body_scaled(0.7f), dance, fit_from(usual_body())));
+  Dancing source(entry_of(usual_body(), dance));
+  Dancing fitted(entry_of(body_scaled(0.7f), dance, fit_from(usual_body())));
   for (uint32_t frame = 0; frame < source.last_frame(); frame += 37) {
     for (const char* bone : {"センター", "左足首", "右ひざ", "右手首"})
       EXPECT_TRUE(near(fitted.place(bone, frame), 0.7f * source.place(bone, frame), 0.02f)) << bone << frame;
@@ -18,7 +18,7 @@ TEST(Fit, ScalesTheTravelOfCentreAndFeetTogether) {
 
 TEST(Fit, AssumesLegsOfTenWithoutASource) {
   const Model model = body_scaled(0.7f);
-  Dancing fitted(role_of(model, {.bones = {moving_track("左足ＩＫ", {{0, {4, 0, 0}}})}}, {.fits = true}));
+  Dancing fitted(entry_of(model, {.bones = {moving_track("左足ＩＫ", {{0, {4, 0, 0}}})}}, {.fits = true}));
   EXPECT_NEAR(fitted.pose(0).own[index_of(model.bones, "左足ＩＫ")].translation.x, 4 * 0.7 * 0.926, 0.01);
 }
 
@@ -30,9 +30,9 @@ TEST(Fit, KeepsTiptoeOnTheFloorInHighHeels) {
   Track<BoneKey> tiptoe = turned_track("左足ＩＫ", pitch);
   tiptoe.keys[0].value.translation.y = -1.15f - (pitch * glm::vec3(0, -1.15f, -1.6f)).y;
   const Motion motion{.bones = {tiptoe}};
-  EXPECT_NEAR(Dancing(role_of(usual_body(), motion)).place("左つま先", 0).y, 0, 0.05);
-  EXPECT_GT(Dancing(role_of(heeled, motion)).place("左つま先", 0).y, 0.4);
-  EXPECT_NEAR(Dancing(role_of(heeled, motion, fit_from(usual_body()))).place("左つま先", 0).y, 0, 0.05);
+  EXPECT_NEAR(Dancing(entry_of(usual_body(), motion)).place("左つま先", 0).y, 0, 0.05);
+  EXPECT_GT(Dancing(entry_of(heeled, motion)).place("左つま先", 0).y, 0.4);
+  EXPECT_NEAR(Dancing(entry_of(heeled, motion, fit_from(usual_body()))).place("左つま先", 0).y, 0, 0.05);
 }
 
 TEST(Fit, BringsArmsFromATPoseToWhereTheDanceHasThem) {
@@ -48,8 +48,8 @@ TEST(Fit, BringsArmsFromATPoseToWhereTheDanceHasThem) {
     }
   }
   const Motion dance = demo::make_dance()->motion;
-  Dancing source(role_of(usual_body(), dance));
-  Dancing fitted(role_of(t_pose, dance, fit_from(usual_body())));
+  Dancing source(entry_of(usual_body(), dance));
+  Dancing fitted(entry_of(t_pose, dance, fit_from(usual_body())));
   for (uint32_t frame = 0; frame < source.last_frame(); frame += 53) {
     for (const char* bone : {"左ひじ", "右手首", "左人指３"})
       EXPECT_TRUE(near(fitted.place(bone, frame), source.place(bone, frame), 0.01f)) << bone << frame;
@@ -72,9 +72,9 @@ TEST(Fit, StandsInForSemiStandardBones) {
       motion.bones[0].keys[0].value.translation = {0.5f, 0.3f, -1};
     Model lacking = full;
     lacking.bones[index_of(full.bones, name)].name = "unused";
-    Dancing wanted(role_of(full, motion));
-    Dancing fitted(role_of(lacking, motion, fit_from(full)));
-    EXPECT_THAT(Dancing(role_of(lacking, motion)).warnings, mentions(name.c_str()));
+    Dancing wanted(entry_of(full, motion));
+    Dancing fitted(entry_of(lacking, motion, fit_from(full)));
+    EXPECT_THAT(Dancing(entry_of(lacking, motion)).warnings, mentions(name.c_str()));
     EXPECT_THAT(fitted.warnings, testing::IsEmpty());
     for (const char* tip : {"左人指３", "頭", "左ひざ", "左つま先"})
       EXPECT_TRUE(near(fitted.place(tip, 0), wanted.place(tip, 0), 0.02f)) << name << tip;
@@ -84,10 +84,10 @@ TEST(Fit, StandsInForSemiStandardBones) {
 TEST(Fit, KeepsTheFaceWhereTheCameraHadIt) {
   Model short_legged = usual_body();
   for (Bone& bone : short_legged.bones) bone.position.y -= std::min(bone.position.y, 10.4f) / 2;
-  const auto face_in_picture = [](const Model& model, const Tailoring& tailoring) {
+  const auto face_in_picture = [](const Model& model, const RetargetSettings& retarget) {
     const Motion aside{.bones = {moving_track("全ての親", {{0, {8, 0, 0}}})}};
     const Motion close_up{.camera = {{0, {.distance = -10, .target = {8, 17, 0}}}}};
-    Scene scene({.roles = {role_of(model, aside, tailoring)}, .view_motions = {asset_of(close_up)}},
+    Scene scene({.models = {entry_of(model, aside, retarget)}, .view_motions = {asset_of(close_up)}},
                 {.physics = Physics::kOff});
     scene.pose_at(0);
     const glm::vec3 seen = inverse(world_from_eye(scene.motion_camera(0))) *
@@ -100,21 +100,21 @@ TEST(Fit, KeepsTheFaceWhereTheCameraHadIt) {
 }
 
 TEST(Fit, IsAStepOfUndo) {
-  Session session({.roles = {role_of(body_scaled(0.5f), demo::make_dance()->motion)}},
+  Session session({.models = {entry_of(body_scaled(0.5f), demo::make_dance()->motion)}},
                   {.physics = Physics::kOff});
-  session.set_tailoring({.fits = true});
-  EXPECT_TRUE(session.selected_actor()->performance().fit);
+  session.set_retarget({.fits = true});
+  EXPECT_TRUE(session.selected_actor()->bound_model().fit);
   session.undo();
-  EXPECT_FALSE(session.selected_actor()->performance().fit);
+  EXPECT_FALSE(session.selected_actor()->bound_model().fit);
 }
 
 TEST_F(RealFiles, AFittedShortModelReachesItsGoalsAndKeepsItsStride) {
   const Motion dance = load<MotionAsset>(corpus / "motions/wavefile/wavefile_v2.vmd")->motion;
   // The share of misses, and the stride in legs.
-  const auto measure = [&](const char* path, const Tailoring& tailoring) {
+  const auto measure = [&](const char* path, const RetargetSettings& retarget) {
     const Model model = load<ModelAsset>(corpus / "models" / path)->model;
     const float leg = leg_length(model, find_humanoid(model, {}).sides[0]);
-    Dancing dancing(role_of(model, dance, tailoring));
+    Dancing dancing(entry_of(model, dance, retarget));
     glm::vec2 sums(0);
     for (uint32_t frame = 0; frame <= dancing.last_frame(); ++frame) {
       for (const std::string side : {"左", "右"})

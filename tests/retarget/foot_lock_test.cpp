@@ -8,13 +8,13 @@ namespace {
 
 using testing::ElementsAre;
 
-const Tailoring& locked() {
-  static const Tailoring tailoring{.locks_feet = true};
-  return tailoring;
+const RetargetSettings& locked() {
+  static const RetargetSettings retarget{.locks_feet = true};
+  return retarget;
 }
 
 Motion by_joint_angle(const Model& model, const Motion& motion) {
-  return motion_of(baked(role_of(model, motion), {.physics = Physics::kOff}));
+  return motion_of(baked(entry_of(model, motion), {.physics = Physics::kOff}));
 }
 
 struct Footwork {
@@ -24,11 +24,11 @@ struct Footwork {
 };
 
 // It knows nothing of the contacts that odori finds.
-Footwork measure_footwork(const Role& source_role, const Role& role) {
+Footwork measure_footwork(const ModelEntry& source_entry, const ModelEntry& entry) {
   Footwork result;
   for (const std::string side : {"左", "右"}) {
-    Dancing source(source_role);
-    Dancing dancing(role);
+    Dancing source(source_entry);
+    Dancing dancing(entry);
     std::vector<std::array<glm::vec3, 3>> places;
     for (uint32_t frame = 0; frame <= source.last_frame(); ++frame) {
       const auto [source_toe, toe, knee] = places.emplace_back(
@@ -47,8 +47,8 @@ Footwork measure_footwork(const Role& source_role, const Role& role) {
 }
 
 void expect_a_good_lock(const Model& source, const Motion& motion, const Model& model) {
-  const Footwork before = measure_footwork(role_of(source, motion), role_of(model, motion));
-  const Footwork after = measure_footwork(role_of(source, motion), role_of(model, motion, locked()));
+  const Footwork before = measure_footwork(entry_of(source, motion), entry_of(model, motion));
+  const Footwork after = measure_footwork(entry_of(source, motion), entry_of(model, motion, locked()));
   EXPECT_LT(after.slide, before.slide / 5) << model.name;
   EXPECT_GT(after.lowest_toe, -1e-3f) << model.name;
   EXPECT_LE(after.peak_knee_acceleration, before.peak_knee_acceleration) << model.name;
@@ -72,7 +72,7 @@ Motion crouched(Track<BoneKey> foot) {
 }
 
 Contacts left_contacts(const Motion& motion, float scale = 1) {
-  return Dancing(role_of(body_scaled(scale), motion, locked())).performance().feet->contacts[0];
+  return Dancing(entry_of(body_scaled(scale), motion, locked())).bound_model().feet->contacts[0];
 }
 
 TEST(FootLock, FindsTheSameContactsAtAnySize) {
@@ -82,7 +82,7 @@ TEST(FootLock, FindsTheSameContactsAtAnySize) {
     for (Track<BoneKey>& track : step.bones) {
       for (BoneKey& key : track.keys) key.value.translation *= scale;
     }
-    EXPECT_THAT(left_contacts(step, scale), ElementsAre(Spell{0, 30}, Spell{40, 90})) << scale;
+    EXPECT_THAT(left_contacts(step, scale), ElementsAre(FrameSpan{0, 30}, FrameSpan{40, 90})) << scale;
   }
 }
 
@@ -94,25 +94,25 @@ TEST(FootLock, PassesOverATapAndAFootThatIsHeldUp) {
 
 TEST(FootLock, LetsASlideSurviveHoweverSlow) {
   for (const uint32_t end : {30U, 80U}) {
-    Dancing dancing(role_of(usual_body(),
-                            crouched(moving_track("左足ＩＫ", {{0, {}}, {20, {}}, {end, {1.5f, 0, 0}}})),
-                            locked()));
+    Dancing dancing(entry_of(usual_body(),
+                             crouched(moving_track("左足ＩＫ", {{0, {}}, {20, {}}, {end, {1.5f, 0, 0}}})),
+                             locked()));
     EXPECT_NEAR(dancing.place("左つま先", 90).x - dancing.place("左つま先", 0).x, 1.5, 0.05) << end;
   }
 }
 
 TEST(FootLock, LetsAPivotOnTheHeelSurvive) {
   const Motion pivot = crouched({.name = "左足ＩＫ", .keys = {{20}, {26, {turn(-60, kAxisY)}}}});
-  Dancing plain(role_of(usual_body(), pivot));
-  Dancing dancing(role_of(usual_body(), pivot, locked()));
+  Dancing plain(entry_of(usual_body(), pivot));
+  Dancing dancing(entry_of(usual_body(), pivot, locked()));
   for (const char* bone : {"左足首", "左つま先"})
     EXPECT_TRUE(near(dancing.place(bone, 60), plain.place(bone, 60), 0.03f));
 }
 
 TEST(FootLock, LowersTheHipsRatherThanOverstretch) {
   const Motion wide{.bones = {moving_track("左足ＩＫ", {{0, {3.3f, 0, 0}}, {30, {3.3f, 0, 0}}})}};
-  Dancing plain(role_of(usual_body(), wide));
-  Dancing dancing(role_of(usual_body(), wide, locked()));
+  Dancing plain(entry_of(usual_body(), wide));
+  Dancing dancing(entry_of(usual_body(), wide, locked()));
   EXPECT_GT(plain.place("左足首", 15).y, 1.6f);
   EXPECT_NEAR(dancing.place("左つま先", 15).y, 0, 0.02);
   EXPECT_LT(dancing.place("センター", 15).y, 7.8f);
@@ -121,24 +121,24 @@ TEST(FootLock, LowersTheHipsRatherThanOverstretch) {
 TEST(FootLock, TakesTheUsersWordForAContact) {
   const Motion slide = crouched(moving_track("左足ＩＫ", {{0, {}}, {20, {}}, {30, {1.5f, 0, 0}}}));
   Dancing dancing(
-      role_of(usual_body(), slide,
-              {.locks_feet = true, .contact_edits = {{0, {18, 32}, true}, {1, {40, 49}, false}}}));
+      entry_of(usual_body(), slide,
+               {.locks_feet = true, .contact_edits = {{0, {18, 32}, true}, {1, {40, 49}, false}}}));
   EXPECT_TRUE(near(dancing.place("左つま先", 90), dancing.place("左つま先", 0), 0.01f));
-  EXPECT_THAT(dancing.performance().feet->contacts,
-              ElementsAre(ElementsAre(Spell{0, 90}), ElementsAre(Spell{0, 39}, Spell{50, 90})));
+  EXPECT_THAT(dancing.bound_model().feet->contacts,
+              ElementsAre(ElementsAre(FrameSpan{0, 90}), ElementsAre(FrameSpan{0, 39}, FrameSpan{50, 90})));
 }
 
 TEST(FootLock, IsAFunctionOfTheFrameAndCopesWithAPoseOrNoLegs) {
-  const Role role = role_of(body_scaled(0.7f), demo::make_dance()->motion, locked());
-  Dancing played(role);
+  const ModelEntry entry = entry_of(body_scaled(0.7f), demo::make_dance()->motion, locked());
+  Dancing played(entry);
   for (int frame = 0; frame < 100; ++frame) played.pose(frame);
-  EXPECT_EQ(played.pose(100.5), Dancing(role).pose(100.5));
+  EXPECT_EQ(played.pose(100.5), Dancing(entry).pose(100.5));
 
-  EXPECT_NEAR(Dancing(role_of(usual_body(), {.bones = {moving_track("全ての親", {{0, -kAxisY}})}}, locked()))
+  EXPECT_NEAR(Dancing(entry_of(usual_body(), {.bones = {moving_track("全ての親", {{0, -kAxisY}})}}, locked()))
                   .place("左つま先", 5)
                   .y,
               0, 0.01);
-  EXPECT_THAT(Dancing(role_of(doll_model(), sway_motion(), locked())).warnings, mentions("no two legs"));
+  EXPECT_THAT(Dancing(entry_of(doll_model(), sway_motion(), locked())).warnings, mentions("no two legs"));
 }
 
 TEST(Smoothing, BridgesAGapAndKeepsWithinItsBounds) {
@@ -171,8 +171,8 @@ TEST(LiveLock, EntersAndLeavesWithNoJumpInPlaceOrSpeed) {
 TEST(LiveLock, HoldsTheFeetOfAModelThatIsMovedByHandUntilPulledTooFar) {
   const Model model = usual_body();
   Session session(
-      {.roles = {role_of(model, by_joint_angle(model, crouched(moving_track("左足ＩＫ", {{0, {}}}))),
-                         locked())}},
+      {.models = {entry_of(model, by_joint_angle(model, crouched(moving_track("左足ＩＫ", {{0, {}}}))),
+                           locked())}},
       {.physics = Physics::kOff});
   session.set_playing(false);
   const auto settled_toe = [&] {

@@ -10,7 +10,7 @@
 #include "formats/x/x.h"
 #include "physics/bullet/body_overlaps.h"
 #include "physics/choice.h"
-#include "player/animation/rigging_file.h"
+#include "player/animation/ik_settings_file.h"
 #include "player/media/textures.h"
 #include "tests/fuzz/playing.h"
 #include "tests/support/models.h"
@@ -88,8 +88,8 @@ TEST(Limits, HoldForChainsThatARigFileAdds) {
     const std::string chain = R"({"effector": "左足首", "iterations": 1000, "links": [)" +
                               many(R"({"bone": "左足"},)", links - 1) + R"({"bone": "左足"}]})";
     return error_from([&] {
-      read_rigging(R"({"version": 1, "chains": [)" + many(chain + ",", chains - 1) + chain + "]}",
-                   leg_model());
+      read_ik_settings(R"({"version": 1, "chains": [)" + many(chain + ",", chains - 1) + chain + "]}",
+                       leg_model());
     });
   };
   EXPECT_EQ(complaint(20, 5), "");

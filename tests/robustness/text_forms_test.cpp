@@ -5,7 +5,7 @@
 #include "formats/x/x.h"
 #include "physics/settings/discovery.h"
 #include "physics/settings/jiggle_file.h"
-#include "player/animation/rigging_file.h"
+#include "player/animation/ik_settings_file.h"
 #include "player/project/saving/scene_file.h"
 #include "tests/fuzz/playing.h"
 #include "tests/support/models.h"
@@ -53,11 +53,11 @@ TEST(TextForms, OfAPoseAndAnAccessoryAreAllTheSame) {
 
 TEST(TextForms, OfSettingsAndScenesAreAllTheSame) {
   const Model skirt = skirt_model({.chains = 4, .rows = 2});
-  const Jiggle defaults = discover_jiggle(skirt, Skin(skirt));
+  const SwingSettings defaults = discover_swing_settings(skirt, Skin(skirt));
   expect_the_same_from_each_form(
       kFirstJiggle, [&](std::string_view text) { return read_jiggle(text, skirt, defaults).settings; });
   expect_the_same_from_each_form(
-      kFirstRig, [](std::string_view text) { return read_rigging(text, leg_model()).settings; });
+      kFirstRig, [](std::string_view text) { return read_ik_settings(text, leg_model()).settings; });
   const TemporaryFolder folder;
   write_first_scenes_files(folder);
   expect_the_same_from_each_form(kFirstScene, [&](std::string_view text) {

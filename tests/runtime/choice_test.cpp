@@ -14,28 +14,29 @@ Model two_part_model() {
   return model;
 }
 
-std::array<glm::vec3, 2> tips_under(Physics physics, const Performance& performance) {
-  Actor actor(performance, physics);
+std::array<glm::vec3, 2> tips_under(Physics physics, const BoundModel& bound_model) {
+  Actor actor(bound_model, physics);
   const glm::vec3 tie = tip_at(actor, 25);
   return {actor.pose().model_from_bone[kHairTip].translation, tie};
 }
 
 TEST(Auto, IsBulletWhereThereAreBodiesAndVerletElsewhere) {
-  const Performance rigged = performance_of(doll_model(), sway_motion());
+  const BoundModel rigged = bound_model_of(doll_model(), sway_motion());
   EXPECT_EQ(tips_under(Physics::kAuto, rigged), tips_under(Physics::kBullet, rigged));
   EXPECT_NE(tips_under(Physics::kAuto, rigged), tips_under(Physics::kVerlet, rigged));
-  const Performance bare = performance_of(bodiless_model("髪", 10), sway_motion());
+  const BoundModel bare = bound_model_of(bodiless_model("髪", 10), sway_motion());
   EXPECT_EQ(tips_under(Physics::kAuto, bare), tips_under(Physics::kVerlet, bare));
   EXPECT_NE(tips_under(Physics::kAuto, bare), tips_under(Physics::kOff, bare));
   EXPECT_EQ(tips_under(Physics::kBullet, bare), tips_under(Physics::kOff, bare));
 }
 
 TEST(Auto, GivesEachPartToTheSolverThatItNames) {
-  const Performance usual = performance_of(two_part_model(), sway_motion());
+  const BoundModel usual = bound_model_of(two_part_model(), sway_motion());
   for (const auto& [choice, physics] :
        {std::pair{PartSolver::kVerlet, Physics::kVerlet}, {PartSolver::kNeither, Physics::kOff}}) {
-    const auto mixed = tips_under(Physics::kAuto, with_settings(usual, [&](Jiggle& jiggle) {
-                                    jiggle.parts[index_of(jiggle.parts, "tie")].solver = choice;
+    const auto mixed = tips_under(Physics::kAuto, with_settings(usual, [&](SwingSettings& swing_settings) {
+                                    swing_settings.parts[index_of(swing_settings.parts, "tie")].solver =
+                                        choice;
                                   }));
     EXPECT_TRUE(near(mixed[0], tips_under(Physics::kBullet, usual)[0]));
     EXPECT_TRUE(near(mixed[1], tips_under(physics, usual)[1]));
@@ -50,18 +51,18 @@ TEST(Auto, APartThatBulletBlowsUpOnGoesToVerletWithAWarning) {
     joint.linear_upper = glm::vec3(-1);
     joint.linear_spring = glm::vec3(1e7f);
   }
-  const Performance performance = performance_of(model, sway_motion());
-  Actor actor(performance, Physics::kAuto);
+  const BoundModel bound_model = bound_model_of(model, sway_motion());
+  Actor actor(bound_model, Physics::kAuto);
   const glm::vec3 tip = tip_at(actor, 60);
   EXPECT_LT(glm::distance(tip, actor.pose().model_from_bone[kHairTip + 1].translation), 2.1f);
-  EXPECT_THAT(mishap_warnings(actor),
+  EXPECT_THAT(blow_up_warnings(actor),
               testing::ElementsAre(testing::HasSubstr("model.pmx: Bullet blew up on \"tie\"")));
   tip_at(actor, 3);
   EXPECT_EQ(tip_at(actor, 60), tip) << "a replay must fall back at the same step";
 
-  Actor sound(performance_of(two_part_model(), sway_motion()), Physics::kAuto);
+  Actor sound(bound_model_of(two_part_model(), sway_motion()), Physics::kAuto);
   sound.pose_at(90);
-  EXPECT_THAT(mishap_warnings(sound), testing::IsEmpty());
+  EXPECT_THAT(blow_up_warnings(sound), testing::IsEmpty());
 }
 
 TEST(Auto, LongHairInAFastPirouetteStaysWithBullet) {
@@ -70,17 +71,17 @@ TEST(Auto, LongHairInAFastPirouetteStaysWithBullet) {
   Track<BoneKey> spin{.name = "センター"};
   for (uint32_t frame = 0; frame <= 60; ++frame)
     spin.keys.push_back({frame, {glm::angleAxis(glm::radians(40.0f) * static_cast<float>(frame), kAxisY)}});
-  Actor actor(performance_of(model, {.bones = {spin}}), Physics::kAuto);
+  Actor actor(bound_model_of(model, {.bones = {spin}}), Physics::kAuto);
   actor.pose_at(60);
-  EXPECT_THAT(mishap_warnings(actor), testing::IsEmpty());
+  EXPECT_THAT(blow_up_warnings(actor), testing::IsEmpty());
 }
 
 TEST(BulletSettings, EachChangesTheSwing) {
-  const Performance usual = performance_of(two_part_model(), sway_motion());
+  const BoundModel usual = bound_model_of(two_part_model(), sway_motion());
   const auto tips_with = [&](const BulletSettings& settings) {
-    return tips_under(Physics::kBullet, with_settings(usual, [&](Jiggle& jiggle) {
-                        jiggle.bullet = settings;
-                        jiggle.wind = {.strength = 0.5f, .gusts = 0};
+    return tips_under(Physics::kBullet, with_settings(usual, [&](SwingSettings& swing_settings) {
+                        swing_settings.bullet = settings;
+                        swing_settings.wind = {.strength = 0.5f, .gusts = 0};
                       }));
   };
   EXPECT_EQ(tips_with({.wind = 0}), tips_under(Physics::kBullet, usual));

@@ -2,7 +2,7 @@
 #include "player/runtime/swing_warnings.h"
 #include "tests/support/acting.h"
 #include "tests/support/files.h"
-#include "tests/support/roles.h"
+#include "tests/support/model_entries.h"
 #include "tests/support/skirt.h"
 
 namespace odori::test {
@@ -36,8 +36,8 @@ float tremor_of(Actor actor) {
 TEST(Skirt, NoPanelEndsUpBehindALegAfterADashAndBack) {
   const Motion dash{.bones = {moving_track("センター", {{5, {0, 0, 0}}, {11, {10, 0, 0}}, {17, {0, 0, 0}}})}};
   for (const Physics physics : {Physics::kVerlet, Physics::kBullet}) {
-    Actor actor(with_settings(performance_of(skirt_model(), dash),
-                              [](Jiggle& jiggle) { jiggle.bullet.substeps = 4; }),
+    Actor actor(with_settings(bound_model_of(skirt_model(), dash),
+                              [](SwingSettings& swing_settings) { swing_settings.bullet.substeps = 4; }),
                 physics);
     for (int frame = 50; frame < 70; ++frame) ASSERT_TRUE(covers_both_legs(actor, frame, {})) << frame;
   }
@@ -47,27 +47,29 @@ TEST(Skirt, IsOutsideTheLegsInADeepCrouchFarAwayOnTheFirstFrame) {
   const Motion crouch{.bones = {moving_track("センター", {{0, {20, -5, 0}}}),
                                 turned_track("左足", turn(80, kAxisX)),
                                 turned_track("右足", turn(80, kAxisX))}};
-  Actor actor(performance_of(skirt_model(), crouch), Physics::kVerlet);
+  Actor actor(bound_model_of(skirt_model(), crouch), Physics::kVerlet);
   EXPECT_TRUE(covers_both_legs(actor, 0, {}));
-  Actor stiff(performance_of(skirt_model(), crouch), Physics::kOff);
+  Actor stiff(bound_model_of(skirt_model(), crouch), Physics::kOff);
   EXPECT_FALSE(covers_both_legs(stiff, 0, {}));
 }
 
 TEST(Skirt, AKickDoesNotSlipBetweenUnlinkedChainsAtAnyModelSize) {
   for (const float scale : {0.5f, 1.0f, 2.0f}) {
     const SkirtPlan plan{.chains = 8, .side_joints = false, .scale = scale};
-    const Performance performance = performance_of(skirt_model(plan), kick_motion());
-    Actor linked(performance, Physics::kVerlet);
+    const BoundModel bound_model = bound_model_of(skirt_model(plan), kick_motion());
+    Actor linked(bound_model, Physics::kVerlet);
     for (int frame = 40; frame < 60; ++frame)
       ASSERT_TRUE(covers_both_legs(linked, frame, plan)) << scale << " at " << frame;
-    Actor curtain(with_settings(performance, [](Jiggle& jiggle) { jiggle.links.clear(); }), Physics::kVerlet);
+    Actor curtain(
+        with_settings(bound_model, [](SwingSettings& swing_settings) { swing_settings.links.clear(); }),
+        Physics::kVerlet);
     EXPECT_FALSE(covers_both_legs(curtain, 60, plan)) << scale;
   }
 }
 
 TEST(Skirt, UnderBulletMissingLinksAreReported) {
   const auto warnings_of = [](const SkirtPlan& plan, Physics physics) {
-    return rig_notes(make_role(asset_of(skirt_model(plan))), physics);
+    return rig_notes(make_entry(asset_of(skirt_model(plan))), physics);
   };
   EXPECT_THAT(warnings_of({.side_joints = false}, Physics::kBullet),
               mentions("\"skirt\" has no joints between its chains"));
@@ -76,16 +78,16 @@ TEST(Skirt, UnderBulletMissingLinksAreReported) {
 }
 
 TEST(Skirt, APanelThatIsCaughtBehindALegComesBackOut) {
-  const Performance raised =
-      performance_of(skirt_model(), {.bones = {turned_track("左足", turn(60, kAxisX))}});
+  const BoundModel raised =
+      bound_model_of(skirt_model(), {.bones = {turned_track("左足", turn(60, kAxisX))}});
   Actor stiff(raised, Physics::kOff);
   ASSERT_FALSE(covers_both_legs(stiff, 0, {}));
   const auto recovers_as = [&](PartKind kind) {
-    const Performance performance =
-        with_settings(raised, [&](Jiggle& jiggle) { jiggle.parts[0].kind = kind; });
-    Swing swing(performance, make_solver(performance, Physics::kVerlet));
-    swing.resume(performance, 0, stiff.pose(), stiff.pose());
-    while (swing.step() < 60) swing.advance(performance);
+    const BoundModel bound_model =
+        with_settings(raised, [&](SwingSettings& swing_settings) { swing_settings.parts[0].kind = kind; });
+    SwingSimulation swing(bound_model, make_solver(bound_model, Physics::kVerlet));
+    swing.resume(bound_model, 0, stiff.pose(), stiff.pose());
+    while (swing.step() < 60) swing.advance(bound_model);
     return skirt_encloses(kLeftThigh, {}, swing.pose().model_from_bone);
   };
   EXPECT_TRUE(recovers_as(PartKind::kSkirt));
@@ -94,11 +96,11 @@ TEST(Skirt, APanelThatIsCaughtBehindALegComesBackOut) {
 
 TEST(Skirt, ShowingTheModelLargerChangesNothingInItsOwnUnits) {
   for (const Physics physics : {Physics::kVerlet, Physics::kBullet}) {
-    Performance performance = performance_of(skirt_model(), kick_motion());
-    Actor usual(performance, physics);
+    BoundModel bound_model = bound_model_of(skirt_model(), kick_motion());
+    Actor usual(bound_model, physics);
     usual.pose_at(30);
-    performance.adjustments.placement.scale = 2;
-    Actor large(performance, physics);
+    bound_model.adjustments.placement.scale = 2;
+    Actor large(bound_model, physics);
     large.pose_at(30);
     EXPECT_TRUE(large.pose().model_from_bone == usual.pose().model_from_bone);
     EXPECT_EQ(large.pose().scale, 2);
@@ -108,12 +110,12 @@ TEST(Skirt, ShowingTheModelLargerChangesNothingInItsOwnUnits) {
 TEST_P(EitherSolver, HairThatOverlapsTheHeadLiesStillAndCanBeLetThrough) {
   Model model = doll_model();
   model.bodies.push_back({.bone = 5, .size = glm::vec3(1.5f), .position = {0.5f, 14.5f, 1}});
-  const Performance performance = performance_of(model, {});
-  EXPECT_LT(tremor_of({performance, GetParam()}), 0.01f);
-  EXPECT_THAT(rig_notes(make_role(asset_of(model)), Physics::kBullet), mentions("髪1 lies 1.4 inside 頭"));
-  Actor passing(with_settings(performance,
-                              [](Jiggle& jiggle) {
-                                for (SwingBone& bone : jiggle.bones) bone.values.collision = 0;
+  const BoundModel bound_model = bound_model_of(model, {});
+  EXPECT_LT(tremor_of({bound_model, GetParam()}), 0.01f);
+  EXPECT_THAT(rig_notes(make_entry(asset_of(model)), Physics::kBullet), mentions("髪1 lies 1.4 inside 頭"));
+  Actor passing(with_settings(bound_model,
+                              [](SwingSettings& swing_settings) {
+                                for (SwingBone& bone : swing_settings.bones) bone.values.collision = 0;
                               }),
                 GetParam());
   EXPECT_TRUE(near(tip_at(passing, 30), {0, 11, 1}, 0.1f));
@@ -123,14 +125,14 @@ TEST_P(EitherSolver, ALipFileDoesNotChangeTheHair) {
   Warnings warnings;
   const Motion lips{.morphs = {{.name = "あ", .keys = {{0, 1}, {7, 0}}}}};
   Actor singing(
-      bind_role(make_role(asset_of(doll_model()), {asset_of(sway_motion()), asset_of(lips)}), warnings),
+      bind_model(make_entry(asset_of(doll_model()), {asset_of(sway_motion()), asset_of(lips)}), warnings),
       GetParam());
-  Actor silent(performance_of(doll_model(), sway_motion()), GetParam());
+  Actor silent(bound_model_of(doll_model(), sway_motion()), GetParam());
   EXPECT_EQ(tip_at(singing, 50), tip_at(silent, 50));
 }
 
 TEST_P(EitherSolver, HairThatHasComeToRestSwingsAgain) {
-  Actor actor(performance_of(doll_model(),
+  Actor actor(bound_model_of(doll_model(),
                              {.bones = {moving_track("センター", {{100, {0, 0, 0}}, {104, {4, 0, 0}}})}}),
               GetParam());
   EXPECT_LT(tip_at(actor, 104).x, 3);
@@ -141,10 +143,10 @@ TEST_F(RealFiles, HairOnAStillModelComesToRestUnderBothSolvers) {
   for (const char* name : {"lat-miku/Lat式ミクVer2.31_White.pmd", "lat-miku/Lat式ミクVer2.31_Sailor冬服.pmd",
                            "gene/Gene_light.pmx", "hzeo-kaito/hzeoV3kaito_F.pmx", "mokou/mokou_B.pmd"}) {
     Warnings warnings;
-    const Performance performance =
-        bind_role(make_role(std::get<0>(load_asset(corpus / "models" / name))), warnings);
-    EXPECT_LT(tremor_of({performance, Physics::kBullet}), 0.01f) << name;
-    EXPECT_LT(tremor_of({performance, Physics::kVerlet}), 0.01f) << name;
+    const BoundModel bound_model =
+        bind_model(make_entry(std::get<0>(load_asset(corpus / "models" / name))), warnings);
+    EXPECT_LT(tremor_of({bound_model, Physics::kBullet}), 0.01f) << name;
+    EXPECT_LT(tremor_of({bound_model, Physics::kVerlet}), 0.01f) << name;
   }
 }
 

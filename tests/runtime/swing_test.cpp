@@ -2,7 +2,7 @@
 #include "tests/support/acting.h"
 #include "tests/support/allocation_counter.h"
 #include "tests/support/files.h"
-#include "tests/support/roles.h"
+#include "tests/support/model_entries.h"
 
 namespace odori::test {
 namespace {
@@ -10,10 +10,10 @@ namespace {
 constexpr BoneIndex kHead = 5;
 
 Actor actor_for(const Motion& motion, Physics physics, const Model& model = doll_model()) {
-  return {performance_of(model, motion), physics};
+  return {bound_model_of(model, motion), physics};
 }
 
-INSTANTIATE_TEST_SUITE_P(Swing, EitherSolver, testing::Values(Physics::kBullet, Physics::kVerlet),
+INSTANTIATE_TEST_SUITE_P(SwingSimulation, EitherSolver, testing::Values(Physics::kBullet, Physics::kVerlet),
                          [](const auto& test) { return std::string(title_of({test.param})); });
 
 TEST_P(EitherSolver, AFrameIsTheSameInAnyOrder) {
@@ -94,7 +94,7 @@ TEST(FrameLoop, DoesNotAllocate) {
   const Model model = kitchen_sink_model();
   for (const Morph& morph : std::span(model.morphs).subspan(1))
     motion.morphs.push_back({.name = morph.name, .keys = {{90, 1}}});
-  Scene scene(assemble_cast({{asset_of(model), asset_of(motion)}}), {.compares = true});
+  Scene scene(assemble_project({{asset_of(model), asset_of(motion)}}), {.compares = true});
   ASSERT_GT(allocation_count(), before) << "the counter is not counting";
   EXPECT_EQ(allocations_while_playing(scene), 0U);
 }
@@ -102,7 +102,7 @@ TEST(FrameLoop, DoesNotAllocate) {
 TEST_F(RealFiles, TheFrameLoopDoesNotAllocate) {
   for (const char* model :
        {"lat-miku/Lat式ミクVer2.31_Sailor冬服.pmd", "mokou/mokou_B.pmd", "hzeo-kaito/hzeoV3kaito_F.pmx"}) {
-    Scene scene(assemble_cast(
+    Scene scene(assemble_project(
                     load_assets({{corpus / "models" / model, corpus / "motions/wavefile/wavefile_v2.vmd"}})),
                 {.compares = true});
     EXPECT_EQ(allocations_while_playing(scene), 0U) << model;
@@ -118,7 +118,7 @@ bool is_finite(const Pose& pose) {
 TEST_F(RealFiles, EveryModelDances) {
   const Asset dance = load_asset(corpus / "motions/suki-yuki/suki_yuki_maji_magic.vmd");
   for (const auto& path : find({".pmd", ".pmx"})) {
-    Scene scene(assemble_cast({{load_asset(path), dance}}),
+    Scene scene(assemble_project({{load_asset(path), dance}}),
                 {.compares = true, .sides = {{{Physics::kAuto}, {Physics::kVerlet}}}});
     scene.pose_at(100.25);
     for (const Actor& actor : scene.all_actors()) EXPECT_TRUE(is_finite(actor.pose())) << path;
@@ -126,14 +126,14 @@ TEST_F(RealFiles, EveryModelDances) {
 }
 
 TEST_P(EitherSolver, DancersComeOutTheSameOnAnyNumberOfThreads) {
-  Cast cast;
+  Project project;
   for (int links = 1; links <= 5; ++links) {
     Model model = doll_model();
     add_chain(model, kHip, links);
-    cast.roles.push_back(make_role(asset_of(model), {asset_of(sway_motion())}));
+    project.models.push_back(make_entry(asset_of(model), {asset_of(sway_motion())}));
   }
-  Scene alone(cast, {.physics = GetParam()}, 1);
-  Scene together(cast, {.physics = GetParam()});
+  Scene alone(project, {.physics = GetParam()}, 1);
+  Scene together(project, {.physics = GetParam()});
   for (int picture = 0; picture < 30; ++picture) {
     alone.pose_at(picture * 0.7);
     together.pose_at(picture * 0.7);
@@ -151,7 +151,7 @@ TEST_P(EitherSolver, GoesOnlyByTheRatiosOfMasses) {
       model.bodies[body].mask = 0;
       if (body < bodies) model.bodies[body].mass *= scale;
     }
-    Actor actor(performance_of(model, sway_motion()), GetParam());
+    Actor actor(bound_model_of(model, sway_motion()), GetParam());
     actor.pose_at(30);
     return std::pair(actor.pose().place_of(count_of(doll_model().bones) - 1),
                      actor.pose().model_from_bone.back().translation);
@@ -167,7 +167,7 @@ TEST_P(EitherSolver, MovesABoneThatAppendsFromASwingingOne) {
   Model model = doll_model();
   const BoneIndex source = count_of(model.bones) - 5;
   model.bones[add_bone(model, "従", {})].append = {.source = source, .rotation = true};
-  Actor actor(performance_of(model, sway_motion()), GetParam());
+  Actor actor(bound_model_of(model, sway_motion()), GetParam());
   actor.pose_at(30);
   EXPECT_FALSE(near(actor.pose().local[source].rotation, kNoRotation));
   EXPECT_TRUE(near(actor.pose().model_from_bone.back().rotation, actor.pose().local[source].rotation));

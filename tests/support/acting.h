@@ -4,23 +4,23 @@
 #include <thread>
 
 #include "player/editor/session.h"
+#include "tests/support/model_entries.h"
 #include "tests/support/models.h"
-#include "tests/support/roles.h"
 
 namespace odori::test {
 
-inline Performance performance_of(const Model& model, const Motion& motion) {
+inline BoundModel bound_model_of(const Model& model, const Motion& motion) {
   Warnings warnings;
-  return bind_role(make_role(asset_of(model), {asset_of(motion)}), warnings);
+  return bind_model(make_entry(asset_of(model), {asset_of(motion)}), warnings);
 }
 
-// `change` takes a Jiggle&.
+// `change` takes a SwingSettings&.
 template <typename Change>
-Performance with_settings(Performance performance, Change change) {
-  Jiggle jiggle = *performance.jiggle;
-  change(jiggle);
-  performance.jiggle = std::make_shared<Jiggle>(jiggle);
-  return performance;
+BoundModel with_settings(BoundModel bound_model, Change change) {
+  SwingSettings swing_settings = *bound_model.swing_settings;
+  change(swing_settings);
+  bound_model.swing_settings = std::make_shared<SwingSettings>(swing_settings);
+  return bound_model;
 }
 
 inline glm::vec3 tip_at(Actor& actor, Frame frame) {
@@ -28,7 +28,7 @@ inline glm::vec3 tip_at(Actor& actor, Frame frame) {
   return actor.pose().model_from_bone.back().translation;
 }
 
-// Lets real time pass without the clock, until the session shows its record.
+// Lets real time pass without the clock, until the session shows its cache.
 inline void catch_up(Session& session) {
   const float speed = std::exchange(session.speed, 0);
   do {
@@ -42,10 +42,10 @@ inline void catch_up(Session& session) {
 class EitherSolver : public testing::TestWithParam<Physics> {};
 
 inline void change_gravity(Session& session, float gravity) {
-  Jiggle jiggle = *session.selected_role()->jiggle;
-  for (SwingBone& bone : jiggle.bones) bone.values.gravity = gravity;
-  jiggle.bullet.gravity = gravity;
-  session.set_jiggle(jiggle);
+  SwingSettings swing_settings = *session.selected_entry()->swing_settings;
+  for (SwingBone& bone : swing_settings.bones) bone.values.gravity = gravity;
+  swing_settings.bullet.gravity = gravity;
+  session.set_swing_settings(swing_settings);
 }
 
 }  // namespace odori::test

@@ -42,10 +42,10 @@ TEST_F(OpenFiles, WaitsBeforeAnotherSceneTakesThePlaceOfAChangedOne) {
   const std::filesystem::path path = save_doll_scene();
   session.set_light(Light{});
   open({{path}});
-  EXPECT_TRUE(session.cast().light);
+  EXPECT_TRUE(session.project().light);
   if (ui.waiting_scene) ui.waiting_scene->may_lose_changes = true;
   follow_loader(ui);
-  EXPECT_FALSE(session.cast().light);
+  EXPECT_FALSE(session.project().light);
   EXPECT_FALSE(ui.document.lacks_changes(session));
 }
 
@@ -55,7 +55,7 @@ TEST_F(OpenFiles, NeverSavesOverASceneThatWasOpenedWithoutItsLostFiles) {
   open({{path}});
   if (ui.waiting_scene) ui.waiting_scene->does_without_lost_files = true;
   follow_loader(ui);
-  EXPECT_THAT(session.selected_role()->motions, testing::IsEmpty());
+  EXPECT_THAT(session.selected_entry()->motions, testing::IsEmpty());
   save_open_scene(ui);
   EXPECT_TRUE(ui.browser.is_open());
   EXPECT_THAT(std::string(as_text(read_file(path))), testing::HasSubstr("sway.vmd"));
@@ -65,7 +65,7 @@ TEST_F(OpenFiles, TakesAFileThatWasFoundElsewhereAsAChange) {
   const std::filesystem::path path = save_doll_scene();
   std::filesystem::rename(folder.path() / "sway.vmd", folder.path() / "other.vmd");
   open({.paths = {path}, .hints = {{{"sway.vmd", folder.path() / "other.vmd"}}}});
-  EXPECT_EQ(session.selected_role()->motions.size(), 1U);
+  EXPECT_EQ(session.selected_entry()->motions.size(), 1U);
   EXPECT_TRUE(ui.document.lacks_changes(session));
 }
 
@@ -89,7 +89,7 @@ TEST_F(OpenFiles, AsksBeforeASceneTakesThePlaceOfOneThatWasNeverSaved) {
   EXPECT_FALSE(ui.document.lacks_changes(session));
   session.set_light(Light{});
   open({{path}});
-  EXPECT_TRUE(ui.waiting_scene && session.cast().light);
+  EXPECT_TRUE(ui.waiting_scene && session.project().light);
 }
 
 TEST_F(OpenFiles, AfterARecoveryDoesNotSaveOverASceneThatHasChangedSince) {
@@ -102,14 +102,14 @@ TEST_F(OpenFiles, AfterARecoveryDoesNotSaveOverASceneThatHasChangedSince) {
   std::filesystem::last_write_time(folder.write("show.odori", newer), {});
   session.undo();
   open({{ui.recovery.last_scene()}});
-  ASSERT_TRUE(session.cast().light);
+  ASSERT_TRUE(session.project().light);
   save_open_scene(ui);
   EXPECT_TRUE(ui.browser.is_open());
   EXPECT_EQ(as_text(read_file(path)), newer);
 
   write_file(path, original);
   save_open_scene(ui);
-  EXPECT_TRUE(read_scene(path).scene.cast.light);
+  EXPECT_TRUE(read_scene(path).scene.project.light);
 }
 
 TEST_F(RealFiles, ThePreferencesOfEveryReleaseOpenWhole) {

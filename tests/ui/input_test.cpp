@@ -30,8 +30,8 @@ TEST(Input, FilesThatAreDroppedTogetherOpenTogetherInAnyOrder) {
   EXPECT_TRUE(Input().read_events(ui, {}));
   while (ui.loader.is_busy()) follow_loader(ui);
 
-  ASSERT_EQ(session.cast().roles.size(), 1U);
-  EXPECT_EQ(session.cast().roles[0].motions.size(), 1U);
+  ASSERT_EQ(session.project().models.size(), 1U);
+  EXPECT_EQ(session.project().models[0].motions.size(), 1U);
   EXPECT_THAT(ui.report.value_or(LoadReport{}).troubles,
               testing::ElementsAre(testing::HasSubstr("readme.txt")));
 }

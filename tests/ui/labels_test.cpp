@@ -16,10 +16,10 @@ TEST(Labels, TranslateNamesMadeOfTheUsualWords) {
 TEST(Labels, FallBackOnTheModelsOwnEnglish) {
   Model model;
   model.bones = {{.name = "謎", .english_name = "riddle"}, {.name = "Hip", .english_name = "Hip"}};
-  const SceneLabels labels = label_cast(assemble_cast({{asset_of(model)}}));
-  EXPECT_EQ(labels.roles[0].bones[0].gloss, "riddle");
-  EXPECT_EQ(labels.roles[0].bones[1].gloss, "");
-  EXPECT_EQ(labels.roles[0].model.name, "model.pmx");
+  const SceneLabels labels = label_project(assemble_project({{asset_of(model)}}));
+  EXPECT_EQ(labels.models[0].bones[0].gloss, "riddle");
+  EXPECT_EQ(labels.models[0].bones[1].gloss, "");
+  EXPECT_EQ(labels.models[0].model.name, "model.pmx");
 }
 
 TEST(Shortcuts, EachKeyHasOneMeaningWhateverTheLocks) {

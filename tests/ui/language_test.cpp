@@ -112,7 +112,7 @@ TEST_F(InJapanese, LabelsKeepTheirIds) {
 TEST_F(InJapanese, NamesHaveNoGloss) {
   Model model;
   model.bones = {{.name = "左足首"}};
-  EXPECT_EQ(label_cast(assemble_cast({{asset_of(model)}})).roles[0].bones[0].gloss, "");
+  EXPECT_EQ(label_project(assemble_project({{asset_of(model)}})).models[0].bones[0].gloss, "");
 }
 
 TEST_F(InJapanese, ErrorsKeepOnlyTheFilesName) {
@@ -156,7 +156,7 @@ TEST_F(InJapanese, FindingsOnABrokenDancerHaveNoEnglishLeft) {
   dancer.chain().iterations = 1;
   dancer.at("足ＩＫ").parent = index_of(dancer.model.bones, "センター");
   dancer.at("腕").name = "左上腕";
-  const Findings findings = examine_rig(dancer.role());
+  const Findings findings = examine_rig(dancer.entry());
   EXPECT_GE(findings.size(), 3U);
   for (const Finding& finding : findings) {
     for (const std::string& text :

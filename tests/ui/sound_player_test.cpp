@@ -19,7 +19,7 @@ struct Listening : testing::Test {
   }
 
   Session session{
-      assemble_cast(
+      assemble_project(
           {{asset_of(leg_model()), asset_of(sway_motion()),
             std::make_shared<SoundAsset>(SoundAsset{"song.wav", "WAV", click_track(8000, 4, {1})})}}),
       {}};

@@ -25,8 +25,8 @@ glm::vec3 step_of_pivot(std::span<const MeantFoot> foot, uint32_t frame) {
   return foot[frame + 1].place.along(pivot) - foot[frame].place.along(pivot);
 }
 
-Contacts still_spells(std::span<const MeantFoot> foot, Spell within, const Thresholds& limits) {
-  Contacts spells;
+Contacts still_periods(std::span<const MeantFoot> foot, FrameSpan within, const Thresholds& limits) {
+  Contacts periods;
   uint32_t first = within.first;
   bool has_rested = false;
   for (uint32_t frame = within.first; frame <= within.last; ++frame) {
@@ -36,17 +36,17 @@ Contacts still_spells(std::span<const MeantFoot> foot, Spell within, const Thres
       has_rested = has_rested || (speed < limits.still && height < limits.low);
       if (speed < limits.moving && height < limits.high) continue;
     }
-    if (has_rested) spells.push_back({first, frame});
+    if (has_rested) periods.push_back({first, frame});
     first = frame + 1;
     has_rested = false;
   }
-  return spells;
+  return periods;
 }
 
-float furthest_slip(std::span<const MeantFoot> foot, Spell spell) {
+float furthest_slip(std::span<const MeantFoot> foot, FrameSpan period) {
   glm::vec3 slip(0);
   float furthest = 0;
-  for (uint32_t frame = spell.first; frame < spell.last; ++frame) {
+  for (uint32_t frame = period.first; frame < period.last; ++frame) {
     slip += across(kAxisY, step_of_pivot(foot, frame));
     furthest = std::max(furthest, glm::length(slip));
   }
@@ -54,13 +54,13 @@ float furthest_slip(std::span<const MeantFoot> foot, Spell spell) {
 }
 
 // A foot that is coming down is slow along the floor before it touches it.
-Spell without_landing(std::span<const MeantFoot> foot, Spell spell) {
+FrameSpan without_landing(std::span<const MeantFoot> foot, FrameSpan period) {
   const auto is_in_flight = [&](uint32_t frame, uint32_t nearer) {
     return foot[frame].height - std::max(foot[nearer].height, 0.0f) > kUsual.still;
   };
-  while (spell.first < spell.last && is_in_flight(spell.first, spell.first + 1)) ++spell.first;
-  while (spell.first < spell.last && is_in_flight(spell.last, spell.last - 1)) --spell.last;
-  return spell;
+  while (period.first < period.last && is_in_flight(period.first, period.first + 1)) ++period.first;
+  while (period.first < period.last && is_in_flight(period.last, period.last - 1)) --period.last;
+  return period;
 }
 
 }  // namespace
@@ -75,11 +75,12 @@ float pivot_between(const FootPlace& from, const FootPlace& to) {
 
 Contacts find_contacts(std::span<const MeantFoot> foot) {
   Contacts contacts;
-  for (const Spell spell : still_spells(foot, {0, static_cast<uint32_t>(foot.size() - 1)}, kUsual)) {
+  for (const FrameSpan period : still_periods(foot, {0, static_cast<uint32_t>(foot.size() - 1)}, kUsual)) {
     const Contacts parts =
-        furthest_slip(foot, spell) > kLongestSlip ? still_spells(foot, spell, kStrict) : Contacts{spell};
-    for (const Spell part : parts) {
-      if (const Spell planted = without_landing(foot, part); planted.last - planted.first >= kShortestContact)
+        furthest_slip(foot, period) > kLongestSlip ? still_periods(foot, period, kStrict) : Contacts{period};
+    for (const FrameSpan part : parts) {
+      if (const FrameSpan planted = without_landing(foot, part);
+          planted.last - planted.first >= kShortestContact)
         contacts.push_back(planted);
     }
   }
@@ -87,10 +88,10 @@ Contacts find_contacts(std::span<const MeantFoot> foot) {
 }
 
 void edit_contacts(const ContactEdit& edit, uint32_t last_frame, Contacts& contacts) {
-  Spell span{edit.frames.first, std::min(edit.frames.last, last_frame)};
+  FrameSpan span{edit.frames.first, std::min(edit.frames.last, last_frame)};
   if (span.first > span.last) return;
   Contacts edited;
-  for (const Spell contact : contacts) {
+  for (const FrameSpan contact : contacts) {
     if (contact.last < span.first || contact.first > span.last) {
       edited.push_back(contact);
     } else if (edit.is_planted) {
@@ -101,13 +102,13 @@ void edit_contacts(const ContactEdit& edit, uint32_t last_frame, Contacts& conta
     }
   }
   if (edit.is_planted && span.first < span.last)
-    edited.insert(std::ranges::lower_bound(edited, span.first, {}, &Spell::first), span);
+    edited.insert(std::ranges::lower_bound(edited, span.first, {}, &FrameSpan::first), span);
   contacts = std::move(edited);
 }
 
 bool is_in_contact(const Contacts& contacts, Frame at) {
-  const auto contact =
-      std::ranges::lower_bound(contacts, at, {}, [](const Spell& spell) -> Frame { return spell.last; });
+  const auto contact = std::ranges::lower_bound(contacts, at, {},
+                                                [](const FrameSpan& period) -> Frame { return period.last; });
   return contact != contacts.end() && contact->first <= at;
 }
 

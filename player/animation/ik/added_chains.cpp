@@ -7,11 +7,11 @@
 namespace odori {
 namespace {
 
-int32_t put_chain(const ChainSettings& chain, Rigging& rigging) {
-  if (const int32_t old = added_chain_to(rigging, chain.effector); old != kNone)
-    rigging.chains.erase(rigging.chains.begin() + old);
-  rigging.chains.push_back(chain);
-  return count_of(rigging.chains) - 1;
+int32_t put_chain(const ChainSettings& chain, IkSettings& ik_settings) {
+  if (const int32_t old = added_chain_to(ik_settings, chain.effector); old != kNone)
+    ik_settings.chains.erase(ik_settings.chains.begin() + old);
+  ik_settings.chains.push_back(chain);
+  return count_of(ik_settings.chains) - 1;
 }
 
 // The degrees are the left arm's. X twists it, Y swings it forwards and Z raises it.
@@ -33,22 +33,22 @@ BoneIndex next_link(const Model& model, const ChainSettings& chain) {
   return bone;
 }
 
-bool can_add_chain_to(const Model& model, BoneIndex effector, const Rigging& rigging) {
+bool can_add_chain_to(const Model& model, BoneIndex effector, const IkSettings& ik_settings) {
   return effector != kNone && next_link(model, {.effector = effector}) != kNone &&
-         added_chain_to(rigging, effector) == kNone &&
-         std::ranges::count(rigging.chains, effector, &ChainSettings::goal) == 0;
+         added_chain_to(ik_settings, effector) == kNone &&
+         std::ranges::count(ik_settings.chains, effector, &ChainSettings::goal) == 0;
 }
 
-int32_t add_chain_to(const Model& model, BoneIndex effector, Rigging& rigging) {
+int32_t add_chain_to(const Model& model, BoneIndex effector, IkSettings& ik_settings) {
   ChainSettings chain{.effector = effector};
   while (chain.links.size() < 2 && next_link(model, chain) != kNone)
     chain.links.push_back({next_link(model, chain)});
-  return put_chain(chain, rigging);
+  return put_chain(chain, ik_settings);
 }
 
-int add_arm_chains(const Model& model, Rigging& rigging) {
+int add_arm_chains(const Model& model, IkSettings& ik_settings) {
   int arms = 0;
-  for (const BodySide& side : find_humanoid(model, rigging.names).sides) {
+  for (const BodySide& side : find_humanoid(model, ik_settings.names).sides) {
     if (!side.has_arm() || !is_above(model, side.arm, side.elbow) || !is_above(model, side.elbow, side.wrist))
       continue;
     const glm::vec3 along = direction_of(model.bones[side.elbow].position - model.bones[side.arm].position);
@@ -61,7 +61,7 @@ int add_arm_chains(const Model& model, Rigging& rigging) {
         arm_link(side.arm, is_right, AxisOrder::kZyx, {-90, -50, droop - 110}, {90, 85, droop + 90})};
     if (is_above(model, side.shoulder, side.arm))
       chain.links.push_back(arm_link(side.shoulder, is_right, AxisOrder::kZyx, {0, -10, -5}, {0, 20, 25}));
-    put_chain(chain, rigging);
+    put_chain(chain, ik_settings);
     ++arms;
   }
   return arms;

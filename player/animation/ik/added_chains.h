@@ -1,7 +1,7 @@
 // Chains that the user adds to a model.
 #pragma once
 
-#include "player/animation/rigging.h"
+#include "player/animation/ik_settings.h"
 
 namespace odori {
 
@@ -10,13 +10,13 @@ namespace odori {
 BoneIndex next_link(const Model& model, const ChainSettings& chain);
 
 // Whether the bone, which may be kNone, has a link above it, and is neither a goal nor an added chain's end.
-bool can_add_chain_to(const Model& model, BoneIndex effector, const Rigging& rigging);
+bool can_add_chain_to(const Model& model, BoneIndex effector, const IkSettings& ik_settings);
 
 // With two links, if there are so many above the effector. It replaces an added chain that has that effector.
 // Returns its index.
-int32_t add_chain_to(const Model& model, BoneIndex effector, Rigging& rigging);
+int32_t add_chain_to(const Model& model, BoneIndex effector, IkSettings& ik_settings);
 
 // From each shoulder to its wrist, with the ranges of a human arm. Returns how many arms the model has.
-int add_arm_chains(const Model& model, Rigging& rigging);
+int add_arm_chains(const Model& model, IkSettings& ik_settings);
 
 }  // namespace odori

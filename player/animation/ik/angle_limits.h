@@ -4,7 +4,7 @@
 #include <array>
 #include <optional>
 
-#include "player/animation/rigging.h"
+#include "player/animation/ik_settings.h"
 
 namespace odori {
 

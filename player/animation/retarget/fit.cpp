@@ -69,16 +69,16 @@ void correct_hips(const Fit& fit, float lift, Pose& pose) {
 
 }  // namespace
 
-Fit make_fit(const Rig& rig, const Humanoid& body, const Proportions& source,
+Fit make_fit(const PreparedModel& prepared, const Humanoid& body, const Proportions& source,
              std::vector<StandIn> stand_ins) {
-  const Model& model = rig.model();
-  Fit fit{source, measure_proportions(rig, body), body, std::move(stand_ins)};
+  const Model& model = prepared.model();
+  Fit fit{source, measure_proportions(prepared, body), body, std::move(stand_ins)};
   std::erase_if(fit.stand_ins, [](const StandIn& stand_in) { return stand_in.keys.empty(); });
   for (StandIn& stand_in : fit.stand_ins) {
     if (stand_in.fixed_axis) turn_onto_axis(*stand_in.fixed_axis, stand_in.keys);
     for (BoneKey& key : stand_in.keys) key.value.translation *= fit.travel_scale();
   }
-  for (const auto [bone, kind] : rig.skeleton.steps) {
+  for (const auto [bone, kind] : prepared.skeleton.steps) {
     if (kind != BoneStep::Kind::kPlace || !carries_a_leg(model, body, bone)) continue;
     fit.travellers.push_back(bone);
     if (bone == body.centre || (is_above(model, body.centre, bone) && is_above(model, bone, body.lower_body)))

@@ -26,7 +26,8 @@ struct Fit {
 };
 
 // `stand_ins` have their keys as the motion has them.
-Fit make_fit(const Rig& rig, const Humanoid& body, const Proportions& source, std::vector<StandIn> stand_ins);
+Fit make_fit(const PreparedModel& prepared, const Humanoid& body, const Proportions& source,
+             std::vector<StandIn> stand_ins);
 
 // To a pose that has just been sampled.
 void apply_fit(const Fit& fit, Frame at, Pose& pose);

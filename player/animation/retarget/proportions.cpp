@@ -24,8 +24,8 @@ void measure_legs(const Model& model, const Humanoid& body, const BodySide& side
 
 }  // namespace
 
-Proportions measure_proportions(const Rig& rig, const Humanoid& body) {
-  const Model& model = rig.model();
+Proportions measure_proportions(const PreparedModel& prepared, const Humanoid& body) {
+  const Model& model = prepared.model();
   const auto rest = [&](BoneIndex bone) { return model.bones[bone].position; };
   Proportions sizes;
   const auto* leg = std::ranges::find_if(
@@ -39,7 +39,7 @@ Proportions measure_proportions(const Rig& rig, const Humanoid& body) {
     sizes.face_height = rest(body.eye).y;
   } else if (body.head != kNone) {
     // The eyes are about a third of the way up the skull.
-    const Box& skull = rig.bone_boxes[body.head];
+    const Box& skull = prepared.bone_boxes[body.head];
     sizes.face_height = rest(body.head).y + (skull.empty() ? 0 : skull.size().y / 3);
   }
   sizes.face_height = std::max(sizes.face_height, 0.1f * sizes.leg);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "player/animation/humanoid.h"
-#include "player/animation/rig.h"
+#include "player/animation/prepared_model.h"
 
 namespace odori {
 
@@ -20,6 +20,6 @@ struct Proportions {
 };
 
 // What the model has no bones for is as on a standard body with its legs.
-Proportions measure_proportions(const Rig& rig, const Humanoid& body);
+Proportions measure_proportions(const PreparedModel& prepared, const Humanoid& body);
 
 }  // namespace odori

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "formats/model/motion.h"
+#include "player/animation/ik_settings.h"
 #include "player/animation/pose.h"
-#include "player/animation/rigging.h"
 
 namespace odori {
 

@@ -1,19 +1,19 @@
-// Which of the cast's models gets which of the motions that arrive.
+// Which of the project's models gets which of the motions that arrive.
 #pragma once
 
-#include "player/project/opening/arrivals.h"
+#include "player/project/opening/loaded_assets.h"
 
 namespace odori {
 
 struct MotionShares {
-  std::vector<MotionList> by_role;
+  std::vector<MotionList> by_entry;
   MotionList waiting;          // For want of a dancer.
   std::set<size_t> displaced;  // The deliveries whose own dancer has been given a dance from elsewhere.
   Warnings passed_over;
 };
 
-// The arrivals' roles are the last of the cast already.
-MotionShares share_out_motions(const Cast& cast, const Arrivals& arrivals, size_t selected);
+// The loaded assets' model entries are the last of the project already.
+MotionShares share_out_motions(const Project& project, const LoadedAssets& loaded, size_t selected);
 
 // "a.vmd: passed over, as b.vmd takes its place".
 std::string describe_passing_over(const std::filesystem::path& path, const std::filesystem::path& winner);

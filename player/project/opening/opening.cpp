@@ -20,15 +20,16 @@ bool binds_under_half(const std::vector<Track<Key>>& tracks, const std::vector<i
 }
 
 // Any dance has a few tracks that a model lacks.
-void add_misfit(const Role& role, const std::shared_ptr<const MotionAsset>& asset, Warnings& troubles) {
+void add_misfit(const ModelEntry& entry, const std::shared_ptr<const MotionAsset>& asset,
+                Warnings& troubles) {
   Warnings unheard;
-  const Binding binding = bind_motion(role, asset->motion, unheard);
+  const Binding binding = bind_motion(entry, asset->motion, unheard);
   const char* lacked = nullptr;
   if (binds_under_half(asset->motion.morphs, binding.morphs) && !is_dance(asset)) lacked = "morphs";
   if (binds_under_half(asset->motion.bones, binding.bones)) lacked = "bones";
   if (lacked)
     troubles.push_back(about_file(
-        role.rig->asset->path.filename(),
+        entry.prepared->asset->path.filename(),
         fmt::format("it lacks most of the {} that {} moves", lacked, path_to_text(asset->path.filename()))));
 }
 
@@ -57,41 +58,42 @@ Opened read_files(OpenRequest request, Progress& progress) {
   }
   opened.choices = std::move(whole.choices);
   std::ranges::move(whole.unreadable, std::back_inserter(opened.unreadable));
-  opened.arrivals = Arrivals(whole.deliveries, request.new_dancers);
+  opened.loaded = LoadedAssets(whole.deliveries, request.new_dancers);
   opened.request = std::move(request);
   return opened;
 }
 
-Warnings troubles_of(const Arrivals& arrivals, const Cast& cast) {
+Warnings troubles_of(const LoadedAssets& loaded, const Project& project) {
   Warnings troubles;
-  for (const auto& [motion, origin] : arrivals.motions) {
+  for (const auto& [motion, origin] : loaded.motions) {
     if (!motion->warnings.empty())
       troubles.push_back(about_file(motion->path.filename(), motion->warnings.front()));
   }
-  for (const Role& role : cast.roles) {
-    const bool is_new = std::ranges::any_of(
-        arrivals.roles, [&](const Arriving<Role>& arrival) { return arrival.item.rig == role.rig; });
-    const std::vector<std::string> missing = missing_textures(*role.rig->asset);
+  for (const ModelEntry& entry : project.models) {
+    const bool is_new = std::ranges::any_of(loaded.models, [&](const LoadedItem<ModelEntry>& incoming) {
+      return incoming.item.prepared == entry.prepared;
+    });
+    const std::vector<std::string> missing = missing_textures(*entry.prepared->asset);
     if (is_new && !missing.empty())
       troubles.push_back(
-          about_file(role.rig->asset->path.filename(), "missing textures: " + list_some(missing, 3)));
+          about_file(entry.prepared->asset->path.filename(), "missing textures: " + list_some(missing, 3)));
     for (const SettingsNames& names : kSettingsKinds) {
-      if (is_new && !role.file(names.kind).problem().empty())
-        troubles.push_back(role.file(names.kind).problem());
+      if (is_new && !entry.file(names.kind).problem().empty())
+        troubles.push_back(entry.file(names.kind).problem());
     }
-    for (const auto& motion : role.motions) {
-      if (is_new || std::ranges::count(arrivals.motions, motion, &Arriving<MotionPointer>::item) > 0)
-        add_misfit(role, motion, troubles);
+    for (const auto& motion : entry.motions) {
+      if (is_new || std::ranges::count(loaded.motions, motion, &LoadedItem<MotionPointer>::item) > 0)
+        add_misfit(entry, motion, troubles);
     }
   }
   return troubles;
 }
 
-Warnings troubles_of(const Cast& cast) {
-  Arrivals all;
-  for (const Role& role : cast.roles) all.roles.push_back({role});
-  for (const MotionPointer& motion : all_motions(cast)) all.motions.push_back({motion});
-  return troubles_of(all, cast);
+Warnings troubles_of(const Project& project) {
+  LoadedAssets all;
+  for (const ModelEntry& entry : project.models) all.models.push_back({entry});
+  for (const MotionPointer& motion : all_motions(project)) all.motions.push_back({motion});
+  return troubles_of(all, project);
 }
 
 }  // namespace odori

@@ -20,7 +20,7 @@ OpenRequest request_for(const Choice& choice, const std::filesystem::path& path)
 struct Opened {
   OpenRequest request;
   std::optional<SceneReading> scene;  // It replaces all that is open, and the rest is added to it.
-  Arrivals arrivals;
+  LoadedAssets loaded;
   std::vector<Choice> choices;
   Warnings unreadable;
 };
@@ -28,10 +28,10 @@ struct Opened {
 // Settings files are left to the session, as they need their model.
 Opened read_files(OpenRequest request, Progress& progress);
 
-// The few things about what has just come into the cast that the user would otherwise wonder at, each with
+// The few things about what has just come into the project that the user would otherwise wonder at, each with
 // its file's name.
-Warnings troubles_of(const Arrivals& arrivals, const Cast& cast);
+Warnings troubles_of(const LoadedAssets& loaded, const Project& project);
 // The same if all of it is new.
-Warnings troubles_of(const Cast& cast);
+Warnings troubles_of(const Project& project);
 
 }  // namespace odori

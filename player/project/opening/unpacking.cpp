@@ -244,8 +244,8 @@ void unpack(const std::filesystem::path& path, Unpacked& unpacked, Progress& pro
   }
 }
 
-std::vector<Choice> open_choices(std::vector<Choice> choices, const Cast& cast) {
-  const std::vector<Asset> assets = all_assets(cast);
+std::vector<Choice> open_choices(std::vector<Choice> choices, const Project& project) {
+  const std::vector<Asset> assets = all_assets(project);
   std::erase_if(choices, [&](const Choice& choice) {
     return !choice.are_extras && std::ranges::count(assets, choice.candidates.front(), path_of) == 0;
   });

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/job.h"
-#include "player/project/opening/arrivals.h"
+#include "player/project/opening/loaded_assets.h"
 
 namespace odori {
 
@@ -26,7 +26,7 @@ inline constexpr int kUnpackingWork = 100;
 // nothing can be read.
 void unpack(const std::filesystem::path& path, Unpacked& unpacked, Progress& progress);
 
-// Leaves out the choices between files of which none has come into the cast, as they were only samples.
-std::vector<Choice> open_choices(std::vector<Choice> choices, const Cast& cast);
+// Leaves out the choices between files of which none has come into the project, as they were only samples.
+std::vector<Choice> open_choices(std::vector<Choice> choices, const Project& project);
 
 }  // namespace odori

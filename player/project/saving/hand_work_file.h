@@ -2,14 +2,14 @@
 #pragma once
 
 #include "base/json/json_fields.h"
-#include "player/project/role.h"
+#include "player/project/model_entry.h"
 
 namespace odori {
 
 // What is about a bone or morph that the model lacks is set aside, with a warning. Throws an Error.
-void read_hand_work(const JsonValue& entry, Role& role, Warnings& warnings);
+void read_hand_work(const JsonValue& saved, ModelEntry& entry, Warnings& warnings);
 
-void write_hand_work(FieldWriter& fields, const Role& role);
+void write_hand_work(FieldWriter& fields, const ModelEntry& entry);
 
 template <typename Items, typename Write>
 std::vector<std::string> objects_of(const Items& items, Write write) {

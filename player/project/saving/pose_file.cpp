@@ -20,30 +20,30 @@ void bring_goals_to_effectors(const Skeleton& skeleton, Pose& pose) {
 }
 
 // The bone's own, unless motions know it by another.
-const std::string& track_name(const Performance& performance, BoneIndex bone) {
-  const NameMap& names = performance.rigging->names;
+const std::string& track_name(const BoundModel& bound_model, BoneIndex bone) {
+  const NameMap& names = bound_model.ik_settings->names;
   const auto mapped = std::ranges::find(names, bone, &NameMap::value_type::second);
-  return mapped == names.end() ? performance.rig->model().bones[bone].name : mapped->first;
+  return mapped == names.end() ? bound_model.prepared->model().bones[bone].name : mapped->first;
 }
 
 }  // namespace
 
-Motion capture_pose(const Performance& performance, Frame at) {
-  const Model& model = performance.rig->model();
+Motion capture_pose(const BoundModel& bound_model, Frame at) {
+  const Model& model = bound_model.prepared->model();
   Pose keyed(model);
-  sample_keys(performance, at, keyed);
+  sample_keys(bound_model, at, keyed);
   Pose unsolved(model);
-  sample_performance(performance, at, unsolved);
+  sample_bound_model(bound_model, at, unsolved);
   Pose solved = unsolved;
-  pose_before_physics(performance, at, solved);
-  solve_chains(performance.skeleton, Phase::kAfterPhysics, solved);
-  bring_goals_to_effectors(performance.skeleton, solved);
+  pose_before_physics(bound_model, at, solved);
+  solve_chains(bound_model.skeleton, Phase::kAfterPhysics, solved);
+  bring_goals_to_effectors(bound_model.skeleton, solved);
 
   Motion motion{.model_name = model.name};
   for (BoneIndex bone = 0; bone < count_of(model.bones); ++bone) {
     // The bone morphs' share is left out, as their weights are saved too.
     const Transform value = without_bone_morphs(solved.own[bone], keyed.own[bone], unsolved.own[bone]);
-    Track<BoneKey> track{.name = track_name(performance, bone), .keys = {{.value = value}}};
+    Track<BoneKey> track{.name = track_name(bound_model, bone), .keys = {{.value = value}}};
     // Bones at rest are saved too, so that in MMD the pose replaces the one before it.
     if (moves(track) || (model.bones[bone].operable && model.bones[bone].visible))
       motion.bones.push_back(std::move(track));

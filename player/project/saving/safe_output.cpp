@@ -12,7 +12,7 @@
 #include "formats/mmd/vpd.h"
 #include "formats/sound_format.h"
 #include "physics/settings/jiggle_file.h"
-#include "player/animation/rigging_file.h"
+#include "player/animation/ik_settings_file.h"
 #include "player/project/saving/pose_csv.h"
 #include "player/project/saving/scene_fields.h"
 #include "player/project/saving/scene_file.h"
@@ -20,7 +20,7 @@
 namespace odori {
 namespace {
 
-bool uses_file(const Cast& cast, const std::filesystem::path& path) {
+bool uses_file(const Project& project, const std::filesystem::path& path) {
   const auto is_it = [&](const std::filesystem::path& other) {
     std::error_code absent;
     const std::optional<PlaceInArchive> place = place_in_archive(other);
@@ -30,9 +30,9 @@ bool uses_file(const Cast& cast, const std::filesystem::path& path) {
     const auto* file = std::get_if<std::filesystem::path>(&source);
     return file && is_it(*file);
   };
-  return std::ranges::any_of(all_assets(cast), is_it, path_of) ||
-         std::ranges::any_of(cast.roles, [&](const Role& role) {
-           return std::ranges::any_of(role.rig->asset->textures, is_its_texture);
+  return std::ranges::any_of(all_assets(project), is_it, path_of) ||
+         std::ranges::any_of(project.models, [&](const ModelEntry& entry) {
+           return std::ranges::any_of(entry.prepared->asset->textures, is_its_texture);
          });
 }
 
@@ -73,7 +73,7 @@ bool is_own_json(const std::filesystem::path& path, OutputKind kind, ByteView st
     const bool is_settings = !is_scene && (has_own_keys ? has_its_name || has_any({"version"})
                                                         : has_its_name && !has_swing && !has_ik);
     if (kind == OutputKind::kScene ? !is_scene : !is_settings) return false;
-    constexpr std::array kVersions{kSceneVersion, kJiggleVersion, kRiggingVersion};
+    constexpr std::array kVersions{kSceneVersion, kJiggleVersion, kIkSettingsVersion};
     if (const auto version = file.find("version"))
       version->require_version_up_to(
           kVersions[static_cast<size_t>(kind) - static_cast<size_t>(OutputKind::kScene)]);
@@ -86,10 +86,10 @@ bool is_own_json(const std::filesystem::path& path, OutputKind kind, ByteView st
 }
 
 // A bake holds one dancer's poses, so a camera motion or a lip motion is another kind of file.
-void require_dance(const std::filesystem::path& path, const Cast& cast) {
+void require_dance(const std::filesystem::path& path, const Project& project) {
   const MotionPointer asset = std::get<MotionPointer>(load_asset(path));
   const Motion& motion = asset->motion;
-  const bool is_for_the_face = has_model_keys(motion) && !is_dance(motion) && has_dance(all_motions(cast));
+  const bool is_for_the_face = has_model_keys(motion) && !is_dance(motion) && has_dance(all_motions(project));
   if (has_view_keys(motion) || is_for_the_face)
     throw Error(
         about_file(path, "this would overwrite a camera motion or a face motion; choose another name"));
@@ -118,7 +118,7 @@ bool is_of_kind(const std::filesystem::path& path, OutputKind kind, ByteView sta
 
 }  // namespace
 
-void require_safe_output(const std::filesystem::path& path, OutputKind kind, const Cast& cast) {
+void require_safe_output(const std::filesystem::path& path, OutputKind kind, const Project& project) {
   constexpr size_t kSniffed = 4096;
   constexpr std::array kTitles{
       "table of poses",     "report of odori's", "PNG picture", "MP4 video", "WebM video",
@@ -126,13 +126,13 @@ void require_safe_output(const std::filesystem::path& path, OutputKind kind, con
       "file of IK settings"};
   std::error_code absent;
   if (!std::filesystem::is_regular_file(path, absent)) return;
-  if (uses_file(cast, path))
+  if (uses_file(project, path))
     throw Error(about_file(path, "this is one of the files being read; choose another name"));
   const bool is_empty = std::filesystem::file_size(path, absent) == 0;
   if (!is_empty && !is_of_kind(path, kind, read_start_of_file(path, kSniffed)))
     throw Error(about_file(path, fmt::format("this would overwrite a file that is no {}; choose another name",
                                              kTitles[static_cast<size_t>(kind)])));
-  if (!is_empty && kind == OutputKind::kMotion) require_dance(path, cast);
+  if (!is_empty && kind == OutputKind::kMotion) require_dance(path, project);
   require_writable(path);
 }
 

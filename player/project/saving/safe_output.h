@@ -2,7 +2,7 @@
 // input.
 #pragma once
 
-#include "player/project/cast.h"
+#include "player/project/project.h"
 
 namespace odori {
 
@@ -25,7 +25,7 @@ inline OutputKind output_kind_of(SettingsKind kind) {
 }
 
 // Throws an Error if there is a file at `path` whose contents are of another kind or of a newer version, or
-// which is one of the cast's own, textures included. An empty file may always be replaced.
-void require_safe_output(const std::filesystem::path& path, OutputKind kind, const Cast& cast);
+// which is one of the project's own, textures included. An empty file may always be replaced.
+void require_safe_output(const std::filesystem::path& path, OutputKind kind, const Project& project);
 
 }  // namespace odori

@@ -17,15 +17,15 @@ inline constexpr int kMostSceneModels = 256;
 // Where a recovery copy has the fingerprint of the file that those settings were made from.
 inline std::string base_key_of(const SettingsNames& names) { return std::string(names.scene_key) + "Base"; }
 
-void describe_role(auto& fields, auto& role) {
-  auto& placement = role.adjustments.placement;
+void describe_entry(auto& fields, auto& entry) {
+  auto& placement = entry.adjustments.placement;
   fields.numbers("position", placement.position, -kFurthestSaved, kFurthestSaved);
   fields.number("turn", placement.turn_degrees, -3600, 3600);
-  if (role.rig->is_scenery) fields.numbers("tilt", placement.tilt_degrees, -3600, 3600);
+  if (entry.prepared->is_scenery) fields.numbers("tilt", placement.tilt_degrees, -3600, 3600);
   fields.number("scale", placement.scale, kSmallestScale, kLargestScale);
-  fields.word("physics", role.physics, kPhysicsWords);
-  fields.flag("fit", role.tailoring.fits);
-  fields.flag("footLock", role.tailoring.locks_feet);
+  fields.word("physics", entry.physics, kPhysicsWords);
+  fields.flag("fit", entry.retarget.fits);
+  fields.flag("footLock", entry.retarget.locks_feet);
 }
 
 void describe_contact(auto& fields, auto& edit) {
@@ -80,7 +80,7 @@ void describe_settings(auto& fields, auto& settings) {
 }
 
 void describe_scene(auto& fields, auto& scene) {
-  fields.optional("light", scene.cast.light, [](auto& inner, auto& light) {
+  fields.optional("light", scene.project.light, [](auto& inner, auto& light) {
     inner.numbers("colour", light.colour, 0, 1);
     inner.numbers("direction", light.direction, -kFurthestSaved, kFurthestSaved);
   });

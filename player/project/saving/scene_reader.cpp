@@ -11,30 +11,30 @@ namespace odori {
 
 namespace {
 
-void read_model_settings(const JsonValue& entry, bool is_copy, Role& role) {
+void read_model_settings(const JsonValue& saved, bool is_copy, ModelEntry& entry) {
   const auto read = [&](const char* key, auto& document, auto& settings) {
-    const std::optional<JsonValue> found = entry.find(key);
+    const std::optional<JsonValue> found = saved.find(key);
     try {
       if (found) settings = document.adopt(found->keep());
     } catch (const Error& error) {
       const std::string_view cause = error.what();  // Its line is that of the copy.
-      entry.require(key).fail(
+      saved.require(key).fail(
           fmt::format("cannot be used{}", cause.substr(std::min(cause.find(':'), cause.size()))));
     }
   };
   for (const SettingsNames& names : kSettingsKinds)
-    visit_settings(role, names.kind,
+    visit_settings(entry, names.kind,
                    [&](auto& document, auto& settings) { read(names.scene_key, document, settings); });
   for (const SettingsNames& names : kSettingsKinds) {
     // A copy from before a crash knows which version of the file its settings were made from.
-    if (!is_copy || !entry.find(names.scene_key)) continue;
-    const std::optional<JsonValue> base = entry.find(base_key_of(names));
-    visit_settings(role, names.kind, [&](SettingsFile& file, const auto& /*settings*/) {
+    if (!is_copy || !saved.find(names.scene_key)) continue;
+    const std::optional<JsonValue> base = saved.find(base_key_of(names));
+    visit_settings(entry, names.kind, [&](SettingsFile& file, const auto& /*settings*/) {
       file.take_version(FileVersion(base ? base->text() : ""));
     });
   }
-  role.earlier_jiggle = role.jiggle;
-  read("swingSettingsBefore", *role.jiggle_document, role.earlier_jiggle);
+  entry.earlier_swing_settings = entry.swing_settings;
+  read("swingSettingsBefore", *entry.swing_document, entry.earlier_swing_settings);
 }
 
 class SceneReader {
@@ -48,7 +48,7 @@ class SceneReader {
         reading_{.path = path} {}
 
   SceneReading read() {
-    Cast& cast = reading_.scene.cast;
+    Project& project = reading_.scene.project;
     if (file_.find("standsInFor")) {
       const std::optional<JsonValue> base = file_.find("standsInForBase");
       reading_.stands_in_for = {path_at("standsInFor"), FileVersion(base ? base->text() : "")};
@@ -58,24 +58,24 @@ class SceneReader {
     if (reading_.scene.loop && reading_.scene.loop->end <= reading_.scene.loop->start)
       file_.require("loop").fail("must end after it begins");
 
-    const std::vector<JsonValue> entries = file_.items_of("models");
-    if (entries.size() > kMostSceneModels)
+    const std::vector<JsonValue> saved_entries = file_.items_of("models");
+    if (saved_entries.size() > kMostSceneModels)
       file_.require("models").fail(fmt::format("has more than {} items", kMostSceneModels));
-    std::vector<std::optional<Role>> roles;
-    roles.reserve(entries.size());
-    for (const JsonValue& entry : entries) roles.push_back(read_role(entry));
-    for (size_t index = 0; const std::optional<Role>& role : roles) {
-      const JsonValue& entry = entries[index++];
-      if (role) attach(entry, roles, cast.roles.emplace_back(*role));
-      Leftovers leftovers = entry.take_leftovers();
-      if (role) cast.roles.back().leftovers = std::move(leftovers);
+    std::vector<std::optional<ModelEntry>> models;
+    models.reserve(saved_entries.size());
+    for (const JsonValue& saved : saved_entries) models.push_back(read_entry(saved));
+    for (size_t index = 0; const std::optional<ModelEntry>& entry : models) {
+      const JsonValue& saved = saved_entries[index++];
+      if (entry) attach(saved, models, project.models.emplace_back(*entry));
+      Leftovers leftovers = saved.take_leftovers();
+      if (entry) project.models.back().leftovers = std::move(leftovers);
     }
-    recognise_line_up(cast);
-    cast.waiting_motions = motions_at(file_, "waitingMotions");
-    cast.view_motions = motions_at(file_, "cameraMotions");
+    recognise_line_up(project);
+    project.waiting_motions = motions_at(file_, "waitingMotions");
+    project.view_motions = motions_at(file_, "cameraMotions");
     if (const auto sound = file_.find("sound")) {
-      cast.sound.asset = load<SoundAsset>(sound->require("file"), "sound");
-      FieldReader(*sound).number("delay", cast.sound.offset, -kLongestDelay, kLongestDelay);
+      project.sound.asset = load<SoundAsset>(sound->require("file"), "sound");
+      FieldReader(*sound).number("delay", project.sound.offset, -kLongestDelay, kLongestDelay);
     }
     reading_.scene.leftovers = file_.take_leftovers();
     return std::move(reading_);
@@ -126,45 +126,46 @@ class SceneReader {
     return motions;
   }
 
-  std::optional<Role> read_role(const JsonValue& entry) {
-    const auto model = load<ModelAsset>(entry.require("file"), "model");
-    MotionList motions = motions_at(entry, "motions");
+  std::optional<ModelEntry> read_entry(const JsonValue& saved) {
+    const auto model = load<ModelAsset>(saved.require("file"), "model");
+    MotionList motions = motions_at(saved, "motions");
     if (!model) {
-      entry.keep();
+      saved.keep();
       return std::nullopt;
     }
     bool is_scenery = looks_like_scenery(*model);
-    entry.read("scenery", is_scenery);
-    Role role = make_role_as(model, is_scenery);
-    role.motions = std::move(motions);
-    FieldReader fields(entry);
-    describe_role(fields, role);
-    if (const auto name = entry.find("madeFor")) {
+    saved.read("scenery", is_scenery);
+    ModelEntry entry = make_entry_as(model, is_scenery);
+    entry.motions = std::move(motions);
+    FieldReader fields(saved);
+    describe_entry(fields, entry);
+    if (const auto name = saved.find("madeFor")) {
       if (auto source = load<ModelAsset>(*name, "model"))
-        role.tailoring.made_for = source_body_of(std::move(source));
+        entry.retarget.made_for = source_body_of(std::move(source));
     }
     Warnings warnings;
-    read_hand_work(entry, role, warnings);
+    read_hand_work(saved, entry, warnings);
     for (const std::string& warning : warnings)
       reading_.warnings.push_back("on " + about_file(model->path.filename(), warning));
-    read_model_settings(entry, reading_.stands_in_for.has_value(), role);
-    return role;
+    read_model_settings(saved, reading_.stands_in_for.has_value(), entry);
+    return entry;
   }
 
-  void attach(const JsonValue& entry, const std::vector<std::optional<Role>>& roles, Role& prop) {
-    const std::optional<JsonValue> follows = entry.find("follows");
+  void attach(const JsonValue& saved, const std::vector<std::optional<ModelEntry>>& models,
+              ModelEntry& prop) {
+    const std::optional<JsonValue> follows = saved.find("follows");
     if (!follows) return;
     const JsonValue number = follows->require("model");
-    const std::optional<Role>& carrier = roles[number.whole_number(0, count_of(roles) - 1)];
+    const std::optional<ModelEntry>& carrier = models[number.whole_number(0, count_of(models) - 1)];
     const std::string name = follows->require("bone").text();
-    if (!prop.rig->is_scenery) follows->fail("is only for scenery");
+    if (!prop.prepared->is_scenery) follows->fail("is only for scenery");
     if (!carrier) return;
-    if (carrier->rig->is_scenery) number.fail("must be the number of a dancer, counted from 0");
-    BoneNames names(carrier->rig->model());
+    if (carrier->prepared->is_scenery) number.fail("must be the number of a dancer, counted from 0");
+    BoneNames names(carrier->prepared->model());
     if (const BoneIndex bone = names.find(name); bone != kNone) {
-      prop.adjustments.attachment = {carrier->rig, bone};
+      prop.adjustments.attachment = {carrier->prepared, bone};
     } else {
-      prop.absent_attachment = {carrier->rig, name};
+      prop.absent_attachment = {carrier->prepared, name};
     }
     names.report_vanished(reading_.warnings);
   }

@@ -17,12 +17,13 @@ void embed(FieldWriter& fields, const char* key, const Document<Settings>& docum
 }
 
 // Settings that lie beside their model move with it. Any others go into the scene.
-void write_model_settings(FieldWriter& fields, const Role& role, const SceneSettings& scene_settings,
+void write_model_settings(FieldWriter& fields, const ModelEntry& entry, const SceneSettings& scene_settings,
                           bool is_copy) {
   for (const SettingsNames& names : kSettingsKinds) {
-    visit_settings(role, names.kind, [&](const auto& document, const auto& settings) {
+    visit_settings(entry, names.kind, [&](const auto& document, const auto& settings) {
       const bool lies_beside =
-          document.path() == std::filesystem::path(role.rig->asset->path).replace_extension(names.extension);
+          document.path() ==
+          std::filesystem::path(entry.prepared->asset->path).replace_extension(names.extension);
       if (document.has_saved(settings) && !document.has_unsaved_leftovers() &&
           (lies_beside || *settings == document.defaults()))
         return;
@@ -30,9 +31,9 @@ void write_model_settings(FieldWriter& fields, const Role& role, const SceneSett
       if (is_copy) fields.text(base_key_of(names), document.version().fingerprint());
     });
   }
-  if (std::ranges::any_of(scene_settings.sides, &Contender::uses_earlier_settings) &&
-      *role.earlier_jiggle != *role.jiggle)
-    embed(fields, "swingSettingsBefore", *role.jiggle_document, *role.earlier_jiggle);
+  if (std::ranges::any_of(scene_settings.sides, &CompareSide::uses_earlier_settings) &&
+      *entry.earlier_swing_settings != *entry.swing_settings)
+    embed(fields, "swingSettingsBefore", *entry.swing_document, *entry.earlier_swing_settings);
 }
 
 class SceneWriter {
@@ -42,21 +43,21 @@ class SceneWriter {
       : scene_(scene), folder_(path.parent_path()), stands_in_for_(std::move(stands_in_for)) {}
 
   std::string write() {
-    const Cast& cast = scene_.cast;
+    const Project& project = scene_.project;
 
     FieldWriter fields;
     fields.text("format", std::string(kSceneFormat));
     fields.number("version", kSceneVersion, 1, kSceneVersion);
     std::vector<std::string> models;
-    models.reserve(cast.roles.size());
-    for (const Role& role : cast.roles) models.push_back(entry_of(role));
+    models.reserve(project.models.size());
+    for (const ModelEntry& entry : project.models) models.push_back(entry_of(entry));
     fields.list("models", models);
-    fields.list("waitingMotions", names_of_motions(cast.waiting_motions));
-    fields.list("cameraMotions", names_of_motions(cast.view_motions));
-    if (cast.sound.asset) {
+    fields.list("waitingMotions", names_of_motions(project.waiting_motions));
+    fields.list("cameraMotions", names_of_motions(project.view_motions));
+    if (project.sound.asset) {
       fields.object("sound", [&](FieldWriter& sound) {
-        sound.text("file", name_of(cast.sound.asset->path));
-        sound.number("delay", cast.sound.offset, -kLongestDelay, kLongestDelay);
+        sound.text("file", name_of(project.sound.asset->path));
+        sound.number("delay", project.sound.offset, -kLongestDelay, kLongestDelay);
       });
     }
     describe_scene(fields, scene_);
@@ -85,33 +86,33 @@ class SceneWriter {
     return names;
   }
 
-  void write_attachment(FieldWriter& fields, const std::shared_ptr<const Rig>& carrier,
+  void write_attachment(FieldWriter& fields, const std::shared_ptr<const PreparedModel>& carrier,
                         const std::string& quoted_bone) const {
-    const std::vector<Role>& roles = scene_.cast.roles;
-    const auto found = std::ranges::find(roles, carrier, &Role::rig);
-    if (found == roles.end()) return;
-    fields.object("follows", [&](FieldWriter& entry) {
-      entry.number("model", found - roles.begin(), 0, kMostSceneModels);
-      entry.json("bone", quoted_bone);
+    const std::vector<ModelEntry>& models = scene_.project.models;
+    const auto found = std::ranges::find(models, carrier, &ModelEntry::prepared);
+    if (found == models.end()) return;
+    fields.object("follows", [&](FieldWriter& saved) {
+      saved.number("model", found - models.begin(), 0, kMostSceneModels);
+      saved.json("bone", quoted_bone);
     });
   }
 
-  std::string entry_of(const Role& role) {
+  std::string entry_of(const ModelEntry& entry) {
     FieldWriter fields;
-    fields.text("file", name_of(role.rig->asset->path));
-    fields.flag("scenery", role.rig->is_scenery);
-    fields.list("motions", names_of_motions(role.motions));
-    describe_role(fields, role);
-    if (role.tailoring.made_for) fields.text("madeFor", name_of(role.tailoring.made_for->asset->path));
-    if (const std::optional<Attachment>& attachment = role.adjustments.attachment) {
+    fields.text("file", name_of(entry.prepared->asset->path));
+    fields.flag("scenery", entry.prepared->is_scenery);
+    fields.list("motions", names_of_motions(entry.motions));
+    describe_entry(fields, entry);
+    if (entry.retarget.made_for) fields.text("madeFor", name_of(entry.retarget.made_for->asset->path));
+    if (const std::optional<Attachment>& attachment = entry.adjustments.attachment) {
       write_attachment(fields, attachment->carrier,
                        BoneNames(attachment->carrier->model()).quoted(attachment->bone));
-    } else if (role.absent_attachment) {
-      write_attachment(fields, role.absent_attachment->carrier, json_string(role.absent_attachment->bone));
+    } else if (entry.absent_attachment) {
+      write_attachment(fields, entry.absent_attachment->carrier, json_string(entry.absent_attachment->bone));
     }
-    write_hand_work(fields, role);
-    write_model_settings(fields, role, scene_.settings, stands_in_for_.has_value());
-    return with_leftovers(fields.finish(), role.leftovers);
+    write_hand_work(fields, entry);
+    write_model_settings(fields, entry, scene_.settings, stands_in_for_.has_value());
+    return with_leftovers(fields.finish(), entry.leftovers);
   }
 
   const SavedScene& scene_;

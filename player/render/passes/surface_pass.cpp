@@ -84,7 +84,7 @@ const Program& SurfacePass::program_with(const Features& features) {
 
 void SurfacePass::draw(const GpuActor& actor, const SurfaceLighting& lighting) {
   const bool self_shadow = lighting.shadow_map != 0;
-  const bool is_accessory = actor.rig->asset->format == "X";
+  const bool is_accessory = actor.prepared->asset->format == "X";
   bind_texture(kShadowUnit, lighting.shadow_map, 0);
   const Program* in_use = nullptr;
   actor.for_each_material([&](MaterialIndex index, const Material& material, const Shading& shading) {

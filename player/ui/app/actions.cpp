@@ -45,8 +45,8 @@ static_assert(std::ranges::is_sorted(kShortcuts, {}, &Shortcut::action) &&
 // To the next of the marks that the timeline shows.
 void go_to_trouble(Towards direction, UiState& ui) {
   if (!ui.tests_ik()) {
-    ui.analyst.go_to_marker(direction, ui.session);
-  } else if (const auto frame = nearest_spell(ui.checkup.findings(), ui.session.frame(), direction)) {
+    ui.compare_task.go_to_marker(direction, ui.session);
+  } else if (const auto frame = nearest_period(ui.doctor_task.findings(), ui.session.frame(), direction)) {
     ui.session.set_playing(false);
     ui.session.seek(*frame);
   }
@@ -77,7 +77,7 @@ void perform(Action action, UiState& ui) {
     case Action::kOpen: ask_for_files(NewDancers::kReplace, ui); break;
     case Action::kSave:
       if (const auto kind = settings_in_view(ui)) {
-        save_settings(*session.selected_role(), *kind, ui);
+        save_settings(*session.selected_entry(), *kind, ui);
       } else {
         save_open_scene(ui);
       }
@@ -109,7 +109,7 @@ void perform(Action action, UiState& ui) {
     case Action::kViewRight: session.viewpoint.turn_to(0, kPi / 2); break;
     case Action::kViewTop: session.viewpoint.turn_to(-kPi / 2, 0); break;
     case Action::kFrameDancer: session.frame_selected_actor(); break;
-    case Action::kNextModel: session.select_next_role(); break;
+    case Action::kNextModel: session.select_next_entry(); break;
     case Action::kQuit: ask_to_quit(ui); break;
     case Action::kFullScreen: ui.full_screen = !ui.full_screen; break;
     case Action::kHidePanels: ui.panels_hidden = !ui.panels_hidden; break;
@@ -134,13 +134,13 @@ void switch_ik_off(Session& session) {
 }
 
 void switch_fit_on(UiState& ui) {
-  Tailoring tailoring = ui.session.selected_role()->tailoring;
-  tailoring.fits = true;
-  ui.session.set_tailoring(tailoring);
+  RetargetSettings retarget = ui.session.selected_entry()->retarget;
+  retarget.fits = true;
+  ui.session.set_retarget(retarget);
 }
 
 void open_bake_dialog(UiState& ui) {
-  ui.bakery.choose_as_shown(ui.session);
+  ui.bake_task.choose_as_shown(ui.session);
   ui.bake_open = true;
 }
 

@@ -37,39 +37,39 @@ void save_scene_to(const std::filesystem::path& path, UiState& ui) {
 }
 
 // Without those that were passed over.
-std::vector<Label> labels_of_arrivals(const Arrivals& arrivals, const Cast& cast) {
+std::vector<Label> labels_of_loaded_assets(const LoadedAssets& loaded, const Project& project) {
   std::vector<Label> labels;
-  labels.reserve(arrivals.roles.size() + arrivals.motions.size() + 1);
-  for (const auto& [role, origin] : arrivals.roles)
+  labels.reserve(loaded.models.size() + loaded.motions.size() + 1);
+  for (const auto& [entry, origin] : loaded.models)
     labels.push_back(
-        {file_label(role.rig->asset->path), role.rig->is_scenery ? tr("scenery") : tr("dancer")});
-  const MotionList playing = all_motions(cast);
-  for (const auto& [motion, origin] : arrivals.motions) {
+        {file_label(entry.prepared->asset->path), entry.prepared->is_scenery ? tr("scenery") : tr("dancer")});
+  const MotionList playing = all_motions(project);
+  for (const auto& [motion, origin] : loaded.motions) {
     if (std::ranges::count(playing, motion) == 0) continue;
     const char* kind = has_model_keys(motion->motion) ? tr("motion") : tr("camera");
     labels.push_back({file_label(motion->path), is_dance(motion) ? tr("dance") : kind});
   }
-  for (const auto& [sound, origin] : arrivals.sounds) {
-    if (sound == cast.sound.asset) labels.push_back({file_label(sound->path), tr("sound")});
+  for (const auto& [sound, origin] : loaded.sounds) {
+    if (sound == project.sound.asset) labels.push_back({file_label(sound->path), tr("sound")});
   }
   return labels;
 }
 
 void report_on(const Opened& opened, Warnings unreadable, UiState& ui) {
   const bool is_from_choice = !opened.request.rivals.empty();
-  if (!opened.scene && opened.arrivals.empty()) {
+  if (!opened.scene && opened.loaded.empty()) {
     ui.errors = std::move(unreadable);
     return;
   }
-  LoadReport report{labels_of_arrivals(opened.arrivals, ui.session.cast()), std::move(unreadable),
-                    open_choices(opened.choices, ui.session.cast())};
+  LoadReport report{labels_of_loaded_assets(opened.loaded, ui.session.project()), std::move(unreadable),
+                    open_choices(opened.choices, ui.session.project())};
   if (is_from_choice && ui.report) report.choices = ui.report->choices;
   if (opened.scene) {
     if (!ui.recovery.holds(opened.scene->path))
       report.opened.insert(report.opened.begin(), {file_label(opened.scene->path), tr("scene")});
     std::ranges::copy(opened.scene->warnings, std::back_inserter(report.troubles));
   }
-  std::ranges::move(troubles_of(opened.arrivals, ui.session.cast()), std::back_inserter(report.troubles));
+  std::ranges::move(troubles_of(opened.loaded, ui.session.project()), std::back_inserter(report.troubles));
   ui.errors.clear();
   ui.report.reset();
   if (!report.opened.empty() || !report.troubles.empty()) ui.report = std::move(report);
@@ -80,12 +80,13 @@ void take_in(Loaded loaded, UiState& ui) {
   const Opened& opened = loaded.opened;
   // The first files take the place of the demo, as they would on the command line. That is no work to be
   // saved.
-  const bool is_first = ui.greeting && !opened.arrivals.empty() && !ui.document.lacks_changes(ui.session);
+  const bool is_first = ui.greeting && !opened.loaded.empty() && !ui.document.lacks_changes(ui.session);
   Warnings unreadable = ui.session.take(opened);
   if (is_first) ui.document = SceneDocument(ui.session.snapshot());
   if (opened.scene) {
     // Their settings are in the scene's file, or the user has given them up.
-    while (const Role* closed = ui.session.closed_unsaved_role()) ui.session.forget_closed_role(*closed);
+    while (const ModelEntry* closed = ui.session.closed_unsaved_entry())
+      ui.session.forget_closed_entry(*closed);
     ui.recovery.retire();
     if (opened.scene->path == ui.abandoned_scene) {
       ui.recovery.retire(opened.scene->path);
@@ -93,7 +94,7 @@ void take_in(Loaded loaded, UiState& ui) {
     }
     adopt_scene_file(*opened.scene, ui);
   }
-  if ((opened.scene || !opened.arrivals.empty()) && opened.request.rivals.empty())
+  if ((opened.scene || !opened.loaded.empty()) && opened.request.rivals.empty())
     remember_files(opened.request.paths, ui);
   report_on(opened, std::move(unreadable), ui);
   ui.decoded_textures = std::move(loaded.textures);
@@ -114,7 +115,7 @@ void open_files(OpenRequest request, UiState& ui) {
 
 void follow_loader(UiState& ui) {
   if (!ui.waiting_scene) {
-    // What is dropped on a dialog waits for it to close, as that may be working on the cast.
+    // What is dropped on a dialog waits for it to close, as that may be working on the project.
     std::optional<Loaded> loaded = ui.is_in_dialog() ? std::nullopt : ui.loader.collect_next();
     if (!loaded) return;
     if (!loaded->opened.scene) {
@@ -156,10 +157,10 @@ void adopt_scene_file(const SceneReading& reading, UiState& ui) {
 void ask_for_source_body(UiState& ui) {
   ui.browser.ask_to_open("Choose the model that the motion was made for", [&ui](const auto& paths) {
     attempt(ui, [&] {
-      Tailoring tailoring = ui.session.selected_role()->tailoring;
-      tailoring.made_for = load_source_body(paths.front());
-      tailoring.fits = true;
-      ui.session.set_tailoring(tailoring);
+      RetargetSettings retarget = ui.session.selected_entry()->retarget;
+      retarget.made_for = load_source_body(paths.front());
+      retarget.fits = true;
+      ui.session.set_retarget(retarget);
     });
   });
 }
@@ -167,9 +168,9 @@ void ask_for_source_body(UiState& ui) {
 void ask_to_save_pose(UiState& ui) {
   ui.browser.ask_to_save("Save the pose", ".vpd", [&ui](const std::filesystem::path& path) {
     attempt(ui, [&] {
-      require_safe_output(path, OutputKind::kPose, ui.session.cast());
+      require_safe_output(path, OutputKind::kPose, ui.session.project());
       Warnings warnings;
-      write_file(path, write_vpd(capture_pose(ui.session.selected_actor()->performance(), ui.session.frame()),
+      write_file(path, write_vpd(capture_pose(ui.session.selected_actor()->bound_model(), ui.session.frame()),
                                  warnings));
       for (const std::string& warning : warnings) ui.errors.push_back(about_file(path.filename(), warning));
     });
@@ -181,19 +182,19 @@ std::optional<SettingsKind> settings_in_view(const UiState& ui) {
   return ui.shows(Tab::kSwing) ? std::optional(SettingsKind::kSwing) : std::nullopt;
 }
 
-void save_settings(const Role& role, SettingsKind kind, UiState& ui) {
-  if (role.file(kind).path().empty()) {
-    save_settings_as(role, kind, ui);
-  } else if (!attempt(ui, [&] { tell(ui.session.save_settings(role, kind), ui); })) {
-    ui.session.forget_closed_role(role);
+void save_settings(const ModelEntry& entry, SettingsKind kind, UiState& ui) {
+  if (entry.file(kind).path().empty()) {
+    save_settings_as(entry, kind, ui);
+  } else if (!attempt(ui, [&] { tell(ui.session.save_settings(entry, kind), ui); })) {
+    ui.session.forget_closed_entry(entry);
   }
 }
 
-void save_settings_as(const Role& role, SettingsKind kind, UiState& ui) {
+void save_settings_as(const ModelEntry& entry, SettingsKind kind, UiState& ui) {
   const char* title = kind == SettingsKind::kSwing ? "Save the swing settings" : "Save the IK settings";
-  ui.browser.ask_to_save(title, names_of(kind).extension, [&ui, role, kind](const auto& path) {
-    if (!attempt(ui, [&] { tell(ui.session.save_settings_as(role, kind, path), ui); }))
-      ui.session.forget_closed_role(role);
+  ui.browser.ask_to_save(title, names_of(kind).extension, [&ui, entry, kind](const auto& path) {
+    if (!attempt(ui, [&] { tell(ui.session.save_settings_as(entry, kind, path), ui); }))
+      ui.session.forget_closed_entry(entry);
   });
 }
 
@@ -213,11 +214,11 @@ void save_open_scene_as(UiState& ui) {
                          [&ui](const auto& path) { save_scene_to(path, ui); });
 }
 
-void show_readmes(const Role& role, UiState& ui) {
+void show_readmes(const ModelEntry& entry, UiState& ui) {
   ui.readme = 0;
-  ui.readmes = find_readmes(role.rig->asset->path);
-  ui.readmes.push_back({file_label(role.rig->asset->path), role.rig->model().comment});
-  for (const auto& motion : role.motions) {
+  ui.readmes = find_readmes(entry.prepared->asset->path);
+  ui.readmes.push_back({file_label(entry.prepared->asset->path), entry.prepared->model().comment});
+  for (const auto& motion : entry.motions) {
     for (Readme& readme : find_readmes(motion->path)) {
       if (std::ranges::count(ui.readmes, readme.text, &Readme::text) == 0)
         ui.readmes.push_back(std::move(readme));

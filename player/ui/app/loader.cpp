@@ -11,19 +11,21 @@ Loaded load_with_textures(OpenRequest request, Progress& progress) {
   progress.expect(kUnpackingWork);
   Loaded loaded{read_files(std::move(request), progress)};
   const std::optional<SceneReading>& saved = loaded.opened.scene;
-  if (saved) add_textures_of(saved->scene.cast.roles, loaded.textures, progress);
-  std::vector<Role> roles;
-  std::ranges::transform(loaded.opened.arrivals.roles, std::back_inserter(roles), &Arriving<Role>::item);
-  add_textures_of(roles, loaded.textures, progress);
+  if (saved) add_textures_of(saved->scene.project.models, loaded.textures, progress);
+  std::vector<ModelEntry> models;
+  std::ranges::transform(loaded.opened.loaded.models, std::back_inserter(models),
+                         &LoadedItem<ModelEntry>::item);
+  add_textures_of(models, loaded.textures, progress);
   return loaded;
 }
 
 }  // namespace
 
-void add_textures_of(std::span<const Role> roles, TexturesByModel& textures, Progress& progress) {
-  for (const Role& role : roles) {
-    if (!textures.contains(role.rig->asset)) textures[role.rig->asset] = decode_textures(*role.rig->asset);
-    progress.add(kUnpackingWork / std::ssize(roles));
+void add_textures_of(std::span<const ModelEntry> models, TexturesByModel& textures, Progress& progress) {
+  for (const ModelEntry& entry : models) {
+    if (!textures.contains(entry.prepared->asset))
+      textures[entry.prepared->asset] = decode_textures(*entry.prepared->asset);
+    progress.add(kUnpackingWork / std::ssize(models));
   }
 }
 

@@ -13,7 +13,7 @@ struct Loaded {
 };
 
 // Decodes those that are not there yet.
-void add_textures_of(std::span<const Role> roles, TexturesByModel& textures, Progress& progress);
+void add_textures_of(std::span<const ModelEntry> models, TexturesByModel& textures, Progress& progress);
 
 // Reads files and decodes their textures in the background, one request after another.
 class Loader {

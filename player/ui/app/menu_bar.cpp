@@ -46,7 +46,7 @@ void file_items(UiState& ui) {
   const auto keys_for = [&](std::optional<SettingsKind> kind) {
     return kind == settings_in_view(ui) ? shortcut_of(Action::kSave).keys : "";
   };
-  const Role* role = ui.session.selected_role();
+  const ModelEntry* entry = ui.session.selected_entry();
   menu_item(Action::kOpen, ui);
   menu("Open recent", [&] { recent_items(ui); });
   if (ImGui::MenuItem(tr_label("Add a dancer..."))) ask_for_files(NewDancers::kJoin, ui);
@@ -55,14 +55,14 @@ void file_items(UiState& ui) {
   if (ImGui::MenuItem(tr_label("Save scene"), keys_for(std::nullopt))) save_open_scene(ui);
   if (ImGui::MenuItem(tr_label("Save scene as..."))) save_open_scene_as(ui);
   for (const SettingsNames& names : kSettingsKinds) {
-    if (ImGui::MenuItem(tr_format("Save {}", tr(names.title)).c_str(), keys_for(names.kind), false, role))
-      save_settings(*role, names.kind, ui);
+    if (ImGui::MenuItem(tr_format("Save {}", tr(names.title)).c_str(), keys_for(names.kind), false, entry))
+      save_settings(*entry, names.kind, ui);
   }
   ImGui::Separator();
-  if (ImGui::MenuItem(tr_label("Export a video..."), "", false, role)) ui.exporter.show(ui);
+  if (ImGui::MenuItem(tr_label("Export a video..."), "", false, entry)) ui.exporter.show(ui);
   menu_item(Action::kSavePicture, ui);
-  if (ImGui::MenuItem(tr_label("Save pose..."), "", false, role)) ask_to_save_pose(ui);
-  if (ImGui::MenuItem(tr_label("Bake to VMD..."), "", false, role && !role->motions.empty()))
+  if (ImGui::MenuItem(tr_label("Save pose..."), "", false, entry)) ask_to_save_pose(ui);
+  if (ImGui::MenuItem(tr_label("Bake to VMD..."), "", false, entry && !entry->motions.empty()))
     open_bake_dialog(ui);
   ImGui::Separator();
   menu_item(Action::kQuit, ui);
@@ -82,7 +82,7 @@ float draw_menu_bar(UiState& ui) {
     ImGui::Separator();
     menu_item(Action::kCompare, ui);
     for (const Action action : {Action::kPreviousMarker, Action::kNextMarker})
-      menu_item(action, ui, ui.analyst.comparison() || ui.tests_ik());
+      menu_item(action, ui, ui.compare_task.comparison() || ui.tests_ik());
   });
   menu("View", [&] {
     menu_items(Action::kViewFront, Action::kFrameDancer, ui);

@@ -41,27 +41,27 @@ bool offer(const Rect& picture, const char* text, const char* button, bool* decl
   return accepted;
 }
 
-void draw_offers(UiState& ui, const Role& role, const Rect& picture) {
+void draw_offers(UiState& ui, const ModelEntry& entry, const Rect& picture) {
   const auto has_found = [&](Fault fault) {
-    return std::ranges::count(ui.checkup.findings(), fault, &Finding::fault) > 0;
+    return std::ranges::count(ui.doctor_task.findings(), fault, &Finding::fault) > 0;
   };
   const bool looks_like_fk = ui.session.settings().ik.on && has_found(Fault::kFkWithIk);
   if (ui.session.is_in_test_pose()) {
     if (offer(picture, "This is a test pose.", "Leave it")) ui.session.leave_test_pose();
-  } else if (HandPose pose = role.adjustments.pose; pose.ignores_motion && !role.motions.empty()) {
+  } else if (ManualPose pose = entry.adjustments.pose; pose.ignores_motion && !entry.motions.empty()) {
     pose.ignores_motion = false;
     if (offer(picture, "The motion is being ignored.", "Follow it")) ui.session.set_pose(pose);
-  } else if (role.motions.empty() && !role.rig->is_scenery && !ui.dance_declined) {
+  } else if (entry.motions.empty() && !entry.prepared->is_scenery && !ui.dance_declined) {
     if (offer(picture, "Drop a motion here, or", "play the built-in dance", &ui.dance_declined))
       ui.session.add({{demo::make_dance()}});
-  } else if (!ui.line_up_declined && has_dancers_in_one_place(ui.session.cast())) {
+  } else if (!ui.line_up_declined && has_dancers_in_one_place(ui.session.project())) {
     if (offer(picture, "Two dancers stand in one place.", "Line them up", &ui.line_up_declined))
       ui.session.line_up_dancers();
   } else if (looks_like_fk && !ui.fk_hint_declined) {
     if (offer(picture, "This looks like an FK motion, and IK holds its feet down.", "Switch IK off",
               &ui.fk_hint_declined))
       switch_ik_off(ui.session);
-  } else if (has_found(Fault::kNeedsFit) && !role.tailoring.fits && !ui.fit_hint_declined) {
+  } else if (has_found(Fault::kNeedsFit) && !entry.retarget.fits && !ui.fit_hint_declined) {
     if (offer(picture, "This dance was made for another body.", "Fit it", &ui.fit_hint_declined))
       switch_fit_on(ui);
   }
@@ -87,9 +87,9 @@ void draw_notices(UiState& ui, const Rect& picture) {
     offer_recovery(*ui.abandoned_scene, ui, picture);
     return;
   }
-  const Role* role = ui.session.selected_role();
-  if (role && (!ui.greeting || role->adjustments.pose.ignores_motion)) {
-    draw_offers(ui, *role, picture);
+  const ModelEntry* entry = ui.session.selected_entry();
+  if (entry && (!ui.greeting || entry->adjustments.pose.ignores_motion)) {
+    draw_offers(ui, *entry, picture);
     return;
   }
   begin_hint(picture, ImGuiWindowFlags_NoInputs);

@@ -31,7 +31,7 @@ void draw_tab_strip(UiState& ui) {
     ImGui::PushStyleColor(ImGuiCol_ButtonHovered, ImGui::GetColorU32(ImGuiCol_TabHovered));
     if (ImGui::Button(tr_label(kTabTitles[index]), {width, 0})) ui.preferences.tab = tab;
     ImGui::PopStyleColor(2);
-    const Findings& findings = ui.checkup.findings();
+    const Findings& findings = ui.doctor_task.findings();
     if (tab == Tab::kDoctor && !findings.empty() && findings.front().severity == Severity::kError)
       paint_error_dot();
   }

@@ -76,8 +76,8 @@ void SoundPlayer::watch_device(Seconds elapsed, bool is_running) {
   if (is_just_lost && device_ == 0) has_news_of_loss_ = true;
 }
 
-void SoundPlayer::follow_cast(const Cast& cast) {
-  if (std::exchange(asset_, cast.sound.asset) != asset_) {
+void SoundPlayer::follow_project(const Project& project) {
+  if (std::exchange(asset_, project.sound.asset) != asset_) {
     close_device();
     head_ = {};
     expected_.reset();
@@ -102,13 +102,13 @@ Seconds SoundPlayer::time_heard() const {
 
 void SoundPlayer::advance(Session& session, Seconds elapsed, float volume) {
   constexpr Seconds kLongestSilence = 1;  // A device that takes no sound for longer has stopped.
-  follow_cast(session.cast());
+  follow_project(session.project());
   watch_device(elapsed, session.is_running());
   if (device_ == 0) {
     session.advance(elapsed);
     return;
   }
-  const auto wanted = [&] { return session.frame() / kFramesPerSecond - session.cast().sound.offset; };
+  const auto wanted = [&] { return session.frame() / kFramesPerSecond - session.project().sound.offset; };
   const double speed = session.is_running() ? session.speed : 0;
   const Seconds before = wanted();
   SDL_LockAudioDevice(device_);

@@ -9,7 +9,7 @@
 
 namespace odori {
 
-// Plays the cast's sound. While it does, the dance keeps time with it.
+// Plays the project's sound. While it does, the dance keeps time with it.
 class SoundPlayer {
  public:
   SoundPlayer() = default;
@@ -39,7 +39,7 @@ class SoundPlayer {
   };
 
   static void fill(void* self, uint8_t* stream, int bytes);
-  void follow_cast(const Cast& cast);
+  void follow_project(const Project& project);
   void open_device();
   void close_device();
   void watch_device(Seconds elapsed, bool is_running);

@@ -4,9 +4,9 @@
 #include <vector>
 
 #include "formats/archive/pack.h"
-#include "player/editor/analyst.h"
-#include "player/editor/bakery.h"
-#include "player/editor/checkup.h"
+#include "player/editor/bake_task.h"
+#include "player/editor/compare_task.h"
+#include "player/editor/doctor_task.h"
 #include "player/editor/ik_bench.h"
 #include "player/editor/scene_document.h"
 #include "player/editor/session.h"
@@ -45,8 +45,8 @@ struct GizmoDrag {
   glm::vec2 gain{0};  // Units or radians for each pixel that the pointer goes in x and y.
   glm::vec2 pointer{0};
   glm::vec3 centre{0};
-  std::shared_ptr<const Rig> rig;
-  HandPose pose;
+  std::shared_ptr<const PreparedModel> prepared;
+  ManualPose pose;
   bool has_moved = false;
 };
 
@@ -81,7 +81,7 @@ enum class StopQuestion : uint8_t { kBeforeClosingItsDialog, kBeforeQuitting };
 struct UiState {
   // Whether it can be seen, with a model to work on.
   bool shows(Tab wanted) const {
-    return preferences.tab == wanted && !panels_hidden && session.selected_role();
+    return preferences.tab == wanted && !panels_hidden && session.selected_entry();
   }
   bool tests_ik() const { return shows(Tab::kIk) || shows(Tab::kDoctor); }
 
@@ -89,7 +89,7 @@ struct UiState {
     return browser.is_open() || exporter.is_open() || help_open || bake_open || asks_before_quitting ||
            waiting_scene || !readmes.empty();
   }
-  bool is_writing_a_file() const { return exporter.is_busy() || bakery.baking(); }
+  bool is_writing_a_file() const { return exporter.is_busy() || bake_task.baking(); }
   // An export or a bake that is under way ends with its dialog.
   void close_dialogs() {
     browser.close();
@@ -111,9 +111,9 @@ struct UiState {
   std::optional<bool> curves_show_rotation;  // Otherwise it goes by what the bone's keys do.
   float timeline_zoom = 1;
   PlotChoice plot;
-  Analyst analyst;
-  Checkup checkup;
-  Bakery bakery;
+  CompareTask compare_task;
+  DoctorTask doctor_task;
+  BakeTask bake_task;
   ExportDialog exporter;
   SoundPlayer sound;
   std::optional<ContactEdit> painted_contact;  // While it is being dragged out.
@@ -123,7 +123,7 @@ struct UiState {
   // Derived from the scene whenever it is built.
   Warnings warnings;
   SceneLabels labels;
-  Warnings swing_warnings;  // As the record grows.
+  Warnings swing_warnings;  // As the cache grows.
 
   std::vector<std::string> errors;  // Shown over the picture until they are dismissed.
   FileBrowser browser;

@@ -68,7 +68,7 @@ void take_over(const WindowOptions& options, UiState& ui) {
   remember_files(options.files, ui);
   ui.document = SceneDocument(ui.session.snapshot());
   Warnings troubles = options.troubles;
-  std::ranges::move(troubles_of(ui.session.cast()), std::back_inserter(troubles));
+  std::ranges::move(troubles_of(ui.session.project()), std::back_inserter(troubles));
   if (!troubles.empty() || !options.choices.empty())
     ui.report = {.troubles = std::move(troubles), .choices = options.choices};
   if (!options.scene) return;
@@ -138,7 +138,7 @@ class Window {
     note_size(context_.window(), ui_.preferences);
     ui_.preferences.folder = ui_.browser.folder();
     preferences_.keep(ui_.preferences);
-    if ((!ui_.greeting || ui_.document.lacks_changes(ui_.session)) && !ui_.session.cast().roles.empty())
+    if ((!ui_.greeting || ui_.document.lacks_changes(ui_.session)) && !ui_.session.project().models.empty())
       ui_.recovery.keep(ui_.session.snapshot(), ui_.document.original());
   }
 
@@ -148,12 +148,12 @@ class Window {
 
   // An export does, and so does a dance that can be heard.
   bool goes_on_out_of_sight() const {
-    return ui_.exporter.is_busy() || (ui_.session.is_playing() && ui_.session.cast().sound.asset);
+    return ui_.exporter.is_busy() || (ui_.session.is_playing() && ui_.session.project().sound.asset);
   }
 
   bool is_working() const {
-    return ui_.session.is_recording() || ui_.analyst.is_busy() || ui_.checkup.is_busy() ||
-           ui_.bakery.baking() || ui_.sound.is_busy() || ui_.loader.is_busy();
+    return ui_.session.is_recording() || ui_.compare_task.is_busy() || ui_.doctor_task.is_busy() ||
+           ui_.bake_task.baking() || ui_.sound.is_busy() || ui_.loader.is_busy();
   }
 
   // Progress is shown, but not so often as to take the processor from the work.
@@ -167,10 +167,10 @@ class Window {
 
   // Returns whether there were any.
   bool reload_changed_models() {
-    // The browser may hold a role to save, and a drag holds a pose.
+    // The browser may hold a model entry to save, and a drag holds a pose.
     if (Clock::now() < next_watch_ || ui_.browser.is_open() || input_.left_drag()) return false;
     next_watch_ = Clock::now() + kWatchInterval;
-    const std::vector<std::filesystem::path> paths = watch_.poll(ui_.session.cast());
+    const std::vector<std::filesystem::path> paths = watch_.poll(ui_.session.project());
     if (!paths.empty()) ui_.errors.clear();
     for (const std::filesystem::path& path : paths) {
       try {
@@ -196,13 +196,13 @@ class Window {
     if (!input_.left_drag()) ui_.session.end_scrub();
     if (!input_.left_drag() && !ImGui::IsAnyItemActive()) ui_.session.commit();
     follow_scene();
-    ui_.analyst.follow(ui_.session);
+    ui_.compare_task.follow(ui_.session);
     end_stage(kPanels);
     ui_.sound.advance(ui_.session, elapsed, ui_.preferences.volume);
     if (ui_.sound.take_news_of_loss() && std::ranges::count(ui_.errors, ui_.sound.problem()) == 0)
       ui_.errors.push_back(ui_.sound.problem());
     follow_wakefulness();
-    follow_record();
+    follow_cache();
     ui_.bench.follow(ui_.session, ui_.tests_ik());
     end_stage(kPose);
     draw_picture();
@@ -228,14 +228,14 @@ class Window {
     if (wanted == language()) return;
     set_language(wanted);
     if (wanted == Language::kJapanese) Gui::need_glyphs(japanese_catalogue());
-    ui_.labels = label_cast(ui_.session.cast());
+    ui_.labels = label_project(ui_.session.project());
   }
 
   void follow_scene() {
-    ui_.checkup.follow(ui_.session);
+    ui_.doctor_task.follow(ui_.session);
     if (std::exchange(scene_revision_, ui_.session.scene_revision()) == ui_.session.scene_revision()) return;
     was_recording_ = true;
-    ui_.labels = label_cast(ui_.session.cast());
+    ui_.labels = label_project(ui_.session.project());
     ui_.warnings = ui_.session.scene().warnings();
     std::ranges::move(picture_.load(ui_.session.scene(), std::exchange(ui_.decoded_textures, {})),
                       std::back_inserter(ui_.warnings));
@@ -245,7 +245,7 @@ class Window {
     }
   }
 
-  void follow_record() {
+  void follow_cache() {
     if (!ui_.session.is_recording() && !std::exchange(was_recording_, false)) return;
     was_recording_ = ui_.session.is_recording();
     const Warnings known = std::exchange(ui_.swing_warnings, ui_.session.scene().swing_warnings());
@@ -285,7 +285,7 @@ class Window {
 
   void save_picture(const std::filesystem::path& path) {
     try {
-      picture_.save(path, ui_.session.cast());
+      picture_.save(path, ui_.session.project());
     } catch (const Error& error) {
       ui_.errors = {error.what()};
     }
@@ -318,7 +318,7 @@ class Window {
     if (!ui_.document.path().empty()) {
       fmt::format_to(title, "{}{} - ", file_label(ui_.document.path()), mark);
     } else if (session.selected_actor()) {
-      fmt::format_to(title, "{}{} - ", ui_.labels.roles[session.selection().role].file, mark);
+      fmt::format_to(title, "{}{} - ", ui_.labels.models[session.selection().entry].file, mark);
     } else {
       title_ = mark;
     }
@@ -355,9 +355,9 @@ class Window {
 
 void run_window(Session& session, const WindowOptions& options) {
   // Meanwhile the graphics driver starts.
-  Job<TexturesByModel> decoding([roles = session.cast().roles](Progress& progress) {
+  Job<TexturesByModel> decoding([models = session.project().models](Progress& progress) {
     TexturesByModel textures;
-    add_textures_of(roles, textures, progress);
+    add_textures_of(models, textures, progress);
     return textures;
   });
   Window(session, options, decoding).run();

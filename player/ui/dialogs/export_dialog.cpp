@@ -68,14 +68,14 @@ void ExportDialog::start(const Session& session, const std::filesystem::path& pa
   plan_.picture.background.a = is_transparent_ && format_ != Format::kMp4 ? 0 : 1;
   plan_.camera = session.viewpoint.steering();
   if (format_ == Format::kMp4) plan_.size = plan_.size / 2 * 2;
-  const Cast& cast = session.cast();
+  const Project& project = session.project();
   since_start_ = {};
   has_failed_ = false;
   outcome_.clear();
   try {
     plan_.output = format_ == Format::kPng ? new_sequence_in(path) : path;
-    film_.emplace(cast, scene_.emplace(cast, session.settings()), plan_,
-                  FrameList::pictures_of({range_.x, std::max(range_.x, range_.y)}, plan_.fps));
+    exporter_.emplace(project, scene_.emplace(project, session.settings()), plan_,
+                      FrameList::pictures_of({range_.x, std::max(range_.x, range_.y)}, plan_.fps));
   } catch (const std::exception& error) {
     outcome_ = describe_failure(error);
     has_failed_ = true;
@@ -86,32 +86,33 @@ void ExportDialog::shoot_for_a_while() {
   constexpr Seconds kWhile = 0.3;
   const Stopwatch watch;
   try {
-    while (film_ && !film_->is_finished() && watch.elapsed() < kWhile) film_->draw_next();
-    if (!film_ || !film_->is_finished()) return;
+    while (exporter_ && !exporter_->is_finished() && watch.elapsed() < kWhile) exporter_->draw_next();
+    if (!exporter_ || !exporter_->is_finished()) return;
     outcome_ = about_file(format_ == Format::kPng ? plan_.output.parent_path() : plan_.output, "done");
   } catch (const std::exception& error) {
     outcome_ = describe_failure(error);
     has_failed_ = true;
   }
-  film_.reset();
+  exporter_.reset();
 }
 
 void ExportDialog::draw_progress() const {
-  if (!film_) {
+  if (!exporter_) {
     has_failed_ ? warning_text(tr_message(outcome_)) : wrapped_text(tr_message(outcome_));
     return;
   }
-  const double share = static_cast<double>(film_->done()) / static_cast<double>(film_->size());
+  const double share = static_cast<double>(exporter_->done()) / static_cast<double>(exporter_->size());
   const auto left = static_cast<int64_t>(share == 0 ? 0 : since_start_.elapsed() * (1 - share) / share);
   ImGui::ProgressBar(
       static_cast<float>(share), {-FLT_MIN, 0},
-      tr_format("{} of {}, {}:{:02} left", film_->done(), film_->size(), left / 60, left % 60).c_str());
+      tr_format("{} of {}, {}:{:02} left", exporter_->done(), exporter_->size(), left / 60, left % 60)
+          .c_str());
 }
 
 void ExportDialog::draw(UiState& ui) {
   if (ui.browser.is_open()) return;
-  if (!open_) film_.reset();
-  if (!film_) scene_.reset();
+  if (!open_) exporter_.reset();
+  if (!exporter_) scene_.reset();
   if (!begin_work_dialog("Export", open_, {em(32), em(22)}, ui)) return;
   ui.session.set_playing(false);
   shoot_for_a_while();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "player/editor/session.h"
-#include "player/export/film.h"
+#include "player/export/exporter.h"
 #include "player/runtime/stopwatch.h"
 
 namespace odori {
@@ -14,7 +14,7 @@ class ExportDialog {
   void show(const UiState& ui);
   void close() { open_ = false; }
   bool is_open() const { return open_; }
-  bool is_busy() const { return film_.has_value(); }
+  bool is_busy() const { return exporter_.has_value(); }
 
   void draw(UiState& ui);
 
@@ -29,14 +29,14 @@ class ExportDialog {
 
   bool open_ = false;
   Format format_ = Format::kMp4;
-  FilmPlan plan_{.size = {1920, 1080}};
+  ExportPlan plan_{.size = {1920, 1080}};
   glm::ivec2 range_{0};
   bool is_transparent_ = false;
   std::string outcome_;
   bool has_failed_ = false;
   Stopwatch since_start_;
   std::optional<Scene> scene_;
-  std::optional<Film> film_;  // Of that scene.
+  std::optional<Exporter> exporter_;  // Of that scene.
 };
 
 }  // namespace odori

@@ -10,7 +10,7 @@ constexpr size_t kMostReported = 6;
 constexpr double kQuietReportSeconds = 6;
 
 void draw_candidates(const Choice& choice, UiState& ui) {
-  const std::vector<Asset> assets = all_assets(ui.session.cast());
+  const std::vector<Asset> assets = all_assets(ui.session.project());
   for (const std::filesystem::path& path : choice.candidates) {
     ImGui::PushID(&path);
     const bool is_open = std::ranges::count(assets, path, path_of) > 0;
@@ -54,9 +54,9 @@ bool draw_report(LoadReport& report, UiState& ui) {
     ImGui::TextDisabled(tr("and %zu more"), report.troubles.size() - kMostReported);
   for (const Choice& choice : report.choices) draw_choice(choice, ui);
   const bool is_done = ImGui::Button(tr_label("Close"));
-  if (const Role* role = ui.session.selected_role()) {
+  if (const ModelEntry* entry = ui.session.selected_entry()) {
     ImGui::SameLine();
-    if (ImGui::Button(tr_label("Readme and terms..."))) show_readmes(*role, ui);
+    if (ImGui::Button(tr_label("Readme and terms..."))) show_readmes(*entry, ui);
   }
   if (!report.shown_since || ImGui::IsWindowHovered()) report.shown_since = ImGui::GetTime();
   const bool matters = !report.troubles.empty() || !report.choices.empty();

@@ -25,14 +25,15 @@ Answer ask_to_save(const char* title, std::string_view question, bool can_cancel
 }
 
 // Saving needs nothing more, as the reason for asking then goes.
-Answer ask_about_settings(const Role& role, bool is_closed, UiState& ui) {
-  const SettingsKind kind = role.unsaved_kind().value_or(SettingsKind::kSwing);
-  const bool has_both = role.has_unsaved(SettingsKind::kSwing) && role.has_unsaved(SettingsKind::kIk);
+Answer ask_about_settings(const ModelEntry& entry, bool is_closed, UiState& ui) {
+  const SettingsKind kind = entry.unsaved_kind().value_or(SettingsKind::kSwing);
+  const bool has_both = entry.has_unsaved(SettingsKind::kSwing) && entry.has_unsaved(SettingsKind::kIk);
   const char* settings = tr(has_both ? "swing and IK settings" : names_of(kind).title);
-  std::string question = tr_format("The {} of {} have changed.", settings, file_label(role.rig->asset->path));
+  std::string question =
+      tr_format("The {} of {} have changed.", settings, file_label(entry.prepared->asset->path));
   if (is_closed && ui.session.can_undo()) (question += '\n') += tr("It is closed now; Undo brings it back.");
   const Answer answer = ask_to_save("Save the settings?", question, !is_closed);
-  if (answer == Answer::kSave) save_settings(role, kind, ui);
+  if (answer == Answer::kSave) save_settings(entry, kind, ui);
   return answer;
 }
 
@@ -47,12 +48,12 @@ Answer ask_about_scene(UiState& ui) {
 
 // A scene's file holds the unsaved settings of its models too.
 void ask_before_quitting(UiState& ui) {
-  const std::vector<Role>& roles = ui.session.cast().roles;
-  const auto unsaved = std::ranges::find_if(roles, &Role::is_unsaved);
+  const std::vector<ModelEntry>& models = ui.session.project().models;
+  const auto unsaved = std::ranges::find_if(models, &ModelEntry::is_unsaved);
   Answer answer = Answer::kDiscard;
   if (ui.document.lacks_changes_of_its_own(ui.session)) {
     answer = ask_about_scene(ui);
-  } else if (ui.document.path().empty() && unsaved != roles.end()) {
+  } else if (ui.document.path().empty() && unsaved != models.end()) {
     answer = ask_about_settings(*unsaved, false, ui);
   }
   if (answer == Answer::kDiscard) ui.quit = true;
@@ -63,10 +64,10 @@ void ask_before_quitting(UiState& ui) {
 
 void draw_unsaved_dialog(UiState& ui) {
   if (ui.browser.is_open()) return;
-  if (const Role* closed = ui.session.closed_unsaved_role()) {
-    const Role role = *closed;
-    const Answer answer = ask_about_settings(role, true, ui);
-    if (answer == Answer::kDiscard || answer == Answer::kCancel) ui.session.forget_closed_role(role);
+  if (const ModelEntry* closed = ui.session.closed_unsaved_entry()) {
+    const ModelEntry entry = *closed;
+    const Answer answer = ask_about_settings(entry, true, ui);
+    if (answer == Answer::kDiscard || answer == Answer::kCancel) ui.session.forget_closed_entry(entry);
   } else if (ui.asks_before_quitting) {
     ask_before_quitting(ui);
   } else if (ui.waiting_scene && ui.waiting_scene->does_without_lost_files &&

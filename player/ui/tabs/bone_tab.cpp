@@ -4,12 +4,12 @@
 namespace odori {
 namespace {
 
-void draw_bone_facts(const Actor& actor, BoneIndex bone, const RoleLabels& labels) {
+void draw_bone_facts(const Actor& actor, BoneIndex bone, const ModelLabels& labels) {
   const Pose& pose = actor.pose();
   const glm::dvec3 shown = pose.place_of(bone);
   show_label(labels.bones[bone], ImGui::GetContentRegionAvail().x);
   ImGui::TextDisabled(tr("Bone %d, at %.2f, %.2f, %.2f"), bone, shown.x, shown.y, shown.z);
-  for (const PreparedChain& chain : actor.performance().skeleton.chains) {
+  for (const PreparedChain& chain : actor.bound_model().skeleton.chains) {
     if (chain.goal != bone) continue;
     ImGui::TextDisabled(tr("IK is %s: %d iterations, %.3f short"),
                         is_switched_on(chain, pose) ? tr("on") : tr("off"), chain.iterations,
@@ -26,14 +26,14 @@ void draw_body_facts(const RigidBody& body, const Label& label) {
   ImGui::TextDisabled(tr("Group %d, mass %g"), body.group + 1, static_cast<double>(body.mass));
 }
 
-void draw_bone_list(UiState& ui, const RoleLabels& labels) {
+void draw_bone_list(UiState& ui, const ModelLabels& labels) {
   const Selection selection = ui.session.selection();
   ImGui::BeginChild("bones", {0, 0}, true);
   for (BoneIndex bone = 0; bone < count_of(labels.bones); ++bone) {
     const bool selected = bone == selection.bone;
     ImGui::PushID(bone);
     if (selectable_label(labels.bones[bone], selected))
-      ui.session.select({selection.role, selected ? kNone : bone});
+      ui.session.select({selection.entry, selected ? kNone : bone});
     ImGui::PopID();
     if (selected && ui.reveal_selection) ImGui::SetScrollHereY();
   }
@@ -45,7 +45,7 @@ void draw_bone_list(UiState& ui, const RoleLabels& labels) {
 
 void draw_bone_tab(UiState& ui, const Actor& actor) {
   const Selection selection = ui.session.selection();
-  const RoleLabels& labels = ui.labels.roles[selection.role];
+  const ModelLabels& labels = ui.labels.models[selection.entry];
   heading("Show over the picture");
   ImGui::Checkbox(tr_label("Bones"), &ui.overlays.bones);
   ImGui::SameLine();
@@ -58,7 +58,8 @@ void draw_bone_tab(UiState& ui, const Actor& actor) {
   if (selection.bone != kNone) {
     draw_bone_facts(actor, selection.bone, labels);
   } else if (selection.body != kNone) {
-    draw_body_facts(actor.performance().rig->model().bodies[selection.body], labels.bodies[selection.body]);
+    draw_body_facts(actor.bound_model().prepared->model().bodies[selection.body],
+                    labels.bodies[selection.body]);
   } else {
     faint_text(tr("Click a bone in the list, or a bone or body that is shown over the picture."));
   }

@@ -6,7 +6,7 @@
 namespace odori {
 namespace {
 
-void draw_sides(SceneSettings& settings, const Role& role, UiState& ui) {
+void draw_sides(SceneSettings& settings, const ModelEntry& entry, UiState& ui) {
   for (int side = 0; side < 2; ++side) {
     ImGui::PushID(side);
     ImGui::AlignTextToFramePadding();
@@ -19,9 +19,9 @@ void draw_sides(SceneSettings& settings, const Role& role, UiState& ui) {
     tooltip("Use the settings as they were opened, or last remembered, rather than as they are now");
     ImGui::PopID();
   }
-  ImGui::BeginDisabled(*role.jiggle == *role.earlier_jiggle);
+  ImGui::BeginDisabled(*entry.swing_settings == *entry.earlier_swing_settings);
   if (ImGui::Button(tr_label("Remember these settings as \"before\""), {-FLT_MIN, 0}))
-    ui.session.remember_jiggle();
+    ui.session.remember_swing_settings();
   ImGui::EndDisabled();
 }
 
@@ -50,7 +50,7 @@ void draw_figures(const Comparison& comparison, UiState& ui) {
   for (size_t side = 0; side < 2; ++side) {
     ImGui::TableNextColumn();
     ImGui::TextColored(ImColor(side_colour(side)), "%s",
-                       tr_message(title_of(comparison.contenders[side])).c_str());
+                       tr_message(title_of(comparison.compare_sides[side])).c_str());
   }
   for (size_t index = 0; index < kMeasures.size(); ++index) {
     const auto measure = static_cast<Measure>(index);
@@ -79,7 +79,7 @@ void draw_markers(const Comparison& comparison, UiState& ui) {
     ImGui::PushStyleColor(ImGuiCol_Text, side_colour(marker.side));
     if (selectable_label({std::to_string(std::lround(marker.frame)), tr_message(describe(marker))},
                          marker.frame == ui.session.frame()))
-      ui.analyst.go_to(marker, ui.session);
+      ui.compare_task.go_to(marker, ui.session);
     ImGui::PopStyleColor();
     ImGui::PopID();
   }
@@ -97,16 +97,17 @@ void draw_compare_tab(UiState& ui, const Actor& /*actor*/) {
   SceneSettings settings = ui.session.settings();
   ImGui::Checkbox(tr_label("Show two sides"), &settings.compares);
   ImGui::BeginDisabled(!settings.compares);
-  draw_sides(settings, *ui.session.selected_role(), ui);
+  draw_sides(settings, *ui.session.selected_entry(), ui);
   draw_layout(ui.session.picture);
   ImGui::EndDisabled();
 
   if (settings.compares && ui.session.scene().last_frame() == 0)
     faint_text(tr("Open a dance to measure the two sides."));
-  if (const std::optional<float> share = ui.analyst.comparing())
+  if (const std::optional<float> share = ui.compare_task.comparing())
     ImGui::ProgressBar(*share, {-FLT_MIN, 0}, tr("Measuring..."));
-  if (!ui.analyst.comparison_problem().empty()) warning_text(tr_message(ui.analyst.comparison_problem()));
-  if (const Comparison* comparison = ui.analyst.comparison()) {
+  if (!ui.compare_task.comparison_problem().empty())
+    warning_text(tr_message(ui.compare_task.comparison_problem()));
+  if (const Comparison* comparison = ui.compare_task.comparison()) {
     draw_figures(*comparison, ui);
     draw_markers(*comparison, ui);
   }

@@ -18,15 +18,15 @@ void draw_fix(const Finding& finding, UiState& ui) {
     switch_ik_off(ui.session);
   if (finding.fault == Fault::kNeedsFit && ImGui::Button(tr_label("Fit it"))) switch_fit_on(ui);
   if (finding.fix.is_empty()) return;
-  const Role& role = *ui.session.selected_role();
-  bool is_fixed = finding.fix.is_in(*role.rigging);
+  const ModelEntry& entry = *ui.session.selected_entry();
+  bool is_fixed = finding.fix.is_in(*entry.ik_settings);
   const bool is_toggled = ImGui::Checkbox(tr_label("Try the fix"), &is_fixed);
   tooltip("Here only. Save keeps it with your IK settings; the model's file is never changed");
   if (!is_toggled) return;
-  Rigging rigging = *role.rigging;
-  is_fixed ? finding.fix.apply_to(rigging)
-           : finding.fix.take_from(rigging, role.rigging_document->defaults());
-  ui.session.set_rigging(std::move(rigging));
+  IkSettings ik_settings = *entry.ik_settings;
+  is_fixed ? finding.fix.apply_to(ik_settings)
+           : finding.fix.take_from(ik_settings, entry.ik_document->defaults());
+  ui.session.set_ik_settings(std::move(ik_settings));
 }
 
 void draw_finding(const Finding& finding, UiState& ui) {
@@ -34,7 +34,7 @@ void draw_finding(const Finding& finding, UiState& ui) {
   ImGui::PushStyleColor(ImGuiCol_Text, kSeverityColours[static_cast<size_t>(finding.severity)]);
   const bool is_clicked =
       selectable_label({tr_message(words_of(finding.fault).title),
-                        printable(subject_of(finding, ui.session.selected_role()->rig->model()))},
+                        printable(subject_of(finding, ui.session.selected_entry()->prepared->model()))},
                        is_chosen);
   ImGui::PopStyleColor();
   if (is_clicked) is_chosen ? ui.chosen_finding.reset() : visit_finding(finding, ui);
@@ -60,10 +60,10 @@ void visit_finding(const Finding& finding, UiState& ui) {
 
 void draw_doctor_tab(UiState& ui, const Actor& /*actor*/) {
   draw_settings_row(ui, SettingsKind::kIk);
-  const Findings& findings = ui.checkup.findings();
-  if (!ui.checkup.problem().empty()) warning_text(tr_message(ui.checkup.problem()));
+  const Findings& findings = ui.doctor_task.findings();
+  if (!ui.doctor_task.problem().empty()) warning_text(tr_message(ui.doctor_task.problem()));
   if (findings.empty()) {
-    plain_text(ui.checkup.is_busy() ? tr("Examining...") : tr("Nothing wrong was found."));
+    plain_text(ui.doctor_task.is_busy() ? tr("Examining...") : tr("Nothing wrong was found."));
   } else {
     ImGui::TextDisabled(tr("Click a finding to see it."));
   }

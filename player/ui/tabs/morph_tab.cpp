@@ -9,9 +9,9 @@ namespace {
 
 void draw_morph_slider(UiState& ui, const Actor& actor, MorphIndex morph) {
   Session& session = ui.session;
-  const bool by_hand = actor.performance().adjustments.morphs.contains(morph);
+  const bool by_hand = actor.bound_model().adjustments.morphs.contains(morph);
   ImGui::PushID(morph);
-  show_label(ui.labels.roles[session.selection().role].morphs[morph],
+  show_label(ui.labels.models[session.selection().entry].morphs[morph],
              ImGui::GetContentRegionAvail().x * 0.5f);
   ImGui::SameLine();
   float weight = actor.pose().keyed_morph_weights[morph];
@@ -32,7 +32,7 @@ void draw_morph_slider(UiState& ui, const Actor& actor, MorphIndex morph) {
 }  // namespace
 
 void draw_morph_tab(UiState& ui, const Actor& actor) {
-  const std::vector<Morph>& morphs = actor.performance().rig->model().morphs;
+  const std::vector<Morph>& morphs = actor.bound_model().prepared->model().morphs;
   if (morphs.empty()) faint_text(tr("This model has no morphs."));
   using enum MorphPanel;
   for (const auto& [panel, title] : {std::pair{kBrow, "Brow"},

@@ -10,28 +10,29 @@ namespace {
 constexpr ImGuiSliderFlags kClamped = ImGuiSliderFlags_AlwaysClamp;
 
 std::optional<Attachment> edit_attachment(std::optional<Attachment> attachment, const UiState& ui) {
-  const std::vector<Role>& roles = ui.session.cast().roles;
+  const std::vector<ModelEntry>& models = ui.session.project().models;
   const auto carrier = static_cast<size_t>(
-      std::ranges::find(roles, attachment ? attachment->carrier : nullptr, &Role::rig) - roles.begin());
-  const bool is_carried = attachment && carrier < roles.size();
+      std::ranges::find(models, attachment ? attachment->carrier : nullptr, &ModelEntry::prepared) -
+      models.begin());
+  const bool is_carried = attachment && carrier < models.size();
   if (is_carried) {
-    std::vector<BoneIndex> bones(roles[carrier].rig->model().bones.size());
+    std::vector<BoneIndex> bones(models[carrier].prepared->model().bones.size());
     std::iota(bones.begin(), bones.end(), 0);
     lead_with("On bone");
     if (const auto bone =
-            choose_bone("##bone", attachment->bone, bones, ui.labels.roles[carrier].bones, "Nothing"))
+            choose_bone("##bone", attachment->bone, bones, ui.labels.models[carrier].bones, "Nothing"))
       return *bone == kNone ? std::nullopt : std::optional(Attachment{attachment->carrier, *bone});
   }
   lead_with("Follows");
-  if (!begin_label_combo("##carrier", is_carried ? ui.labels.roles[carrier].model : Label{tr("Nothing")}))
+  if (!begin_label_combo("##carrier", is_carried ? ui.labels.models[carrier].model : Label{tr("Nothing")}))
     return attachment;
   if (selectable_item({tr("Nothing")}, !is_carried, kNone)) attachment.reset();
-  for (size_t role = 0; role < roles.size(); ++role) {
-    const std::shared_ptr<const Rig>& rig = roles[role].rig;
-    if (!rig->is_scenery &&
-        selectable_item(ui.labels.roles[role].model, role == carrier, static_cast<int>(role)) &&
-        role != carrier)
-      attachment = Attachment{rig, usual_holder(rig->model())};
+  for (size_t entry = 0; entry < models.size(); ++entry) {
+    const std::shared_ptr<const PreparedModel>& prepared = models[entry].prepared;
+    if (!prepared->is_scenery &&
+        selectable_item(ui.labels.models[entry].model, entry == carrier, static_cast<int>(entry)) &&
+        entry != carrier)
+      attachment = Attachment{prepared, usual_holder(prepared->model())};
   }
   ImGui::EndCombo();
   return attachment;
@@ -64,22 +65,23 @@ std::optional<Physics> edit_own_physics(std::optional<Physics> physics) {
 
 void draw_placement(UiState& ui) {
   Session& session = ui.session;
-  const Role& role = *session.selected_role();
-  const Adjustments& adjustments = role.adjustments;
-  const bool has_company = session.cast().roles.size() > 1;
-  heading(role.rig->is_scenery ? "This stage or prop" : "This dancer");
-  const Placement placement = edit_placement(adjustments.placement, role.rig->is_scenery);
-  const auto attachment = role.rig->is_scenery && has_company ? edit_attachment(adjustments.attachment, ui)
-                                                              : adjustments.attachment;
-  const auto physics = role.physics || (has_company && !role.jiggle->parts.empty())
-                           ? edit_own_physics(role.physics)
-                           : role.physics;
-  // Each of these ends the life of `role`.
+  const ModelEntry& entry = *session.selected_entry();
+  const Adjustments& adjustments = entry.adjustments;
+  const bool has_company = session.project().models.size() > 1;
+  heading(entry.prepared->is_scenery ? "This stage or prop" : "This dancer");
+  const Placement placement = edit_placement(adjustments.placement, entry.prepared->is_scenery);
+  const auto attachment = entry.prepared->is_scenery && has_company
+                              ? edit_attachment(adjustments.attachment, ui)
+                              : adjustments.attachment;
+  const auto physics = entry.physics || (has_company && !entry.swing_settings->parts.empty())
+                           ? edit_own_physics(entry.physics)
+                           : entry.physics;
+  // Each of these ends the life of `entry`.
   if (placement != adjustments.placement) {
     session.set_placement(placement);
   } else if (attachment != adjustments.attachment) {
     session.set_attachment(attachment);
-  } else if (physics != role.physics) {
+  } else if (physics != entry.physics) {
     session.set_physics(physics);
   }
 }

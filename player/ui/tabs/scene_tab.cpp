@@ -9,7 +9,7 @@ namespace {
 
 // Carried out once the list has been drawn, as it changes the list.
 struct Removal {
-  std::optional<size_t> role;
+  std::optional<size_t> entry;
   const MotionAsset* motion = nullptr;
 };
 
@@ -25,39 +25,40 @@ bool removable_row(const Label& label, bool selected, OnClick on_click) {
   return removed;
 }
 
-void draw_motions(const MotionList& motions, std::optional<size_t> role, UiState& ui, Removal& removal) {
-  const auto select_role = [&] {
-    if (role) ui.session.select({*role});
+void draw_motions(const MotionList& motions, std::optional<size_t> entry, UiState& ui, Removal& removal) {
+  const auto select_entry = [&] {
+    if (entry) ui.session.select({*entry});
   };
   for (const auto& motion : motions) {
-    if (removable_row(ui.labels.motions.at(motion.get()), false, select_role)) removal = {role, motion.get()};
+    if (removable_row(ui.labels.motions.at(motion.get()), false, select_entry))
+      removal = {entry, motion.get()};
   }
 }
 
-void draw_cast(UiState& ui, Removal& removal) {
-  const Cast& cast = ui.session.cast();
+void draw_project(UiState& ui, Removal& removal) {
+  const Project& project = ui.session.project();
   heading("Models");
-  if (cast.roles.empty()) faint_text(tr("None yet."));
-  for (size_t role = 0; role < cast.roles.size(); ++role) {
-    ImGui::PushID(static_cast<int>(role));
-    const bool selected = ui.session.selection().role == role;
-    if (removable_row(ui.labels.roles[role].model, selected, [&] { ui.session.select({role}); }))
-      removal = {role};
+  if (project.models.empty()) faint_text(tr("None yet."));
+  for (size_t entry = 0; entry < project.models.size(); ++entry) {
+    ImGui::PushID(static_cast<int>(entry));
+    const bool selected = ui.session.selection().entry == entry;
+    if (removable_row(ui.labels.models[entry].model, selected, [&] { ui.session.select({entry}); }))
+      removal = {entry};
     ImGui::Indent();
-    draw_motions(cast.roles[role].motions, role, ui, removal);
+    draw_motions(project.models[entry].motions, entry, ui, removal);
     ImGui::Unindent();
     ImGui::PopID();
   }
-  if (!cast.waiting_motions.empty()) heading("Waiting for a model");
-  draw_motions(cast.waiting_motions, std::nullopt, ui, removal);
-  if (!cast.view_motions.empty()) heading("Camera and light");
+  if (!project.waiting_motions.empty()) heading("Waiting for a model");
+  draw_motions(project.waiting_motions, std::nullopt, ui, removal);
+  if (!project.view_motions.empty()) heading("Camera and light");
   ImGui::PushID("view");
-  draw_motions(cast.view_motions, std::nullopt, ui, removal);
+  draw_motions(project.view_motions, std::nullopt, ui, removal);
   ImGui::PopID();
 }
 
 void draw_sound(UiState& ui) {
-  Soundtrack sound = ui.session.cast().sound;
+  Soundtrack sound = ui.session.project().sound;
   if (!sound.asset) return;
   heading("Sound");
   if (removable_row({file_label(sound.asset->path)}, false, [] {})) sound = {};
@@ -85,15 +86,15 @@ void draw_warnings(const UiState& ui) {
   }
 }
 
-void draw_model_facts(const Role& role, UiState& ui) {
-  const Model& model = role.rig->model();
+void draw_model_facts(const ModelEntry& entry, UiState& ui) {
+  const Model& model = entry.prepared->model();
   ImGui::Spacing();
   if (!ImGui::CollapsingHeader(tr_label("About this model"))) return;
-  wrapped_text(file_label(role.rig->asset->path));
+  wrapped_text(file_label(entry.prepared->asset->path));
   ImGui::TextDisabled(tr("%zu vertices, %zu materials"), model.vertices.size(), model.materials.size());
   ImGui::TextDisabled(tr("%zu bones, %zu IK chains"), model.bones.size(), model.ik_chains.size());
   ImGui::TextDisabled(tr("%zu rigid bodies, %zu joints"), model.bodies.size(), model.joints.size());
-  if (ImGui::Button(tr_label("Readme and terms..."))) show_readmes(role, ui);
+  if (ImGui::Button(tr_label("Readme and terms..."))) show_readmes(entry, ui);
 }
 
 }  // namespace
@@ -114,7 +115,7 @@ void draw_physics_choice(SceneSettings& settings, float width) {
 void draw_scene_tab(UiState& ui) {
   Session& session = ui.session;
   Removal removal;
-  draw_cast(ui, removal);
+  draw_project(ui, removal);
   ImGui::Spacing();
   if (ImGui::Button(tr_label("Open..."))) perform(Action::kOpen, ui);
   tooltip("A model takes the place of the selected one");
@@ -132,17 +133,17 @@ void draw_scene_tab(UiState& ui) {
   ImGui::Checkbox(tr_label("Solve IK"), &settings.ik.on);
   tooltip("Switch this off if a motion-captured dance leaves the feet behind");
 
-  if (session.selected_role()) {
+  if (session.selected_entry()) {
     draw_placement(ui);
-    draw_model_facts(*session.selected_role(), ui);
+    draw_model_facts(*session.selected_entry(), ui);
   }
   draw_warnings(ui);
 
   session.set_settings(settings);
   if (removal.motion) {
-    session.remove_motion(removal.role, *removal.motion);
-  } else if (removal.role) {
-    session.remove_role(*removal.role);
+    session.remove_motion(removal.entry, *removal.motion);
+  } else if (removal.entry) {
+    session.remove_entry(*removal.entry);
   }
 }
 

@@ -54,12 +54,12 @@ void draw_language_choice(std::optional<Language>& language) {
 }
 
 void draw_light(Session& session) {
-  Light light = session.cast().light.value_or(session.scene().light());
+  Light light = session.project().light.value_or(session.scene().light());
   LightAngles angles = angles_of_light(light.direction);
   const bool is_changed =
       ImGui::ColorEdit3(tr_label("Colour"), &light.colour.r, ImGuiColorEditFlags_NoInputs);
   ImGui::SameLine();
-  ImGui::BeginDisabled(!session.cast().light);
+  ImGui::BeginDisabled(!session.project().light);
   if (ImGui::Button(tr_label("As the motion has it"))) session.set_light(std::nullopt);
   ImGui::EndDisabled();
   const float width = (ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x) / 2;

@@ -87,7 +87,7 @@ void paint_waveform(const UiState& ui, float left, float width, float middle) {
   const std::vector<float>& peaks = ui.sound.peaks();
   const auto index_at = [&](int column) {
     const Frame frame = ui.session.scene().last_frame() * column / static_cast<double>(width);
-    return static_cast<int64_t>(std::floor(frame - ui.session.cast().sound.offset * kFramesPerSecond));
+    return static_cast<int64_t>(std::floor(frame - ui.session.project().sound.offset * kFramesPerSecond));
   };
   for (int column = 0; !peaks.empty() && column < static_cast<int>(width); ++column) {
     float peak = 0;

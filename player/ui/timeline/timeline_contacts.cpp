@@ -5,12 +5,12 @@
 namespace odori {
 namespace {
 
-void paint_spell(const FramePlot& plot, size_t side, Spell spell, ImU32 colour) {
+void paint_period(const FramePlot& plot, size_t side, FrameSpan period, ImU32 colour) {
   const float row = plot.place.size.y / 2;
   const float top = plot.place.corner.y + row * static_cast<float>(side);
-  const float left = std::max(plot.x_of(std::min(spell.first, spell.last)), plot.place.corner.x);
+  const float left = std::max(plot.x_of(std::min(period.first, period.last)), plot.place.corner.x);
   const float right =
-      std::min(plot.x_of(std::max(spell.first, spell.last)), plot.place.corner.x + plot.place.size.x);
+      std::min(plot.x_of(std::max(period.first, period.last)), plot.place.corner.x + plot.place.size.x);
   if (right >= left)
     plot.canvas.AddRectFilled({left, top + 2}, {std::max(right, left + 1), top + row - 2}, colour);
 }
@@ -30,7 +30,7 @@ void follow_drag(const FramePlot& plot, const FootPlan& feet, UiState& ui) {
   if (!edit) return;
   if (ImGui::IsItemActive()) {
     if (ImGui::IsMouseDragging(ImGuiMouseButton_Left)) edit->frames.last = frame;
-    paint_spell(plot, edit->side, edit->frames, edit->is_planted ? IM_COL32_WHITE : kErrorColour);
+    paint_period(plot, edit->side, edit->frames, edit->is_planted ? IM_COL32_WHITE : kErrorColour);
     return;
   }
   ContactEdit done = *edit;
@@ -40,21 +40,21 @@ void follow_drag(const FramePlot& plot, const FootPlan& feet, UiState& ui) {
     return;
   }
   if (done.frames.first > done.frames.last) std::swap(done.frames.first, done.frames.last);
-  Tailoring tailoring = ui.session.selected_role()->tailoring;
-  tailoring.contact_edits.push_back(done);
-  ui.session.set_tailoring(tailoring);
+  RetargetSettings retarget = ui.session.selected_entry()->retarget;
+  retarget.contact_edits.push_back(done);
+  ui.session.set_retarget(retarget);
 }
 
 }  // namespace
 
 void draw_contacts(UiState& ui, float left, float width) {
   const float end = ImGui::GetCursorPosY() + plot_height(ui);
-  const std::shared_ptr<const FootPlan> feet = ui.session.selected_actor()->performance().feet;
+  const std::shared_ptr<const FootPlan> feet = ui.session.selected_actor()->bound_model().feet;
   const FramePlot plot(ui, left, width, plot_height(ui) - em(1.6f));
   ImGui::TextDisabled(
       tr("Contacts of the left foot, then the right. Drag to add or take away; the wheel zooms"));
   for (size_t side = 0; side < 2; ++side) {
-    for (const Spell contact : feet->contacts[side]) paint_spell(plot, side, contact, kPlantedColour);
+    for (const FrameSpan contact : feet->contacts[side]) paint_period(plot, side, contact, kPlantedColour);
   }
   plot.finish(ui, 0);
   follow_drag(plot, *feet, ui);

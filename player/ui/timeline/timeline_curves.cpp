@@ -70,15 +70,15 @@ float paint_errors(std::span<const float> errors, const FramePlot& plot) {
 }
 
 // Returns the finding under the pointer, or null.
-const Finding* paint_spells(const Findings& findings, const FramePlot& plot) {
+const Finding* paint_periods(const Findings& findings, const FramePlot& plot) {
   const Finding* pointed = nullptr;
   for (const Finding& finding : findings | std::views::reverse) {
     // A lost track is lost for most of the dance, and would hide the rest.
     const bool is_background = finding.fault == Fault::kTrackUnbound;
     const float top = plot.bottom() + em(is_background ? 0.75f : 0.2f);
-    for (const Spell& spell : finding.spells) {
-      const ImVec2 lower{plot.x_of(spell.first) - em(0.08f), top};
-      const ImVec2 upper{plot.x_of(spell.last) + em(0.08f), top + em(is_background ? 0.18f : 0.4f)};
+    for (const FrameSpan& period : finding.periods) {
+      const ImVec2 lower{plot.x_of(period.first) - em(0.08f), top};
+      const ImVec2 upper{plot.x_of(period.last) + em(0.08f), top + em(is_background ? 0.18f : 0.4f)};
       plot.canvas.AddRectFilled(lower, upper, kSeverityColours[static_cast<size_t>(finding.severity)]);
       if (ImGui::IsWindowHovered() && ImGui::IsMouseHoveringRect({lower.x - em(0.2f), lower.y - em(0.1f)},
                                                                  {upper.x + em(0.2f), upper.y + em(0.1f)}))
@@ -93,10 +93,11 @@ void steer(const FramePlot& plot, const Finding* pointed, UiState& ui) {
   if (!ImGui::IsItemHovered()) return;
   const Frame frame = std::round(plot.frame_at(ImGui::GetMousePos().x));
   ImGui::BeginTooltip();
-  plain_text(pointed ? fmt::format("{:.0f}, {}: {}", frame,
-                                   printable(subject_of(*pointed, ui.session.selected_role()->rig->model())),
-                                   tr_message(words_of(pointed->fault).title))
-                     : tr_format("{:.0f}. The wheel zooms", frame));
+  plain_text(
+      pointed ? fmt::format("{:.0f}, {}: {}", frame,
+                            printable(subject_of(*pointed, ui.session.selected_entry()->prepared->model())),
+                            tr_message(words_of(pointed->fault).title))
+              : tr_format("{:.0f}. The wheel zooms", frame));
   ImGui::EndTooltip();
   if (!is_clicked) return;
   if (pointed) visit_finding(*pointed, ui);
@@ -104,7 +105,7 @@ void steer(const FramePlot& plot, const Finding* pointed, UiState& ui) {
 }
 
 void draw_channel_legend(UiState& ui, BoneIndex bone, const FramePlot& plot) {
-  const std::vector<BoneKey>& keys = ui.session.selected_actor()->performance().clip.bones[bone];
+  const std::vector<BoneKey>& keys = ui.session.selected_actor()->bound_model().clip.bones[bone];
   const bool travels =
       std::ranges::any_of(keys, [](const BoneKey& key) { return key.value.translation != glm::vec3(0); });
   const bool of_rotation = ui.curves_show_rotation.value_or(!travels);
@@ -114,7 +115,7 @@ void draw_channel_legend(UiState& ui, BoneIndex bone, const FramePlot& plot) {
       ui.curves_show_rotation = rotation;
     ImGui::SameLine(0, em(1));
   }
-  plain_text(ui.labels.roles[ui.session.selection().role].bones[bone].name);
+  plain_text(ui.labels.models[ui.session.selection().entry].bones[bone].name);
   ImGui::SameLine();
   if (keys.empty()) {
     ImGui::TextDisabled(tr("has no keys"));
@@ -137,10 +138,11 @@ void draw_curves(UiState& ui, float left, float width) {
   const float top = ImGui::GetCursorPosY();
   const FramePlot plot(ui, left, width, plot_height(ui) - em(2.5f));
 
-  const std::span<const float> errors = ui.checkup.errors_of(ui.bench.chain);
+  const std::span<const float> errors = ui.doctor_task.errors_of(ui.bench.chain);
   const float most_error = errors.empty() ? 0 : paint_errors(errors, plot);
-  const BoneIndex goal =
-      ui.bench.chain == kNone ? kNone : session.selected_role()->rigging->chains[ui.bench.chain].handle();
+  const BoneIndex goal = ui.bench.chain == kNone
+                             ? kNone
+                             : session.selected_entry()->ik_settings->chains[ui.bench.chain].handle();
   const BoneIndex bone = session.selection().bone == kNone ? goal : session.selection().bone;
   bone == kNone ? ImGui::TextDisabled(tr("Select a bone to see its keys"))
                 : draw_channel_legend(ui, bone, plot);
@@ -148,10 +150,10 @@ void draw_curves(UiState& ui, float left, float width) {
     ImGui::SameLine(0, em(1.5f));
     ImGui::PushStyleColor(ImGuiCol_Text, kIkGoalColour);
     plain_text(tr_format("IK error of {}, 0 to {:.2f}",
-                         ui.labels.roles[session.selection().role].bones[goal].name, most_error));
+                         ui.labels.models[session.selection().entry].bones[goal].name, most_error));
     ImGui::PopStyleColor();
   }
-  steer(plot, paint_spells(ui.checkup.findings(), plot), ui);
+  steer(plot, paint_periods(ui.doctor_task.findings(), plot), ui);
   ImGui::SetCursorPosY(top + plot_height(ui));
 }
 

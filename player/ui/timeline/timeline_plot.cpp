@@ -53,11 +53,11 @@ void draw_marker_row(const Comparison& comparison, const PartComparison& part, c
   if (!pointed) return;
   ImGui::BeginTooltip();
   ImGui::Text("%.0f, %s:", pointed->frame,
-              tr_message(title_of(comparison.contenders[pointed->side])).c_str());
+              tr_message(title_of(comparison.compare_sides[pointed->side])).c_str());
   ImGui::SameLine();
   plain_text(tr_message(describe(*pointed)));
   ImGui::EndTooltip();
-  if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) ui.analyst.go_to(*pointed, ui.session);
+  if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) ui.compare_task.go_to(*pointed, ui.session);
 }
 
 }  // namespace
@@ -65,7 +65,7 @@ void draw_marker_row(const Comparison& comparison, const PartComparison& part, c
 float plot_height(const UiState& ui) {
   const bool has_room = ui.session.scene().last_frame() > 0 && ImGui::GetIO().DisplaySize.y > em(26);
   if (ui.tests_ik()) return has_room ? em(6) : 0;
-  if (ui.shows(Tab::kFit)) return has_room && ui.session.selected_actor()->performance().feet ? em(4) : 0;
+  if (ui.shows(Tab::kFit)) return has_room && ui.session.selected_actor()->bound_model().feet ? em(4) : 0;
   return ui.session.settings().compares ? em(6) : 0;
 }
 
@@ -80,20 +80,20 @@ void draw_plot(UiState& ui, float left, float width) {
     message_tooltip(kMeasures[index].meaning);
     ImGui::SameLine(0, em(1));
   }
-  if (const std::optional<float> share = ui.analyst.comparing()) {
+  if (const std::optional<float> share = ui.compare_task.comparing()) {
     ImGui::TextDisabled(tr("Measuring, %.0f%%"), 100 * static_cast<double>(*share));
     ImGui::SameLine(0, em(1));
   }
   ImDrawList& canvas = *ImGui::GetWindowDrawList();
   canvas.AddRectFilled(to_imgui(place.corner), to_imgui(place.corner + place.size), kPlotBackground);
-  if (const Comparison* comparison = ui.analyst.comparison()) {
+  if (const Comparison* comparison = ui.compare_task.comparison()) {
     const PartComparison& part = plotted_part(ui, *comparison);
     plain_text(tr_part(part.name));
     ImGui::SameLine();
     paint_lines(part, ui.plot.measure, place);
     draw_marker_row(*comparison, part, place, ui);
   } else {
-    plain_text(tr_message(ui.analyst.comparison_problem()));
+    plain_text(tr_message(ui.compare_task.comparison_problem()));
   }
   const float x =
       left + width * static_cast<float>(ui.session.frame() / std::max(ui.session.scene().last_frame(), 1.0));

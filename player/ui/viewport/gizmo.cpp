@@ -24,16 +24,18 @@ float distance_to_segment(glm::vec2 point, glm::vec2 a, glm::vec2 b) {
   return glm::distance(point, glm::mix(a, b, std::clamp(share, 0.0f, 1.0f)));
 }
 
-bool is_pinnable(const Role& role, BoneIndex bone) { return added_chain_to(*role.rigging, bone) != kNone; }
+bool is_pinnable(const ModelEntry& entry, BoneIndex bone) {
+  return added_chain_to(*entry.ik_settings, bone) != kNone;
+}
 
-bool is_goal(const Role& role, BoneIndex bone) {
-  return bone != kNone && std::ranges::count(role.rigging->chains, bone, &ChainSettings::handle) > 0;
+bool is_goal(const ModelEntry& entry, BoneIndex bone) {
+  return bone != kNone && std::ranges::count(entry.ik_settings->chains, bone, &ChainSettings::handle) > 0;
 }
 
 // An added chain's gizmo sits on its pin.
-glm::vec3 gizmo_place(const Role& role, BoneIndex bone, const Pose& pose) {
-  const auto pin = role.adjustments.pose.pins.find(bone);
-  return pin == role.adjustments.pose.pins.end() ? pose.place_of(bone) : pose.placement * pin->second;
+glm::vec3 gizmo_place(const ModelEntry& entry, BoneIndex bone, const Pose& pose) {
+  const auto pin = entry.adjustments.pose.pins.find(bone);
+  return pin == entry.adjustments.pose.pins.end() ? pose.place_of(bone) : pose.placement * pin->second;
 }
 
 // Draws the parts, and finds the one nearest to the pointer.
@@ -114,26 +116,26 @@ void begin_drag(GizmoDrag drag, UiState& ui, const Pose& pose) {
   session.set_playing(false);
   session.viewpoint.hold();
   drag.bone = session.selection().bone;
-  drag.rig = session.selected_role()->rig;
+  drag.prepared = session.selected_entry()->prepared;
   drag.pointer = pointer();
-  drag.centre = gizmo_place(*session.selected_role(), drag.bone, pose);
-  drag.pose = session.selected_role()->adjustments.pose;
+  drag.centre = gizmo_place(*session.selected_entry(), drag.bone, pose);
+  drag.pose = session.selected_entry()->adjustments.pose;
   ui.gizmo = std::move(drag);
 }
 
-HandPose dragged_pose(const GizmoDrag& drag, const Role& role, const OverlayCanvas& canvas,
-                      const Pose& pose) {
-  HandPose hand = drag.pose;
+ManualPose dragged_pose(const GizmoDrag& drag, const ModelEntry& entry, const OverlayCanvas& canvas,
+                        const Pose& pose) {
+  ManualPose hand = drag.pose;
   const glm::vec2 pixels = pointer() - drag.pointer;
   const float amount = glm::dot(pixels, drag.gain);
   const glm::quat parent_from_model =
-      glm::conjugate(model_from_parent(role.rig->skeleton, drag.bone, pose).rotation);
+      glm::conjugate(model_from_parent(entry.prepared->skeleton, drag.bone, pose).rotation);
   const glm::vec3 shift =
       drag.kind == DragKind::kSlide ? canvas.shift_for(drag.centre, pixels) : drag.axis * amount;
   if (drag.kind == DragKind::kTurnAbout) {
     glm::quat& rotation = hand.bones[drag.bone].rotation;
     rotation = glm::normalize(glm::angleAxis(amount, parent_from_model * drag.axis) * rotation);
-  } else if (is_pinnable(role, drag.bone)) {
+  } else if (is_pinnable(entry, drag.bone)) {
     hand.pins[drag.bone] = inverse(pose.placement) * (drag.centre + shift);
   } else {
     hand.bones[drag.bone].translation += parent_from_model * shift;
@@ -145,26 +147,26 @@ HandPose dragged_pose(const GizmoDrag& drag, const Role& role, const OverlayCanv
 void continue_drag(GizmoDrag& drag, UiState& ui, const OverlayCanvas& canvas, const Pose& pose) {
   drag.has_moved = drag.has_moved || glm::distance(pointer(), drag.pointer) > em(0.2f);
   if (drag.has_moved && ImGui::IsMousePosValid())
-    ui.session.set_pose(dragged_pose(drag, *ui.session.selected_role(), canvas, pose));
+    ui.session.set_pose(dragged_pose(drag, *ui.session.selected_entry(), canvas, pose));
 }
 
 }  // namespace
 
 bool draw_gizmo(UiState& ui, const OverlayCanvas& canvas, const Pose& pose) {
   const BoneIndex index = ui.session.selection().bone;
-  if (ui.gizmo && (ui.gizmo->bone != index || ui.gizmo->rig != ui.session.selected_role()->rig))
+  if (ui.gizmo && (ui.gizmo->bone != index || ui.gizmo->prepared != ui.session.selected_entry()->prepared))
     ui.gizmo.reset();
   if (index == kNone) return false;
   if (ui.gizmo) continue_drag(*ui.gizmo, ui, canvas, pose);
 
-  const Role& role = *ui.session.selected_role();
-  const Bone& bone = role.rig->model().bones[index];
+  const ModelEntry& entry = *ui.session.selected_entry();
+  const Bone& bone = entry.prepared->model().bones[index];
   const bool is_free = !ui.gizmo && !ImGui::GetIO().WantCaptureMouse;
-  GizmoParts parts(canvas, gizmo_place(role, index, pose), is_free ? ui.pointed_gizmo : ui.gizmo);
+  GizmoParts parts(canvas, gizmo_place(entry, index, pose), is_free ? ui.pointed_gizmo : ui.gizmo);
   const glm::mat3 axes = glm::mat3_cast(pose.model_from_bone[index].rotation);
   for (int part = 0; part < (bone.fixed_axis ? 1 : 3); ++part)
     parts.ring(part, bone.fixed_axis ? axes * *bone.fixed_axis : axes[part]);
-  if (bone.movable || is_goal(role, index)) {
+  if (bone.movable || is_goal(entry, index)) {
     for (int part = 0; part < 3; ++part) parts.arrow(part);
     parts.hub();
   }
@@ -175,7 +177,7 @@ bool draw_gizmo(UiState& ui, const OverlayCanvas& canvas, const Pose& pose) {
 }
 
 void grab_selected_goal(UiState& ui, const Pose& pose) {
-  if (is_goal(*ui.session.selected_role(), ui.session.selection().bone)) begin_drag({}, ui, pose);
+  if (is_goal(*ui.session.selected_entry(), ui.session.selection().bone)) begin_drag({}, ui, pose);
 }
 
 }  // namespace odori

@@ -48,7 +48,7 @@ Placement drag_placement(Placement placement, Handle handle, glm::vec2 drag, con
 bool draw_placement_handles(UiState& ui, const OverlayCanvas& canvas, const Rect& pane) {
   Session& session = ui.session;
   const Actor& actor = *session.selected_actor();
-  const BoneIndex hips = actor.performance().rig->hips;
+  const BoneIndex hips = actor.bound_model().prepared->hips;
   if (hips == kNone) return false;
   glm::vec3 feet = actor.pose().model_from_bone[hips].translation;
   feet.y = actor.pose().placement.translation.y;
@@ -67,7 +67,7 @@ bool draw_placement_handles(UiState& ui, const OverlayCanvas& canvas, const Rect
   session.viewpoint.hold();
   const glm::vec2 drag = from_imgui(ImGui::GetIO().MouseDelta) / pane.size.y;
   if (was_dragging && drag != glm::vec2(0))
-    session.set_placement(drag_placement(session.selected_role()->adjustments.placement, ui.dragged, drag,
+    session.set_placement(drag_placement(session.selected_entry()->adjustments.placement, ui.dragged, drag,
                                          camera, pane.size.x / pane.size.y));
   return true;
 }

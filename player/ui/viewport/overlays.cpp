@@ -48,19 +48,19 @@ void draw_overlays(UiState& ui, const Rect& picture, std::vector<Transform>& bod
   if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) ui.gizmo.reset();
   if (!ui.session.selected_actor()) return;
   const Selection selection = ui.session.selection();
-  const Actor* actor = &scene.actors(scene.sides().size() - 1)[selection.role];
-  const Model& model = actor->performance().rig->model();
+  const Actor* actor = &scene.actors(scene.sides().size() - 1)[selection.entry];
+  const Model& model = actor->bound_model().prepared->model();
   const Pose& pose = actor->pose();
   const glm::vec2 left_half(compares && ui.session.picture.layout == Layout::kSplit ? picture.size.x / 2 : 0,
                             0);
   const Rect pane{picture.corner + left_half, picture.size - left_half};
   const OverlayCanvas canvas(ui.session.viewpoint.camera(), pane, pose.scale);
-  Picker picker(canvas, selection.role);
+  Picker picker(canvas, selection.entry);
   const bool edits_swing = ui.shows(Tab::kSwing);
   const bool poses = ui.tests_ik() || ui.shows(Tab::kBones);
-  const Skeleton& skeleton = actor->performance().skeleton;
+  const Skeleton& skeleton = actor->bound_model().skeleton;
 
-  if (const FootPlan* feet = actor->performance().feet.get();
+  if (const FootPlan* feet = actor->bound_model().feet.get();
       feet && ui.overlays.footprints && ui.shows(Tab::kFit))
     draw_footprints(*feet, ui.session.frame(), pose.placement, canvas);
   if (ui.overlays.bodies) {
@@ -86,7 +86,7 @@ void draw_overlays(UiState& ui, const Rect& picture, std::vector<Transform>& bod
 
   if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) && !ImGui::GetIO().WantCaptureMouse && !has_pointer) {
     ui.session.select(picker.best());
-    ui.reveal_selection = picker.best() != Selection{selection.role};
+    ui.reveal_selection = picker.best() != Selection{selection.entry};
     if (poses) grab_selected_goal(ui, pose);
   }
 }

@@ -11,7 +11,7 @@ namespace odori {
 // that sits on it.
 class Picker {
  public:
-  Picker(const OverlayCanvas& canvas, size_t role) : canvas_(canvas), best_{role} {}
+  Picker(const OverlayCanvas& canvas, size_t entry) : canvas_(canvas), best_{entry} {}
 
   void offer_bone(BoneIndex bone, const glm::vec3& place) { offer({.bone = bone}, place); }
   void offer_body(BodyIndex body, const glm::vec3& place) { offer({.body = body}, place); }
@@ -22,7 +22,7 @@ class Picker {
     const float distance = glm::distance(*shown, from_imgui(ImGui::GetMousePos()));
     if (distance > reach_ + 1) return;
     reach_ = std::min(reach_, distance);
-    candidate.role = best_.role;
+    candidate.entry = best_.entry;
     best_ = candidate;
   }
 

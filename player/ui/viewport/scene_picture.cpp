@@ -19,8 +19,8 @@ void ScenePicture::show(const UiState& ui, glm::ivec2 corner, glm::ivec2 size) {
   target_->copy_to_window(corner);
 }
 
-void ScenePicture::save(const std::filesystem::path& path, const Cast& cast) const {
-  require_safe_output(path, OutputKind::kPicture, cast);
+void ScenePicture::save(const std::filesystem::path& path, const Project& project) const {
+  require_safe_output(path, OutputKind::kPicture, project);
   picture_.require_whole();
   if (target_) write_file(path, encode_png(target_->read()));
 }

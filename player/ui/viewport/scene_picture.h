@@ -20,7 +20,7 @@ class ScenePicture {
   void show(const UiState& ui, glm::ivec2 corner, glm::ivec2 size);
 
   // What show() last drew. Throws an Error.
-  void save(const std::filesystem::path& path, const Cast& cast) const;
+  void save(const std::filesystem::path& path, const Project& project) const;
 
  private:
   struct Contents {

@@ -17,7 +17,7 @@ glm::vec3 particle_of(const Segment& segment, const Pose& pose) {
 
 void draw_colliders(const SwingView& view, const Pose& pose, const Selection& selection,
                     const OverlayCanvas& canvas, Picker& picker) {
-  for (int32_t index = 0; const Collider& collider : view.jiggle->colliders) {
+  for (int32_t index = 0; const Collider& collider : view.swing_settings->colliders) {
     const bool selected = index == selection.collider;
     const bool pushes =
         view.part == kNone || count_excluded(view.bones_by_part[view.part], collider.excludes) <
@@ -49,15 +49,16 @@ void draw_swing_rig(const SwingView& view, const Pose& pose, const Selection& se
     return bone.part == view.part ? kEditedPartColour : kOtherPartColour;
   };
   draw_colliders(view, pose, selection, canvas, picker);
-  for (int32_t index = 0; const RingLink& link : view.jiggle->links) {
+  for (int32_t index = 0; const RingLink& link : view.swing_settings->links) {
     const glm::vec3 from = particle_of(view.segment_of(link.a), pose);
     const glm::vec3 to = particle_of(view.segment_of(link.b), pose);
     const bool selected = index == selection.link;
-    canvas.line(from, to, selected ? kSelectionColour : colour_of(*find_swing_bone(*view.jiggle, link.a)),
+    canvas.line(from, to,
+                selected ? kSelectionColour : colour_of(*find_swing_bone(*view.swing_settings, link.a)),
                 selected ? 0.14f : 0.05f);
     picker.offer({.link = index++}, (from + to) / 2.0f);
   }
-  for (const SwingBone& bone : view.jiggle->bones) {
+  for (const SwingBone& bone : view.swing_settings->bones) {
     const bool selected = bone.bone == selection.bone;
     const ImU32 colour = selected ? kSelectionColour : colour_of(bone);
     const Transform& place = pose.model_from_bone[bone.bone];

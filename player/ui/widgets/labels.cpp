@@ -83,15 +83,15 @@ std::string translate_name(std::string_view name) {
 
 std::string file_label(const std::filesystem::path& path) { return printable(path_to_text(path.filename())); }
 
-SceneLabels label_cast(const Cast& cast) {
+SceneLabels label_project(const Project& project) {
   SceneLabels labels;
-  for (const Role& role : cast.roles) {
-    const Model& model = role.rig->model();
-    labels.roles.push_back({label_of(model), file_label(role.rig->asset->path), labels_of(model.bones),
-                            labels_of(model.morphs), labels_of(model.bodies)});
-    if (model.name.empty()) labels.roles.back().model.name = labels.roles.back().file;
+  for (const ModelEntry& entry : project.models) {
+    const Model& model = entry.prepared->model();
+    labels.models.push_back({label_of(model), file_label(entry.prepared->asset->path), labels_of(model.bones),
+                             labels_of(model.morphs), labels_of(model.bodies)});
+    if (model.name.empty()) labels.models.back().model.name = labels.models.back().file;
   }
-  for (const auto& motion : all_motions(cast)) labels.motions[motion.get()] = {file_label(motion->path)};
+  for (const auto& motion : all_motions(project)) labels.motions[motion.get()] = {file_label(motion->path)};
   return labels;
 }
 

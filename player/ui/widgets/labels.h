@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "player/project/cast.h"
+#include "player/project/project.h"
 
 namespace odori {
 
@@ -16,7 +16,7 @@ struct Label {
       gloss;  // In English; empty if there is none, it would say the same, or the window is in Japanese.
 };
 
-struct RoleLabels {
+struct ModelLabels {
   Label model;
   std::string file;
   std::vector<Label> bones;
@@ -25,13 +25,13 @@ struct RoleLabels {
 };
 
 struct SceneLabels {
-  std::vector<RoleLabels> roles;
+  std::vector<ModelLabels> models;
   std::map<const MotionAsset*, Label> motions;
 };
 
 std::string file_label(const std::filesystem::path& path);
 
-SceneLabels label_cast(const Cast& cast);
+SceneLabels label_project(const Project& project);
 
 // English for a name that is made of the usual words, such as 左人指１. Empty for any other.
 std::string translate_name(std::string_view name);

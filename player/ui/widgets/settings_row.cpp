@@ -8,9 +8,9 @@
 namespace odori {
 
 void draw_settings_row(UiState& ui, SettingsKind kind) {
-  const Role role = *ui.session.selected_role();
-  const SettingsFile& document = role.file(kind);
-  if (ImGui::Button(tr_label("Save"))) save_settings(role, kind, ui);
+  const ModelEntry entry = *ui.session.selected_entry();
+  const SettingsFile& document = entry.file(kind);
+  if (ImGui::Button(tr_label("Save"))) save_settings(entry, kind, ui);
   if (ImGui::IsItemHovered()) {
     const std::string place =
         document.path().empty() ? tr("a file that you name") : printable(path_to_text(document.path()));
@@ -18,14 +18,14 @@ void draw_settings_row(UiState& ui, SettingsKind kind) {
     ImGui::SetTooltip("%s", tr_format("Save the {} to {} (Ctrl+S)", tr(names_of(kind).title), place).c_str());
   }
   ImGui::SameLine();
-  if (ImGui::Button(tr_label("Save as..."))) save_settings_as(role, kind, ui);
+  if (ImGui::Button(tr_label("Save as..."))) save_settings_as(entry, kind, ui);
   ImGui::SameLine();
   if (document.has_changed_on_disk()) {
     if (ImGui::Button(tr_label("Reload"))) ui.errors = ui.session.open({{document.path()}});
     tooltip("Another program has changed the file. Reloading can be undone");
     ImGui::SameLine();
   }
-  if (role.has_unsaved(kind)) {
+  if (entry.has_unsaved(kind)) {
     ImGui::TextColored(ImColor(kWarningColour), tr("Not saved"));
   } else {
     ImGui::TextDisabled(tr("No changes"));

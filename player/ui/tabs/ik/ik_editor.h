@@ -9,12 +9,12 @@ namespace odori {
 struct IkEdit {
   UiState& ui;
   const Actor& actor;
-  const RoleLabels& labels;
+  const ModelLabels& labels;
   Selection selection;
   SceneSettings settings;
-  Rigging draft;
+  IkSettings draft;
 
-  const Model& model() const { return actor.performance().rig->model(); }
+  const Model& model() const { return actor.bound_model().prepared->model(); }
   ChainSettings& chain() { return draft.chains[ui.bench.chain]; }
 };
 

@@ -86,7 +86,7 @@ void draw_link_choice(IkEdit& edit) {
 }  // namespace
 
 void draw_link_section(IkEdit& edit) {
-  const PreparedChain& prepared = chain_at(edit.actor.performance().skeleton, edit.ui.bench.chain);
+  const PreparedChain& prepared = chain_at(edit.actor.bound_model().skeleton, edit.ui.bench.chain);
   const Pose& pose = edit.actor.pose();
   ChainSettings& chain = edit.chain();
   ImGui::PushID(edit.ui.bench.chain);

@@ -10,7 +10,7 @@ namespace {
 
 void choose_chain(IkEdit& edit, int32_t index) {
   edit.ui.bench.chain = index;
-  edit.selection = {edit.selection.role, edit.chain().handle()};
+  edit.selection = {edit.selection.entry, edit.chain().handle()};
 }
 
 void draw_chain_choice(IkEdit& edit) {
@@ -36,7 +36,7 @@ void draw_chain_choice(IkEdit& edit) {
 }
 
 void draw_chain_status(IkEdit& edit, const ChainStudy& study) {
-  const PreparedChain& chain = chain_at(edit.actor.performance().skeleton, edit.ui.bench.chain);
+  const PreparedChain& chain = chain_at(edit.actor.bound_model().skeleton, edit.ui.bench.chain);
   const float error = error_of(chain, edit.actor.pose());
   if (!edit.settings.ik.on) {
     ImGui::AlignTextToFramePadding();
@@ -77,7 +77,7 @@ void draw_chain_values(IkEdit& edit) {
   tooltip("The share of its reach over which the two-bone solver eases into a straight limb");
 }
 
-void draw_chain_buttons(IkEdit& edit, const Role& role) {
+void draw_chain_buttons(IkEdit& edit, const ModelEntry& entry) {
   const BoneIndex bone = edit.selection.bone;
   ImGui::Spacing();
   if (ImGui::Button(tr_label("Add arms"))) {
@@ -101,11 +101,11 @@ void draw_chain_buttons(IkEdit& edit, const Role& role) {
     if (ImGui::Button(tr_label("Remove"))) edit.draft.chains.erase(edit.draft.chains.begin() + index);
     return;
   }
-  if (ImGui::Button(tr_label("Reset"))) edit.chain() = role.rigging_document->defaults().chains[index];
+  if (ImGui::Button(tr_label("Reset"))) edit.chain() = entry.ik_document->defaults().chains[index];
   tooltip("Give this chain the values in the model's file");
 }
 
-void draw_pose_controls(UiState& ui, HandPose& pose) {
+void draw_pose_controls(UiState& ui, ManualPose& pose) {
   const BoneIndex bone = ui.session.selection().bone;
   faint_text(tr("Drag an orange goal. Click a bone for its rings and arrows."));
   ImGui::Checkbox(tr_label("Show every bone"), &ui.overlays.bones);
@@ -136,14 +136,14 @@ void draw_ik_tab(UiState& ui, const Actor& /*actor*/) {
   Session& session = ui.session;
   draw_settings_row(ui, SettingsKind::kIk);
   ui.bench.follow(session, true);
-  const Role role = *session.selected_role();
+  const ModelEntry entry = *session.selected_entry();
   IkEdit edit{ui,
               *session.selected_actor(),
-              ui.labels.roles[session.selection().role],
+              ui.labels.models[session.selection().entry],
               session.selection(),
               session.settings(),
-              *role.rigging};
-  HandPose pose = role.adjustments.pose;
+              *entry.ik_settings};
+  ManualPose pose = entry.adjustments.pose;
   const ChainStudy* study = ui.bench.study();
   if (study) {
     draw_chain_choice(edit);
@@ -155,7 +155,7 @@ void draw_ik_tab(UiState& ui, const Actor& /*actor*/) {
     if (study) page("Solve", [&] { draw_solver_section(edit, *study); });
     page("Chain", [&] {
       if (study) draw_chain_values(edit);
-      draw_chain_buttons(edit, role);
+      draw_chain_buttons(edit, entry);
     });
     if (study) page("Limits", [&] { draw_link_section(edit); });
     page("Pose", [&] { draw_pose_controls(ui, pose); });
@@ -163,8 +163,8 @@ void draw_ik_tab(UiState& ui, const Actor& /*actor*/) {
   }
 
   session.select(edit.selection);
-  if (pose != role.adjustments.pose) session.set_pose(pose);
-  if (edit.draft != *role.rigging) session.set_rigging(std::move(edit.draft));
+  if (pose != entry.adjustments.pose) session.set_pose(pose);
+  if (edit.draft != *entry.ik_settings) session.set_ik_settings(std::move(edit.draft));
   session.set_settings(edit.settings);
 }
 

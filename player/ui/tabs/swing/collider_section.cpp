@@ -22,7 +22,7 @@ void draw_collider_list(SwingEdit& edit) {
     if (selectable_label({bone.name, fmt::format("{} ({})", bone.gloss,
                                                  tr(kFormTitles[static_cast<size_t>(form_of(collider))]))},
                          selected))
-      edit.selection = {.role = edit.selection.role, .collider = selected ? kNone : index};
+      edit.selection = {.entry = edit.selection.entry, .collider = selected ? kNone : index};
     if (selected && ImGui::IsWindowAppearing()) ImGui::SetScrollHereY();
     ImGui::PopID();
     ++index;
@@ -56,7 +56,7 @@ void draw_exclusions(SwingEdit& edit, std::vector<BoneIndex>& excludes) {
     ImGui::AlignTextToFramePadding();
     const bool open = ImGui::TreeNode("##bones");
     ImGui::SameLine(0, 0);
-    draw_touch({tr_part(edit.view.jiggle->parts[part].name)}, bones, excludes);
+    draw_touch({tr_part(edit.view.swing_settings->parts[part].name)}, bones, excludes);
     for (size_t index = 0; open && index < bones.size(); ++index) {
       ImGui::PushID(static_cast<int>(index));
       ImGui::Indent();
@@ -92,11 +92,11 @@ void draw_overlaps(SwingEdit& edit) {
       tr("Verlet lets these be. Under Bullet they may tremble: if so, set the part's Collision to 0."));
   for (const Overlap& overlap : edit.view.overlaps | std::views::take(20)) {
     ImGui::PushID(&overlap);
-    const Label& body = edit.labels.bones[edit.view.jiggle->colliders[overlap.collider].bone];
+    const Label& body = edit.labels.bones[edit.view.swing_settings->colliders[overlap.collider].bone];
     if (selectable_label(
             {edit.labels.bones[overlap.bone].name, tr_format("in {}, by {:.1f}", body.name, overlap.depth)},
             false))
-      edit.selection = {.role = edit.selection.role, .bone = overlap.bone, .collider = overlap.collider};
+      edit.selection = {.entry = edit.selection.entry, .bone = overlap.bone, .collider = overlap.collider};
     ImGui::PopID();
   }
   ImGui::TreePop();
@@ -113,7 +113,7 @@ void draw_collider_section(SwingEdit& edit) {
   ImGui::SetNextItemWidth(-em(5));
   if (const auto bone = choose_bone("##add", kNone, bones, edit.labels.bones, "Add one on...");
       bone && *bone != kNone) {
-    edit.selection = {.role = edit.selection.role, .collider = count_of(colliders)};
+    edit.selection = {.entry = edit.selection.entry, .collider = count_of(colliders)};
     colliders.push_back(fit_collider(edit.model(), edit.skin(), *bone));
   }
   ImGui::SameLine();

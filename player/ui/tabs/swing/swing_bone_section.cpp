@@ -16,11 +16,11 @@ void draw_adding(SwingEdit& edit) {
   const BoneIndex chosen = edit.has_swinging_selection() ? kNone : edit.selection.bone;
   ImGui::SetNextItemWidth(-em(3.4f));
   if (const auto bone = choose_bone("##still", chosen, still, edit.labels.bones, "A bone that is still"))
-    edit.selection = {edit.selection.role, *bone};
+    edit.selection = {edit.selection.entry, *bone};
   ImGui::SameLine();
   ImGui::BeginDisabled(chosen == kNone);
   if (ImGui::Button(tr_label("Add")))
-    add_swing_bones(edit.model(), edit.skin(), edit.role.jiggle_document->defaults(), chosen, edit.draft);
+    add_swing_bones(edit.model(), edit.skin(), edit.entry.swing_document->defaults(), chosen, edit.draft);
   ImGui::EndDisabled();
   tooltip("Swing this bone, and those below it");
 }
@@ -29,7 +29,7 @@ void draw_links(SwingEdit& edit) {
   const std::vector<BoneIndex>& bones = edit.view.bones_by_part[edit.view.part];
   const auto is_chosen = [&](const RingLink& link) {
     return edit.selection.link == kNone ? std::ranges::find(bones, link.a) != bones.end()
-                                        : link == edit.view.jiggle->links[edit.selection.link];
+                                        : link == edit.view.swing_settings->links[edit.selection.link];
   };
   int count = 0;
   float slack = 0;
@@ -53,7 +53,7 @@ void draw_links(SwingEdit& edit) {
   }
   if (ImGui::Button(tr_label("Link in a ring"))) {
     add_ring(edit.model(), edit.view.chains, edit.view.part, edit.draft);
-    if (edit.draft.links == edit.view.jiggle->links)
+    if (edit.draft.links == edit.view.swing_settings->links)
       edit.ui.errors = {
           "No link was added. A ring needs three or more chains, side by side and not yet linked."};
   }
@@ -69,9 +69,9 @@ void draw_bone_section(SwingEdit& edit) {
     const std::span<const BoneIndex> chosen = edit.chosen_bones();
     const std::vector<BoneIndex> tips = edit.has_swinging_selection()
                                             ? std::vector{edit.selection.bone}
-                                            : tips_of_part(edit.role, edit.view.part);
+                                            : tips_of_part(edit.entry, edit.view.part);
     bool trails =
-        std::ranges::all_of(tips, [&](BoneIndex tip) { return edit.role.adjustments.trails.contains(tip); });
+        std::ranges::all_of(tips, [&](BoneIndex tip) { return edit.entry.adjustments.trails.contains(tip); });
     if (ImGui::Checkbox(tr_label("Trail"), &trails)) edit.ui.session.set_trails(tips, trails);
     tooltip("Show where the tips have been in the last second");
     ImGui::SameLine();

@@ -8,14 +8,14 @@ namespace odori {
 // The sections change `draft`, and the tab hands it to the session once they are all drawn.
 struct SwingEdit {
   UiState& ui;
-  const Role& role;
-  const RoleLabels& labels;
+  const ModelEntry& entry;
+  const ModelLabels& labels;
   SwingView& view;
   Selection selection;
-  Jiggle draft;
+  SwingSettings draft;
 
-  const Model& model() const { return role.rig->model(); }
-  const Skin& skin() const { return *role.skin; }
+  const Model& model() const { return entry.prepared->model(); }
+  const Skin& skin() const { return *entry.skin; }
   bool has_swinging_selection() const {
     return selection.bone != kNone && view.chains.segment_of[selection.bone] != kNone;
   }

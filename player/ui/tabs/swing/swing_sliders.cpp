@@ -92,7 +92,7 @@ void draw_curve(SwingEdit& edit, std::span<const std::vector<BoneIndex>> rows, s
 
 void draw_sliders(SwingEdit& edit, size_t first, size_t end) {
   const std::vector<std::vector<BoneIndex>> rows =
-      rows_of_part(*edit.view.jiggle, edit.view.chains, edit.view.part);
+      rows_of_part(*edit.view.swing_settings, edit.view.chains, edit.view.part);
   for (size_t index = first; index < end; ++index) {
     const ValueSlider& slider = kValueSliders[index];
     const SwingKey& key = swing_keys()[index];
@@ -101,7 +101,7 @@ void draw_sliders(SwingEdit& edit, size_t first, size_t end) {
     float value = mean_value(edit.draft, edit.chosen_bones(), key);
     if (ImGui::SliderFloat("##value", &value, slider.least, slider.most, slider.format)) {
       // From where the drag began, so that passing through zero does not flatten the curve.
-      edit.draft = edit.ui.session.committed_jiggle();
+      edit.draft = edit.ui.session.committed_swing_settings();
       set_mean_value(edit.chosen_bones(), key, value, edit.draft);
     }
     if (!ImGui::IsItemActive()) tooltip(slider.meaning);

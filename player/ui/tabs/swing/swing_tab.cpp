@@ -28,7 +28,7 @@ void draw_part_list(SwingEdit& edit, const PartUse& use) {
         bones == 1 ? tr_format("1 bone, {}", solver) : tr_format("{} bones, {}", bones, solver);
     if (selectable_label({tr_part(edit.draft.parts[part].name), gloss}, part == edit.view.part)) {
       edit.view.part = part;
-      edit.selection = {edit.selection.role};
+      edit.selection = {edit.selection.entry};
     }
     if (part == edit.view.part && reveals) ImGui::SetScrollHereY();
     ImGui::PopID();
@@ -47,7 +47,7 @@ void draw_part_choices(SwingEdit& edit, const PartUse& use, SceneSettings& setti
   const BoneIndex chosen = edit.has_swinging_selection() ? edit.selection.bone : kNone;
   if (const auto bone = choose_bone("##bone", chosen, edit.view.bones_by_part[edit.view.part],
                                     edit.labels.bones, "The whole part"))
-    edit.selection = {edit.selection.role, *bone};
+    edit.selection = {edit.selection.entry, *bone};
 
   if (use.by_verlet[edit.view.part]) return;
   if (chosen != kNone && edit.view.drivers[chosen] == kNone)
@@ -68,26 +68,26 @@ void draw_presets(SwingEdit& edit) {
     ImGui::SameLine(0, em(0.2f));
   }
   if (ImGui::Button(tr_label("Reset")))
-    restore_part(edit.role.jiggle_document->defaults(), edit.view.part, edit.draft);
+    restore_part(edit.entry.swing_document->defaults(), edit.view.part, edit.draft);
   tooltip("Give the whole part the values that were worked out from the model");
 }
 
 void draw_tuning(UiState& ui) {
-  if (const std::optional<float> share = ui.analyst.tuning()) {
+  if (const std::optional<float> share = ui.compare_task.tuning()) {
     ImGui::ProgressBar(*share, {-em(4.6f), 0});
     ImGui::SameLine();
-    if (ImGui::Button(tr_label("Cancel"))) ui.analyst.cancel_tuning();
+    if (ImGui::Button(tr_label("Cancel"))) ui.compare_task.cancel_tuning();
   } else if (ImGui::Button(tr_label("Tune Verlet to follow Bullet"), {-FLT_MIN, 0})) {
-    ui.analyst.start_tuning(ui.session);
+    ui.compare_task.start_tuning(ui.session);
   } else {
     tooltip("Searches on 30 seconds of this dance, for all parts. It can be undone");
   }
-  if (!ui.analyst.tuning_outcome().empty()) faint_text(tr_message(ui.analyst.tuning_outcome()));
+  if (!ui.compare_task.tuning_outcome().empty()) faint_text(tr_message(ui.compare_task.tuning_outcome()));
 }
 
-void draw_hand_controls(UiState& ui, const Role& role) {
+void draw_hand_controls(UiState& ui, const ModelEntry& entry) {
   faint_text(tr("Drag the handles at the model's feet, or these numbers."));
-  Placement placement = role.adjustments.placement;
+  Placement placement = entry.adjustments.placement;
   ImGui::PushItemWidth(-em(4));
   ImGui::DragFloat3(tr_label("Position"), &placement.position.x, 0.05f, -kFurthestPlacement,
                     kFurthestPlacement, "%.1f", ImGuiSliderFlags_AlwaysClamp);
@@ -98,7 +98,7 @@ void draw_hand_controls(UiState& ui, const Role& role) {
   ImGui::PopItemWidth();
   if (ImGui::Button(tr_label("Put back"))) placement = {};
   ImGui::Checkbox(tr_label("Keep swinging while paused"), &ui.session.swings_while_paused);
-  if (placement != role.adjustments.placement) ui.session.set_placement(placement);
+  if (placement != entry.adjustments.placement) ui.session.set_placement(placement);
 }
 
 void section(const char* title, bool bring_forward, void (*draw)(SwingEdit&), SwingEdit& edit) {
@@ -116,13 +116,17 @@ void section(const char* title, bool bring_forward, void (*draw)(SwingEdit&), Sw
 void draw_swing_tab(UiState& ui, const Actor& /*actor*/) {
   Session& session = ui.session;
   draw_settings_row(ui, SettingsKind::kSwing);
-  const Role role = *session.selected_role();
+  const ModelEntry entry = *session.selected_entry();
   ui.swing.follow(session);
 
-  SwingEdit edit{ui,          role, ui.labels.roles[session.selection().role], ui.swing, session.selection(),
-                 *role.jiggle};
+  SwingEdit edit{ui,
+                 entry,
+                 ui.labels.models[session.selection().entry],
+                 ui.swing,
+                 session.selection(),
+                 *entry.swing_settings};
   SceneSettings settings = session.settings();
-  std::optional<Physics> own_physics = session.selected_role()->physics;
+  std::optional<Physics> own_physics = session.selected_entry()->physics;
 
   draw_physics_choice(settings, em(6));
   ImGui::SameLine();
@@ -131,7 +135,7 @@ void draw_swing_tab(UiState& ui, const Actor& /*actor*/) {
   if (edit.view.part == kNone) {
     faint_text(tr("Nothing swings on this model. Choose a bone under \"Bones and links\" to add it."));
   } else {
-    const PartUse use = use_of_parts(role, edit.draft, session.settings());
+    const PartUse use = use_of_parts(entry, edit.draft, session.settings());
     draw_part_list(edit, use);
     draw_part_choices(edit, use, settings, own_physics);
     draw_main_sliders(edit);
@@ -146,12 +150,12 @@ void draw_swing_tab(UiState& ui, const Actor& /*actor*/) {
   section("Colliders", reveal && edit.selection.collider != kNone, draw_collider_section, edit);
   section("Wind and floor", false, draw_weather_section, edit);
   section("Bullet", false, draw_bullet_section, edit);
-  if (ImGui::CollapsingHeader(tr_label("Shake by hand"))) draw_hand_controls(ui, role);
+  if (ImGui::CollapsingHeader(tr_label("Shake by hand"))) draw_hand_controls(ui, entry);
 
   session.select(edit.selection);
-  if (edit.draft != *role.jiggle) session.set_jiggle(std::move(edit.draft));
+  if (edit.draft != *entry.swing_settings) session.set_swing_settings(std::move(edit.draft));
   session.set_settings(settings);
-  if (own_physics != session.selected_role()->physics) session.set_physics(own_physics);
+  if (own_physics != session.selected_entry()->physics) session.set_physics(own_physics);
 }
 
 }  // namespace odori

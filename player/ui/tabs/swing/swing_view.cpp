@@ -6,24 +6,24 @@
 namespace odori {
 
 void SwingView::follow(const Session& session) {
-  const Role* role = session.selected_role();
-  if (!role) {
+  const ModelEntry* entry = session.selected_entry();
+  if (!entry) {
     *this = {};
     return;
   }
-  if (jiggle != role->jiggle) {
-    jiggle = role->jiggle;
-    chains = arrange_chains(role->rig->model(), *role->skin, *jiggle);
-    drivers = find_drivers(role->rig->model());
-    overlaps = find_overlaps(role->rig->model(), *role->skin, chains, *jiggle);
-    notes = rig_notes(*role, Physics::kBullet);
+  if (swing_settings != entry->swing_settings) {
+    swing_settings = entry->swing_settings;
+    chains = arrange_chains(entry->prepared->model(), *entry->skin, *swing_settings);
+    drivers = find_drivers(entry->prepared->model());
+    overlaps = find_overlaps(entry->prepared->model(), *entry->skin, chains, *swing_settings);
+    notes = rig_notes(*entry, Physics::kBullet);
     bones_by_part.clear();
-    for (PartIndex index = 0; index < count_of(jiggle->parts); ++index)
-      bones_by_part.push_back(bones_of_part(*jiggle, index));
+    for (PartIndex index = 0; index < count_of(swing_settings->parts); ++index)
+      bones_by_part.push_back(bones_of_part(*swing_settings, index));
   }
-  if (const SwingBone* bone = find_swing_bone(*jiggle, session.selection().bone))
+  if (const SwingBone* bone = find_swing_bone(*swing_settings, session.selection().bone))
     part_is_new |= std::exchange(part, bone->part) != bone->part;
-  part = std::min(std::max(part, 0), count_of(jiggle->parts) - 1);
+  part = std::min(std::max(part, 0), count_of(swing_settings->parts) - 1);
 }
 
 }  // namespace odori

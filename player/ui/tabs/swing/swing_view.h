@@ -14,7 +14,7 @@ struct SwingView {
 
   const Segment& segment_of(BoneIndex bone) const { return chains.segments[chains.segment_of[bone]]; }
 
-  JigglePointer jiggle;  // Null if there is no model.
+  SwingSettingsPointer swing_settings;  // Null if there is no model.
   Chains chains;
   std::vector<BodyIndex> drivers;
   std::vector<Overlap> overlaps;

@@ -1,0 +1,36 @@
+#include "player/animation/ik_settings.h"
+
+#include <algorithm>
+
+namespace odori {
+
+IkSettings ik_settings_of(const Model& model) {
+  IkSettings ik_settings;
+  for (const IkChain& chain : model.ik_chains) {
+    ik_settings.chains.push_back({chain.goal, chain.effector, chain.iterations, chain.step_radians});
+    for (const IkLink& link : chain.links)
+      ik_settings.chains.back().links.push_back({link.bone, link.limits});
+  }
+  return ik_settings;
+}
+
+int32_t chain_of_bone(const IkSettings& ik_settings, BoneIndex bone) {
+  const auto& chains = ik_settings.chains;
+  auto found = std::ranges::find(chains, bone, &ChainSettings::handle);
+  if (found == chains.end()) {
+    found = std::ranges::find_if(chains, [&](const ChainSettings& chain) {
+      return std::ranges::count(chain.links, bone, &LinkSettings::bone) > 0;
+    });
+  }
+  if (found == chains.end()) found = std::ranges::find(chains, bone, &ChainSettings::effector);
+  return found == chains.end() ? kNone : static_cast<int32_t>(found - chains.begin());
+}
+
+int32_t added_chain_to(const IkSettings& ik_settings, BoneIndex effector) {
+  for (int32_t index = 0; index < count_of(ik_settings.chains); ++index) {
+    if (ik_settings.chains[index].is_added() && ik_settings.chains[index].effector == effector) return index;
+  }
+  return kNone;
+}
+
+}  // namespace odori

@@ -1,0 +1,58 @@
+#include "player/animation/prepared_model.h"
+
+#include <algorithm>
+
+#include "player/animation/humanoid.h"
+
+namespace odori {
+namespace {
+
+BoneIndex find_hips(const Model& model) {
+  for (const char* name : {"下半身", "センター"}) {
+    if (const BoneIndex bone = index_of(model.bones, name); bone != kNone) return bone;
+  }
+  return model.bones.empty() ? kNone : 0;
+}
+
+bool lacks_body(const Model& model) {
+  return model.ik_chains.empty() && index_of(model.bones, "上半身") == kNone;
+}
+
+bool looks_like_stage(const Model& model) {
+  constexpr float kWiderThanAnyDancer = 30;
+  if (!lacks_body(model)) return false;
+  Box box;
+  for (const Vertex& vertex : model.vertices) box.include(vertex.position);
+  return !box.empty() && std::max(box.size().x, box.size().z) > kWiderThanAnyDancer;
+}
+
+}  // namespace
+
+bool looks_like_scenery(const ModelAsset& asset) {
+  return asset.format == "X" || looks_like_stage(asset.model);
+}
+
+bool has_body(const Model& model) {
+  return !lacks_body(model) || std::ranges::any_of(find_humanoid(model, {}).sides, &BodySide::has_leg);
+}
+
+bool looks_like_prop(const Model& model) {
+  constexpr size_t kFewestForABody = 15;
+  return model.bones.size() < kFewestForABody && lacks_body(model);
+}
+
+BoneIndex usual_holder(const Model& model) {
+  for (const char* name : {"右ダミー", "右手首"}) {
+    if (const BoneIndex bone = index_of(model.bones, name); bone != kNone) return bone;
+  }
+  return 0;
+}
+
+PreparedModel::PreparedModel(std::shared_ptr<const ModelAsset> loaded, std::optional<bool> as_scenery)
+    : asset(std::move(loaded)),
+      skeleton(build_skeleton(model())),
+      bone_boxes(measure_bone_boxes(model())),
+      hips(find_hips(model())),
+      is_scenery(as_scenery ? *as_scenery : looks_like_scenery(*asset)) {}
+
+}  // namespace odori

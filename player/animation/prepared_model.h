@@ -1,0 +1,38 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "formats/asset.h"
+#include "player/animation/bounds.h"
+#include "player/animation/skeleton.h"
+
+namespace odori {
+
+// An accessory, or a wide model without IK.
+bool looks_like_scenery(const ModelAsset& asset);
+
+// Whether it has IK, a trunk or legs.
+bool has_body(const Model& model);
+
+// Whether it has no IK, and too few bones for a body. Beside a dancer, it is a microphone or the like.
+bool looks_like_prop(const Model& model);
+
+// The bone that a prop most often goes on, which is a hand.
+BoneIndex usual_holder(const Model& model);
+
+// A model with what is derived from it once. Read-only, and shared by every actor that plays it.
+struct PreparedModel {
+  // Unless it is told, it goes by looks_like_scenery().
+  explicit PreparedModel(std::shared_ptr<const ModelAsset> loaded, std::optional<bool> as_scenery = {});
+
+  const Model& model() const { return asset->model; }
+
+  std::shared_ptr<const ModelAsset> asset;
+  Skeleton skeleton;
+  std::vector<Box> bone_boxes;
+  BoneIndex hips = kNone;   // Or the nearest that the model has; kNone only if it has no bones.
+  bool is_scenery = false;  // A stage or a prop. Cameras do not frame it, and motions pass it by.
+};
+
+}  // namespace odori

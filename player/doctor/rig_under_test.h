@@ -1,0 +1,51 @@
+// What the examinations of a rig share.
+#pragma once
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "player/animation/humanoid.h"
+#include "player/doctor/finding.h"
+
+namespace odori {
+
+// The model as its file has it, which is how MMD would play it.
+struct RigUnderTest {
+  explicit RigUnderTest(const ModelEntry& examined)
+      : entry(examined),
+        model(entry.prepared->model()),
+        skeleton(entry.prepared->skeleton),
+        ik_settings(entry.ik_document->defaults()),
+        body(find_humanoid(model, entry.ik_settings->names)) {}
+
+  const std::string& name(BoneIndex bone) const { return model.bones[bone].name; }
+  glm::vec3 rest(BoneIndex bone) const { return model.bones[bone].position; }
+  bool is_character() const {
+    return std::ranges::any_of(body.sides,
+                               [](const BodySide& side) { return side.has_leg() || side.has_arm(); });
+  }
+
+  const BodySide& other_than(const BodySide& side) const {
+    return body.sides[&side == body.sides.data() ? 1 : 0];
+  }
+  // Whether the two foot goals are sound but for having each other's names.
+  bool has_swapped_goals() const;
+
+  const ModelEntry& entry;
+  const Model& model;
+  const Skeleton& skeleton;
+  const IkSettings& ik_settings;
+  Humanoid body;
+};
+
+// One file each.
+void examine_layout(const RigUnderTest& rig, Findings& findings);
+void examine_legs(const RigUnderTest& rig, Findings& findings);
+void examine_chains(const RigUnderTest& rig, Findings& findings);  // All but the legs'.
+void examine_names(const RigUnderTest& rig, Findings& findings);
+void examine_deform_order(const RigUnderTest& rig, Findings& findings);
+void examine_weights(const RigUnderTest& rig, Findings& findings);
+void examine_bodies(const RigUnderTest& rig, Findings& findings);
+
+}  // namespace odori

@@ -1,0 +1,53 @@
+#include "player/export/frame_encoder.h"
+
+#include "player/media/sequence_name.h"
+#include "player/project/saving/safe_output.h"
+#include "player/render/gl/render_target.h"
+
+namespace odori {
+
+FrameEncoder::FrameEncoder(const Project& project, const ExportPlan& plan, const FrameList& frames)
+    : plan_(plan), frames_(frames) {
+  const std::optional<VideoKind> kind = video_kind_of(plan.output);
+  if (!kind) {
+    const SequenceName names(plan.output);
+    for (size_t index = 0; index < frames.size(); ++index)
+      require_safe_output(names.path(frames.number(index)), OutputKind::kPicture, project);
+    return;
+  }
+  constexpr std::array kOutputKinds{OutputKind::kMp4, OutputKind::kWebm, OutputKind::kGif};
+  require_safe_output(plan.output, kOutputKinds[static_cast<size_t>(*kind)], project);
+  std::optional<Sound> sound;
+  if (project.sound.asset && kind != VideoKind::kGif)
+    sound = cut_sound(decode_sound(*project.sound.asset), frames[0] / kFramesPerSecond - project.sound.offset,
+                      static_cast<double>(frames.size()) / plan.fps);
+  video_.emplace(plan.output, VideoFormat{*kind, plan.size, plan.fps, plan.picture.background.a < 1},
+                 sound ? &*sound : nullptr);
+}
+
+void FrameEncoder::add(Image pixels) {
+  if (working_.valid()) working_.get();
+  working_ = std::async(std::launch::async, &FrameEncoder::develop, this, std::move(pixels));
+}
+
+void FrameEncoder::finish() {
+  if (working_.valid()) working_.get();
+  if (video_) video_->finish();
+}
+
+void FrameEncoder::develop(Image pixels) {
+  const ExportLook& look = plan_.look;
+  const size_t index = developed_++ / look.shutter_samples;
+  Image picture = as_picture(std::move(pixels));
+  if (look.supersampling > 1 || look.shutter_samples > 1) {
+    Exposure& exposure = exposure_ ? *exposure_ : exposure_.emplace(plan_.size, look.supersampling);
+    exposure.add(picture);
+    if (developed_ % look.shutter_samples != 0) return;
+    picture = exposure.develop();
+    exposure_.reset();
+  }
+  video_ ? video_->add(picture)
+         : write_file(SequenceName(plan_.output).path(frames_.number(index)), encode_png(picture));
+}
+
+}  // namespace odori

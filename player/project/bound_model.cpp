@@ -1,0 +1,190 @@
+#include "player/project/bound_model.h"
+
+#include <algorithm>
+
+#include "player/animation/bones.h"
+#include "player/animation/ik/chains.h"
+#include "player/animation/morphs.h"
+#include "player/animation/standard_names.h"
+
+namespace odori {
+namespace {
+
+void forget_keys(Pose& pose) {
+  std::ranges::fill(pose.own, Transform{});
+  std::ranges::fill(pose.physics_weights, 1);
+  std::ranges::fill(pose.keyed_morph_weights, 0);
+  std::ranges::fill(pose.ik_enabled, 1);
+  pose.visible = true;
+}
+
+void override_switches(const BoundModel& bound_model, Pose& pose) {
+  for (size_t chain = 0; chain < pose.ik_enabled.size(); ++chain) {
+    const ChainSwitch state =
+        bound_model.ik.on ? bound_model.ik_settings->chains[chain].state : ChainSwitch::kOff;
+    if (state != ChainSwitch::kAsKeyed) pose.ik_enabled[chain] = state == ChainSwitch::kOn;
+  }
+}
+
+// A fit also takes up the names that the doctor would suggest.
+NameMap names_for(const ModelEntry& entry) {
+  NameMap names = entry.ik_settings->names;
+  if (entry.retarget.fits) names.merge(suggest_names(entry.prepared->model()));
+  return names;
+}
+
+std::vector<StandIn> stand_ins_for(const ModelEntry& entry) {
+  return entry.retarget.fits ? find_stand_ins(entry.prepared->model(), names_for(entry))
+                             : std::vector<StandIn>{};
+}
+
+// Takes the stand-ins' keys out of the clip.
+Fit fit_to_entry(const ModelEntry& entry, std::vector<StandIn> stand_ins, Clip& clip) {
+  const size_t bones = entry.prepared->model().bones.size();
+  for (size_t index = 0; index < stand_ins.size(); ++index)
+    stand_ins[index].keys = std::move(clip.bones[bones + index]);
+  clip.bones.resize(bones);
+  clip.physics_switches.resize(bones);
+  const PreparedModel* source = entry.retarget.made_for.get();
+  return make_fit(*entry.prepared, find_humanoid(entry.prepared->model(), entry.ik_settings->names),
+                  source ? measure_proportions(*source, find_humanoid(source->model(), {})) : Proportions{},
+                  std::move(stand_ins));
+}
+
+// Of the dance alone, so that it holds whatever is set by hand.
+std::shared_ptr<const FootPlan> plan_feet_of(BoundModel bound_model, std::span<const ContactEdit> edits) {
+  constexpr uint32_t kLongestPlan = 30 * 60 * 30;  // Half an hour. A later key is a stray one.
+  const Model& model = bound_model.prepared->model();
+  const std::optional<Legs> legs =
+      find_legs(model, bound_model.skeleton, find_humanoid(model, bound_model.ik_settings->names));
+  if (!legs) return nullptr;
+  bound_model.adjustments = {};
+  rig_chains(bound_model);
+  std::erase_if(bound_model.skeleton.chains, [&](const PreparedChain& chain) {
+    return !can_move(chain, legs->sides[0].bones.ankle) && !can_move(chain, legs->sides[1].bones.ankle);
+  });
+  Gait gait;
+  Pose pose(model);
+  for (uint32_t frame = 0; frame <= std::min(bound_model.clip.last_frame, kLongestPlan); ++frame) {
+    sample_bound_model(bound_model, frame, pose);
+    pose_before_physics(bound_model, frame, pose);
+    observe_gait(bound_model.skeleton, *legs, pose, gait);
+  }
+  return std::make_shared<FootPlan>(plan_feet(bound_model.skeleton, *legs, gait, edits));
+}
+
+}  // namespace
+
+void rig_chains(BoundModel& bound_model) {
+  const Adjustments& adjustments = bound_model.adjustments;
+  Skeleton& skeleton = bound_model.skeleton;
+  skeleton.chains = prepare_chains(bound_model.prepared->model(), skeleton, *bound_model.ik_settings);
+  for (PreparedChain& chain : skeleton.chains) {
+    chain.solver = bound_model.ik.solver;
+    if (adjustments.pause && adjustments.pause->chain == chain.index)
+      chain.most_turns = adjustments.pause->turns;
+    const ChainSettings& settings = bound_model.ik_settings->chains[chain.index];
+    const auto pin = adjustments.pose.pins.find(chain.effector);
+    if (settings.is_added() && pin != adjustments.pose.pins.end() && bound_model.ik.on &&
+        settings.state != ChainSwitch::kOff)
+      chain.pin = pin->second;
+  }
+}
+
+Binding bind_motion(const ModelEntry& entry, const Motion& motion, Warnings& warnings) {
+  const PreparedModel& prepared = *entry.prepared;
+  Warnings unbound;
+  NameMap names = names_for(entry);
+  for (BoneIndex spare = count_of(prepared.model().bones); const StandIn& stand_in : stand_ins_for(entry))
+    names[stand_in.name] = spare++;
+  Binding binding = bind_tracks(prepared.model(), motion, unbound, names);
+  for (const std::string& warning : unbound)
+    warnings.push_back("on " + about_file(prepared.asset->path.filename(), warning));
+  return binding;
+}
+
+BoundModel bind_model(const ModelEntry& entry, Warnings& warnings, IkMode ik) {
+  std::vector<BoundMotion> bound;
+  for (const auto& asset : entry.motions) {
+    Warnings unbound;
+    bound.push_back({&asset->motion, bind_motion(entry, asset->motion, unbound)});
+    for (const std::string& warning : unbound)
+      warnings.push_back(about_file(asset->path.filename(), warning));
+  }
+  std::vector<StandIn> stand_ins = stand_ins_for(entry);
+  BoundModel bound_model{entry.prepared,
+                         merge_motions(entry.prepared->model(), std::move(bound), stand_ins.size()),
+                         entry.adjustments,
+                         entry.skin,
+                         entry.swing_settings,
+                         entry.ik_settings,
+                         ik,
+                         entry.prepared->skeleton};
+  rig_chains(bound_model);
+  if (entry.retarget.fits)
+    bound_model.fit = std::make_shared<Fit>(fit_to_entry(entry, std::move(stand_ins), bound_model.clip));
+  if (entry.retarget.locks_feet) {
+    bound_model.feet_ik_settings = entry.ik_settings;
+    bound_model.feet = plan_feet_of(bound_model, entry.retarget.contact_edits);
+    if (!bound_model.feet)
+      warnings.push_back(
+          about_file(entry.prepared->asset->path.filename(), "no two legs were found, so no foot is locked"));
+  }
+  return bound_model;
+}
+
+void sample_keys(const BoundModel& bound_model, Frame at, Pose& pose) {
+  const ManualPose& hand = bound_model.adjustments.pose;
+  hand.ignores_motion ? forget_keys(pose) : sample(bound_model.clip, at, pose);
+  if (bound_model.fit && !hand.ignores_motion) apply_fit(*bound_model.fit, at, pose);
+  override_switches(bound_model, pose);
+  for (const auto& [bone, offset] : hand.bones)
+    pose.own[bone] = {offset.rotation * pose.own[bone].rotation,
+                      offset.translation + pose.own[bone].translation};
+  const auto& [position, turn_degrees, scale, tilt_degrees] = bound_model.adjustments.placement;
+  pose.placement = {rotation_from_yxz(glm::vec3(tilt_degrees.x, turn_degrees, tilt_degrees.y) * kDegree),
+                    position / scale};
+  pose.scale = scale;
+  for (const auto& [morph, weight] : bound_model.adjustments.morphs) pose.keyed_morph_weights[morph] = weight;
+}
+
+void sample_bound_model(const BoundModel& bound_model, Frame at, Pose& pose) {
+  sample_keys(bound_model, at, pose);
+  resolve_morph_weights(bound_model.prepared->model(), pose);
+  apply_bone_morphs(bound_model.prepared->model(), pose);
+}
+
+void pose_before_physics(const BoundModel& bound_model, Frame at, Pose& pose) {
+  pose_forward(bound_model.skeleton, pose);
+  solve_chains(bound_model.skeleton, Phase::kBeforePhysics, pose);
+  if (const FootPlan* feet = bound_model.feet.get(); feet && !bound_model.adjustments.pose.ignores_motion)
+    correct_legs(bound_model.skeleton, feet->legs, bound_model.live_feet.value_or(feet->at(at)), pose);
+}
+
+std::vector<CameraKey> fit_camera_keys(const BoundModel& bound_model, std::vector<CameraKey> keys) {
+  const PreparedModel& prepared = *bound_model.prepared;
+  Pose pose(prepared.model());
+  for (CameraKey& key : keys) {
+    sample(bound_model.clip, key.frame, pose);
+    apply_fit(*bound_model.fit, key.frame, pose);
+    pose_forward(prepared.skeleton, pose);
+    const glm::vec3 travel = prepared.hips == kNone ? glm::vec3(0)
+                                                    : pose.place_of(prepared.hips) -
+                                                          prepared.skeleton.rest_positions[prepared.hips];
+    key.value = fit_camera(*bound_model.fit, key.value, travel);
+  }
+  return keys;
+}
+
+bool loops_seamlessly(const BoundModel& bound_model, Frame length) {
+  Pose first(bound_model.prepared->model());
+  Pose last = first;
+  sample_bound_model(bound_model, 0, first);
+  sample_bound_model(bound_model, length, last);
+  return std::ranges::equal(first.own, last.own, [](const Transform& a, const Transform& b) {
+    return glm::distance(a.translation, b.translation) < 0.05f &&
+           radians_between(a.rotation, b.rotation) < kDegree;
+  });
+}
+
+}  // namespace odori

@@ -1,0 +1,64 @@
+// A model entry with its motions bound: all that is needed to pose it at any frame.
+#pragma once
+
+#include "physics/choice.h"
+#include "player/animation/clip.h"
+#include "player/animation/feet/foot_plan.h"
+#include "player/animation/retarget/fit.h"
+#include "player/project/project.h"
+
+namespace odori {
+
+struct IkMode {
+  bool on = true;  // False overrides every switch.
+  IkSolver solver = IkSolver::kCcd;
+
+  bool operator==(const IkMode&) const = default;
+};
+
+struct BoundModel {
+  std::shared_ptr<const PreparedModel> prepared;
+  Clip clip;
+  Adjustments adjustments;
+  std::shared_ptr<const Skin> skin;
+  SwingSettingsPointer swing_settings;
+  IkSettingsPointer ik_settings;
+  IkMode ik;
+  Skeleton skeleton;               // The rig's, with the chains that rig_chains() gives it.
+  std::shared_ptr<const Fit> fit;  // Each is null unless it was asked for.
+  std::shared_ptr<const FootPlan> feet;
+  IkSettingsPointer feet_ik_settings;      // What the plan was made with.
+  std::optional<LegCorrection> live_feet;  // In place of the plan's, and for the window alone.
+};
+
+// Needed after any change to its IK settings, its pins or its pause.
+void rig_chains(BoundModel& bound_model);
+
+// Null if nothing would swing. The bound model's rig and skin must outlive it.
+inline std::unique_ptr<Solver> make_solver(const BoundModel& bound_model, Physics physics) {
+  return make_solver(bound_model.prepared->model(), *bound_model.skin, *bound_model.swing_settings, physics);
+}
+
+// As bind_tracks(), with warnings that name the model's file.
+// A stand-in is numbered after the model's bones.
+Binding bind_motion(const ModelEntry& entry, const Motion& motion, Warnings& warnings);
+
+// Adds a warning, with both file names, for each motion that moves something which the model lacks.
+BoundModel bind_model(const ModelEntry& entry, Warnings& warnings, IkMode ik = {});
+
+// The keys, and what the user has set by hand.
+void sample_keys(const BoundModel& bound_model, Frame at, Pose& pose);
+
+// The same, then morphs: everything that decides the bones' own transforms.
+void sample_bound_model(const BoundModel& bound_model, Frame at, Pose& pose);
+
+// Bones, appends, the chains that come before physics, and the locked feet.
+void pose_before_physics(const BoundModel& bound_model, Frame at, Pose& pose);
+
+// A camera motion that keeps the face in the picture, for a bound model with a fit.
+std::vector<CameraKey> fit_camera_keys(const BoundModel& bound_model, std::vector<CameraKey> keys);
+
+// Whether the last frame has the pose of the first, so that a loop shows no jump.
+bool loops_seamlessly(const BoundModel& bound_model, Frame length);
+
+}  // namespace odori

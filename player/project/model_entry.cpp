@@ -1,0 +1,122 @@
+#include "player/project/model_entry.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "physics/settings/discovery.h"
+#include "player/project/saving/hand_work_file.h"
+
+namespace odori {
+namespace {
+
+ModelEntry entry_with_files(std::shared_ptr<const ModelAsset> asset, bool is_scenery,
+                            const std::filesystem::path& jiggle_path,
+                            const std::filesystem::path& ik_settings_path) {
+  const Model& model = asset->model;
+  ModelEntry entry{.skin = std::make_shared<Skin>(model)};
+  entry.swing_document = std::make_shared<Document<SwingSettings>>(
+      asset, discover_swing_settings(model, *entry.skin), jiggle_path);
+  entry.swing_settings = entry.earlier_swing_settings = entry.swing_document->saved();
+  entry.ik_document = std::make_shared<Document<IkSettings>>(asset, ik_settings_of(model), ik_settings_path);
+  entry.ik_settings = entry.ik_document->saved();
+  entry.prepared = std::make_shared<const PreparedModel>(std::move(asset), is_scenery);
+  return entry;
+}
+
+template <typename Value>
+void renumber(std::map<BoneIndex, Value>& by_bone, const Model& before, const Model& model) {
+  std::map<BoneIndex, Value> renumbered;
+  for (const auto& [bone, value] : by_bone)
+    renumbered.emplace(namesake_of(bone, before.bones, model.bones), value);
+  renumbered.erase(kNone);
+  by_bone = std::move(renumbered);
+}
+
+// By way of their text, so that what is about a bone that has gone is set aside, and comes back with the
+// bone.
+void carry_over_hand_work(const ModelEntry& earlier, ModelEntry& remade) {
+  FieldWriter fields;
+  write_hand_work(fields, earlier);
+  const auto is_hand_work = [](const Leftover& leftover) {
+    return !leftover.place.empty() && leftover.place.front().key != "follows";
+  };
+  Leftovers of_hand_work;
+  std::ranges::partition_copy(earlier.leftovers, std::back_inserter(of_hand_work),
+                              std::back_inserter(remade.leftovers), is_hand_work);
+  JsonText json(with_leftovers(fields.finish(), of_hand_work));
+  Warnings unheard;
+  remade.retarget.contact_edits.clear();
+  read_hand_work(json.root(), remade, unheard);
+  std::ranges::move(json.root().take_leftovers(), std::back_inserter(remade.leftovers));
+}
+
+}  // namespace
+
+const SettingsFile& ModelEntry::file(SettingsKind kind) const {
+  return visit_settings(
+      *this, kind, [](const SettingsFile& file, const auto& /*settings*/) -> auto& { return file; });
+}
+
+bool ModelEntry::has_unsaved(SettingsKind kind) const {
+  return visit_settings(
+      *this, kind, [](const auto& document, const auto& settings) { return !document.has_saved(settings); });
+}
+
+std::optional<SettingsKind> ModelEntry::unsaved_kind() const {
+  for (const SettingsNames& names : kSettingsKinds) {
+    if (has_unsaved(names.kind)) return names.kind;
+  }
+  return std::nullopt;
+}
+
+std::shared_ptr<const PreparedModel> source_body_of(std::shared_ptr<const ModelAsset> model) {
+  if (std::ranges::none_of(find_humanoid(model->model, {}).sides, &BodySide::has_leg))
+    throw Error(about_file(model->path, "no leg was found to measure"));
+  return std::make_shared<PreparedModel>(std::move(model));
+}
+
+std::shared_ptr<const PreparedModel> load_source_body(const std::filesystem::path& path) {
+  const Asset asset = load_asset(path);
+  const auto* model = std::get_if<std::shared_ptr<const ModelAsset>>(&asset);
+  if (!model) throw Error(about_file(path, "this is no model, so no motion was made for it"));
+  return source_body_of(*model);
+}
+
+ModelEntry make_entry_as(std::shared_ptr<const ModelAsset> asset, bool is_scenery) {
+  const std::filesystem::path jiggle_path = usual_settings_path(*asset, SettingsKind::kSwing);
+  const std::filesystem::path ik_settings_path = usual_settings_path(*asset, SettingsKind::kIk);
+  return entry_with_files(std::move(asset), is_scenery, jiggle_path, ik_settings_path);
+}
+
+ModelEntry remake_entry(std::shared_ptr<const ModelAsset> asset, const ModelEntry& earlier) {
+  ModelEntry entry = entry_with_files(std::move(asset), earlier.prepared->is_scenery,
+                                      earlier.swing_document->path(), earlier.ik_document->path());
+  entry.swing_document->succeed(*earlier.swing_document, earlier.swing_settings);
+  entry.ik_document->succeed(*earlier.ik_document, earlier.ik_settings);
+  return entry;
+}
+
+ModelEntry carry_over(const ModelEntry& earlier, ModelEntry remade) {
+  remade.motions = earlier.motions;
+  remade.retarget = earlier.retarget;
+  remade.physics = earlier.physics;
+  remade.earlier_swing_settings =
+      remade.swing_document->carry_over(*earlier.swing_document, earlier.earlier_swing_settings);
+  remade.swing_settings = remade.swing_document->carry_over(*earlier.swing_document, earlier.swing_settings);
+  remade.ik_settings = remade.ik_document->carry_over(*earlier.ik_document, earlier.ik_settings);
+
+  remade.is_placed_by_hand = earlier.is_placed_by_hand;
+  remade.absent_attachment = earlier.absent_attachment;
+
+  Adjustments& adjustments = remade.adjustments = {.placement = earlier.adjustments.placement,
+                                                   .attachment = earlier.adjustments.attachment};
+  carry_over_hand_work(earlier, remade);
+  if (earlier.adjustments.pose_before_test) {
+    adjustments.pose_before_test = std::exchange(adjustments.pose, earlier.adjustments.pose);
+    renumber(adjustments.pose.bones, earlier.prepared->model(), remade.prepared->model());
+    renumber(adjustments.pose.pins, earlier.prepared->model(), remade.prepared->model());
+  }
+  return remade;
+}
+
+}  // namespace odori

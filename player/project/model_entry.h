@@ -1,0 +1,135 @@
+// One model in the project, with its motions and all that the user has done to it.
+#pragma once
+
+#include <map>
+#include <set>
+
+#include "physics/choice.h"
+#include "physics/settings/skin.h"
+#include "player/animation/feet/contacts.h"
+#include "player/animation/prepared_model.h"
+#include "player/project/document.h"
+
+namespace odori {
+
+using ModelPointer = std::shared_ptr<const ModelAsset>;
+using MotionPointer = std::shared_ptr<const MotionAsset>;
+using SoundPointer = std::shared_ptr<const SoundAsset>;
+using MotionList = std::vector<MotionPointer>;
+
+inline constexpr float kFurthestPlacement = 1000;
+inline constexpr float kSmallestScale = 0.1f;
+inline constexpr float kLargestScale = 10;
+
+// Where the whole dance takes place.
+struct Placement {
+  glm::vec3 position{0};
+  float turn_degrees = 0;  // About the vertical.
+  float scale = 1;
+  glm::vec2 tilt_degrees{0};  // About X and Z, before the turn. Only for scenery.
+
+  bool operator==(const Placement&) const = default;
+};
+
+// A prop's place on a dancer. Its Placement is then from that bone, in the bone's axes.
+struct Attachment {
+  std::shared_ptr<const PreparedModel> carrier;
+  BoneIndex bone = 0;
+
+  bool operator==(const Attachment&) const = default;
+};
+
+// The same on a bone that the dancer lacks. It is only kept, to be saved again.
+struct AbsentAttachment {
+  std::shared_ptr<const PreparedModel> carrier;
+  std::string bone;
+
+  bool operator==(const AbsentAttachment&) const = default;
+};
+
+// Posing by hand, on top of the keys.
+struct ManualPose {
+  std::map<BoneIndex, Transform> bones;  // Each turns and moves its bone further, in the parent's axes.
+  std::map<BoneIndex, glm::vec3> pins;   // By effector: the goals of added chains, from the model's origin.
+  bool ignores_motion = false;
+
+  bool operator==(const ManualPose&) const = default;
+};
+
+// A solve that stops part way, to be looked at.
+struct IkPause {
+  int32_t chain = 0;
+  int32_t turns = 0;
+
+  bool operator==(const IkPause&) const = default;
+};
+
+// What the user has set by hand.
+struct Adjustments {
+  std::map<MorphIndex, float> morphs;  // These weights win over the keys.
+  Placement placement;
+  std::optional<Attachment> attachment;
+  std::set<BoneIndex> trails;  // The tips of these leave one.
+  ManualPose pose;
+  std::optional<ManualPose> pose_before_test;
+  std::optional<IkPause> pause;
+
+  bool operator==(const Adjustments&) const = default;
+};
+
+// How the motions are made to suit this body.
+struct RetargetSettings {
+  bool fits = false;
+  std::shared_ptr<const PreparedModel> made_for;  // Null for a standard body.
+  bool locks_feet = false;
+  std::vector<ContactEdit> contact_edits;
+
+  bool operator==(const RetargetSettings&) const = default;
+};
+
+struct ModelEntry {
+  std::shared_ptr<const PreparedModel> prepared;
+  MotionList motions;
+  Adjustments adjustments;
+  std::shared_ptr<const Skin> skin;
+  std::shared_ptr<Document<SwingSettings>> swing_document;
+  SwingSettingsPointer swing_settings;
+  SwingSettingsPointer earlier_swing_settings;  // A second set of settings to compare with.
+  std::shared_ptr<Document<IkSettings>> ik_document;
+  IkSettingsPointer ik_settings;
+  RetargetSettings retarget;
+  std::optional<Physics> physics;  // In place of the scene's, except in a comparison.
+  bool is_placed_by_hand = false;  // Otherwise it is moved aside wherever it would stand in another dancer.
+  Leftovers leftovers;             // Of its entry in the scene file.
+  std::optional<AbsentAttachment> absent_attachment;
+
+  const SettingsFile& file(SettingsKind kind) const;
+  bool has_unsaved(SettingsKind kind) const;
+  // The first that has.
+  std::optional<SettingsKind> unsaved_kind() const;
+  bool is_unsaved() const { return unsaved_kind().has_value(); }
+
+  bool operator==(const ModelEntry&) const = default;
+};
+
+// Returns `visit(document, settings)` for that kind. The model entry may be const.
+template <typename AnyEntry, typename Visit>
+decltype(auto) visit_settings(AnyEntry& entry, SettingsKind kind, Visit visit) {
+  return kind == SettingsKind::kSwing ? visit(*entry.swing_document, entry.swing_settings)
+                                      : visit(*entry.ik_document, entry.ik_settings);
+}
+
+// For RetargetSettings::made_for. Both throw an Error unless it is a model with legs.
+std::shared_ptr<const PreparedModel> source_body_of(std::shared_ptr<const ModelAsset> model);
+std::shared_ptr<const PreparedModel> load_source_body(const std::filesystem::path& path);
+
+// With the settings that lie beside the model.
+ModelEntry make_entry_as(std::shared_ptr<const ModelAsset> asset, bool is_scenery);
+
+// For a model's file that has changed: with the settings from the same files as `earlier`, and nothing else.
+ModelEntry remake_entry(std::shared_ptr<const ModelAsset> asset, const ModelEntry& earlier);
+
+// `remade`, with the motions, the pose and the unsaved settings of `earlier`. Bones and morphs go by name.
+ModelEntry carry_over(const ModelEntry& earlier, ModelEntry remade);
+
+}  // namespace odori

@@ -1,0 +1,55 @@
+// What the user has opened, and which motion goes with which model.
+#pragma once
+
+#include <algorithm>
+#include <filesystem>
+#include <span>
+#include <vector>
+
+#include "player/project/model_entry.h"
+
+namespace odori {
+
+inline constexpr int kLongestDelay = 3600;  // Seconds, either way.
+
+struct Soundtrack {
+  std::shared_ptr<const SoundAsset> asset;  // Or null.
+  Seconds offset = 0;                       // Positive delays it.
+
+  bool operator==(const Soundtrack&) const = default;
+};
+
+// A small value, as the files are shared. Undo keeps copies of it.
+struct Project {
+  std::vector<ModelEntry> models;
+  MotionList waiting_motions;  // For the first dancer to come, while there is none.
+  MotionList view_motions;     // Those with camera, light or shadow keys. For each kind, the last wins.
+  Soundtrack sound;
+  std::optional<Light> light;  // In place of the light keys.
+
+  bool operator==(const Project&) const = default;
+};
+
+inline bool is_dance(const MotionPointer& asset) { return is_dance(asset->motion); }
+inline bool has_dance(const MotionList& motions) {
+  return std::ranges::any_of(motions, [](const MotionPointer& motion) { return is_dance(motion); });
+}
+inline bool is_dancer(const ModelEntry& entry) { return !entry.prepared->is_scenery; }
+
+// Moves the props on one model to the bones of the same names on another. Those that find none are put down.
+void hand_over_props(Project& project, const std::shared_ptr<const PreparedModel>& from,
+                     const std::shared_ptr<const PreparedModel>& to);
+
+// If it was the only dancer, its motions wait for the next one.
+void remove_from_project(Project& project, size_t entry);
+
+// Whether it has motions, and nobody to play them or to point the camera at.
+bool lacks_dancer(const Project& project);
+
+// Every motion in the project, once each.
+MotionList all_motions(const Project& project);
+
+// The same for every model, motion and sound.
+std::vector<Asset> all_assets(const Project& project);
+
+}  // namespace odori
