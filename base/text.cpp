@@ -39,9 +39,6 @@ std::string decode_text_file(std::string_view bytes) {
   if (bytes.starts_with("\xEF\xBB\xBF")) return decode(bytes.substr(3), CodePage::kUtf8);
   if (bytes.starts_with("\xFF\xFE")) return decode(bytes.substr(2), CodePage::kUtf16Le);
   if (bytes.starts_with("\xFE\xFF")) return decode(bytes.substr(2), CodePage::kUtf16Be);
-  // Every text format here opens with an ASCII character, which in UTF-16 has a zero byte.
-  if (bytes.size() >= 2 && bytes[1] == '\0') return decode(bytes, CodePage::kUtf16Le);
-  if (bytes.size() >= 2 && bytes[0] == '\0') return decode(bytes, CodePage::kUtf16Be);
   return is_utf8(bytes) ? std::string(bytes) : decode(bytes, CodePage::kCp932);
 }
 

@@ -11,7 +11,7 @@ namespace odori {
 bool is_ascii(std::string_view bytes);
 bool is_utf8(std::string_view bytes);
 
-// Decodes a text file in UTF-8, UTF-16 or CP932, with or without a byte order mark.
+// Decodes a text file in UTF-8 or CP932, or in UTF-16 with its byte order mark.
 std::string decode_text_file(std::string_view bytes);
 
 // Control characters become spaces, so that a name from a file stays on its line and cannot command a

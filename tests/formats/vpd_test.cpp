@@ -31,7 +31,7 @@ TEST(Vpd, GivesTheSamePoseHoweverItWasSaved) {
   for (const std::string& file :
        {encode(kPoseText, CodePage::kCp932), std::string(kPoseText), with_mark,
         encode(with_mark, CodePage::kUtf16Le), encode(with_mark, CodePage::kUtf16Be),
-        encode(kPoseText, CodePage::kUtf16Le), replaced(kPoseText, "\r", ""), replaced(kPoseText, "\n", ""),
+        replaced(kPoseText, "\r", ""), replaced(kPoseText, "\n", ""),
         "\n" + replaced(kPoseText, ",", " , ") + "\x1A"}) {
     Warnings warnings;
     EXPECT_TRUE(looks_like_vpd(as_bytes(file)));

@@ -35,7 +35,9 @@ void require_finite(Value& value) {
   for (const float* number : numbers_of(value)) require(std::isfinite(*number), "what is read is finite");
 }
 
-Bytes in_code_page(std::string_view text, CodePage page) { return bytes_of(encode(text, page)); }
+Bytes in_utf16(std::string_view text) {
+  return bytes_of(encode("\uFEFF" + std::string(text), CodePage::kUtf16Le));
+}
 
 template <Model (*kRead)(ByteView, Warnings&)>
 void use_model(ByteView input) {
@@ -68,7 +70,7 @@ Seeds vmd_seeds() { return {write_vmd(sway_motion()), write_vmd(kitchen_sink_mot
 Seeds vpd_seeds() {
   Warnings lost;
   const Bytes file = write_vpd(kitchen_sink_motion(), lost);
-  return {file, in_code_page(decode(as_text(file), CodePage::kCp932), CodePage::kUtf16Le)};
+  return {file, in_utf16(decode(as_text(file), CodePage::kCp932))};
 }
 
 Seeds x_seeds() {
@@ -166,8 +168,8 @@ void use_settings(ByteView input) {
 }
 
 Seeds settings_seeds() {
-  return {bytes_of(kFirstJiggle), bytes_of(kFirstRig), in_code_page(kFirstJiggle, CodePage::kCp932),
-          in_code_page(kFirstJiggle, CodePage::kUtf16Le)};
+  return {bytes_of(kFirstJiggle), bytes_of(kFirstRig), bytes_of(encode(kFirstJiggle, CodePage::kCp932)),
+          in_utf16(kFirstJiggle)};
 }
 
 void use_scene(ByteView input) {

@@ -22,7 +22,7 @@ std::vector<std::string> forms_of(std::string_view text) {
   for (const char* end : {"\n", "\r\n", "\r", "\r\n \r\n"}) {
     const std::string lines = end + std::regex_replace(std::string(text), std::regex("\r?\n"), end) + end;
     for (const CodePage page : {kUtf8, kCp932, kUtf16Le, kUtf16Be}) {
-      forms.push_back(encode(lines, page));
+      if (page == kUtf8 || page == kCp932) forms.push_back(encode(lines, page));
       if (page != kCp932) forms.push_back(encode("\uFEFF" + lines, page));
     }
   }
