@@ -104,7 +104,9 @@ odori_fidelity_test(agreement.lat-white agreement.sh lat-miku/Lat式ミクVer2.3
 odori_fidelity_test(agreement.kaito agreement.sh hzeo-kaito/hzeoV3kaito_F.pmx)
 
 # It must hardly clip, and be about as lively and as steady as the models above.
-odori_fidelity_test(swing.built-in swing.sh built-in 0.5 20 0.035 1 3)
+odori_fidelity_test(swing.built-in swing.sh built-in 0.05 8 0.03 1.2 1.9)
+
+odori_fidelity_test(pinned pinned.sh)
 
 # Poses are the same on every system only while they use base/rounded.h in place of these.
 add_test(NAME animation.LeavesTheSystemsFloatFunctionsAlone

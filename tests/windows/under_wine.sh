@@ -4,6 +4,7 @@
 set -euo pipefail
 zip=$(realpath "$1")
 linux=$(realpath "$2")
+pinned=$(realpath "$(dirname "$0")/../fidelity/pinned.sh")
 work=$(mktemp -d)
 cd "$work"
 export WINEPREFIX=$work/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe=' LC_ALL=C.UTF-8
@@ -66,6 +67,8 @@ mv モデル/dancer.pmx モデル/こよい表.pmx
 files=(モデル/こよい表.pmx モデル/dance.vmd)
 
 echo "Poses and descriptions"
+# shellcheck disable=SC1090  # It is checked by itself. Run in this shell, it can call the function.
+(source "$pinned" windows)
 for physics in off verlet; do poses_alike "${files[@]}" --physics "$physics"; done
 describes_alike "${files[@]}"
 if [[ -n ${ODORI_SHARED:-} ]]; then
