@@ -40,6 +40,9 @@ float longest_stride(Session& session, int pictures) {
   return longest;
 }
 
+INSTANTIATE_TEST_SUITE_P(SwingPlayer, EitherSolver, testing::Values(Physics::kBullet, Physics::kVerlet),
+                         [](const auto& test) { return std::string(title_of({test.param})); });
+
 TEST_P(EitherSolver, Frame600IsTheSameByReplayByRecordAndAtAnyDisplayRate) {
   Session session = session_of(long_motion(), GetParam());
   const Pose replayed = exported(session, 600);
