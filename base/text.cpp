@@ -71,7 +71,9 @@ std::string fold_file_name(std::string_view name) {
 }
 
 bool has_extension(std::string_view name, std::string_view extension) {
-  return fold_file_name(name).ends_with(extension);
+  return name.size() >= extension.size() &&
+         std::ranges::equal(name.substr(name.size() - extension.size()), extension, {},
+                            [](char c) { return c >= 'A' && c <= 'Z' ? c + ('a' - 'A') : c; });
 }
 
 std::string_view trim(std::string_view text) {

@@ -6,6 +6,7 @@ odori_library(formats
     archive/name_guess.cpp
     archive/pack.cpp
     asset.cpp
+    format_table.cpp
     mmd/physics_records.cpp
     mmd/pmd_reader.cpp
     mmd/pmd_writer.cpp

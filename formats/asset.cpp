@@ -9,13 +9,8 @@
 #include "base/files/file_io.h"
 #include "base/text.h"
 #include "formats/archive/archive.h"
-#include "formats/mmd/pmd.h"
-#include "formats/mmd/pmx.h"
-#include "formats/mmd/vmd.h"
-#include "formats/mmd/vpd.h"
 #include "formats/model/shared_toon.h"
 #include "formats/sound_format.h"
-#include "formats/x/x.h"
 
 namespace odori {
 namespace {
@@ -87,8 +82,7 @@ std::vector<TextureSource> locate_textures(const Model& model, AssetLocation& lo
   return sources;
 }
 
-Asset read_model_asset(AssetLocation& location, ByteView bytes, const char* format,
-                       Model (*read)(ByteView, Warnings&)) {
+Asset read_asset(AssetLocation& location, ByteView bytes, const Format& format, ModelReader read) {
   auto asset = std::make_shared<ModelAsset>(ModelAsset{.path = location.path(), .format = format});
   asset->model = read(bytes, asset->warnings);
   asset->textures = locate_textures(asset->model, location, asset->warnings);
@@ -98,9 +92,8 @@ Asset read_model_asset(AssetLocation& location, ByteView bytes, const char* form
   return asset;
 }
 
-Asset read_motion_asset(const std::filesystem::path& path, ByteView bytes, const char* format,
-                        Motion (*read)(ByteView, Warnings&)) {
-  auto asset = std::make_shared<MotionAsset>(MotionAsset{.path = path, .format = format});
+Asset read_asset(const AssetLocation& location, ByteView bytes, const Format& format, MotionReader read) {
+  auto asset = std::make_shared<MotionAsset>(MotionAsset{.path = location.path(), .format = format});
   asset->motion = read(bytes, asset->warnings);
   return asset;
 }
@@ -109,11 +102,11 @@ Asset read_motion_asset(const std::filesystem::path& path, ByteView bytes, const
 void check_first_count(const AssetLocation& location) {
   constexpr size_t kRoomForComments = 16'384;
   const Bytes start = location.read_start(kRoomForComments);
+  const Format* format = format_by_content(start);
+  if (!format || !format->begins_with_count) return;
   Warnings unheard;
   try {
-    if (looks_like_pmx(start)) read_pmx(start, unheard);
-    if (looks_like_pmd(start)) read_pmd(start, unheard);
-    if (looks_like_vmd(start)) read_vmd(start, unheard);
+    std::visit([&](auto read) { read(start, unheard); }, format->read);
   } catch (const OverLimit& excess) {
     throw Error(about_file(location.path(), excess.what()));
   } catch (const Error&) {  // NOLINT(bugprone-empty-catch): the rest has yet to be read.
@@ -144,10 +137,7 @@ bool is_built_in(const std::filesystem::path& path) {
   return path.parent_path() == "built-in" && !std::filesystem::exists(path, absent);
 }
 
-bool looks_like_asset(ByteView start) {
-  return looks_like_pmx(start) || looks_like_pmd(start) || looks_like_vmd(start) || looks_like_vpd(start) ||
-         looks_like_x(start) || sound_format(start);
-}
+bool looks_like_asset(ByteView start) { return format_by_content(start) || sound_format(start); }
 
 Asset load_asset(const std::filesystem::path& path) {
   ArchiveCache archives;
@@ -159,11 +149,8 @@ Asset load_asset(const std::filesystem::path& path, ArchiveCache& archives) {
   check_first_count(location);
   Bytes bytes = location.read();
   try {
-    if (looks_like_pmx(bytes)) return read_model_asset(location, bytes, "PMX", read_pmx);
-    if (looks_like_pmd(bytes)) return read_model_asset(location, bytes, "PMD", read_pmd);
-    if (looks_like_vmd(bytes)) return read_motion_asset(path, bytes, "VMD", read_vmd);
-    if (looks_like_vpd(bytes)) return read_motion_asset(path, bytes, "VPD", read_vpd);
-    if (looks_like_x(bytes)) return read_model_asset(location, bytes, "X", read_x);
+    if (const Format* format = format_by_content(bytes))
+      return std::visit([&](auto read) { return read_asset(location, bytes, *format, read); }, format->read);
     if (const char* format = sound_format(bytes)) return read_sound_asset(path, std::move(bytes), format);
   } catch (const Error& error) {
     throw Error(about_file(path, error.what()));

@@ -5,10 +5,7 @@
 #include <memory>
 #include <variant>
 
-#include "base/bytes.h"
-#include "base/problems.h"
-#include "formats/model/model.h"
-#include "formats/model/motion.h"
+#include "formats/format_table.h"
 
 namespace odori {
 
@@ -23,7 +20,7 @@ using TextureSource = std::variant<TextureUnused, TextureMissing, SharedToon, st
 
 struct ModelAsset {
   std::filesystem::path path;
-  std::string format;  // "PMD", "PMX" or "X".
+  Format format;
   Warnings warnings;
   Model model;
   std::vector<TextureSource> textures;
@@ -31,7 +28,7 @@ struct ModelAsset {
 
 struct MotionAsset {
   std::filesystem::path path;
-  std::string format;  // "VMD" or "VPD".
+  Format format{.kind = FormatKind::kMotion};
   Warnings warnings;
   Motion motion;
 };

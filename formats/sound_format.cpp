@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "base/text.h"
+
 namespace odori {
 namespace {
 
@@ -78,6 +80,11 @@ Mp4Tracks mp4_tracks(ByteView bytes) {
     tracks.has_video |= kind == "vide";
   }
   return tracks;
+}
+
+bool has_sound_extension(std::string_view file_name) {
+  return std::ranges::any_of(std::array{".wav", ".mp3", ".ogg", ".flac", ".m4a", ".aac"},
+                             [&](const char* extension) { return has_extension(file_name, extension); });
 }
 
 bool is_plain_ogg(ByteView bytes) {

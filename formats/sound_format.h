@@ -9,6 +9,9 @@ namespace odori {
 // enough to tell that it is one, unless it is an MP3 that begins with junk.
 const char* sound_format(ByteView bytes);
 
+// An MP4 does not count, as it is mostly a video.
+bool has_sound_extension(std::string_view file_name);
+
 // Whether it holds one stream, which is not FLAC. Ogg files that were joined hold one each.
 bool is_plain_ogg(ByteView bytes);
 

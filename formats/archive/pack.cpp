@@ -20,12 +20,8 @@ bool has_any_extension(std::string_view name, std::initializer_list<const char*>
                              [&](const char* extension) { return has_extension(name, extension); });
 }
 
-bool is_named_as_sound(std::string_view name) {
-  return has_any_extension(name, {".wav", ".mp3", ".ogg", ".flac", ".m4a"});
-}
-
 bool is_named_as_asset(std::string_view name) {
-  return is_named_as_sound(name) || has_any_extension(name, {".pmx", ".pmd", ".x", ".vmd", ".vpd"});
+  return format_by_extension(name) || has_sound_extension(name);
 }
 
 enum class Content : uint8_t { kOther, kAsset, kVideo, kArchive };
@@ -59,7 +55,7 @@ class PackLister {
     if (content == Content::kVideo) videos_.push_back(path);
     if (content != Content::kAsset) return;
     contents_.assets.push_back(path);
-    has_sound_ = has_sound_ || sound_format(start) || is_named_as_sound(path_to_text(path));
+    has_sound_ = has_sound_ || sound_format(start) || has_sound_extension(path_to_text(path));
   }
 
   void add_videos() {

@@ -81,9 +81,13 @@ struct Shading {
 enum class SphereMode : uint8_t { kOff, kMultiply, kAdd, kSubTexture };
 enum class Primitive : uint8_t { kTriangles, kLines, kPoints };
 
+// MMD lights an accessory as Direct3D does, and a model with a toon texture.
+enum class ShadingModel : uint8_t { kToon, kAccessory };
+
 struct Material {
   std::string name;
   std::string english_name;
+  ShadingModel shading_model = ShadingModel::kToon;
   Shading shading;
   bool two_sided = false;
   bool casts_ground_shadow = true;

@@ -207,6 +207,7 @@ class XReader {
     }
     for (size_t index = 0; index < materials.size(); ++index) {
       materials[index].index_count = static_cast<uint32_t>(indices[index].size());
+      materials[index].shading_model = ShadingModel::kAccessory;
       model_.materials.push_back(std::move(materials[index]));
       model_.indices.insert(model_.indices.end(), indices[index].begin(), indices[index].end());
     }

@@ -21,7 +21,7 @@ void describe(const ModelAsset& asset, Json& facts) {
   Warnings warnings = asset.warnings;
   std::ranges::move(decode_textures(asset).warnings, std::back_inserter(warnings));
   facts.update({{"kind", "model"},
-                {"format", asset.format},
+                {"format", asset.format.name},
                 {"name", model.name},
                 {"english_name", model.english_name},
                 {"vertices", model.vertices.size()},
@@ -40,8 +40,8 @@ void describe(const ModelAsset& asset, Json& facts) {
 
 void describe(const MotionAsset& asset, Json& facts) {
   const Motion& motion = asset.motion;
-  facts.update({{"kind", asset.format == "VPD" ? "pose" : "motion"},
-                {"format", asset.format},
+  facts.update({{"kind", asset.format.kind == FormatKind::kPose ? "pose" : "motion"},
+                {"format", asset.format.name},
                 {"model_name", motion.model_name},
                 {"bone_keys", key_count(motion.bones)},
                 {"morph_keys", key_count(motion.morphs)},

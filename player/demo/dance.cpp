@@ -243,7 +243,7 @@ Camera view_of(const glm::vec3& target, float distance, float degrees_round, flo
 
 std::shared_ptr<const MotionAsset> motion_asset(const char* path, Motion motion) {
   return std::make_shared<MotionAsset>(
-      MotionAsset{.path = path, .format = "VMD", .motion = std::move(motion)});
+      MotionAsset{.path = path, .format = *format_by_extension(".vmd"), .motion = std::move(motion)});
 }
 
 }  // namespace

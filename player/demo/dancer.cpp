@@ -22,7 +22,8 @@ void add_display_groups(Model& model, BoneIndex first_swinging) {
 }  // namespace
 
 std::shared_ptr<const ModelAsset> make_dancer() {
-  auto asset = std::make_shared<ModelAsset>(ModelAsset{.path = "built-in/dancer.pmx", .format = "PMX"});
+  auto asset = std::make_shared<ModelAsset>(
+      ModelAsset{.path = "built-in/dancer.pmx", .format = *format_by_extension(".pmx")});
   Model& model = asset->model;
   model.name = "こよい";
   model.english_name = "Koyoi";

@@ -65,7 +65,7 @@ std::optional<Finding> examine_follower(const RigUnderTest& rig, BoneIndex bone,
 }  // namespace
 
 void examine_deform_order(const RigUnderTest& rig, Findings& findings) {
-  if (rig.entry.prepared->asset->format == "PMD") return;  // Its order is fixed.
+  if (rig.entry.prepared->asset->format.has_implied_rig) return;
   const Model& model = rig.model;
   std::vector<BoneIndex> early_children;
   for (BoneIndex index = 0; index < count_of(model.bones); ++index) {

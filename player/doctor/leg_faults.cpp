@@ -93,7 +93,7 @@ class LegInspection {
         std::ranges::find(chain.links, bone, &LinkSettings::bone)->limits = kKneeLimits;
       };
       const std::string advice =
-          rig_.entry.prepared->asset->format == "PMD"
+          rig_.entry.prepared->asset->format.has_implied_rig
               ? fmt::format("A PMD knee gets its limit from its name: rename {} to {}ひざ.", knee,
                             side_.prefix)
               : fmt::format(kKneeAdvice, knee, goal_);

@@ -7,6 +7,7 @@
 #include "formats/mmd/vmd.h"
 #include "tests/support/files.h"
 #include "tests/support/models.h"
+#include "tests/support/zips.h"
 
 namespace odori::test {
 namespace {
@@ -30,8 +31,8 @@ TEST(FileFinder, FindsFilesAsWindowsWould) {
 
 TEST(Asset, GoesByContentNotByName) {
   const TemporaryFolder folder;
-  EXPECT_EQ(std::get<0>(load_asset(folder.write("a.vmd", write_pmx(doll_model()))))->format, "PMX");
-  EXPECT_EQ(std::get<1>(load_asset(folder.write("a.pmx", write_vmd(sway_motion()))))->format, "VMD");
+  EXPECT_STREQ(std::get<0>(load_asset(folder.write("a.vmd", write_pmx(doll_model()))))->format.name, "PMX");
+  EXPECT_STREQ(std::get<1>(load_asset(folder.write("a.pmx", write_vmd(sway_motion()))))->format.name, "VMD");
 }
 
 TEST(Asset, LooksForToonsBesideTheModelFirstAndNamesMissingTextures) {
@@ -88,8 +89,9 @@ TEST_F(RealFiles, EveryModelLoadsWithItsTexturesAndRoundTrips) {
     EXPECT_THAT(missing_textures(*asset), testing::IsEmpty());
     Warnings warnings;
     Model model = asset->model;
-    Model copy = asset->format == "PMX" ? read_pmx(write_pmx(model), warnings)
-                                        : read_pmd(write_pmd(model, warnings), warnings);
+    Model copy = asset->format.name == std::string_view("PMX")
+                     ? read_pmx(write_pmx(model), warnings)
+                     : read_pmd(write_pmd(model, warnings), warnings);
     // PMD stores these as differences, which round.
     ASSERT_EQ(copy.bodies.size(), model.bodies.size());
     for (size_t body = 0; body < model.bodies.size(); ++body) {
@@ -108,8 +110,20 @@ TEST_F(RealFiles, EveryMotionAndPoseLoadsAndRoundTrips) {
     Warnings warnings;
     const Motion copy = read_vmd(write_vmd(asset->motion), warnings);
     EXPECT_EQ(key_count(copy.bones), key_count(asset->motion.bones));
-    EXPECT_TRUE(asset->format == "VPD" || copy == asset->motion);
+    EXPECT_TRUE(asset->format.kind == FormatKind::kPose || copy == asset->motion);
   }
+}
+
+TEST(FormatTable, FindsEachFormatByItsNameInAnyCaseAndByItsContentAlike) {
+  const std::vector<std::pair<const char*, Bytes>> files{{"a.PMX", write_pmx(doll_model())},
+                                                         {"表.vmd", write_vmd(sway_motion())},
+                                                         {"a.X", bytes_of("xof 0302txt 0064")}};
+  for (const auto& [name, bytes] : files) {
+    ASSERT_NE(format_by_extension(name), nullptr) << name;
+    EXPECT_EQ(format_by_extension(name), format_by_content(bytes)) << name;
+  }
+  EXPECT_EQ(format_by_extension("x"), nullptr);
+  EXPECT_EQ(format_by_content(bytes_of("hello")), nullptr);
 }
 
 }  // namespace

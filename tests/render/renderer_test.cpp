@@ -29,8 +29,9 @@ class Drawing : public testing::Test {
   }
 
   void draw(std::vector<float> morph_weights = {}, int samples = 1) {
+    for (Material& material : model.materials) material.shading_model = shading_model;
     const auto prepared = std::make_shared<PreparedModel>(
-        std::make_shared<ModelAsset>(ModelAsset{.format = format, .model = model, .textures = sources}));
+        std::make_shared<ModelAsset>(ModelAsset{.model = model, .textures = sources}));
     Pose pose(model);
     pose.own.back().rotation = last_bone_turn;
     pose_forward(prepared->skeleton, pose);
@@ -57,7 +58,7 @@ class Drawing : public testing::Test {
   TemporaryFolder folder;
   Model model;
   std::vector<TextureSource> sources;
-  std::string format = "PMX";
+  ShadingModel shading_model = ShadingModel::kToon;
   Camera camera{.distance = -20, .target = {0, 0, 0}, .orthographic = true};
   Light light;
   bool visible = true;
@@ -170,7 +171,7 @@ TEST_F(Drawing, AnOutlineIsTheBackFacesSwollenAlongTheirNormals) {
 }
 
 TEST_F(Drawing, AnAccessoryTakesTheLightByItsAngle) {
-  format = "X";
+  shading_model = ShadingModel::kAccessory;
   add_square(model, {}, 4).shading = {.diffuse = {0.5f, 0.5f, 0.5f, 1}, .ambient = {0.1f, 0, 0}};
   light.colour = glm::vec3(0.7f);
   for (const bool self_shadow : {false, true}) {

@@ -41,13 +41,13 @@ constexpr std::array kPackedTitles{"stages",
 PackedKind packed_kind_of(const Asset& asset) {
   using enum PackedKind;
   if (const auto* model = std::get_if<ModelPointer>(&asset)) {
-    if ((*model)->format == "X") return kAccessory;
+    if ((*model)->format.kind == FormatKind::kAccessory) return kAccessory;
     if (looks_like_scenery(**model)) return kStage;
     return looks_like_prop((*model)->model) ? kProp : kModel;
   }
   const auto* motion = std::get_if<MotionPointer>(&asset);
   if (!motion) return std::get<SoundPointer>(asset)->format == "MP4" ? kVideo : kSound;
-  if ((*motion)->format == "VPD") return kPose;
+  if ((*motion)->format.kind == FormatKind::kPose) return kPose;
   if (is_dance(*motion)) return kDance;
   return has_view_keys((*motion)->motion) && !has_model_keys((*motion)->motion) ? kCamera : kFace;
 }

@@ -84,10 +84,10 @@ const Program& SurfacePass::program_with(const Features& features) {
 
 void SurfacePass::draw(const GpuActor& actor, const SurfaceLighting& lighting) {
   const bool self_shadow = lighting.shadow_map != 0;
-  const bool is_accessory = actor.prepared->asset->format == "X";
   bind_texture(kShadowUnit, lighting.shadow_map, 0);
   const Program* in_use = nullptr;
   actor.for_each_material([&](MaterialIndex index, const Material& material, const Shading& shading) {
+    const bool is_accessory = material.shading_model == ShadingModel::kAccessory;
     const MaterialTextures& textures = actor.textures.of(index);
     const Program& program =
         program_with({textures.base != 0, textures.toon != 0 && !self_shadow, textures.sphere != 0,

@@ -7,6 +7,8 @@
 #include "base/os/places.h"
 #include "base/text.h"
 #include "formats/archive/archive.h"
+#include "formats/format_table.h"
+#include "formats/sound_format.h"
 #include "player/media/video.h"
 #include "player/project/saving/scene_file.h"
 #include "player/ui/app/gui.h"
@@ -24,15 +26,13 @@ std::string_view kind_by_extension(std::string_view name, std::string_view saved
   for (const SettingsNames& names : kSettingsKinds) {
     if (has_extension(name, names.extension)) return tr(names.title);
   }
-  if (has_extension(name, ".pmx") || has_extension(name, ".pmd")) return tr("model");
   if (has_extension(name, kSceneExtension)) return tr("scene");
-  if (has_extension(name, ".x")) return tr("accessory");
   if (has_archive_extension(name)) return tr("archive");
-  for (const char* extension : {".wav", ".mp3", ".ogg", ".flac", ".m4a", ".aac", ".mp4"}) {
-    if (has_extension(name, extension)) return tr("sound");
-  }
-  if (has_extension(name, ".vmd")) return tr("motion");
-  return has_extension(name, ".vpd") ? tr("pose") : "";
+  if (has_sound_extension(name) || has_extension(name, ".mp4")) return tr("sound");
+  const Format* format = format_by_extension(name);
+  return format ? std::array{tr("model"), tr("accessory"), tr("motion"),
+                             tr("pose")}[static_cast<size_t>(format->kind)]
+                : "";
 }
 
 // As a shell or a file manager writes it: perhaps in quotes, or from the home folder.
