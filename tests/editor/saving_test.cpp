@@ -42,17 +42,17 @@ TEST_F(Saving, KeepsUnknownKeysAndAbsentBonesInSettings) {
     "parts": [{"name": "cape", "kind": "skirt", "solver": "verlet"}],
     "bones": [{"name": "gone", "part": "cape"}, {"name": "髪2", "stiffness": 0.5, "a/b": 2}],
     "colliders": [{"bone": "頭", "radius": 1, "excludes": ["gone", "髪1"], "label": "head"}]})");
-  const std::filesystem::path prepared = folder.write("doll.rig", R"({"version": 1, "todo": true,
+  const std::filesystem::path ik_file = folder.write("doll.rig", R"({"version": 1, "todo": true,
     "chains": [{"goal": "左足ＩＫ", "why": "as it was"}, {"goal": "gone", "blend": 0}],
     "names": [{"track": "a", "bone": "頭", "why": 3}]})");
-  const nlohmann::json before{json_in(swing_settings), json_in(prepared)};
+  const nlohmann::json before{json_in(swing_settings), json_in(ik_file)};
   for (int round = 0; round < 2; ++round) {
     const Session session(assemble_project({{load_asset(model)}}), {});
     for (const SettingsNames& names : kSettingsKinds)
       EXPECT_THAT(session.save_settings(*session.selected_entry(), names.kind), testing::IsEmpty());
     EXPECT_PRED2(is_within, before[0], json_in(swing_settings));
-    EXPECT_PRED2(is_within, before[1], json_in(prepared));
-    EXPECT_EQ(json_in(prepared)["chains"].size(), 2U);
+    EXPECT_PRED2(is_within, before[1], json_in(ik_file));
+    EXPECT_EQ(json_in(ik_file)["chains"].size(), 2U);
   }
 }
 
