@@ -10,7 +10,8 @@ namespace odori {
 void run_bake(const Options& options) {
   const Project project = requested_project(options);
   const ModelEntry& entry = only_dancer(project);
-  require_safe_output(options.output, OutputKind::kMotion, project);
+  require_safe_output(options.output, options.of_camera ? OutputKind::kCameraMotion : OutputKind::kMotion,
+                      project);
   // The name after -o was forgotten, and the dance has taken its place.
   if (entry.motions.empty() && !options.of_camera && !options.saved &&
       !read_start_of_file(options.output, 1).empty())

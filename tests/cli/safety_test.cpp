@@ -73,6 +73,13 @@ TEST_F(Safety, ABakeReplacesNoCameraOrLipMotion) {
   }
 }
 
+TEST_F(Safety, ACameraBakeReplacesACameraMotionButNoDance) {
+  const Arguments command{"bake", "--of", "camera", "-o"};
+  for (int round = 0; round < 2; ++round) EXPECT_EQ(write_with(command, folder / "camera.vmd").status, 0);
+  EXPECT_THAT(write_with(command, dance).errors, HasSubstr("no camera motion"));
+  EXPECT_EQ(read_file(dance), write_vmd(sway_motion()));
+}
+
 TEST_F(Safety, NoTemporaryFileOutlivesASignal) {
   const auto count_in = [&](const char* name) {
     return std::distance(std::filesystem::directory_iterator(folder / name), {});

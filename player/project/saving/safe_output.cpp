@@ -111,6 +111,8 @@ bool is_of_kind(const std::filesystem::path& path, OutputKind kind, ByteView sta
              text.find("V_") != std::string_view::npos;
     case OutputKind::kGif: return text.starts_with("GIF8");
     case OutputKind::kMotion: return looks_like_vmd(start);
+    case OutputKind::kCameraMotion:
+      return looks_like_vmd(start) && !has_model_keys(std::get<MotionPointer>(load_asset(path))->motion);
     case OutputKind::kPose: return looks_like_vpd(start);
     default: return is_own_json(path, kind, start);
   }
@@ -120,10 +122,18 @@ bool is_of_kind(const std::filesystem::path& path, OutputKind kind, ByteView sta
 
 void require_safe_output(const std::filesystem::path& path, OutputKind kind, const Project& project) {
   constexpr size_t kSniffed = 4096;
-  constexpr std::array kTitles{
-      "table of poses",     "report of odori's", "PNG picture", "MP4 video", "WebM video",
-      "GIF picture",        "VMD motion",        "VPD pose",    "scene",     "file of swing settings",
-      "file of IK settings"};
+  constexpr std::array kTitles{"table of poses",
+                               "report of odori's",
+                               "PNG picture",
+                               "MP4 video",
+                               "WebM video",
+                               "GIF picture",
+                               "VMD motion",
+                               "camera motion",
+                               "VPD pose",
+                               "scene",
+                               "file of swing settings",
+                               "file of IK settings"};
   std::error_code absent;
   if (!std::filesystem::is_regular_file(path, absent)) return;
   if (uses_file(project, path))

@@ -14,6 +14,7 @@ enum class OutputKind : uint8_t {
   kWebm,
   kGif,
   kMotion,
+  kCameraMotion,
   kPose,
   kScene,
   kSwingSettings,
