@@ -26,6 +26,7 @@ odori_library(formats
     model/repair_skeleton.cpp
     model/settings_text.cpp
     model/shared_toon.cpp
+    model/standard_names.cpp
     model/texture_field.cpp
     sound_format.cpp
     x/mszip.cpp

@@ -10,7 +10,6 @@
 #include "base/text.h"
 #include "formats/archive/archive.h"
 #include "formats/model/shared_toon.h"
-#include "formats/sound_format.h"
 
 namespace odori {
 namespace {
@@ -98,6 +97,12 @@ Asset read_asset(const AssetLocation& location, ByteView bytes, const Format& fo
   return asset;
 }
 
+Asset read_asset(const AssetLocation& location, Bytes& bytes, const Format& /*format*/, SoundReader identify) {
+  Warnings unheard;
+  const char* encoding = identify(bytes, unheard);
+  return std::make_shared<SoundAsset>(SoundAsset{location.path(), encoding, std::move(bytes)});
+}
+
 // Merely reading a file with too many vertices or keys would take over a second, and their count comes first.
 void check_first_count(const AssetLocation& location) {
   constexpr size_t kRoomForComments = 16'384;
@@ -124,12 +129,6 @@ std::string_view explain_unsupported(std::string_view start) {
   return "this is not a PMD, PMX or .x model, a VMD motion, a VPD pose or a sound";
 }
 
-Asset read_sound_asset(const std::filesystem::path& path, Bytes bytes, const char* format) {
-  if (format == std::string_view("MP4") && !mp4_tracks(bytes).has_sound)
-    throw Error("this video has no sound");
-  return std::make_shared<SoundAsset>(SoundAsset{path, format, std::move(bytes)});
-}
-
 }  // namespace
 
 bool is_built_in(const std::filesystem::path& path) {
@@ -137,7 +136,7 @@ bool is_built_in(const std::filesystem::path& path) {
   return path.parent_path() == "built-in" && !std::filesystem::exists(path, absent);
 }
 
-bool looks_like_asset(ByteView start) { return format_by_content(start) || sound_format(start); }
+bool looks_like_asset(ByteView start) { return format_by_content(start) != nullptr; }
 
 Asset load_asset(const std::filesystem::path& path) {
   ArchiveCache archives;
@@ -151,7 +150,6 @@ Asset load_asset(const std::filesystem::path& path, ArchiveCache& archives) {
   try {
     if (const Format* format = format_by_content(bytes))
       return std::visit([&](auto read) { return read_asset(location, bytes, *format, read); }, format->read);
-    if (const char* format = sound_format(bytes)) return read_sound_asset(path, std::move(bytes), format);
   } catch (const Error& error) {
     throw Error(about_file(path, error.what()));
   }

@@ -9,6 +9,7 @@
 #include "formats/mmd/vmd.h"
 #include "formats/mmd/vpd.h"
 #include "formats/x/x.h"
+#include "formats/sound_format.h"
 
 namespace odori {
 namespace {
@@ -27,26 +28,28 @@ std::span<const Format> all_formats() {
   static constexpr std::array kFormats{
       Format{.name = "PMX",
              .kind = kModel,
-             .extension = ".pmx",
+             .extensions = ".pmx",
              .looks_like = looks_like_pmx,
              .read = read_pmx,
              .begins_with_count = true},
       Format{.name = "PMD",
              .kind = kModel,
-             .extension = ".pmd",
+             .extensions = ".pmd",
              .looks_like = looks_like_pmd,
              .read = read_pmd,
              .begins_with_count = true,
              .has_implied_rig = true},
       Format{.name = "VMD",
              .kind = kMotion,
-             .extension = ".vmd",
+             .extensions = ".vmd",
              .looks_like = looks_like_vmd,
              .read = read_vmd,
              .begins_with_count = true},
       Format{
-          .name = "VPD", .kind = kPose, .extension = ".vpd", .looks_like = looks_like_vpd, .read = read_vpd},
-      Format{.name = "X", .kind = kAccessory, .extension = ".x", .looks_like = looks_like_x, .read = read_x},
+          .name = "VPD", .kind = kPose, .extensions = ".vpd", .looks_like = looks_like_vpd, .read = read_vpd},
+      Format{.name = "X", .kind = kAccessory, .extensions = ".x", .looks_like = looks_like_x, .read = read_x},
+      // Last, as an MP3 is looked for far into the file. An MP4 is not listed, as it is mostly a video.
+      Format{.name = "sound", .kind = kSound, .extensions = ".wav .mp3 .ogg .flac .m4a .aac", .looks_like = looks_like_sound, .read = identify_sound},
   };
   return kFormats;
 }
@@ -56,7 +59,7 @@ const Format* format_by_content(ByteView start) {
 }
 
 const Format* format_by_extension(std::string_view file_name) {
-  return find_format([&](const Format& format) { return has_extension(file_name, format.extension); });
+  return find_format([&](const Format& format) { return std::ranges::any_of(split(format.extensions, ' '), [&](const std::string& extension) { return has_extension(file_name, extension); }); });
 }
 
 }  // namespace odori

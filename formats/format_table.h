@@ -1,4 +1,4 @@
-// The formats of models and motions that odori reads. Opening a file, listing a pack and the file dialog all
+// The formats of models, motions and sounds that odori reads. Opening a file, listing a pack and the file dialog all
 // go by this table, so a new format needs only its reader and a row.
 #pragma once
 
@@ -11,18 +11,20 @@
 
 namespace odori {
 
-enum class FormatKind : uint8_t { kModel, kAccessory, kMotion, kPose };
+enum class FormatKind : uint8_t { kModel, kAccessory, kMotion, kPose, kSound };
 
 // Each throws an Error if the file is of no use.
 using ModelReader = Model (*)(ByteView, Warnings&);
 using MotionReader = Motion (*)(ByteView, Warnings&);
+// A sound is decoded only when it is played, so this just returns the name of its encoding.
+using SoundReader = const char* (*)(ByteView, Warnings&);
 
 struct Format {
   const char* name = "";  // As `odori info` prints it.
   FormatKind kind = FormatKind::kModel;
-  const char* extension = "";
+  const char* extensions = "";  // With spaces between them.
   bool (*looks_like)(ByteView start) = nullptr;
-  std::variant<ModelReader, MotionReader> read;
+  std::variant<ModelReader, MotionReader, SoundReader> read;
   // The count of its vertices or keys comes first, so its start alone shows whether it is over a limit.
   bool begins_with_count = false;
   // An author can set neither the deform order nor the IK limits: MMD goes by the bones' kinds and names.

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "base/text.h"
+#include <cassert>
 
 namespace odori {
 namespace {
@@ -82,9 +83,11 @@ Mp4Tracks mp4_tracks(ByteView bytes) {
   return tracks;
 }
 
-bool has_sound_extension(std::string_view file_name) {
-  return std::ranges::any_of(std::array{".wav", ".mp3", ".ogg", ".flac", ".m4a", ".aac"},
-                             [&](const char* extension) { return has_extension(file_name, extension); });
+const char* identify_sound(ByteView bytes, Warnings& /*warnings*/) {
+  const char* format = sound_format(bytes);
+  assert(format);
+  if (format == std::string_view("MP4") && !mp4_tracks(bytes).has_sound) throw Error("this video has no sound");
+  return format;
 }
 
 bool is_plain_ogg(ByteView bytes) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/bytes.h"
+#include "base/problems.h"
 
 namespace odori {
 
@@ -9,8 +10,10 @@ namespace odori {
 // enough to tell that it is one, unless it is an MP3 that begins with junk.
 const char* sound_format(ByteView bytes);
 
-// An MP4 does not count, as it is mostly a video.
-bool has_sound_extension(std::string_view file_name);
+inline bool looks_like_sound(ByteView start) { return sound_format(start) != nullptr; }
+
+// As sound_format(), for a whole file that looks like a sound. Throws an Error for a video that has none.
+const char* identify_sound(ByteView bytes, Warnings& warnings);
 
 // Whether it holds one stream, which is not FLAC. Ogg files that were joined hold one each.
 bool is_plain_ogg(ByteView bytes);

@@ -20,10 +20,6 @@ bool has_any_extension(std::string_view name, std::initializer_list<const char*>
                              [&](const char* extension) { return has_extension(name, extension); });
 }
 
-bool is_named_as_asset(std::string_view name) {
-  return format_by_extension(name) || has_sound_extension(name);
-}
-
 enum class Content : uint8_t { kOther, kAsset, kVideo, kArchive };
 
 // The name counts too where the start cannot tell. An MP3 may begin with junk, an MP4 keeps its tracks
@@ -34,7 +30,7 @@ Content content_of(std::string_view name, ByteView start) {
   if (looks_like_mp4(start) && !has_any_extension(name, {".m4a", ".aac", ".mp3"}) &&
       as_text(start).substr(8, 3) != "M4A")
     return has_any_extension(name, {".mp4", ".m4v", ".mov"}) ? Content::kVideo : Content::kOther;
-  if (looks_like_asset(start) || is_named_as_asset(name)) return Content::kAsset;
+  if (looks_like_asset(start) || format_by_extension(name)) return Content::kAsset;
   return has_archive_extension(name) ? Content::kArchive : Content::kOther;
 }
 
@@ -55,7 +51,8 @@ class PackLister {
     if (content == Content::kVideo) videos_.push_back(path);
     if (content != Content::kAsset) return;
     contents_.assets.push_back(path);
-    has_sound_ = has_sound_ || sound_format(start) || has_sound_extension(path_to_text(path));
+    for (const Format* format : {format_by_content(start), format_by_extension(path_to_text(path))})
+      has_sound_ = has_sound_ || (format && format->kind == FormatKind::kSound);
   }
 
   void add_videos() {
@@ -72,7 +69,7 @@ class PackLister {
 
   void note_failure(const std::filesystem::path& path, const std::string& cause) {
     const std::string name = path_to_text(path);
-    if (has_archive_extension(name) || is_named_as_asset(name)) {
+    if (has_archive_extension(name) || format_by_extension(name)) {
       contents_.unreadable.push_back({path, cause});
     } else {
       contents_.warnings.push_back(cause);

@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "base/transform.h"
+#include "formats/model/humanoid_map.h"
 
 namespace odori {
 
@@ -387,6 +388,8 @@ struct Model {
   std::vector<RigidBody> bodies;
   std::vector<Joint> joints;
   std::vector<SoftBody> soft_bodies;
+
+  HumanoidMap humanoid;  // Worked out from the bones' names as the model is read.
 
   bool operator==(const Model&) const = default;
 };

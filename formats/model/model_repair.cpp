@@ -1,4 +1,5 @@
 #include "formats/model/model_repair.h"
+#include "formats/model/standard_names.h"
 
 namespace odori {
 
@@ -9,6 +10,7 @@ void repair_model(Model& model, Warnings& warnings) {
   repair_morphs(model, log);
   repair_physics(model, log);
   log.append_to(warnings);
+  model.humanoid = map_humanoid(model);
 
   // These lists only arrange MMD's own timeline, so a stale entry is not worth a warning.
   for (DisplayGroup& group : model.display_groups) {

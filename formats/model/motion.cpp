@@ -1,6 +1,7 @@
 #include "formats/model/motion.h"
 
 #include <algorithm>
+#include "formats/model/standard_names.h"
 
 namespace odori {
 namespace {
@@ -38,15 +39,25 @@ bool moves(const Track<SwitchKey>& track) {
 }
 
 bool is_dance(const Motion& motion) {
+  using enum HumanBone;
   return std::ranges::any_of(motion.bones, [](const Track<BoneKey>& track) {
-    return (track.name == "センター" || track.name == "上半身" || track.name == "下半身") && moves(track);
+    const std::optional<HumanBone> bone = moves(track) ? human_bone_named(track.name) : std::nullopt;
+    return bone == kCentre || bone == kSpine || bone == kLowerBody;
+  });
+}
+
+bool keys_a_body(const Motion& motion) {
+  using enum HumanBone;
+  return std::ranges::any_of(motion.bones, [](const Track<BoneKey>& track) {
+    const std::optional<HumanBone> bone = human_bone_named(track.name);
+    return bone >= kLowerBody && bone != kBothEyes && bone != kEye && bone < kThumb1;
   });
 }
 
 bool is_for_face_alone(const Motion& motion) {
   return std::ranges::none_of(motion.bones, [](const Track<BoneKey>& track) {
     const bool is_in_face = track.name.ends_with("目") || track.name.starts_with("舌") ||
-                            track.name == "あご" || track.name == "顎";
+                            track.name == "あご" || track.name == "顎" || human_bone_named(track.name) == HumanBone::kEye;
     return !is_in_face && moves(track);
   });
 }

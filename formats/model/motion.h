@@ -163,6 +163,8 @@ bool moves(const Track<SwitchKey>& track);
 
 // Whether it moves the trunk.
 bool is_dance(const Motion& motion);
+// Whether it keys a limb, the trunk or the head. A prop's motion often moves its centre, but none of those.
+bool keys_a_body(const Motion& motion);
 // Whether it moves no bones but those of the eyes and the mouth.
 bool is_for_face_alone(const Motion& motion);
 

@@ -46,7 +46,7 @@ void find_anchors(const Model& model, std::vector<Mount>& mounts) {
 }
 
 std::vector<Mount> mount_bodies(const Model& model) {
-  const BoneIndex centre = model.bones.empty() ? kNone : std::max(index_of(model.bones, "センター"), 0);
+  const BoneIndex centre = model.bones.empty() ? kNone : std::max(model.humanoid.bone(HumanBone::kCentre), 0);
   std::vector<Mount> mounts;
   for (const RigidBody& body : model.bodies) {
     const BoneIndex bone = body.bone == kNone ? centre : body.bone;

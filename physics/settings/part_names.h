@@ -8,7 +8,6 @@
 
 namespace odori {
 
-enum class Side : uint8_t { kMiddle, kLeft, kRight };
 
 struct NameReading {
   std::string noun;  // In English if it is one of the usual things. Else the name, less its numbers.

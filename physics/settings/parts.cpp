@@ -53,7 +53,7 @@ std::vector<Piece> find_pieces(const Model& model, const Chains& chains, std::sp
 
 // Whatever it is called, a sheet that hangs from the hips is a skirt.
 bool hangs_like_a_skirt(const Model& model, const Chains& chains, const Piece& piece) {
-  const BoneIndex hips = index_of(model.bones, "下半身");
+  const BoneIndex hips = model.humanoid.bone(HumanBone::kLowerBody);
   const BoneIndex anchor = chains.segments[piece.segments.front()].anchor;
   return hips != kNone && (anchor == hips || is_above(model, hips, anchor)) && piece.chains >= 3;
 }

@@ -16,7 +16,7 @@ float unit_of(const Model& model) {
     for (const Bone& bone : model.bones) height = std::max(height, bone.position.y);
   }
   // The head is the better guide where there is one: a hat or a halo is not height.
-  if (const BoneIndex head = index_of(model.bones, "頭"); head != kNone)
+  if (const BoneIndex head = model.humanoid.bone(HumanBone::kHead); head != kNone)
     height = model.bones[head].position.y / 0.85f;
   return height > 0 ? std::clamp(height / kUsualHeight, 0.05f, 100.0f) : 1;
 }

@@ -37,6 +37,5 @@ odori_library(animation
     simulated_bones.cpp
     skeleton.cpp
     skinning.cpp
-    standard_names.cpp
   PUBLIC odori_formats
   PRIVATE third_party::json)

@@ -2,22 +2,18 @@
 
 #include <algorithm>
 
-#include "player/animation/standard_names.h"
+#include "formats/model/standard_names.h"
 
 namespace odori {
 
 Humanoid find_humanoid(const Model& model, const NameMap& names) {
-  NameMap all = names;
-  all.merge(suggest_names(model));
-  const auto find = [&](const std::string& name) { return mapped_bone(model, all, name); };
-  const auto side = [&](const char* prefix, const char* word) {
-    const auto bone = [&](const char* name) { return find(std::string(prefix) + name); };
-    return BodySide{prefix,       word,           bone("肩"),     bone("腕"),
-                    bone("ひじ"), bone("手首"),   bone("足"),     bone("ひざ"),
-                    bone("足首"), bone("つま先"), bone("足ＩＫ"), bone("つま先ＩＫ")};
+  using enum HumanBone;
+  const HumanoidMap map = with_names(model.humanoid, names);
+  const auto limbs = [&](Side side, const char* word) {
+    const auto bone = [&](HumanBone part) { return map.bone(part, side); };
+    return BodySide{side, word, bone(kShoulder), bone(kArm), bone(kElbow), bone(kWrist), bone(kThigh), bone(kKnee), bone(kAnkle), bone(kToe), bone(kFootGoal), bone(kToeGoal)};
   };
-  return {
-      find("センター"), find("下半身"), find("頭"), find("左目"), {side("左", "left"), side("右", "right")}};
+  return {map, {limbs(Side::kLeft, "left"), limbs(Side::kRight, "right")}};
 }
 
 int32_t chain_with_goal(const Model& model, BoneIndex goal) {

@@ -4,9 +4,9 @@
 
 namespace odori {
 
-// Any bone may be kNone.
+// The limbs on one side of a body, picked out of its HumanoidMap. Any bone may be kNone.
 struct BodySide {
-  const char* prefix;  // Of MMD's names.
+  Side which;
   const char* word;    // "left" or "right".
   BoneIndex shoulder, arm, elbow, wrist;
   BoneIndex thigh, knee, ankle, toe;
@@ -16,15 +16,11 @@ struct BodySide {
   bool has_leg() const { return thigh != kNone && knee != kNone && ankle != kNone; }
 };
 
-struct Humanoid {
-  BoneIndex centre;
-  BoneIndex lower_body;
-  BoneIndex head;
-  BoneIndex eye;
+struct Humanoid : HumanoidMap {
   std::array<BodySide, 2> sides;  // Left, then right.
 };
 
-// Goes by `names`, then by MMD's names, then by what other names suggest.
+// The model's own map, with the user's `names` put over it.
 Humanoid find_humanoid(const Model& model, const NameMap& names);
 
 // The first of the model's chains with this goal, or kNone.

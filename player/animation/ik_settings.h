@@ -4,6 +4,7 @@
 #include <map>
 
 #include "formats/model/model.h"
+#include "formats/model/standard_names.h"
 
 namespace odori {
 
@@ -43,15 +44,6 @@ struct ChainSettings {
   BoneIndex handle() const { return is_added() ? effector : goal; }  // The bone that it goes by.
   bool operator==(const ChainSettings&) const = default;
 };
-
-// From the name of a motion's track to the bone that it moves.
-using NameMap = std::map<std::string, BoneIndex>;
-
-// The bone that a track of this name moves, or kNone.
-inline BoneIndex mapped_bone(const Model& model, const NameMap& names, const std::string& track) {
-  const auto mapped = names.find(track);
-  return mapped == names.end() ? index_of(model.bones, track) : mapped->second;
-}
 
 struct IkSettings {
   std::vector<ChainSettings> chains;  // The model's, in its order, then the added ones.

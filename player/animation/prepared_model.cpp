@@ -8,14 +8,14 @@ namespace odori {
 namespace {
 
 BoneIndex find_hips(const Model& model) {
-  for (const char* name : {"下半身", "センター"}) {
-    if (const BoneIndex bone = index_of(model.bones, name); bone != kNone) return bone;
+  for (const HumanBone part : {HumanBone::kLowerBody, HumanBone::kCentre}) {
+    if (const BoneIndex bone = model.humanoid.bone(part); bone != kNone) return bone;
   }
   return model.bones.empty() ? kNone : 0;
 }
 
 bool lacks_body(const Model& model) {
-  return model.ik_chains.empty() && index_of(model.bones, "上半身") == kNone;
+  return model.ik_chains.empty() && model.humanoid.bone(HumanBone::kSpine) == kNone;
 }
 
 bool looks_like_stage(const Model& model) {
@@ -42,10 +42,9 @@ bool looks_like_prop(const Model& model) {
 }
 
 BoneIndex usual_holder(const Model& model) {
-  for (const char* name : {"右ダミー", "右手首"}) {
-    if (const BoneIndex bone = index_of(model.bones, name); bone != kNone) return bone;
-  }
-  return 0;
+  // Many models have a bone in the palm for this.
+  const BoneIndex palm = index_of(model.bones, "右ダミー");
+  return palm != kNone ? palm : std::max(model.humanoid.bone(HumanBone::kWrist, Side::kRight), 0);
 }
 
 PreparedModel::PreparedModel(std::shared_ptr<const ModelAsset> loaded, std::optional<bool> as_scenery)

@@ -2,7 +2,7 @@
 #include <fmt/ranges.h>
 
 #include "base/text.h"
-#include "player/animation/standard_names.h"
+#include "formats/model/standard_names.h"
 #include "player/cli/json.h"
 #include "player/cli/request.h"
 #include "player/doctor/doctor.h"

@@ -1,6 +1,7 @@
 #include "player/demo/demo.h"
 #include "player/demo/parts.h"
 #include "player/demo/swing_rig.h"
+#include "formats/model/standard_names.h"
 
 namespace odori::demo {
 namespace {
@@ -41,6 +42,7 @@ std::shared_ptr<const ModelAsset> make_dancer() {
   add_skirt(model, mesh);
   mesh.move_into(model);
   add_display_groups(model, first_swinging);
+  model.humanoid = map_humanoid(model);
   return asset;
 }
 

@@ -41,9 +41,9 @@ void examine_goal_parents(const RigUnderTest& rig, const BodySide& side, Finding
            kick_with(rig, side));
   } else if (is_above(model, other.foot_goal, side.foot_goal) && other.has_leg()) {
     report(Severity::kError, "this foot goes wherever the other does", kick_with(rig, other));
-  } else if (is_above(model, rig.body.centre, side.foot_goal)) {
+  } else if (is_above(model, rig.body.bone(HumanBone::kCentre), side.foot_goal)) {
     report(Severity::kWarning, "the foot goes wherever the body does, and sinks into the floor in a squat",
-           moving("a squat", rig.body.centre, {.translation = -0.35f * leg_length(model, side) * kAxisY}));
+           moving("a squat", rig.body.bone(HumanBone::kCentre), {.translation = -0.35f * leg_length(model, side) * kAxisY}));
   }
   if (chain_with_goal(model, side.toe_goal) == kNone || is_above(model, side.foot_goal, side.toe_goal) ||
       model.bones[side.toe_goal].append)
@@ -68,8 +68,8 @@ void examine_goal_place(const RigUnderTest& rig, const BodySide& side, const IkC
 }
 
 void examine_leg_parent(const RigUnderTest& rig, const BodySide& side, Findings& findings) {
-  const BoneIndex upper = index_of(rig.model.bones, "上半身");
-  const BoneIndex lower = rig.body.lower_body;
+  const BoneIndex upper = rig.body.bone(HumanBone::kSpine);
+  const BoneIndex lower = rig.body.bone(HumanBone::kLowerBody);
   if (lower == kNone || !is_above(rig.model, upper, side.thigh) || is_above(rig.model, lower, side.thigh))
     return;
   findings.push_back(
@@ -84,7 +84,7 @@ void examine_copies(const RigUnderTest& rig, const BodySide& side, Findings& fin
   const BodySide& other = rig.other_than(side);
   for (BoneIndex index = 0; index < count_of(rig.model.bones); ++index) {
     const Bone& bone = rig.model.bones[index];
-    if (!bone.append || bone.append->ratio < 0.9f || !bone.name.starts_with(side.prefix)) continue;
+    if (!bone.append || bone.append->ratio < 0.9f || !bone.name.starts_with(side.which == Side::kLeft ? "左" : "右")) continue;
     for (const auto joint : {&BodySide::thigh, &BodySide::knee, &BodySide::ankle, &BodySide::arm,
                              &BodySide::elbow, &BodySide::wrist}) {
       if (bone.append->source != other.*joint || side.*joint == kNone) continue;

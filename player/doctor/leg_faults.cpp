@@ -94,8 +94,8 @@ class LegInspection {
       };
       const std::string advice =
           rig_.entry.prepared->asset->format.has_implied_rig
-              ? fmt::format("A PMD knee gets its limit from its name: rename {} to {}ひざ.", knee,
-                            side_.prefix)
+              ? fmt::format("A PMD knee gets its limit from its name: rename {} to {}.", knee,
+                            standard_name(HumanBone::kKnee, side_.which))
               : fmt::format(kKneeAdvice, knee, goal_);
       suspicions_.push_back({fault, side_.knee, std::move(cause), advice, mend, by_itself});
     };

@@ -47,7 +47,7 @@ LegTrials::LegTrials(const RigUnderTest& rig, const BodySide& side, int32_t chai
 
 // In lengths of the left leg. Where the body cannot sink, the foot rises instead.
 void LegTrials::add_pose(std::string name, float sink, const Transform& foot) {
-  const BoneIndex centre = rig_.body.centre;
+  const BoneIndex centre = rig_.body.bone(HumanBone::kCentre);
   const bool can_sink =
       is_above(rig_.model, centre, side_.thigh) && !is_above(rig_.model, centre, side_.foot_goal);
   ManualPose pose{.ignores_motion = true};

@@ -194,7 +194,7 @@ void report_missing_chain(const RigUnderTest& rig, const BodySide& side, Finding
     findings.push_back(
         {Fault::kLegWithoutIk, Severity::kWarning, side.ankle,
          fmt::format("The {} leg has no IK, and most dances move the feet by IK alone.", side.word),
-         fmt::format("Add an IK bone {}足ＩＫ at the ankle, with {}.", side.prefix, wiring)});
+         fmt::format("Add an IK bone {} at the ankle, with {}.", standard_name(HumanBone::kFootGoal, side.which), wiring)});
   }
 }
 

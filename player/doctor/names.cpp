@@ -1,5 +1,5 @@
 #include "base/text.h"
-#include "player/animation/standard_names.h"
+#include "formats/model/standard_names.h"
 #include "player/doctor/rig_under_test.h"
 
 namespace odori {
@@ -7,8 +7,8 @@ namespace {
 
 // Those that nearly every dance moves.
 bool is_essential(std::string_view name) {
-  constexpr std::array kEndings{"センター", "上半身", "下半身", "頭", "腕", "ひじ", "足ＩＫ"};
-  return std::ranges::any_of(kEndings, [&](const char* ending) { return name.ends_with(ending); });
+  using enum HumanBone;
+  return std::ranges::count(std::array{kCentre, kSpine, kLowerBody, kHead, kArm, kElbow, kFootGoal}, human_bone_named(name)) > 0;
 }
 
 void report_names(const RigUnderTest& rig, Fault fault, const NameMap& names, Findings& findings) {

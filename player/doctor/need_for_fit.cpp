@@ -2,7 +2,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "player/animation/standard_names.h"
+#include "formats/model/standard_names.h"
 #include "player/doctor/doctor.h"
 
 namespace odori {
@@ -29,7 +29,7 @@ void examine_need_for_fit(const ModelEntry& entry, const Clip& clip, const Human
   const Proportions own = measure_proportions(*entry.prepared, body);
   std::vector<std::string> reasons;
   if (const float ratio = own.leg / standard.leg;
-      std::abs(std::log(ratio)) > 0.14f && (travels(clip, body.centre) || travels(clip, side.foot_goal)))
+      std::abs(std::log(ratio)) > 0.14f && (travels(clip, body.bone(HumanBone::kCentre)) || travels(clip, side.foot_goal)))
     reasons.push_back(fmt::format("its legs are {:.0f}% of the usual length, so the steps are too {}",
                                   100 * ratio, ratio < 1 ? "long" : "short"));
   if (const float raised = (standard.arm_droop - own.arm_droop) / kDegree;
@@ -44,7 +44,7 @@ void examine_need_for_fit(const ModelEntry& entry, const Clip& clip, const Human
   if (!lacking.empty()) reasons.push_back("it lacks " + list_some(lacking, 4) + ", which the motion moves");
   if (reasons.empty()) return;
   survey.findings.push_back(
-      {Fault::kNeedsFit, Severity::kWarning, body.centre,
+      {Fault::kNeedsFit, Severity::kWarning, body.bone(HumanBone::kCentre),
        fmt::format("The motion was probably made for another body than this model's: {}.",
                    fmt::join(reasons, "; ")),
        "Fit it, in the Fit tab or with --fit. A bake of that plays in MMD too."});

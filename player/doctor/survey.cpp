@@ -60,7 +60,7 @@ class LegWatch {
         chain_(chain),
         length_(leg_length(model_, side)),
         is_fk_(!is_goal_keyed(bound_model, chain) &&
-               std::ranges::count(unbound, side.prefix + std::string("足ＩＫ")) == 0 &&
+               std::ranges::count(unbound, standard_name(HumanBone::kFootGoal, side.which)) == 0 &&
                !(bound_model.clip.bones[side.thigh].empty() && bound_model.clip.bones[side.knee].empty())) {}
 
   void see_keyed(const Pose& pose) { keyed_ankle_ = pose.place_of(side_.ankle); }

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "base/text.h"
-#include "player/animation/standard_names.h"
+#include "formats/model/standard_names.h"
 #include "player/doctor/doctor.h"
 
 namespace odori {

@@ -77,7 +77,7 @@ void examine_weights(const RigUnderTest& rig, Findings& findings) {
       examine_limb(rig, second, third, kNone, findings);
     }
   }
-  if (rig.is_character()) examine_limb(rig, rig.body.centre, rig.body.head, kNone, findings);
+  if (rig.is_character()) examine_limb(rig, rig.body.bone(HumanBone::kCentre), rig.body.bone(HumanBone::kHead), kNone, findings);
 }
 
 }  // namespace odori

@@ -5,7 +5,7 @@
 #include "player/animation/bones.h"
 #include "player/animation/ik/chains.h"
 #include "player/animation/morphs.h"
-#include "player/animation/standard_names.h"
+#include "formats/model/standard_names.h"
 
 namespace odori {
 namespace {

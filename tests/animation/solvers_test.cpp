@@ -55,7 +55,7 @@ Model arms_model(float droop_degrees) {
 }
 
 Limb human_arm(size_t side, float droop_degrees = 35) {
-  const Model model = arms_model(droop_degrees);
+  const Model model = mapped(arms_model(droop_degrees));
   IkSettings ik_settings;
   add_arm_chains(model, ik_settings);
   return {model, ik_settings.chains.at(side)};

@@ -1,6 +1,7 @@
 #include "tests/support/models.h"
 
 #include <fmt/format.h>
+#include "formats/model/standard_names.h"
 
 namespace odori::test {
 
@@ -54,7 +55,7 @@ Model leg_model() {
   add_bone(model, "左足ＩＫ", {0, 1, 0});
   model.bones[kCentre].movable = model.bones[kFootGoal].movable = true;
   model.ik_chains.push_back({.goal = kFootGoal, .effector = kAnkle, .links = {{kKnee, kKneeLimits}, {kHip}}});
-  return model;
+  return mapped(model);
 }
 
 Model doll_model() {
@@ -63,14 +64,14 @@ Model doll_model() {
   add_square(model, {0, 12, 0}, 4, {1, 0, 0, 1}).has_edge = true;
   model.morphs.push_back({"あ", "a", MorphPanel::kMouth, VertexMorph{{{2, {0, -1, 0}}, {3, {0, -1, 0}}}}});
   add_chain(model, add_bone(model, "頭", {0, 16, 1}, kCentre), 6);
-  return model;
+  return mapped(model);
 }
 
 Model scenery_model(float half_side) {
   Model model;
   add_bone(model, "床", {});
   add_square(model, {}, half_side);
-  return model;
+  return mapped(model);
 }
 
 Model kitchen_sink_model() {
@@ -121,6 +122,11 @@ Model kitchen_sink_model() {
   model.joints.back().kind = JointKind::kHinge;
   model.soft_bodies.push_back(
       {.name = "布", .material = 1, .parameters = {1, 2, 3}, .anchors = {{0, 4, true}}, .pins = {5}});
+  return mapped(model);
+}
+
+Model mapped(Model model) {
+  model.humanoid = map_humanoid(model);
   return model;
 }
 
@@ -144,7 +150,7 @@ Motion sway_motion() {
 std::shared_ptr<const ModelAsset> asset_of(Model model) {
   const size_t textures = model.textures.size();
   return std::make_shared<ModelAsset>(ModelAsset{
-      .path = "model.pmx", .model = std::move(model), .textures = std::vector<TextureSource>(textures)});
+      .path = "model.pmx", .model = mapped(std::move(model)), .textures = std::vector<TextureSource>(textures)});
 }
 
 std::shared_ptr<const MotionAsset> asset_of(Motion motion, const char* name) {

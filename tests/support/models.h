@@ -38,6 +38,9 @@ Track<BoneKey> turned_track(std::string name, glm::quat rotation);
 // センター sways and dips, and あ opens and closes. Frame 90 is as frame 0.
 Motion sway_motion();
 
+// With its humanoid map, as a reader would return it.
+Model mapped(Model model);
+
 std::shared_ptr<const ModelAsset> asset_of(Model model);
 std::shared_ptr<const MotionAsset> asset_of(Motion motion, const char* name = "motion.vmd");
 

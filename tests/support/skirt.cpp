@@ -88,7 +88,7 @@ Model skirt_model(const SkirtPlan& plan) {
          .angular_upper = glm::vec3(-1)});
   }
   add_bone(model, "頭", glm::vec3(0, 17, 0) * scale, kBase);
-  return model;
+  return mapped(model);
 }
 
 bool skirt_encloses(SkirtBone thigh, const SkirtPlan& plan, std::span<const Transform> model_from_bone) {
@@ -111,7 +111,7 @@ Model bodiless_model(const std::string& name, int links) {
     bone = add_bone(model, name + std::to_string(link + 1), {0, 19 - 2 * link, 2}, bone);
     add_vertex(model, model.bones[bone].position - kAxisY, bone);
   }
-  return model;
+  return mapped(model);
 }
 
 }  // namespace odori::test

@@ -58,14 +58,14 @@ float Leg::height_of(const Transform& foot) const {
 }
 
 std::optional<Legs> find_legs(const Model& model, const Skeleton& skeleton, const Humanoid& body) {
-  Legs legs{.centre = body.centre, .lower_body = body.lower_body};
+  Legs legs{.centre = body.bone(HumanBone::kCentre), .lower_body = body.bone(HumanBone::kLowerBody)};
   for (size_t index = 0; const BodySide& side : body.sides) {
     if (!is_above(model, side.thigh, side.knee) || !is_above(model, side.knee, side.ankle) ||
         leg_length(model, side) < 1e-3f)
       return std::nullopt;
     legs.sides[index++] = prepare_leg(model, skeleton, side);
-    if (!is_above(model, body.centre, side.thigh)) legs.centre = kNone;
-    if (!is_above(model, body.lower_body, side.thigh)) legs.lower_body = kNone;
+    if (!is_above(model, body.bone(HumanBone::kCentre), side.thigh)) legs.centre = kNone;
+    if (!is_above(model, body.bone(HumanBone::kLowerBody), side.thigh)) legs.lower_body = kNone;
   }
   return legs;
 }

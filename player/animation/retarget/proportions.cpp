@@ -18,8 +18,8 @@ void measure_legs(const Model& model, const Humanoid& body, const BodySide& side
   sizes.face_height *= scale;
   sizes.ankle_height = model.bones[side.ankle].position.y;
   sizes.foot_length = -toe_offset(model, side).z;
-  sizes.hips_from_centre = hips_from(body.centre, sizes.hips_from_centre);
-  sizes.hips_from_lower_body = hips_from(body.lower_body, sizes.hips_from_lower_body);
+  sizes.hips_from_centre = hips_from(body.bone(HumanBone::kCentre), sizes.hips_from_centre);
+  sizes.hips_from_lower_body = hips_from(body.bone(HumanBone::kLowerBody), sizes.hips_from_lower_body);
 }
 
 }  // namespace
@@ -35,12 +35,12 @@ Proportions measure_proportions(const PreparedModel& prepared, const Humanoid& b
     sizes.arm_droop = droop_of(rest(arm->elbow) - rest(arm->arm));
     sizes.forearm_droop = droop_of(rest(arm->wrist) - rest(arm->elbow));
   }
-  if (body.eye != kNone) {
-    sizes.face_height = rest(body.eye).y;
-  } else if (body.head != kNone) {
+  if (body.bone(HumanBone::kEye, Side::kLeft) != kNone) {
+    sizes.face_height = rest(body.bone(HumanBone::kEye, Side::kLeft)).y;
+  } else if (body.bone(HumanBone::kHead) != kNone) {
     // The eyes are about a third of the way up the skull.
-    const Box& skull = prepared.bone_boxes[body.head];
-    sizes.face_height = rest(body.head).y + (skull.empty() ? 0 : skull.size().y / 3);
+    const Box& skull = prepared.bone_boxes[body.bone(HumanBone::kHead)];
+    sizes.face_height = rest(body.bone(HumanBone::kHead)).y + (skull.empty() ? 0 : skull.size().y / 3);
   }
   sizes.face_height = std::max(sizes.face_height, 0.1f * sizes.leg);
   return sizes;

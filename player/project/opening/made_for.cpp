@@ -39,13 +39,6 @@ bool is_named_for(const Motion& motion, const Model& model) {
           name == trim(decode(encode(model.name, CodePage::kCp932).substr(0, kNameBytes), CodePage::kCp932)));
 }
 
-bool keys_a_body(const Motion& motion) {
-  return std::ranges::any_of(motion.bones, [](const Track<BoneKey>& track) {
-    return std::ranges::any_of(std::array{"半身", "腕", "足", "ひじ", "ひざ", "首", "頭"},
-                               [&](const char* part) { return track.name.find(part) != std::string::npos; });
-  });
-}
-
 bool is_mostly_overridden(const Motion& motion, const Motion& other) {
   const auto is_moving = [](const auto& track) { return moves(track); };
   return count_tracks(motion.bones, other.bones, is_moving).moving_balance > 0 ||

@@ -11,9 +11,6 @@ namespace odori {
 // A VMD holds the first 20 bytes of the name.
 bool is_named_for(const Motion& motion, const Model& model);
 
-// Whether it keys a limb, the trunk or the head. A prop's motion often moves センター, but none of those.
-bool keys_a_body(const Motion& motion);
-
 // Whether more than half of the tracks that `motion` moves are moved by `other` too.
 bool is_mostly_overridden(const Motion& motion, const Motion& other);
 

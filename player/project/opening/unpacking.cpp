@@ -54,7 +54,7 @@ PackedKind packed_kind_of(const Asset& asset) {
 
 // Enough of it to tell which motions are for it.
 Model outline_of(const Model& model) {
-  Model outline{.name = model.name, .bones = model.bones, .ik_chains = model.ik_chains};
+  Model outline{.name = model.name, .bones = model.bones, .ik_chains = model.ik_chains, .humanoid = model.humanoid};
   for (const Morph& morph : model.morphs) outline.morphs.push_back({.name = morph.name});
   return outline;
 }

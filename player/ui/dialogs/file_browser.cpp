@@ -8,7 +8,6 @@
 #include "base/text.h"
 #include "formats/archive/archive.h"
 #include "formats/format_table.h"
-#include "formats/sound_format.h"
 #include "player/media/video.h"
 #include "player/project/saving/scene_file.h"
 #include "player/ui/app/gui.h"
@@ -28,10 +27,10 @@ std::string_view kind_by_extension(std::string_view name, std::string_view saved
   }
   if (has_extension(name, kSceneExtension)) return tr("scene");
   if (has_archive_extension(name)) return tr("archive");
-  if (has_sound_extension(name) || has_extension(name, ".mp4")) return tr("sound");
+  if (has_extension(name, ".mp4")) return tr("sound");
   const Format* format = format_by_extension(name);
   return format ? std::array{tr("model"), tr("accessory"), tr("motion"),
-                             tr("pose")}[static_cast<size_t>(format->kind)]
+                             tr("pose"), tr("sound")}[static_cast<size_t>(format->kind)]
                 : "";
 }
 

@@ -1,48 +1,48 @@
-#include "player/animation/standard_names.h"
+#include "formats/model/standard_names.h"
 
 #include <algorithm>
 #include <set>
+#include "base/text.h"
 
 namespace odori {
 namespace {
 
 struct StandardBone {
   std::string_view name;
-  bool has_side;
   std::string_view others;  // In the form that plain_name() gives, between spaces.
 };
 
-// A bone goes to the first row that wants it, so Mixamo's "leg" is a knee, as its "upleg" is the thigh, and
+// In the order of HumanBone. A bone goes to the first row that wants it, so Mixamo's "leg" is a knee, as its "upleg" is the thigh, and
 // MMD's "leg" is a thigh.
 constexpr auto kStandardBones = std::to_array<StandardBone>({
-    {"全ての親", false, "すべての親 master mother motherbone parentnode root"},
-    {"センター", false, "ｾﾝﾀｰ center centre hips hip pelvis"},
-    {"グルーブ", false, "ｸﾞﾙｰﾌﾞ groove"},
-    {"下半身", false, "lowerbody pelvis"},
-    {"腰", false, "waist"},
-    {"上半身", false, "upperbody spine spine1"},
-    {"上半身2", false, "upperbody2 chest spine1 spine2"},
-    {"首", false, "neck neck1"},
-    {"頭", false, "head head1"},
-    {"両目", false, "eyes"},
-    {"目", true, "眼 eye faceeye"},
-    {"肩", true, "clavicle collar shoulder"},
-    {"腕", true, "上腕 upperarm uparm arm"},
-    {"腕捩", true, "腕捩り 腕捻 armtwist"},
-    {"ひじ", true, "肘 ヒジ elbow forearm lowerarm"},
-    {"手捩", true, "手捩り 手捻 wristtwist handtwist"},
-    {"手首", true, "wrist hand"},
-    {"足", true, "脚 太もも thigh upleg upperleg leg"},
-    {"ひざ", true, "膝 ヒザ knee calf shin lowerleg leg"},
-    {"足首", true, "ankle foot"},
-    {"つま先", true, "爪先 つまさき toe toes toebase toe0 ball"},
-    {"足IK親", true, "legikparent legikp"},
-    {"足ＩＫ", true, "脚ik legik footik ikfoot ikleg ankleik"},
-    {"つま先ＩＫ", true, "爪先ik toeik iktoe"},
-    {"足D", true, "legd"},
-    {"ひざD", true, "膝d kneed"},
-    {"足首D", true, "ankled"},
-    {"足先EX", true, "toeex"},
+    {"全ての親", "すべての親 master mother motherbone parentnode root"},
+    {"センター", "ｾﾝﾀｰ center centre hips hip pelvis"},
+    {"グルーブ", "ｸﾞﾙｰﾌﾞ groove"},
+    {"下半身", "lowerbody pelvis"},
+    {"腰", "waist"},
+    {"上半身", "upperbody spine spine1"},
+    {"上半身2", "upperbody2 chest spine1 spine2"},
+    {"首", "neck neck1"},
+    {"頭", "head head1"},
+    {"両目", "eyes"},
+    {"目", "眼 eye faceeye"},
+    {"肩", "clavicle collar shoulder"},
+    {"腕", "上腕 upperarm uparm arm"},
+    {"腕捩", "腕捩り 腕捻 armtwist"},
+    {"ひじ", "肘 ヒジ elbow forearm lowerarm"},
+    {"手捩", "手捩り 手捻 wristtwist handtwist"},
+    {"手首", "wrist hand"},
+    {"足", "脚 太もも thigh upleg upperleg leg"},
+    {"ひざ", "膝 ヒザ knee calf shin lowerleg leg"},
+    {"足首", "ankle foot"},
+    {"つま先", "爪先 つまさき toe toes toebase toe0 ball"},
+    {"足IK親", "legikparent legikp"},
+    {"足ＩＫ", "脚ik legik footik ikfoot ikleg ankleik"},
+    {"つま先ＩＫ", "爪先ik toeik iktoe"},
+    {"足D", "legd"},
+    {"ひざD", "膝d kneed"},
+    {"足首D", "ankled"},
+    {"足先EX", "toeex"},
 });
 
 constexpr auto kFingers =
@@ -51,6 +51,32 @@ constexpr auto kFingers =
                                                     {"中指", "middle"},
                                                     {"薬指", "ring third"},
                                                     {"小指", "little pinky"}});
+
+static_assert(kStandardBones.size() + 3 * kFingers.size() == kHumanBoneCount);
+
+// Calls `visit(bone, side)` for every bone of the body: first those in the middle, then the left, then the right.
+template <typename Visit>
+void for_each_human_bone(Visit visit) {
+  for (const Side side : {Side::kMiddle, Side::kLeft, Side::kRight}) {
+    for (size_t index = 0; index < kHumanBoneCount; ++index) {
+      const auto bone = static_cast<HumanBone>(index);
+      if (has_sides(bone) == (side != Side::kMiddle)) visit(bone, side);
+    }
+  }
+}
+
+std::string prefix_of(Side side) { return std::array{"", "左", "右"}[static_cast<size_t>(side)]; }
+
+struct FingerJoint {
+  size_t finger;
+  size_t number;  // As MMD counts: a thumb's three bones from 0, and any other finger's from 1.
+};
+
+std::optional<FingerJoint> finger_joint_of(HumanBone bone) {
+  if (bone < HumanBone::kThumb1) return std::nullopt;
+  const size_t place = static_cast<size_t>(bone) - kStandardBones.size();
+  return FingerJoint{place / 3, place % 3 + (place < 3 ? 0 : 1)};
+}
 
 // What exporters put before every name.
 constexpr std::string_view kNoise =
@@ -124,7 +150,7 @@ class NameMatcher {
     for (BoneIndex bone = 0; bone < count_of(model.bones); ++bone)
       by_name_.emplace(plain_name(model.bones[bone].name), bone);
     // Editors leave stale English names on copies, so these count only where MMD's names are absent.
-    if (index_of(model.bones, "上半身") != kNone) return;
+    if (index_of(model.bones, standard_name(HumanBone::kSpine)) != kNone) return;
     for (BoneIndex bone = 0; bone < count_of(model.bones); ++bone)
       by_name_.emplace(plain_name(model.bones[bone].english_name), bone);
   }
@@ -135,11 +161,7 @@ class NameMatcher {
   void want(const std::string& standard, std::string_view others, const std::string& prefix,
             const std::string& suffix = "") {
     std::vector<std::string> names{plain_name(standard)};
-    for (size_t at = 0; at < others.size();) {
-      const std::string_view other = others.substr(at, others.find(' ', at) - at);
-      names.push_back(std::string(prefix).append(other).append(suffix));
-      at += other.size() + 1;
-    }
+    for (const std::string& other : split(others, ' ')) names.push_back(std::string(prefix).append(other).append(suffix));
     wanted_.emplace_back(standard, names);
   }
 
@@ -164,17 +186,16 @@ class NameMatcher {
   std::vector<std::pair<std::string, std::vector<std::string>>> wanted_;
 };
 
-void want_fingers(const std::string& side, NameMatcher& matcher) {
-  constexpr std::array kDigits{"０", "１", "２", "３"};
-  for (const auto& [finger, others] : kFingers) {
-    const bool is_thumb = finger == "親指";
-    for (const std::string& prefix : {side, side + "hand"}) {
-      // MMD counts a thumb's three bones from 0, and games from 1.
-      const int shift = is_thumb && matcher.has(prefix + "thumb3") ? 1 : 0;
-      for (int joint = is_thumb ? 0 : 1; joint <= (is_thumb ? 2 : 3); ++joint)
-        matcher.want(std::string(side).append(finger).append(kDigits[joint]), others, prefix,
-                     std::to_string(joint + shift));
-    }
+void want_bone(HumanBone bone, Side side, NameMatcher& matcher) {
+  const std::optional<FingerJoint> joint = finger_joint_of(bone);
+  if (!joint) {
+    matcher.want(standard_name(bone, side), kStandardBones[static_cast<size_t>(bone)].others, prefix_of(side));
+    return;
+  }
+  for (const std::string& prefix : {prefix_of(side), prefix_of(side) + "hand"}) {
+    // Games count a thumb's bones from 1.
+    const size_t shift = joint->finger == 0 && matcher.has(prefix + "thumb3") ? 1 : 0;
+    matcher.want(standard_name(bone, side), kFingers[joint->finger][1], prefix, std::to_string(joint->number + shift));
   }
 }
 
@@ -190,28 +211,58 @@ void name_goal_of(const std::string& effector, const std::string& goal, const Mo
 
 bool differ_in_width(std::string_view a, std::string_view b) { return a != b && folded(a) == folded(b); }
 
+std::string standard_name(HumanBone bone, Side side) {
+  assert(has_sides(bone) == (side != Side::kMiddle));
+  constexpr std::array kDigits{"０", "１", "２", "３"};
+  if (const std::optional<FingerJoint> joint = finger_joint_of(bone))
+    return prefix_of(side).append(kFingers[joint->finger][0]).append(kDigits[joint->number]);
+  return prefix_of(side).append(kStandardBones[static_cast<size_t>(bone)].name);
+}
+
 bool is_standard_name(std::string_view name) {
-  const bool has_side = name.starts_with("左") || name.starts_with("右");
-  if (has_side) name.remove_prefix(std::string_view("左").size());
-  return std::ranges::any_of(kStandardBones, [&](const StandardBone& bone) {
-    return bone.has_side == has_side && bone.name == name;
+  bool is_found = false;
+  for_each_human_bone([&](HumanBone bone, Side side) {
+    is_found = is_found || (!finger_joint_of(bone) && name == standard_name(bone, side));
   });
+  return is_found;
+}
+
+std::optional<HumanBone> human_bone_named(std::string_view name) {
+  static const std::map<std::string, HumanBone> by_plain_name = [] {
+    std::map<std::string, HumanBone> bones;
+    for_each_human_bone([&](HumanBone bone, Side side) {
+      bones.emplace(plain_name(standard_name(bone, side)), bone);
+      if (finger_joint_of(bone)) return;
+      for (const std::string& other : split(kStandardBones[static_cast<size_t>(bone)].others, ' '))
+        bones.emplace(prefix_of(side) + other, bone);
+    });
+    return bones;
+  }();
+  const auto found = by_plain_name.find(plain_name(name));
+  return found == by_plain_name.end() ? std::nullopt : std::optional(found->second);
 }
 
 NameMap suggest_names(const Model& model) {
   NameMatcher matcher(model);
-  for (const StandardBone& bone : kStandardBones) {
-    if (!bone.has_side) matcher.want(std::string(bone.name), bone.others, "");
-  }
-  for (const std::string side : {"左", "右"}) {
-    for (const StandardBone& bone : kStandardBones) {
-      if (bone.has_side) matcher.want(std::string(side).append(bone.name), bone.others, side);
-    }
-    want_fingers(side, matcher);
-  }
+  for_each_human_bone([&](HumanBone bone, Side side) { want_bone(bone, side, matcher); });
   NameMap names = matcher.match();
-  for (const std::string side : {"左", "右"}) name_goal_of(side + "足首", side + "足ＩＫ", model, names);
+  for (const Side side : {Side::kLeft, Side::kRight})
+    name_goal_of(standard_name(HumanBone::kAnkle, side), standard_name(HumanBone::kFootGoal, side), model, names);
   return names;
+}
+
+HumanoidMap map_humanoid(const Model& model) {
+  const NameMap names = suggest_names(model);
+  HumanoidMap map;
+  for_each_human_bone([&](HumanBone bone, Side side) { map.set(bone, side, mapped_bone(model, names, standard_name(bone, side))); });
+  return map;
+}
+
+HumanoidMap with_names(HumanoidMap map, const NameMap& names) {
+  for_each_human_bone([&](HumanBone bone, Side side) {
+    if (const auto mapped = names.find(standard_name(bone, side)); mapped != names.end()) map.set(bone, side, mapped->second);
+  });
+  return map;
 }
 
 }  // namespace odori
