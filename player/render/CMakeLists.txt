@@ -5,10 +5,15 @@ odori_library(render
     gl/read_back.cpp
     gl/render_target.cpp
     model_textures.cpp
-    passes/shadow_map.cpp
+    passes/grid_pass.cpp
+    passes/ground_shadow_pass.cpp
+    passes/outline_pass.cpp
+    passes/shadow_pass.cpp
     passes/surface_pass.cpp
     passes/trail_pass.cpp
     picture.cpp
+    post/comparison_pass.cpp
+    post/screen_pass.cpp
     renderer.cpp
     skinned_mesh.cpp
     skinning_programs.cpp

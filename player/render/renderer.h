@@ -6,12 +6,13 @@
 #include "player/animation/frame_view.h"
 #include "player/animation/render_settings.h"
 #include "player/render/gl/render_target.h"
+#include "player/render/passes/grid_pass.h"
 #include "player/render/passes/surface_pass.h"
 #include "player/render/passes/trail_pass.h"
 
 namespace odori {
 
-// Draws a FrameView. It needs a current GlContext for as long as it lives.
+// Draws a FrameView by running the passes in order. It needs a current GlContext for as long as it lives.
 class Renderer {
  public:
   Renderer();
@@ -29,19 +30,13 @@ class Renderer {
 
  private:
   void pose_actors(const FrameView& view);
-  void cast_self_shadows(const FrameView& view, SurfaceLighting& lighting);
-  void draw_grid(const glm::mat4& clip_from_world) const;
-  void draw_ground_shadows(const SurfaceLighting& lighting) const;
-  void draw_outlines(const Camera& camera, float aspect, float thickness,
-                     const SurfaceLighting& lighting) const;
 
   SkinningPrograms skinning_;
-  Program flat_;
-  Program grid_;
-  GlVertexArray no_inputs_;
+  Program flat_;  // Several passes share it, as a program takes a while to compile.
+  GridPass grid_;
   SurfacePass surfaces_;
   TrailPass trails_;
-  std::optional<ShadowMap> shadow_map_;
+  std::optional<ShadowPass> shadows_;              // Made on first use, as its map is large.
   std::vector<std::unique_ptr<GpuActor>> actors_;  // Parallel to the view's.
   std::vector<const GpuActor*> visible_;
 };

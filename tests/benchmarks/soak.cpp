@@ -31,8 +31,8 @@ int count_gl_objects() {
   constexpr GLuint kHighestName = 100'000;
   int count = 0;
   for (GLuint name = 1; name < kHighestName; ++name) {
-    for (const auto is_in_use : {glIsBuffer, glIsTexture, glIsVertexArray, glIsFramebuffer, glIsRenderbuffer,
-                                 glIsSampler, glIsProgram, glIsShader})
+    for (const auto is_in_use :
+         {glIsBuffer, glIsTexture, glIsVertexArray, glIsFramebuffer, glIsSampler, glIsProgram, glIsShader})
       count += is_in_use(name);
   }
   return count;

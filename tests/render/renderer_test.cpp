@@ -6,6 +6,7 @@
 #include "player/animation/camera/camera.h"
 #include "player/animation/skinning.h"
 #include "player/render/gl/gl_context.h"
+#include "player/render/post/screen_pass.h"
 #include "tests/support/allocation_counter.h"
 #include "tests/support/files.h"
 #include "tests/support/models.h"
@@ -321,6 +322,28 @@ TEST_F(RealFiles, EveryModelSkinsAsOnTheCpu) {
     SCOPED_TRACE(path);
     expect_gpu_to_skin_as_cpu(std::get<0>(load_asset(path))->model);
   }
+}
+
+TEST_F(Drawing, LeavesItsColourAndDepthForALaterPassToRead) {
+  add_square(model, {0, 0, 0}, 2, kRedPaint);
+  const auto prepared = std::make_shared<PreparedModel>(asset_of(model));
+  Pose pose(model);
+  pose_forward(prepared->skeleton, pose);
+  const ScreenPass near_parts(R"(
+    uniform sampler2D colours;
+    uniform sampler2D depths;
+    in vec2 place;
+    out vec4 fragment;
+    void main() { fragment = texture(depths, place).r < 1.0 ? texture(colours, place).bgra : vec4(0, 1, 0, 1); })");
+  const RenderTarget scene({200, 200}, 1);
+  const RenderTarget result({200, 200}, 1);
+  renderer.draw({.camera = camera, .actors = {{prepared, &pose}}}, settings, scene);
+  result.bind();
+  near_parts.use({{"colours", scene.colour_texture()}, {"depths", scene.depth_texture()}});
+  near_parts.draw();
+  image = result.read();
+  EXPECT_TRUE(shows(0, 0, kBluePaint));
+  EXPECT_TRUE(shows(8, 8, kAxisY));
 }
 
 }  // namespace

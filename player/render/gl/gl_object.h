@@ -29,7 +29,6 @@ class GlObject {
 
 using GlBuffer = GlObject<glGenBuffers, glDeleteBuffers>;
 using GlFramebuffer = GlObject<glGenFramebuffers, glDeleteFramebuffers>;
-using GlRenderbuffer = GlObject<glGenRenderbuffers, glDeleteRenderbuffers>;
 using GlSampler = GlObject<glGenSamplers, glDeleteSamplers>;
 using GlTexture = GlObject<glGenTextures, glDeleteTextures>;
 using GlVertexArray = GlObject<glGenVertexArrays, glDeleteVertexArrays>;

@@ -9,11 +9,28 @@
 namespace odori {
 namespace {
 
-void attach_storage(const GlRenderbuffer& buffer, GLenum attachment, GLenum format, glm::ivec2 size,
-                    int samples) {
-  glBindRenderbuffer(GL_RENDERBUFFER, buffer.id());
-  glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples, format, size.x, size.y);
-  glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer.id());
+struct Storage {
+  GLenum attachment;
+  GLenum format;
+  GLenum channels;
+  GLenum type;
+};
+constexpr Storage kColourStorage{GL_COLOR_ATTACHMENT0, GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE};
+constexpr Storage kDepthStorage{GL_DEPTH_STENCIL_ATTACHMENT, GL_DEPTH24_STENCIL8, GL_DEPTH_STENCIL,
+                                GL_UNSIGNED_INT_24_8};
+
+void attach_texture(const GlTexture& texture, const Storage& storage, glm::ivec2 size, int samples) {
+  const GLenum kind = samples > 1 ? GL_TEXTURE_2D_MULTISAMPLE : GL_TEXTURE_2D;
+  glBindTexture(kind, texture.id());
+  if (samples > 1) {
+    glTexImage2DMultisample(kind, samples, storage.format, size.x, size.y, GL_TRUE);
+  } else {
+    glTexImage2D(kind, 0, storage.format, size.x, size.y, 0, storage.channels, storage.type, nullptr);
+    glTexParameteri(kind, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    glTexParameteri(kind, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+  }
+  glBindTexture(kind, 0);
+  glFramebufferTexture2D(GL_FRAMEBUFFER, storage.attachment, kind, texture.id(), 0);
   if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
     throw Error(fmt::format("the graphics driver cannot draw a picture of {}x{}", size.x, size.y));
   }
@@ -36,15 +53,15 @@ void undo_premultiplication(Pixel& pixel) {
 }  // namespace
 
 RenderTarget::RenderTarget(glm::ivec2 size, int samples) : size_(size) {
-  samples = std::min(samples, gl_integer(GL_MAX_SAMPLES));
+  samples = std::min({samples, gl_integer(GL_MAX_SAMPLES), gl_integer(GL_MAX_COLOR_TEXTURE_SAMPLES),
+                      gl_integer(GL_MAX_DEPTH_TEXTURE_SAMPLES)});
   multisampled_ = samples > 1;
   glBindFramebuffer(GL_FRAMEBUFFER, drawn_.id());
-  attach_storage(colour_, GL_COLOR_ATTACHMENT0, GL_RGBA8, size, multisampled_ ? samples : 0);
-  attach_storage(depth_stencil_, GL_DEPTH_STENCIL_ATTACHMENT, GL_DEPTH24_STENCIL8, size,
-                 multisampled_ ? samples : 0);
+  attach_texture(colour_, kColourStorage, size, samples);
+  attach_texture(depth_stencil_, kDepthStorage, size, samples);
   if (!multisampled_) return;
   glBindFramebuffer(GL_FRAMEBUFFER, resolved_.id());
-  attach_storage(resolved_colour_, GL_COLOR_ATTACHMENT0, GL_RGBA8, size, 0);
+  attach_texture(resolved_colour_, kColourStorage, size, 1);
 }
 
 void RenderTarget::bind() const {
@@ -59,11 +76,6 @@ void RenderTarget::resolve() const {
 void RenderTarget::copy_to_window(glm::ivec2 corner) const {
   blit(result().id(), 0, corner, size_);
   glBindFramebuffer(GL_FRAMEBUFFER, 0);
-}
-
-void RenderTarget::copy_to_texture() const {
-  glBindFramebuffer(GL_READ_FRAMEBUFFER, result().id());
-  glCopyTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, 0, 0, size_.x, size_.y, 0);
 }
 
 void RenderTarget::read_into(Pixel* pixels) const {

@@ -19,15 +19,19 @@ class RenderTarget {
   glm::ivec2 size() const { return size_; }
   float aspect() const { return static_cast<float>(size_.x) / static_cast<float>(size_.y); }
 
+  // With more than one sample a pixel, this is a GL_TEXTURE_2D_MULTISAMPLE. Depths are never averaged.
+  GLuint depth_texture() const { return depth_stencil_.id(); }
+
   // For drawing, over its whole area.
   void bind() const;
 
-  // Averages the samples. Those below show what this left.
+  // Averages the samples. The members below use that result.
   void resolve() const;
 
   // `corner` is the bottom left one, in the window's pixels.
   void copy_to_window(glm::ivec2 corner) const;
-  void copy_to_texture() const;  // The one that is bound.
+  // For a later pass to read.
+  GLuint colour_texture() const { return (multisampled_ ? resolved_colour_ : colour_).id(); }
   Image read() const;
   // As OpenGL has them. With a pack buffer bound, null is its start.
   void read_into(Pixel* pixels) const;
@@ -37,9 +41,9 @@ class RenderTarget {
 
   glm::ivec2 size_;
   bool multisampled_;
-  GlRenderbuffer colour_;
-  GlRenderbuffer depth_stencil_;
-  GlRenderbuffer resolved_colour_;
+  GlTexture colour_;
+  GlTexture depth_stencil_;
+  GlTexture resolved_colour_;
   GlFramebuffer drawn_;
   GlFramebuffer resolved_;
 };

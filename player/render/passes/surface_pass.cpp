@@ -17,15 +17,15 @@ void bind_texture(TextureUnit unit, GLuint texture, GLuint sampler) {
   glBindSampler(unit, sampler);
 }
 
-void set_lighting(const Program& program, const SurfaceLighting& lighting) {
+void set_lighting(const Program& program, const PassInput& input, const ShadowMap& shadow_map) {
   const glm::mat4 texture_from_clip =
       glm::scale(glm::translate(glm::mat4(1), glm::vec3(0.5f)), glm::vec3(0.5f));
-  program.set("clip_from_world", lighting.clip_from_world);
-  program.set("view_from_world", lighting.view_from_world);
-  program.set("shadow_from_world", texture_from_clip * lighting.shadow_volume.clip_from_world);
-  program.set("shadow_depth", lighting.shadow_volume.depth);
-  program.set("eye", lighting.eye);
-  program.set("to_light", -lighting.light.direction);
+  program.set("clip_from_world", input.clip_from_world);
+  program.set("view_from_world", input.view_from_world);
+  program.set("shadow_from_world", texture_from_clip * shadow_map.clip_from_world);
+  program.set("shadow_depth", shadow_map.depth);
+  program.set("eye", input.eye);
+  program.set("to_light", -input.light.direction);
 }
 
 void set_material(const Program& program, const Material& material, const MorphedMaterial& morphed,
@@ -82,9 +82,9 @@ const Program& SurfacePass::program_with(const Features& features) {
   return *program;
 }
 
-void SurfacePass::draw(const GpuActor& actor, const SurfaceLighting& lighting) {
-  const bool self_shadow = lighting.shadow_map != 0;
-  bind_texture(kShadowUnit, lighting.shadow_map, 0);
+void SurfacePass::draw(const GpuActor& actor, const PassInput& input, const ShadowMap& shadow_map) {
+  const bool self_shadow = shadow_map.texture != 0;
+  bind_texture(kShadowUnit, shadow_map.texture, 0);
   const Program* in_use = nullptr;
   actor.for_each_material([&](MaterialIndex index, const Material& material, const Shading& shading) {
     const bool is_accessory = material.shading_model == ShadingModel::kAccessory;
@@ -95,11 +95,11 @@ void SurfacePass::draw(const GpuActor& actor, const SurfaceLighting& lighting) {
                       self_shadow, is_accessory});
     if (std::exchange(in_use, &program) != &program) {
       program.use();
-      set_lighting(program, lighting);
+      set_lighting(program, input, shadow_map);
     }
-    set_material(program, material, actor.materials[index], lighting.light);
+    set_material(program, material, actor.materials[index], input.light);
     program.set("toon_shade", textures.toon_shade);
-    if (is_accessory) set_accessory_colours(program, shading, lighting.light);
+    if (is_accessory) set_accessory_colours(program, shading, input.light);
     bind_texture(kBaseUnit, textures.base, wrapping_.id());
     bind_texture(kSphereUnit, textures.sphere, wrapping_.id());
     bind_texture(kToonUnit, textures.toon, clamping_.id());

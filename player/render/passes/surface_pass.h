@@ -5,19 +5,9 @@
 
 #include "formats/model/motion.h"
 #include "player/render/gpu_actor.h"
-#include "player/render/passes/shadow_map.h"
+#include "player/render/passes/shadow_pass.h"
 
 namespace odori {
-
-// What every surface in a picture has in common.
-struct SurfaceLighting {
-  glm::mat4 view_from_world{1};
-  glm::mat4 clip_from_world{1};
-  glm::vec3 eye{0};
-  Light light;            // With a direction of unit length.
-  GLuint shadow_map = 0;  // 0 when self shadow is off.
-  ShadowVolume shadow_volume;
-};
 
 // Draws materials with MMD's standard shading.
 class SurfacePass {
@@ -25,7 +15,7 @@ class SurfacePass {
   SurfacePass();
 
   // In file order, with every material blending and writing depth. Models are authored for that.
-  void draw(const GpuActor& actor, const SurfaceLighting& lighting);
+  void draw(const GpuActor& actor, const PassInput& input, const ShadowMap& shadow_map);
 
  private:
   static constexpr std::array kFeatures{"TEXTURE",       "TOON",        "SPHERE",   "SUB_TEXTURE",

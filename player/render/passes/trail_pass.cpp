@@ -15,14 +15,15 @@ TrailPass::TrailPass() : program_({shaders::trail_vert, shaders::trail_frag}) {
   glBindVertexArray(0);
 }
 
-void TrailPass::draw(const FrameView& view, const glm::mat4& clip_from_world, float aspect) const {
+void TrailPass::draw(const PassInput& input) const {
+  const FrameView& view = input.view;
   if (view.trails.size() < 2) return;
   glBindBuffer(GL_ARRAY_BUFFER, points_.id());
   glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(std::span(view.trails).size_bytes()),
                view.trails.data(), GL_STREAM_DRAW);
   program_.use();
-  program_.set("clip_from_world", clip_from_world);
-  program_.set("aspect", aspect);
+  program_.set("clip_from_world", input.clip_from_world);
+  program_.set("aspect", input.aspect);
   program_.set("colour", view.colour);
   glBindVertexArray(inputs_.id());
   glDisable(GL_DEPTH_TEST);

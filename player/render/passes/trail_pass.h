@@ -1,8 +1,8 @@
 #pragma once
 
-#include "player/animation/frame_view.h"
 #include "player/render/gl/gl_object.h"
 #include "player/render/gl/program.h"
+#include "player/render/passes/pass_input.h"
 
 namespace odori {
 
@@ -11,7 +11,7 @@ class TrailPass {
  public:
   TrailPass();
 
-  void draw(const FrameView& view, const glm::mat4& clip_from_world, float aspect) const;
+  void draw(const PassInput& input) const;
 
  private:
   Program program_;

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <initializer_list>
+
+#include "player/render/gl/program.h"
+
+namespace odori {
+
+// Runs a fragment shader over the whole viewport. This is how a finished picture is read and changed.
+class ScreenPass {
+ public:
+  struct Input {
+    const char* sampler;  // As the shader names it.
+    GLuint texture;
+  };
+
+  explicit ScreenPass(const char* fragment_shader);
+
+  // Returns the program, so that its other uniforms can be set before draw().
+  const Program& use(std::initializer_list<Input> inputs) const;
+  // Unless it `blends`, the shader's colours replace what was there.
+  void draw(bool blends = false) const;
+
+ private:
+  Program program_;
+  GlVertexArray no_inputs_;
+};
+
+}  // namespace odori
