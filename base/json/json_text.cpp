@@ -166,6 +166,8 @@ bool JsonValue::flag() const {
   return value_->get<bool>();
 }
 
+bool JsonValue::is_text() const { return value_->is_string(); }
+
 std::string JsonValue::text() const {
   if (!value_->is_string()) fail("must be text, in double quotes");
   return value_->get<std::string>();

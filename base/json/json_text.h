@@ -23,6 +23,7 @@ class JsonValue {
   JsonValue(JsonText& text, const nlohmann::ordered_json& value, std::string path, std::string name)
       : text_(&text), value_(&value), path_(std::move(path)), name_(std::move(name)) {}
 
+  bool is_text() const;
   std::optional<JsonValue> find(const std::string& key) const;
   JsonValue require(const std::string& key) const;
   std::vector<JsonValue> items() const;

@@ -205,7 +205,8 @@ class Baker {
     plain.adjustments = {};
     plain.retarget = {};
     plain.ik_settings = std::make_shared<IkSettings>(entry_.ik_document->defaults());
-    plain.motions = {std::make_shared<MotionAsset>(MotionAsset{.motion = read_vmd(bake_.file, unheard_)})};
+    plain.motions = {
+        std::make_shared<const MotionAsset>(MotionAsset{.motion = read_vmd(bake_.file, unheard_)})};
     Actor replay(bind_model(plain, unheard_), Physics::kOff);
     const glm::vec3* place = places_.data();
     for (auto frame = static_cast<uint32_t>(frames_.first); std::cmp_less_equal(frame, frames_.last);

@@ -112,7 +112,7 @@ void run_compare(const Options& options) {
   const ModelEntry& entry = only_dancer(project);
   SceneSettings settings = options.scene;
   settings.compares = true;
-  Scene scene({.models = {entry}}, settings);
+  Scene scene(project_of_one(entry), settings);
   const FrameRange frames = requested_range(options, scene.last_frame());
   if (!options.output.empty()) {
     require_safe_output(options.output, OutputKind::kReport, project);

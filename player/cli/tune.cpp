@@ -69,7 +69,7 @@ void run_tune(const Options& options) {
   if (options.json && !to_file) throw UsageError("--json prints the report, so the settings need -o");
   const Project project = requested_project(options);
   const ModelEntry& entry = only_dancer(project);
-  const Scene scene({.models = {entry}}, {.physics = Physics::kOff});
+  const Scene scene(project_of_one(entry), {.physics = Physics::kOff});
   TuningPlan plan = plan_tuning(
       scene.last_frame(),
       options.frames ? std::optional(requested_range(options, scene.last_frame())) : std::nullopt);

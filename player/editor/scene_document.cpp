@@ -9,8 +9,7 @@ namespace {
 // A test pose is not saved.
 Project as_it_is_saved(Project project, bool with_settings) {
   for (ModelEntry& entry : project.models) {
-    Adjustments& adjustments = entry.adjustments;
-    adjustments.pose = std::exchange(adjustments.pose_before_test, {}).value_or(adjustments.pose);
+    entry.adjustments.end_test_pose();
     entry.is_placed_by_hand = false;
     if (with_settings) continue;
     entry.swing_settings = entry.earlier_swing_settings = nullptr;

@@ -13,7 +13,7 @@ bool have_same_files(const Project& a, const Project& b) {
   const auto same = [](const ModelEntry& one, const ModelEntry& other) {
     return one.prepared == other.prepared && one.motions == other.motions &&
            one.ik_settings->names == other.ik_settings->names && one.retarget == other.retarget &&
-           one.physics == other.physics;
+           one.physics == other.physics && one.links == other.links;
   };
   return std::ranges::equal(a.models, b.models, same) && a.waiting_motions == b.waiting_motions &&
          a.view_motions == b.view_motions;
@@ -134,9 +134,9 @@ void Session::remove_entry(size_t entry) {
   commit();
 }
 
-void Session::remove_motion(std::optional<size_t> entry, const MotionAsset& motion) {
+void Session::remove_motion(std::optional<size_t> entry, const MotionSource& motion) {
   Project project = project_;
-  const auto is_it = [&](const auto& other) { return other.get() == &motion; };
+  const auto is_it = [&](const auto& other) { return other == motion; };
   std::erase_if(entry ? project.models[*entry].motions : project.waiting_motions, is_it);
   if (!entry) std::erase_if(project.view_motions, is_it);
   line_up(project);
@@ -162,13 +162,11 @@ void Session::set_placement(const Placement& placement) {
   change_project(std::move(project));
 }
 
-void Session::set_attachment(const std::optional<Attachment>& attachment) {
+void Session::set_links(const std::vector<ParentLink>& links) {
   change_selected_entry([&](ModelEntry& entry) {
-    Adjustments& adjustments = entry.adjustments;
-    if (adjustments.attachment.has_value() != attachment.has_value())
-      adjustments.placement = {.scale = adjustments.placement.scale};
-    adjustments.attachment = attachment;
-    entry.absent_attachment.reset();
+    if (entry.links.empty() != links.empty())
+      entry.adjustments.placement = {.scale = entry.adjustments.placement.scale};
+    entry.links = links;
   });
 }
 

@@ -61,13 +61,13 @@ class Session {
   // Throws an Error, and then changes nothing.
   void reload_model(const std::filesystem::path& path, Project* saved = nullptr);
   // From `entry`, or with none from the motions that belong to no model.
-  void remove_motion(std::optional<size_t> entry, const MotionAsset& motion);
+  void remove_motion(std::optional<size_t> entry, const MotionSource& motion);
 
   // These are for the selected model, and take effect at once. A run of them is one step of undo, which
   // commit() ends.
   void set_placement(const Placement& placement);
   // It starts out right on the bone, or with none at the origin.
-  void set_attachment(const std::optional<Attachment>& attachment);
+  void set_links(const std::vector<ParentLink>& links);
   void set_physics(std::optional<Physics> physics);
   // No weight gives the morph back to its keys.
   void set_morph(MorphIndex morph, std::optional<float> weight);

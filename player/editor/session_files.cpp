@@ -22,14 +22,14 @@ void replace_manual_pose(const Motion& pose, ModelEntry& entry) {
 
 // Contacts belong to their dance. A manual pose is the user's own, and stays.
 void review_hand_work(const ModelEntry& before, ModelEntry& entry, Warnings& notes) {
-  const auto is_gone = [&](const MotionPointer& motion) {
+  const auto is_gone = [&](const MotionSource& motion) {
     return is_dance(motion) && std::ranges::count(entry.motions, motion) == 0;
   };
   if (std::ranges::any_of(before.motions, is_gone)) entry.retarget.contact_edits.clear();
   Adjustments& adjustments = entry.adjustments;
-  for (const MotionPointer& motion : entry.motions) {
+  for (const MotionSource& motion : entry.motions) {
     if (std::ranges::count(before.motions, motion) > 0) continue;
-    adjustments.pose = std::exchange(adjustments.pose_before_test, {}).value_or(adjustments.pose);
+    adjustments.end_test_pose();
     if (last_frame(motion->motion) == 0) replace_manual_pose(motion->motion, entry);
     if (!is_dance(motion)) continue;
     adjustments.pose.ignores_motion = false;
@@ -115,7 +115,6 @@ void Session::reload_model(const std::filesystem::path& path, Project* saved) {
       for (ModelEntry& entry : project.models) {
         if (entry.prepared == earlier.prepared) entry = carry_over(entry, remade);
       }
-      hand_over_props(project, earlier.prepared, remade.prepared);
     };
     history.rewrite(carry_on);
     if (saved) carry_on(*saved);

@@ -3,7 +3,9 @@ odori_library(project
     bound_model.cpp
     document.cpp
     line_up.cpp
+    linking.cpp
     model_entry.cpp
+    motion_source.cpp
     opening/file_search.cpp
     opening/loaded_assets.cpp
     opening/made_for.cpp

@@ -2,10 +2,11 @@
 
 #include <algorithm>
 
+#include "formats/model/standard_names.h"
 #include "player/animation/bones.h"
 #include "player/animation/ik/chains.h"
 #include "player/animation/morphs.h"
-#include "formats/model/standard_names.h"
+#include "player/project/linking.h"
 
 namespace odori {
 namespace {
@@ -112,7 +113,8 @@ BoundModel bind_model(const ModelEntry& entry, Warnings& warnings, IkMode ik) {
       warnings.push_back(about_file(asset->path.filename(), warning));
   }
   std::vector<StandIn> stand_ins = stand_ins_for(entry);
-  BoundModel bound_model{entry.prepared,
+  BoundModel bound_model{entry.id,
+                         entry.prepared,
                          merge_motions(entry.prepared->model(), std::move(bound), stand_ins.size()),
                          entry.adjustments,
                          entry.skin,
@@ -149,9 +151,15 @@ void sample_keys(const BoundModel& bound_model, Frame at, Pose& pose) {
 }
 
 void sample_bound_model(const BoundModel& bound_model, Frame at, Pose& pose) {
+  sample_bound_model(bound_model, at, bound_model.parent_poses, pose);
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): a parent may have parents, but never in a circle.
+void sample_bound_model(const BoundModel& bound_model, Frame at, ParentPoses& parent_poses, Pose& pose) {
   sample_keys(bound_model, at, pose);
   resolve_morph_weights(bound_model.prepared->model(), pose);
   apply_bone_morphs(bound_model.prepared->model(), pose);
+  hang_from_parents(bound_model, at, parent_poses, pose);
 }
 
 void pose_before_physics(const BoundModel& bound_model, Frame at, Pose& pose) {

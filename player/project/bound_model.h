@@ -16,7 +16,22 @@ struct IkMode {
   bool operator==(const IkMode&) const = default;
 };
 
+struct BoundModel;
+
+// A ParentLink with its bones found.
+struct BoundLink {
+  std::shared_ptr<const BoundModel> parent;  // Null where it lets go.
+  BoneIndex parent_bone = kNone;
+  BoneIndex bone = kNone;  // kNone for the whole model.
+  uint32_t frame = 0;
+};
+
+// The poses without physics of the models that one hangs from, each with the frame that it was last made for.
+using ParentPoses = std::map<ModelId, std::pair<Frame, Pose>>;
+
+// Posing changes its scratch space, so each thread needs a copy of its own.
 struct BoundModel {
+  ModelId id = ModelId::kNoModel;
   std::shared_ptr<const PreparedModel> prepared;
   Clip clip;
   Adjustments adjustments;
@@ -24,17 +39,19 @@ struct BoundModel {
   SwingSettingsPointer swing_settings;
   IkSettingsPointer ik_settings;
   IkMode ik;
-  Skeleton skeleton;               // The rig's, with the chains that rig_chains() gives it.
+  Skeleton skeleton;               // The prepared model's, with the chains that rig_chains() gives it.
   std::shared_ptr<const Fit> fit;  // Each is null unless it was asked for.
   std::shared_ptr<const FootPlan> feet;
   IkSettingsPointer feet_ik_settings;      // What the plan was made with.
   std::optional<LegCorrection> live_feet;  // In place of the plan's, and for the window alone.
+  std::vector<BoundLink> links;            // Only a Scene fills these in, as they need the other models.
+  mutable ParentPoses parent_poses;        // Scratch space.
 };
 
 // Needed after any change to its IK settings, its pins or its pause.
 void rig_chains(BoundModel& bound_model);
 
-// Null if nothing would swing. The bound model's rig and skin must outlive it.
+// Null if nothing would swing. The bound model's model and skin must outlive it.
 inline std::unique_ptr<Solver> make_solver(const BoundModel& bound_model, Physics physics) {
   return make_solver(bound_model.prepared->model(), *bound_model.skin, *bound_model.swing_settings, physics);
 }
@@ -49,8 +66,10 @@ BoundModel bind_model(const ModelEntry& entry, Warnings& warnings, IkMode ik = {
 // The keys, and what the user has set by hand.
 void sample_keys(const BoundModel& bound_model, Frame at, Pose& pose);
 
-// The same, then morphs: everything that decides the bones' own transforms.
+// The same, then morphs and parent links: everything that decides the bones' own transforms.
+// The second form is for a parent, which other threads share, and which so cannot use its own scratch space.
 void sample_bound_model(const BoundModel& bound_model, Frame at, Pose& pose);
+void sample_bound_model(const BoundModel& bound_model, Frame at, ParentPoses& parent_poses, Pose& pose);
 
 // Bones, appends, the chains that come before physics, and the locked feet.
 void pose_before_physics(const BoundModel& bound_model, Frame at, Pose& pose);

@@ -1,6 +1,7 @@
 #include "player/project/model_entry.h"
 
 #include <algorithm>
+#include <atomic>
 #include <utility>
 
 #include "physics/settings/discovery.h"
@@ -13,7 +14,8 @@ ModelEntry entry_with_files(std::shared_ptr<const ModelAsset> asset, bool is_sce
                             const std::filesystem::path& jiggle_path,
                             const std::filesystem::path& ik_settings_path) {
   const Model& model = asset->model;
-  ModelEntry entry{.skin = std::make_shared<Skin>(model)};
+  static std::atomic<uint32_t> last_id = 0;
+  ModelEntry entry{.id = static_cast<ModelId>(++last_id), .skin = std::make_shared<Skin>(model)};
   entry.swing_document = std::make_shared<Document<SwingSettings>>(
       asset, discover_swing_settings(model, *entry.skin), jiggle_path);
   entry.swing_settings = entry.earlier_swing_settings = entry.swing_document->saved();
@@ -38,7 +40,8 @@ void carry_over_hand_work(const ModelEntry& earlier, ModelEntry& remade) {
   FieldWriter fields;
   write_hand_work(fields, earlier);
   const auto is_hand_work = [](const Leftover& leftover) {
-    return !leftover.place.empty() && leftover.place.front().key != "follows";
+    return !leftover.place.empty() && leftover.place.front().key != "follows" &&
+           leftover.place.front().key != "links" && leftover.place.front().key != "motions";
   };
   Leftovers of_hand_work;
   std::ranges::partition_copy(earlier.leftovers, std::back_inserter(of_hand_work),
@@ -97,6 +100,7 @@ ModelEntry remake_entry(std::shared_ptr<const ModelAsset> asset, const ModelEntr
 }
 
 ModelEntry carry_over(const ModelEntry& earlier, ModelEntry remade) {
+  remade.id = earlier.id;
   remade.motions = earlier.motions;
   remade.retarget = earlier.retarget;
   remade.physics = earlier.physics;
@@ -106,10 +110,9 @@ ModelEntry carry_over(const ModelEntry& earlier, ModelEntry remade) {
   remade.ik_settings = remade.ik_document->carry_over(*earlier.ik_document, earlier.ik_settings);
 
   remade.is_placed_by_hand = earlier.is_placed_by_hand;
-  remade.absent_attachment = earlier.absent_attachment;
+  remade.links = earlier.links;
 
-  Adjustments& adjustments = remade.adjustments = {.placement = earlier.adjustments.placement,
-                                                   .attachment = earlier.adjustments.attachment};
+  Adjustments& adjustments = remade.adjustments = {.placement = earlier.adjustments.placement};
   carry_over_hand_work(earlier, remade);
   if (earlier.adjustments.pose_before_test) {
     adjustments.pose_before_test = std::exchange(adjustments.pose, earlier.adjustments.pose);

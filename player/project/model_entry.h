@@ -3,19 +3,20 @@
 
 #include <map>
 #include <set>
+#include <utility>
 
 #include "physics/choice.h"
 #include "physics/settings/skin.h"
 #include "player/animation/feet/contacts.h"
 #include "player/animation/prepared_model.h"
 #include "player/project/document.h"
+#include "player/project/motion_source.h"
+#include "player/project/parent_link.h"
 
 namespace odori {
 
 using ModelPointer = std::shared_ptr<const ModelAsset>;
-using MotionPointer = std::shared_ptr<const MotionAsset>;
 using SoundPointer = std::shared_ptr<const SoundAsset>;
-using MotionList = std::vector<MotionPointer>;
 
 inline constexpr float kFurthestPlacement = 1000;
 inline constexpr float kSmallestScale = 0.1f;
@@ -29,22 +30,6 @@ struct Placement {
   glm::vec2 tilt_degrees{0};  // About X and Z, before the turn. Only for scenery.
 
   bool operator==(const Placement&) const = default;
-};
-
-// A prop's place on a dancer. Its Placement is then from that bone, in the bone's axes.
-struct Attachment {
-  std::shared_ptr<const PreparedModel> carrier;
-  BoneIndex bone = 0;
-
-  bool operator==(const Attachment&) const = default;
-};
-
-// The same on a bone that the dancer lacks. It is only kept, to be saved again.
-struct AbsentAttachment {
-  std::shared_ptr<const PreparedModel> carrier;
-  std::string bone;
-
-  bool operator==(const AbsentAttachment&) const = default;
 };
 
 // Posing by hand, on top of the keys.
@@ -68,12 +53,13 @@ struct IkPause {
 struct Adjustments {
   std::map<MorphIndex, float> morphs;  // These weights win over the keys.
   Placement placement;
-  std::optional<Attachment> attachment;
   std::set<BoneIndex> trails;  // The tips of these leave one.
   ManualPose pose;
   std::optional<ManualPose> pose_before_test;
-  std::optional<IkPause> pause;
+  std::optional<IkPause> pause;  // Only in a scene, and never in a project.
 
+  // Gives the user's own pose back, if a test pose has taken its place.
+  void end_test_pose() { pose = std::exchange(pose_before_test, {}).value_or(pose); }
   bool operator==(const Adjustments&) const = default;
 };
 
@@ -88,8 +74,10 @@ struct RetargetSettings {
 };
 
 struct ModelEntry {
+  ModelId id = ModelId::kNoModel;
   std::shared_ptr<const PreparedModel> prepared;
   MotionList motions;
+  std::vector<ParentLink> links;  // In the order of their frames.
   Adjustments adjustments;
   std::shared_ptr<const Skin> skin;
   std::shared_ptr<Document<SwingSettings>> swing_document;
@@ -101,7 +89,6 @@ struct ModelEntry {
   std::optional<Physics> physics;  // In place of the scene's, except in a comparison.
   bool is_placed_by_hand = false;  // Otherwise it is moved aside wherever it would stand in another dancer.
   Leftovers leftovers;             // Of its entry in the scene file.
-  std::optional<AbsentAttachment> absent_attachment;
 
   const SettingsFile& file(SettingsKind kind) const;
   bool has_unsaved(SettingsKind kind) const;
@@ -123,7 +110,7 @@ decltype(auto) visit_settings(AnyEntry& entry, SettingsKind kind, Visit visit) {
 std::shared_ptr<const PreparedModel> source_body_of(std::shared_ptr<const ModelAsset> model);
 std::shared_ptr<const PreparedModel> load_source_body(const std::filesystem::path& path);
 
-// With the settings that lie beside the model.
+// With a new id, and the settings that lie beside the model.
 ModelEntry make_entry_as(std::shared_ptr<const ModelAsset> asset, bool is_scenery);
 
 // For a model's file that has changed: with the settings from the same files as `earlier`, and nothing else.

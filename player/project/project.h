@@ -30,15 +30,26 @@ struct Project {
   bool operator==(const Project&) const = default;
 };
 
-inline bool is_dance(const MotionPointer& asset) { return is_dance(asset->motion); }
+inline bool is_dance(const MotionSource& asset) { return is_dance(asset->motion); }
 inline bool has_dance(const MotionList& motions) {
-  return std::ranges::any_of(motions, [](const MotionPointer& motion) { return is_dance(motion); });
+  return std::ranges::any_of(motions, [](const MotionSource& motion) { return is_dance(motion); });
 }
 inline bool is_dancer(const ModelEntry& entry) { return !entry.prepared->is_scenery; }
 
-// Moves the props on one model to the bones of the same names on another. Those that find none are put down.
-void hand_over_props(Project& project, const std::shared_ptr<const PreparedModel>& from,
-                     const std::shared_ptr<const PreparedModel>& to);
+// Null if it is not there.
+const ModelEntry* find_model(const Project& project, ModelId id);
+// The number of models, if it is not there.
+size_t index_of_model(const Project& project, ModelId id);
+
+// The indices of the models, with each after all those that it hangs from. Those that hang from each other in
+// a circle are left out.
+std::vector<size_t> parents_first(const Project& project);
+
+// Gives what hangs from one model to the bones of the same names on another. With kNoModel, it is put down.
+void hand_over_links(Project& project, ModelId from, ModelId to);
+
+// That model by itself, hanging from nothing.
+Project project_of_one(ModelEntry entry);
 
 // If it was the only dancer, its motions wait for the next one.
 void remove_from_project(Project& project, size_t entry);

@@ -7,6 +7,7 @@
 #include "player/animation/bones.h"
 #include "player/animation/ik/chains.h"
 #include "player/animation/skinning.h"
+#include "player/project/linking.h"
 
 namespace odori {
 namespace {
@@ -22,7 +23,6 @@ Adjustments without_looks(Adjustments adjustments, const Model& model) {
   std::erase_if(adjustments.morphs,
                 [&](const auto& entry) { return !can_move_bones(model.morphs[entry.first]); });
   adjustments.trails.clear();
-  adjustments.attachment.reset();
   return adjustments;
 }
 
@@ -97,27 +97,34 @@ void Actor::fade_towards(const Pose& other, float share) {
   blend_towards(bound_model_.skeleton, other, share, pose_);
 }
 
-// Whatever swings on it has been simulated as if it stood still.
-void Actor::mount_on(const Pose& carrier, BoneIndex bone) {
-  Transform mount = carrier.model_from_bone[bone];
-  mount.translation *= carrier.scale / pose_.scale;
-  pose_.placement = mount * pose_.placement;
-  for (Transform& placed : pose_.model_from_bone) placed = mount * placed;
+void Actor::follow_parent(const BoundLink& link, const Pose& parent) {
+  odori::follow_parent(bound_model_, link, posed_at_, parent, pose_);
+}
+
+void Actor::go_live() {
+  if (swing_) swing_player_ ? swing_player_->go_live(bound_model_, *swing_, pose_) : swing_->mark_inexact();
+}
+
+void Actor::relink(std::vector<BoundLink> links) {
+  go_live();
+  bound_model_.links = std::move(links);
+  bound_model_.parent_poses.clear();
+  is_stale_ = true;
 }
 
 void Actor::loop() {
   if (swing_player_ && swing_) swing_player_->loop(bound_model_, *swing_);
 }
 
-void Actor::adjust(const Adjustments& adjustments, const SwingSettingsPointer& swing_settings,
+bool Actor::adjust(const Adjustments& adjustments, const SwingSettingsPointer& swing_settings,
                    const IkSettingsPointer& ik_settings) {
   const Model& model = bound_model_.prepared->model();
   const bool is_retuned = *swing_settings != *bound_model_.swing_settings;
   const bool is_rerigged = *ik_settings != *bound_model_.ik_settings;
-  if (!is_retuned && !is_rerigged && adjustments == bound_model_.adjustments) return;
-  if (swing_ && (is_retuned || is_rerigged ||
-                 without_looks(adjustments, model) != without_looks(bound_model_.adjustments, model)))
-    swing_player_ ? swing_player_->go_live(bound_model_, *swing_, pose_) : swing_->mark_inexact();
+  if (!is_retuned && !is_rerigged && adjustments == bound_model_.adjustments) return false;
+  if (is_retuned || is_rerigged ||
+      without_looks(adjustments, model) != without_looks(bound_model_.adjustments, model))
+    go_live();
   if (bound_model_.feet && playback_end_ &&
       (adjustments.pose != bound_model_.adjustments.pose ||
        adjustments.placement != bound_model_.adjustments.placement))
@@ -127,6 +134,7 @@ void Actor::adjust(const Adjustments& adjustments, const SwingSettingsPointer& s
   bound_model_.ik_settings = ik_settings;
   rig_chains(bound_model_);
   is_stale_ = true;
+  return true;
 }
 
 void Actor::retune(const SwingSettingsPointer& swing_settings) {

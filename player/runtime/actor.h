@@ -34,15 +34,18 @@ class Actor {
 
   // Makes the next show() pose it anew.
   void mark_stale() { is_stale_ = true; }
-  // Each of these changes a pose that has just been made.
+  // Each of these two changes a pose that has just been made.
   void fade_towards(const Pose& other, float share);
-  void mount_on(const Pose& carrier, BoneIndex bone);
+  void follow_parent(const BoundLink& link, const Pose& parent);
 
-  // What swings carries on from where it is.
-  void adjust(const Adjustments& adjustments, const SwingSettingsPointer& swing_settings,
+  // Takes on the user's changes, and returns whether there were any. What swings carries on from where it is.
+  bool adjust(const Adjustments& adjustments, const SwingSettingsPointer& swing_settings,
               const IkSettingsPointer& ik_settings);
 
-  // How long the solver took over it.
+  // The same for a change to the models that it hangs from.
+  void relink(std::vector<BoundLink> links);
+
+  // How long the solver took over its last step.
   Seconds last_step_time() const { return swing_ ? swing_->solver_time() : 0; }
   // The same, or the mean of the cache's steps while that is what is shown.
   Seconds shown_step_time() const;
@@ -55,6 +58,7 @@ class Actor {
 
  private:
   std::optional<SwingSimulation> make_swing() const;
+  void go_live();
   void retune(const SwingSettingsPointer& swing_settings);
   void pose_without_physics(Frame at, Pose& pose) const;
 

@@ -2,10 +2,14 @@
 
 #include <algorithm>
 #include <atomic>
+#include <cassert>
+#include <map>
+#include <set>
 #include <utility>
 
 #include <fmt/format.h>
 
+#include "player/project/linking.h"
 #include "player/runtime/swing_warnings.h"
 
 namespace odori {
@@ -31,7 +35,29 @@ Frame last_frame_of(const Project& project) {
   return std::max(last, last_frame_together(of_dancers));
 }
 
-bool is_carried(const Actor& actor) { return actor.bound_model().adjustments.attachment.has_value(); }
+bool is_linked(const Actor& actor) {
+  return std::ranges::any_of(actor.bound_model().links,
+                             [](const BoundLink& link) { return link.parent != nullptr; });
+}
+
+// Binds the links of one side's models. Those that hang from one parent share one copy of it.
+class LinkBinder {
+ public:
+  explicit LinkBinder(std::function<const BoundModel&(ModelId)> bound_model_of)
+      : bound_model_of_(std::move(bound_model_of)) {}
+
+  std::vector<BoundLink> links_of(const ModelEntry& entry) {
+    return bind_links(entry, [&](ModelId id) {
+      std::shared_ptr<BoundModel>& copy = copies_[id];
+      if (!copy) (copy = std::make_shared<BoundModel>(bound_model_of_(id)))->live_feet.reset();
+      return copy;
+    });
+  }
+
+ private:
+  std::function<const BoundModel&(ModelId)> bound_model_of_;
+  std::map<ModelId, std::shared_ptr<BoundModel>> copies_;
+};
 
 const SwingSettingsPointer& swing_settings_for(const ModelEntry& entry, const CompareSide& compare_side) {
   return compare_side.uses_earlier_settings ? entry.earlier_swing_settings : entry.swing_settings;
@@ -76,15 +102,28 @@ Scene::Scene(const Project& project, const SceneSettings& settings, size_t most_
     if (!motion.self_shadow.empty()) shadow_keys_ = motion.self_shadow;
   }
 
+  const std::vector<size_t> order = parents_first(project);
+  assert(order.size() == project.models.size());
   Warnings repeated;
   actors_.reserve(sides_.size() * project.models.size());  // The views point into them.
   for (size_t side = 0; side < sides_.size(); ++side) {
     FrameView& view =
         views_.emplace_back(FrameView{.title = title_of(sides_[side]), .colour = kSideColours[side]});
-    for (const ModelEntry& entry : project.models) {
-      actors_.emplace_back(bind_side(entry, sides_[side], settings.ik, side == 0 ? warnings_ : repeated),
+    std::vector<BoundModel> bound_models;
+    bound_models.reserve(project.models.size());
+    for (const ModelEntry& entry : project.models)
+      bound_models.push_back(bind_side(entry, sides_[side], settings.ik, side == 0 ? warnings_ : repeated));
+    LinkBinder binder([&](ModelId id) -> auto& { return bound_models[index_of_model(project, id)]; });
+    for (const size_t index : order) bound_models[index].links = binder.links_of(project.models[index]);
+
+    const size_t first = actors_.size();
+    for (size_t index = 0; const ModelEntry& entry : project.models) {
+      actors_.emplace_back(std::move(bound_models[index++]),
                            settings.compares ? sides_[side].physics : physics_of(entry, settings));
-      view.actors.push_back({entry.prepared, &actors_.back().pose()});
+      view.actors.push_back({entry.prepared, &actors_.back().pose(), is_linked(actors_.back())});
+    }
+    for (const size_t index : order) {
+      if (is_linked(actors_[first + index])) linked_.push_back(first + index);
     }
   }
   trails_.resize(actors_.size());
@@ -107,35 +146,31 @@ std::span<const Actor> Scene::actors(size_t side) const {
   return all_actors().subspan(side * models, models);
 }
 
-const Actor* Scene::actor_with(const PreparedModel& prepared, size_t side) const {
+const Actor* Scene::find_actor(ModelId id, size_t side) const {
   const std::span<const Actor> all = actors(std::min(side, sides_.size() - 1));
-  const auto found = std::ranges::find(all, &prepared,
-                                       [](const Actor& actor) { return actor.bound_model().prepared.get(); });
+  const auto found = std::ranges::find(all, id, [](const Actor& actor) { return actor.bound_model().id; });
   return found == all.end() ? nullptr : &*found;
 }
 
-// Each on its carrier, who must have been posed. `pose` takes the prop, and returns whether it has changed.
-template <typename PoseProp>
-void Scene::pose_props(PoseProp pose) {
-  for (size_t index = 0; index < actors_.size(); ++index) {
-    const std::optional<Attachment>& attachment = actors_[index].bound_model().adjustments.attachment;
-    if (!attachment || !pose(actors_[index])) continue;
-    if (const Actor* carrier = actor_with(*attachment->carrier, side_of(index)))
-      actors_[index].mount_on(carrier->pose(), attachment->bone);
+void Scene::follow_parents(size_t actor) {
+  const BoundModel& bound_model = actors_[actor].bound_model();
+  for (const BoundLink& link : bound_model.links) {
+    if (is_holding(bound_model, link, posed_at_))
+      actors_[actor].follow_parent(link, find_actor(link.parent->id, side_of(actor))->pose());
   }
 }
 
 void Scene::pose_at(Frame at) {
   posed_at_ = at;
   pool_->for_each(actors_.size(), [&](size_t index) {
-    if (is_carried(actors_[index])) return;
+    if (is_linked(actors_[index])) return;
     trails_[index].replay_to(at, actors_[index]);
     actors_[index].pose_at(at);
   });
-  pose_props([at](Actor& prop) {
-    prop.pose_at(at);
-    return true;
-  });
+  for (const size_t index : linked_) {
+    actors_[index].pose_at(at);
+    follow_parents(index);
+  }
 }
 
 void Scene::start_swing_player() {
@@ -148,21 +183,22 @@ bool Scene::show(const Moment& moment, const Fading& fading) {
   has_been_shown_ = true;
   pool_->for_each(actors_.size(), [&](size_t index) {
     Actor& actor = actors_[index];
-    if (is_carried(actor)) return;
+    if (is_linked(actor)) return;
     const Actor* earlier =
-        fading.scene ? fading.scene->actor_with(*actor.bound_model().prepared, side_of(index)) : nullptr;
+        fading.scene ? fading.scene->find_actor(actor.bound_model().id, side_of(index)) : nullptr;
+    assert(!earlier || earlier->bound_model().prepared == actor.bound_model().prepared);
     if (earlier) actor.mark_stale();
     if (!actor.show(moment)) return;
     if (earlier && fading.share > 0) actor.fade_towards(earlier->pose(), fading.share);
     trails_[index].follow(moment.frame, actor);
     changed = true;
   });
-  pose_props([&](Actor& prop) {
-    if (changed) prop.mark_stale();
-    const bool is_posed = prop.show(moment);
-    changed = changed || is_posed;
-    return is_posed;
-  });
+  for (const size_t index : linked_) {
+    if (changed) actors_[index].mark_stale();
+    if (!actors_[index].show(moment)) continue;
+    follow_parents(index);
+    changed = true;
+  }
   return changed;
 }
 
@@ -172,11 +208,23 @@ void Scene::loop() {
 
 void Scene::adjust(const Project& project) {
   is_relit_ |= std::exchange(own_light_, project.light) != project.light;
-  for (size_t index = 0; index < actors_.size(); ++index) {
-    const ModelEntry& entry = project.models[index % project.models.size()];
-    if (entry.adjustments.placement != actors_[index].bound_model().adjustments.placement) framing_.reset();
-    actors_[index].adjust(entry.adjustments, swing_settings_for(entry, sides_[index / project.models.size()]),
-                          entry.ik_settings);
+  assert(project.models.size() * sides_.size() == actors_.size());
+  const std::vector<size_t> order = parents_first(project);
+  for (size_t side = 0; side < sides_.size(); ++side) {
+    LinkBinder binder([&](ModelId id) -> auto& { return find_actor(id, side)->bound_model(); });
+    std::set<ModelId> changed;
+    for (const size_t index : order) {
+      const ModelEntry& entry = project.models[index];
+      Actor& actor = actors_[side * project.models.size() + index];
+      assert(actor.bound_model().id == entry.id);
+      if (entry.adjustments.placement != actor.bound_model().adjustments.placement) framing_.reset();
+      const bool has_moved_parent = std::ranges::any_of(
+          entry.links, [&](const ParentLink& link) { return changed.contains(link.parent); });
+      if (has_moved_parent) actor.relink(binder.links_of(entry));
+      if (actor.adjust(entry.adjustments, swing_settings_for(entry, sides_[side]), entry.ik_settings) ||
+          has_moved_parent)
+        changed.insert(entry.id);
+    }
   }
 }
 
@@ -191,11 +239,8 @@ std::span<const FrameView> Scene::views(const Camera& camera) {
     view.light = light();
     view.self_shadow = sample_self_shadow(shadow_keys_, posed_at_);
     view.trails.clear();
-    for (ActorView& actor : view.actors) {
-      actor.is_carried = is_carried(actors_[index]);
+    for (const size_t end = index + view.actors.size(); index < end; ++index)
       trails_[index].append_to(posed_at_, actors_[index], view.trails);
-      ++index;
-    }
   }
   return views_;
 }

@@ -63,10 +63,13 @@ class Scene {
             .self_shadow = shadow_keys_};
   }
 
-  // These are as Actor's.
+  // For commands. It simulates every step up to the frame, however long that takes.
   void pose_at(Frame at);
+  // For the window: after start_swing_player(), show() never takes long. It returns whether any pose has
+  // changed.
   void start_swing_player();
   bool show(const Moment& moment, const Fading& fading = {});
+  // Comes before going from the last frame back to the start.
   void loop();
 
   // Takes on the project's light, adjustments and settings. It must otherwise be the scene's own project,
@@ -87,13 +90,13 @@ class Scene {
   Light light() const { return own_light_.value_or(sample_light(light_keys_, posed_at_)); }
 
  private:
-  const Actor* actor_with(const PreparedModel& prepared, size_t side) const;
-  template <typename PoseProp>
-  void pose_props(PoseProp pose);
+  const Actor* find_actor(ModelId id, size_t side) const;
+  void follow_parents(size_t actor);
   size_t side_of(size_t actor) const { return actor / (actors_.size() / sides_.size()); }
 
   std::vector<CompareSide> sides_;
-  std::vector<Actor> actors_;  // Side by side.
+  std::vector<Actor> actors_;   // All those of the first side, then all those of the second.
+  std::vector<size_t> linked_;  // The actors that hang from others, each after its parents.
   std::vector<CameraKey> camera_keys_;
   std::vector<LightKey> light_keys_;
   std::optional<Light> own_light_;

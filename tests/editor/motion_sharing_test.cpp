@@ -61,7 +61,7 @@ struct MotionSharing : testing::Test {
     std::vector<Names> all;
     for (const ModelEntry& entry : of.models) {
       Names& names = all.emplace_back();
-      for (const MotionPointer& motion : entry.motions) names.push_back(motion->path.stem().string());
+      for (const MotionSource& motion : entry.motions) names.push_back(motion->path.stem().string());
     }
     return all;
   }

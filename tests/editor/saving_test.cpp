@@ -79,7 +79,7 @@ TEST_F(Saving, KeepsThemInASceneAndThroughAChangeOfTheModel) {
   folder.write("doll.pmx", write_pmx(changed));
   session.reload_model(model);
   EXPECT_TRUE(session.project().models[0].adjustments.pose.bones.contains(returned));
-  EXPECT_TRUE(session.project().models[1].adjustments.attachment);
+  EXPECT_EQ(session.scene().actors()[1].bound_model().links.at(0).parent_bone, returned);
 }
 
 TEST_F(Saving, AfterARecoveryLeavesSettingsThatHaveChangedSince) {

@@ -47,8 +47,8 @@ struct SceneFile : testing::Test {
     EXPECT_EQ(doll.earlier_swing_settings->bullet.gravity, 3);
     EXPECT_EQ(doll.ik_settings->names, (NameMap{{"Hips", kCentre}}));
     EXPECT_TRUE(scene.project.models[1].adjustments ==
-                (Adjustments{.placement = {.tilt_degrees = {10, 20}},
-                             .attachment = Attachment{doll.prepared, kCentre}}));
+                (Adjustments{.placement = {.tilt_degrees = {10, 20}}}));
+    EXPECT_TRUE(scene.project.models[1].links == (std::vector<ParentLink>{{doll.id, "センター"}}));
     EXPECT_TRUE(scene.project.sound.asset && scene.project.sound.offset == -0.25);
     EXPECT_EQ(scene.project.light, (Light{{1, 0.5f, 0}, -kAxisY}));
     EXPECT_EQ(scene.settings, (SceneSettings{Physics::kBullet,
@@ -105,7 +105,7 @@ TEST_F(SceneFile, OpensWithoutWhatIsLostAndTakesHints) {
   const SceneReading without = read_scene(path);
   ASSERT_EQ(without.lost.size(), 2U);
   ASSERT_EQ(without.scene.project.models.size(), 1U);
-  EXPECT_FALSE(without.scene.project.models[0].adjustments.attachment);
+  EXPECT_TRUE(without.scene.project.models[0].links.empty());
   EXPECT_THAT(without.warnings, testing::IsEmpty());
 
   const SceneReading with =
@@ -120,7 +120,7 @@ TEST_F(SceneFile, AComplaintGivesTheFileTheLineAndTheCause) {
   EXPECT_THAT(complaint_about("0.5, \"physics", "0, \"physics"),
               EndsWith(R"(bad.odori: line 5: "scale" is 0, but must be from 0.1 to 10)"));
   EXPECT_THAT(complaint_about(R"("model": 0)", R"("model": 1)"),
-              EndsWith("the number of a dancer, counted from 0"));
+              EndsWith("hang from each other in a circle"));
   EXPECT_THAT(complaint_about(R"("gravity": 2)", R"("gravity": "x")"),
               testing::HasSubstr(R"(line 10: "swingSettings" cannot be used: "gravity")"));
   for (size_t size = 0; size < kFirstScene.size(); size += 7)

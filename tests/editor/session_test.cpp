@@ -50,7 +50,7 @@ TEST(Project, ADroppedLipFileJoinsTheDanceAndStaysWhenThatIsReplaced) {
     EXPECT_THAT(project.models[0].motions, ElementsAre(dance, lips));
   }
   const auto other = asset_of(sway_motion());
-  const MotionPointer lips = project.models[0].motions.back();
+  const MotionSource lips = project.models[0].motions.back();
   add_to_project(project, {{other}}, 0, NewDancers::kReplace);
   EXPECT_THAT(project.models[0].motions, ElementsAre(other, lips));
 }

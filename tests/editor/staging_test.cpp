@@ -13,7 +13,7 @@ Session doll_with_prop() {
   Session session(
       assemble_project({{asset_of(doll_model()), asset_of(scenery_model(1)), asset_of(sway_motion())}}), {});
   session.select({1});
-  session.set_attachment(Attachment{session.project().models[0].prepared, count_of(doll_model().bones) - 1});
+  session.set_links({{session.project().models[0].id, doll_model().bones.back().name}});
   session.set_placement({.position = kAxisX, .scale = 2});
   session.commit();
   return session;
@@ -48,10 +48,9 @@ TEST(Props, GoToTheNextDancerAndArePutDownWhenSheLeaves) {
   Session session = doll_with_prop();
   session.add({{asset_of(doll_model())}});
   ASSERT_EQ(session.project().models.size(), 2U);
-  EXPECT_EQ(session.project().models[0].adjustments.attachment.value_or(Attachment{}).carrier,
-            session.project().models[1].prepared);
+  EXPECT_EQ(session.project().models[0].links.at(0).parent, session.project().models[1].id);
   session.remove_entry(1);
-  EXPECT_FALSE(session.project().models[0].adjustments.attachment);
+  EXPECT_TRUE(session.project().models[0].links.empty());
 }
 
 TEST(Props, JoinWithoutReplacingTheDancerOrStartingTheDanceAgain) {
@@ -136,7 +135,8 @@ TEST(Opening, AModelsSamplesGiveWayAndItsPropsAreOnlyOffered) {
   EXPECT_THAT(session.take(opened), ElementsAre(testing::HasSubstr("sample.vmd: passed over"),
                                                 testing::HasSubstr("voice.wav: passed over")));
   EXPECT_THAT(session.project().models[0].motions,
-              ElementsAre(testing::Pointee(testing::Field(&MotionAsset::path, dance))));
+              ElementsAre(testing::Property(&MotionSource::file,
+                                            testing::Pointee(testing::Field(&MotionAsset::path, dance)))));
   EXPECT_FALSE(session.project().sound.asset);
   session.take(read_files(request_for(opened.choices[0], zip / "a_mic.pmx"), progress));
   ASSERT_EQ(session.project().models.size(), 2U);

@@ -48,7 +48,7 @@ void add_models(const LoadedAssets& loaded, size_t selected, Project& project) {
     if (dancer != project.models.end()) motions = dancer->motions;
     if (dancer != project.models.end() && loaded.new_dancers == NewDancers::kReplace) {
       replaced = *dancer;
-      hand_over_props(project, dancer->prepared, newcomer->item.prepared);
+      hand_over_links(project, dancer->id, newcomer->item.id);
       project.models.erase(dancer);
     }
   }
@@ -66,16 +66,15 @@ void add_models(const LoadedAssets& loaded, size_t selected, Project& project) {
 // A new dance replaces the old one, and goes under the motions for the face or the fingers. One of those
 // replaces any other that it mostly overrides.
 void replace_motions(MotionList& list, const MotionList& added) {
-  std::erase_if(list, [&](const MotionPointer& older) {
-    return is_dance(older) ? has_dance(added) : std::ranges::any_of(added, [&](const MotionPointer& newer) {
+  std::erase_if(list, [&](const MotionSource& older) {
+    return is_dance(older) ? has_dance(added) : std::ranges::any_of(added, [&](const MotionSource& newer) {
       return !is_dance(newer) && is_mostly_overridden(older->motion, newer->motion);
     });
   });
   const MotionList kept = std::exchange(list, {});
-  const auto next =
-      has_dance(added)
-          ? std::ranges::find_if_not(added, [](const MotionPointer& motion) { return is_dance(motion); })
-          : added.begin();
+  const auto next = has_dance(added) ? std::ranges::find_if_not(
+                                           added, [](const MotionSource& motion) { return is_dance(motion); })
+                                     : added.begin();
   list.insert(list.end(), added.begin(), next);
   list.insert(list.end(), kept.begin(), kept.end());
   list.insert(list.end(), next, added.end());
@@ -142,19 +141,19 @@ bool overrides_view(const Motion& newer, const Motion& older) {
 
 void add_view_motions(const LoadedAssets& loaded, const MotionShares& shares, Project& project,
                       Warnings& notes) {
-  std::vector<LoadedItem<MotionPointer>> all = loaded.motions;
+  std::vector<LoadedItem<MotionSource>> all = loaded.motions;
   std::erase_if(
-      all, [](const LoadedItem<MotionPointer>& incoming) { return !has_view_keys(incoming.item->motion); });
+      all, [](const LoadedItem<MotionSource>& incoming) { return !has_view_keys(incoming.item->motion); });
   if (!project.view_motions.empty()) pass_over_samples(all, loaded, project.view_motions.back()->path, notes);
   MotionList added;
-  for (const MotionPointer& newer : in_order_of_claim(all, loaded, shares, notes)) {
-    const auto is_other_camera = [&](const MotionPointer& older) {
+  for (const MotionSource& newer : in_order_of_claim(all, loaded, shares, notes)) {
+    const auto is_other_camera = [&](const MotionSource& older) {
       return !older->motion.camera.empty() && !newer->motion.camera.empty();
     };
-    std::erase_if(project.view_motions, [&](const MotionPointer& older) {
+    std::erase_if(project.view_motions, [&](const MotionSource& older) {
       return older->path == newer->path || is_other_camera(older);
     });
-    std::erase_if(added, [&](const MotionPointer& older) {
+    std::erase_if(added, [&](const MotionSource& older) {
       const bool goes = overrides_view(newer->motion, older->motion);
       if ((goes || is_other_camera(older)) && older->path != newer->path)
         notes.push_back(describe_passing_over(older->path, newer->path));
@@ -165,10 +164,10 @@ void add_view_motions(const LoadedAssets& loaded, const MotionShares& shares, Pr
   project.view_motions.insert(project.view_motions.end(), added.begin(), added.end());
 }
 
-std::filesystem::path folder_of(const MotionPointer& motion) { return real_path(motion->path).parent_path(); }
+std::filesystem::path folder_of(const MotionSource& motion) { return real_path(motion->path).parent_path(); }
 
 bool has_dance_in(const Project& project, const std::filesystem::path& folder) {
-  return std::ranges::any_of(all_motions(project), [&](const MotionPointer& motion) {
+  return std::ranges::any_of(all_motions(project), [&](const MotionSource& motion) {
     return is_dance(motion) && folder_of(motion) == folder;
   });
 }
@@ -177,7 +176,7 @@ bool has_dance_in(const Project& project, const std::filesystem::path& folder) {
 // lips stay, as the next dance may be to the same song.
 void review_companions(const Project& before, Project& project, Warnings& notes) {
   const MotionList staying = all_motions(project);
-  for (const MotionPointer& motion : all_motions(before)) {
+  for (const MotionSource& motion : all_motions(before)) {
     const std::filesystem::path folder = folder_of(motion);
     if (std::ranges::count(staying, motion) == 0 || !has_dance_in(before, folder) ||
         has_dance_in(project, folder))
@@ -227,7 +226,7 @@ LoadedAssets::LoadedAssets(std::span<const Delivery> deliveries, NewDancers want
         sounds.push_back({std::get<SoundPointer>(asset), origin});
       }
     }
-    for (const MotionPointer& motion : delivery.spare_motions)
+    for (const MotionSource& motion : delivery.spare_motions)
       motions.push_back({motion, {origin.delivery, true, true}});
   }
 }

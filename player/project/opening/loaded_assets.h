@@ -42,7 +42,7 @@ struct LoadedAssets {
   bool empty() const { return models.empty() && motions.empty() && sounds.empty(); }
 
   std::vector<LoadedItem<ModelEntry>> models;
-  std::vector<LoadedItem<MotionPointer>> motions;
+  std::vector<LoadedItem<MotionSource>> motions;
   std::vector<LoadedItem<SoundPointer>> sounds;
   NewDancers new_dancers = NewDancers::kReplace;
   FileOrder order = FileOrder::kAny;

@@ -10,11 +10,11 @@
 namespace odori {
 namespace {
 
-using LoadedMotion = LoadedItem<MotionPointer>;
+using LoadedMotion = LoadedItem<MotionSource>;
 using EntryNumbers = std::vector<size_t>;
 
 // Such as the left and right parts of a duet, of which a dancer can only play one.
-bool are_rivals(const MotionPointer& a, const MotionPointer& b) {
+bool are_rivals(const MotionSource& a, const MotionSource& b) {
   return is_dance(a) == is_dance(b) && is_mostly_overridden(a->motion, b->motion) &&
          is_mostly_overridden(b->motion, a->motion);
 }
@@ -80,8 +80,8 @@ class MotionSharer {
     return found;
   }
 
-  bool has_dance_besides(const MotionPointer& motion) const {
-    const auto is_other_dance = [&](const MotionPointer& other) {
+  bool has_dance_besides(const MotionSource& motion) const {
+    const auto is_other_dance = [&](const MotionSource& other) {
       return other != motion && keys_a_body(other->motion) && is_dance(other);
     };
     return std::ranges::any_of(loaded_.motions, is_other_dance, &LoadedMotion::item) ||
@@ -110,7 +110,7 @@ class MotionSharer {
     return best.has_value();
   }
 
-  void give_spare(const MotionPointer& motion) {
+  void give_spare(const MotionSource& motion) {
     const EntryNumbers named = dancers_from(0, [&](size_t entry) {
       return is_named_for(motion->motion, model_of(entry)) && !has_body(model_of(entry));
     });
@@ -154,8 +154,8 @@ class MotionSharer {
 
   // Takes the first motion out of the list, with its rivals if there are several dancers to share them.
   static MotionList take_rivals(MotionList& motions, const EntryNumbers& dancers) {
-    const MotionPointer first = motions.front();
-    const auto rest = std::ranges::stable_partition(motions, [&](const MotionPointer& other) {
+    const MotionSource first = motions.front();
+    const auto rest = std::ranges::stable_partition(motions, [&](const MotionSource& other) {
       return other == first || (dancers.size() > 1 && are_rivals(first, other));
     });
     MotionList rivals(motions.begin(), rest.begin());
@@ -167,14 +167,14 @@ class MotionSharer {
   EntryNumbers takers_of(const MotionList& motions) const {
     const bool spares_own_dances =
         loaded_.order == FileOrder::kAny &&
-        std::ranges::any_of(motions, [](const MotionPointer& motion) { return is_dance(motion); });
+        std::ranges::any_of(motions, [](const MotionSource& motion) { return is_dance(motion); });
     EntryNumbers takers =
         dancers_from(first_new_, [&](size_t entry) { return !spares_own_dances || !has_dance(own_[entry]); });
     if (takers.empty()) takers = dancers_from(first_new_);
     if (!takers.empty()) return takers;
     EntryNumbers all = dancers_from(0);
-    const bool has_a_part_each = std::ranges::any_of(motions, [&](const MotionPointer& motion) {
-      return std::ranges::count_if(motions, [&](const MotionPointer& other) {
+    const bool has_a_part_each = std::ranges::any_of(motions, [&](const MotionSource& motion) {
+      return std::ranges::count_if(motions, [&](const MotionSource& other) {
                return are_rivals(motion, other);
              }) == std::ssize(all);
     });
@@ -194,7 +194,7 @@ class MotionSharer {
     EntryNumbers unserved;
     for (const size_t entry : dancers) {
       const auto named = std::ranges::find_if(
-          left, [&](const MotionPointer& motion) { return is_named_for(motion->motion, model_of(entry)); });
+          left, [&](const MotionSource& motion) { return is_named_for(motion->motion, model_of(entry)); });
       if (named == left.end()) {
         unserved.push_back(entry);
       } else {
@@ -214,12 +214,12 @@ class MotionSharer {
   void add_own_motions(size_t entry) {
     MotionList& share = shares_.by_entry[entry];
     if (is_dancer(project_.models[entry]) && has_dance(share)) shares_.displaced.insert(delivery_of(entry));
-    std::ranges::stable_sort(share, {}, [&](const MotionPointer& motion) {
+    std::ranges::stable_sort(share, {}, [&](const MotionSource& motion) {
       return std::ranges::find(loaded_.motions, motion, &LoadedMotion::item);
     });
     MotionList kept;
-    for (const MotionPointer& own : own_[entry]) {
-      const auto winner = std::ranges::find_if(share, [&](const MotionPointer& given) {
+    for (const MotionSource& own : own_[entry]) {
+      const auto winner = std::ranges::find_if(share, [&](const MotionSource& given) {
         // Lips that are packed with a dance are for that dance's song.
         return is_dance(given) ? has_dance(own_[entry])
                                : !is_dance(own) && is_mostly_overridden(own->motion, given->motion);
@@ -232,7 +232,7 @@ class MotionSharer {
     }
     share.insert(share.begin(), kept.begin(), kept.end());
     for (auto older = share.begin(); older != share.end(); ++older) {
-      const auto newer = std::find_if(older + 1, share.end(), [&](const MotionPointer& other) {
+      const auto newer = std::find_if(older + 1, share.end(), [&](const MotionSource& other) {
         return other->path != (*older)->path && are_rivals(*older, other);
       });
       if (newer != share.end())

@@ -20,8 +20,7 @@ bool binds_under_half(const std::vector<Track<Key>>& tracks, const std::vector<i
 }
 
 // Any dance has a few tracks that a model lacks.
-void add_misfit(const ModelEntry& entry, const std::shared_ptr<const MotionAsset>& asset,
-                Warnings& troubles) {
+void add_misfit(const ModelEntry& entry, const MotionSource& asset, Warnings& troubles) {
   Warnings unheard;
   const Binding binding = bind_motion(entry, asset->motion, unheard);
   const char* lacked = nullptr;
@@ -70,9 +69,8 @@ Warnings troubles_of(const LoadedAssets& loaded, const Project& project) {
       troubles.push_back(about_file(motion->path.filename(), motion->warnings.front()));
   }
   for (const ModelEntry& entry : project.models) {
-    const bool is_new = std::ranges::any_of(loaded.models, [&](const LoadedItem<ModelEntry>& incoming) {
-      return incoming.item.prepared == entry.prepared;
-    });
+    const bool is_new = std::ranges::any_of(
+        loaded.models, [&](const LoadedItem<ModelEntry>& incoming) { return incoming.item.id == entry.id; });
     const std::vector<std::string> missing = missing_textures(*entry.prepared->asset);
     if (is_new && !missing.empty())
       troubles.push_back(
@@ -82,7 +80,7 @@ Warnings troubles_of(const LoadedAssets& loaded, const Project& project) {
         troubles.push_back(entry.file(names.kind).problem());
     }
     for (const auto& motion : entry.motions) {
-      if (is_new || std::ranges::count(loaded.motions, motion, &LoadedItem<MotionPointer>::item) > 0)
+      if (is_new || std::ranges::count(loaded.motions, motion, &LoadedItem<MotionSource>::item) > 0)
         add_misfit(entry, motion, troubles);
     }
   }
@@ -92,7 +90,7 @@ Warnings troubles_of(const LoadedAssets& loaded, const Project& project) {
 Warnings troubles_of(const Project& project) {
   LoadedAssets all;
   for (const ModelEntry& entry : project.models) all.models.push_back({entry});
-  for (const MotionPointer& motion : all_motions(project)) all.motions.push_back({motion});
+  for (const MotionSource& motion : all_motions(project)) all.motions.push_back({motion});
   return troubles_of(all, project);
 }
 

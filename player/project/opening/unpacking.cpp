@@ -48,13 +48,14 @@ PackedKind packed_kind_of(const Asset& asset) {
   const auto* motion = std::get_if<MotionPointer>(&asset);
   if (!motion) return std::get<SoundPointer>(asset)->format == "MP4" ? kVideo : kSound;
   if ((*motion)->format.kind == FormatKind::kPose) return kPose;
-  if (is_dance(*motion)) return kDance;
+  if (is_dance((*motion)->motion)) return kDance;
   return has_view_keys((*motion)->motion) && !has_model_keys((*motion)->motion) ? kCamera : kFace;
 }
 
 // Enough of it to tell which motions are for it.
 Model outline_of(const Model& model) {
-  Model outline{.name = model.name, .bones = model.bones, .ik_chains = model.ik_chains, .humanoid = model.humanoid};
+  Model outline{
+      .name = model.name, .bones = model.bones, .ik_chains = model.ik_chains, .humanoid = model.humanoid};
   for (const Morph& morph : model.morphs) outline.morphs.push_back({.name = morph.name});
   return outline;
 }
@@ -210,7 +211,7 @@ class PackSorter {
       Choice choice{path_, kPackedTitles[number], {}, are_extras(kind)};
       for (const PackedFile* file : files) {
         if (kind == kSpareMotion) {
-          delivery.spare_motions.push_back(std::get<MotionPointer>(load(*file)));
+          delivery.spare_motions.emplace_back(std::get<MotionPointer>(load(*file)));
           continue;
         }
         if (file->is_needed || (choice.candidates.empty() && !choice.are_extras))

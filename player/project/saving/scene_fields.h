@@ -13,6 +13,7 @@ inline constexpr std::array<std::string_view, 3> kCameraWords{"motion", "follow"
 inline constexpr std::array<std::string_view, 2> kCutWords{"detect", "always"};
 inline constexpr float kFurthestSaved = 1e6f;
 inline constexpr int kMostSceneModels = 256;
+inline constexpr size_t kMostLinks = 256;  // For each model.
 
 // Where a recovery copy has the fingerprint of the file that those settings were made from.
 inline std::string base_key_of(const SettingsNames& names) { return std::string(names.scene_key) + "Base"; }

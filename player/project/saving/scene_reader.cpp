@@ -66,10 +66,12 @@ class SceneReader {
     for (const JsonValue& saved : saved_entries) models.push_back(read_entry(saved));
     for (size_t index = 0; const std::optional<ModelEntry>& entry : models) {
       const JsonValue& saved = saved_entries[index++];
-      if (entry) attach(saved, models, project.models.emplace_back(*entry));
+      if (entry) read_links(saved, models, project.models.emplace_back(*entry));
       Leftovers leftovers = saved.take_leftovers();
       if (entry) project.models.back().leftovers = std::move(leftovers);
     }
+    if (parents_first(project).size() != project.models.size())
+      file_.require("models").fail("hang from each other in a circle");
     recognise_line_up(project);
     project.waiting_motions = motions_at(file_, "waitingMotions");
     project.view_motions = motions_at(file_, "cameraMotions");
@@ -120,8 +122,11 @@ class SceneReader {
 
   MotionList motions_at(const JsonValue& object, const char* key) {
     MotionList motions;
-    for (const JsonValue& name : object.items_of(key)) {
-      if (auto motion = load<MotionAsset>(name, "motion")) motions.push_back(std::move(motion));
+    for (const JsonValue& item : object.items_of(key)) {
+      const std::optional<JsonValue> start = item.is_text() ? std::nullopt : item.find("start");
+      const uint32_t frame = start ? start->whole_number(0, kMaxFrame) : 0;
+      if (auto motion = load<MotionAsset>(item.is_text() ? item : item.require("file"), "motion"))
+        motions.emplace_back(std::move(motion), frame);
     }
     return motions;
   }
@@ -151,23 +156,39 @@ class SceneReader {
     return entry;
   }
 
-  void attach(const JsonValue& saved, const std::vector<std::optional<ModelEntry>>& models,
-              ModelEntry& prop) {
-    const std::optional<JsonValue> follows = saved.find("follows");
-    if (!follows) return;
-    const JsonValue number = follows->require("model");
-    const std::optional<ModelEntry>& carrier = models[number.whole_number(0, count_of(models) - 1)];
-    const std::string name = follows->require("bone").text();
-    if (!prop.prepared->is_scenery) follows->fail("is only for scenery");
-    if (!carrier) return;
-    if (carrier->prepared->is_scenery) number.fail("must be the number of a dancer, counted from 0");
-    BoneNames names(carrier->prepared->model());
-    if (const BoneIndex bone = names.find(name); bone != kNone) {
-      prop.adjustments.attachment = {carrier->prepared, bone};
-    } else {
-      prop.absent_attachment = {carrier->prepared, name};
-    }
+  // A bone that a model lacks is only warned of, as its link is kept in case the bone returns.
+  std::string bone_name_at(const JsonValue& name, const ModelEntry& owner) {
+    BoneNames names(owner.prepared->model());
+    names.find(name.text());
     names.report_vanished(reading_.warnings);
+    return name.text();
+  }
+
+  // The link lets go if it names no model, or one whose file is lost.
+  ParentLink read_parent(const JsonValue& saved, const std::vector<std::optional<ModelEntry>>& models) {
+    const std::optional<JsonValue> number = saved.find("model");
+    if (!number) return {};
+    const std::optional<ModelEntry>& parent = models[number->whole_number(0, count_of(models) - 1)];
+    const JsonValue bone = saved.require("bone");
+    return parent ? ParentLink{parent->id, bone_name_at(bone, *parent)} : ParentLink{};
+  }
+
+  void read_links(const JsonValue& saved, const std::vector<std::optional<ModelEntry>>& models,
+                  ModelEntry& entry) {
+    if (const std::optional<JsonValue> follows = saved.find("follows")) {
+      follows->require("model");
+      if (ParentLink link = read_parent(*follows, models); link.parent != ModelId::kNoModel)
+        entry.links.push_back(std::move(link));
+    }
+    const std::vector<JsonValue> items = saved.items_of("links");
+    if (items.size() > kMostLinks)
+      saved.require("links").fail(fmt::format("has more than {} items", kMostLinks));
+    for (const JsonValue& item : items) {
+      ParentLink& link = entry.links.emplace_back(read_parent(item, models));
+      if (const auto frame = item.find("from")) link.frame = frame->whole_number(0, kMaxFrame);
+      if (const auto bone = item.find("ownBone")) link.bone = bone_name_at(*bone, entry);
+    }
+    std::ranges::stable_sort(entry.links, {}, &ParentLink::frame);
   }
 
   JsonValue file_;

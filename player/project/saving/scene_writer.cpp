@@ -82,19 +82,31 @@ class SceneWriter {
 
   std::vector<std::string> names_of_motions(const MotionList& motions) {
     std::vector<std::string> names;
-    for (const auto& motion : motions) names.push_back(json_string(name_of(motion->path)));
+    for (const MotionSource& motion : motions) {
+      FieldWriter fields;
+      fields.text("file", name_of(motion->path));
+      fields.number("start", motion.start(), 0, kMaxFrame);
+      names.push_back(motion.start() == 0 ? json_string(name_of(motion->path)) : fields.finish());
+    }
     return names;
   }
 
-  void write_attachment(FieldWriter& fields, const std::shared_ptr<const PreparedModel>& carrier,
-                        const std::string& quoted_bone) const {
-    const std::vector<ModelEntry>& models = scene_.project.models;
-    const auto found = std::ranges::find(models, carrier, &ModelEntry::prepared);
-    if (found == models.end()) return;
-    fields.object("follows", [&](FieldWriter& saved) {
-      saved.number("model", found - models.begin(), 0, kMostSceneModels);
-      saved.json("bone", quoted_bone);
-    });
+  void write_parent(FieldWriter& fields, const ParentLink& link) const {
+    if (link.parent == ModelId::kNoModel) return;
+    fields.number("model", index_of_model(scene_.project, link.parent), 0, kMostSceneModels);
+    fields.text("bone", link.parent_bone);
+  }
+
+  void write_links(FieldWriter& fields, std::span<const ParentLink> links) const {
+    if (!links.empty() && links.front().is_plain() && links.front().parent != ModelId::kNoModel) {
+      fields.object("follows", [&](FieldWriter& saved) { write_parent(saved, links.front()); });
+      links = links.subspan(1);
+    }
+    fields.list("links", objects_of(links, [&](FieldWriter& saved, const ParentLink& link) {
+                  saved.number("from", link.frame, 0, kMaxFrame);
+                  if (!link.bone.empty()) saved.text("ownBone", link.bone);
+                  write_parent(saved, link);
+                }));
   }
 
   std::string entry_of(const ModelEntry& entry) {
@@ -104,12 +116,7 @@ class SceneWriter {
     fields.list("motions", names_of_motions(entry.motions));
     describe_entry(fields, entry);
     if (entry.retarget.made_for) fields.text("madeFor", name_of(entry.retarget.made_for->asset->path));
-    if (const std::optional<Attachment>& attachment = entry.adjustments.attachment) {
-      write_attachment(fields, attachment->carrier,
-                       BoneNames(attachment->carrier->model()).quoted(attachment->bone));
-    } else if (entry.absent_attachment) {
-      write_attachment(fields, entry.absent_attachment->carrier, json_string(entry.absent_attachment->bone));
-    }
+    write_links(fields, entry.links);
     write_hand_work(fields, entry);
     write_model_settings(fields, entry, scene_.settings, stands_in_for_.has_value());
     return with_leftovers(fields.finish(), entry.leftovers);

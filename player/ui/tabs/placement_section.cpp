@@ -9,33 +9,34 @@ namespace {
 
 constexpr ImGuiSliderFlags kClamped = ImGuiSliderFlags_AlwaysClamp;
 
-std::optional<Attachment> edit_attachment(std::optional<Attachment> attachment, const UiState& ui) {
+std::vector<ParentLink> edit_carrier(std::vector<ParentLink> links, const UiState& ui) {
   const std::vector<ModelEntry>& models = ui.session.project().models;
-  const auto carrier = static_cast<size_t>(
-      std::ranges::find(models, attachment ? attachment->carrier : nullptr, &ModelEntry::prepared) -
-      models.begin());
-  const bool is_carried = attachment && carrier < models.size();
+  const size_t carrier =
+      index_of_model(ui.session.project(), links.empty() ? ModelId::kNoModel : links.front().parent);
+  const bool is_carried = carrier < models.size();
   if (is_carried) {
+    BoneNames names(models[carrier].prepared->model());
     std::vector<BoneIndex> bones(models[carrier].prepared->model().bones.size());
     std::iota(bones.begin(), bones.end(), 0);
     lead_with("On bone");
-    if (const auto bone =
-            choose_bone("##bone", attachment->bone, bones, ui.labels.models[carrier].bones, "Nothing"))
-      return *bone == kNone ? std::nullopt : std::optional(Attachment{attachment->carrier, *bone});
+    if (const auto bone = choose_bone("##bone", names.find(links.front().parent_bone), bones,
+                                      ui.labels.models[carrier].bones, "Nothing"))
+      return *bone == kNone ? std::vector<ParentLink>{}
+                            : std::vector{ParentLink{models[carrier].id, names.name(*bone)}};
   }
   lead_with("Follows");
   if (!begin_label_combo("##carrier", is_carried ? ui.labels.models[carrier].model : Label{tr("Nothing")}))
-    return attachment;
-  if (selectable_item({tr("Nothing")}, !is_carried, kNone)) attachment.reset();
+    return links;
+  if (selectable_item({tr("Nothing")}, !is_carried, kNone)) links.clear();
   for (size_t entry = 0; entry < models.size(); ++entry) {
-    const std::shared_ptr<const PreparedModel>& prepared = models[entry].prepared;
-    if (!prepared->is_scenery &&
+    const Model& model = models[entry].prepared->model();
+    if (is_dancer(models[entry]) &&
         selectable_item(ui.labels.models[entry].model, entry == carrier, static_cast<int>(entry)) &&
         entry != carrier)
-      attachment = Attachment{prepared, usual_holder(prepared->model())};
+      links = {{models[entry].id, BoneNames(model).name(usual_holder(model))}};
   }
   ImGui::EndCombo();
-  return attachment;
+  return links;
 }
 
 Placement edit_placement(Placement placement, bool is_scenery) {
@@ -70,17 +71,15 @@ void draw_placement(UiState& ui) {
   const bool has_company = session.project().models.size() > 1;
   heading(entry.prepared->is_scenery ? "This stage or prop" : "This dancer");
   const Placement placement = edit_placement(adjustments.placement, entry.prepared->is_scenery);
-  const auto attachment = entry.prepared->is_scenery && has_company
-                              ? edit_attachment(adjustments.attachment, ui)
-                              : adjustments.attachment;
+  const auto links = entry.prepared->is_scenery && has_company ? edit_carrier(entry.links, ui) : entry.links;
   const auto physics = entry.physics || (has_company && !entry.swing_settings->parts.empty())
                            ? edit_own_physics(entry.physics)
                            : entry.physics;
   // Each of these ends the life of `entry`.
   if (placement != adjustments.placement) {
     session.set_placement(placement);
-  } else if (attachment != adjustments.attachment) {
-    session.set_attachment(attachment);
+  } else if (links != entry.links) {
+    session.set_links(links);
   } else if (physics != entry.physics) {
     session.set_physics(physics);
   }

@@ -10,7 +10,7 @@ namespace {
 // Carried out once the list has been drawn, as it changes the list.
 struct Removal {
   std::optional<size_t> entry;
-  const MotionAsset* motion = nullptr;
+  std::optional<MotionSource> motion;
 };
 
 // One row, with a cross at its end. Returns true if the cross was clicked.
@@ -30,8 +30,8 @@ void draw_motions(const MotionList& motions, std::optional<size_t> entry, UiStat
     if (entry) ui.session.select({*entry});
   };
   for (const auto& motion : motions) {
-    if (removable_row(ui.labels.motions.at(motion.get()), false, select_entry))
-      removal = {entry, motion.get()};
+    if (removable_row(ui.labels.motions.at(motion.file().get()), false, select_entry))
+      removal = {entry, motion};
   }
 }
 

@@ -91,7 +91,8 @@ SceneLabels label_project(const Project& project) {
                              labels_of(model.morphs), labels_of(model.bodies)});
     if (model.name.empty()) labels.models.back().model.name = labels.models.back().file;
   }
-  for (const auto& motion : all_motions(project)) labels.motions[motion.get()] = {file_label(motion->path)};
+  for (const auto& motion : all_motions(project))
+    labels.motions[motion.file().get()] = {file_label(motion->path)};
   return labels;
 }
 
