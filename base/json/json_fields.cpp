@@ -3,7 +3,11 @@
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
+#include "base/text.h"
+
 namespace odori {
+
+double as_written(float value) { return parse_number(fmt::format("{}", value)).value_or(value); }
 
 std::string json_string(const std::string& text) {
   return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);

@@ -13,6 +13,9 @@ namespace odori {
 
 using Words = std::span<const std::string_view>;
 
+// The double with the same shortest digits. A plain conversion would turn 29.97 into 29.969999.
+double as_written(float value);
+
 // A key that is missing leaves its value as it is. Every member throws an Error.
 class FieldReader {
  public:
@@ -22,7 +25,8 @@ class FieldReader {
 
   template <typename Number>
   void number(const std::string& key, Number& value, float least, float most) const {
-    if (const auto found = object_.find(key)) value = static_cast<Number>(found->number(least, most));
+    if (const auto found = object_.find(key))
+      value = static_cast<Number>(as_written(found->number(least, most)));
   }
 
   template <int kSize, typename Number>
@@ -57,6 +61,12 @@ class FieldReader {
   template <typename Value, typename Describe>
   void optional(const std::string& key, std::optional<Value>& value, Describe describe) const {
     object(key, [&](FieldReader& fields) { describe(fields, value.emplace()); });
+  }
+
+  // Calls `describe` with the value, if the key is there.
+  template <typename Value, typename Describe>
+  void if_set(const std::string& key, std::optional<Value>& value, Describe describe) const {
+    if (object_.find(key)) describe(value.emplace());
   }
 
  private:
@@ -111,6 +121,11 @@ class FieldWriter {
   template <typename Value, typename Describe>
   void optional(const std::string& key, const std::optional<Value>& value, Describe describe) {
     if (value) object(key, [&](FieldWriter& fields) { describe(fields, *value); });
+  }
+
+  template <typename Value, typename Describe>
+  void if_set(const std::string& /*key*/, const std::optional<Value>& value, Describe describe) {
+    if (value) describe(*value);
   }
 
   std::string finish() const;

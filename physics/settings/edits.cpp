@@ -1,6 +1,7 @@
 #include "physics/settings/edits.h"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 #include <set>
 #include <utility>
@@ -186,6 +187,32 @@ void add_swing_bones(const Model& model, const Skin& skin, const SwingSettings& 
 void remove_swing_bones(std::span<const BoneIndex> bones, SwingSettings& swing_settings) {
   std::erase_if(swing_settings.bones, [&](const SwingBone& bone) { return is_among(bone.bone, bones); });
   drop_loose_ends(swing_settings);
+}
+
+std::vector<int32_t> links_of_part(const SwingSettings& swing_settings, PartIndex part) {
+  std::vector<int32_t> links;
+  for (int32_t index = 0; index < count_of(swing_settings.links); ++index) {
+    const SwingBone* bone = find_swing_bone(swing_settings, swing_settings.links[index].a);
+    if (bone && bone->part == part) links.push_back(index);
+  }
+  return links;
+}
+
+float mean_slack(const SwingSettings& swing_settings, std::span<const int32_t> links) {
+  assert(!links.empty());
+  float sum = 0;
+  for (const int32_t link : links) sum += swing_settings.links[link].slack;
+  return sum / static_cast<float>(links.size());
+}
+
+void set_slack(std::span<const int32_t> links, float slack, SwingSettings& swing_settings) {
+  for (const int32_t link : links) swing_settings.links[link].slack = slack;
+}
+
+void remove_links(std::span<const int32_t> links, SwingSettings& swing_settings) {
+  assert(std::ranges::is_sorted(links));
+  for (size_t index = links.size(); index-- > 0;)
+    swing_settings.links.erase(swing_settings.links.begin() + links[index]);
 }
 
 void set_excluded(std::span<const BoneIndex> bones, bool excluded, std::vector<BoneIndex>& excludes) {

@@ -37,6 +37,12 @@ void add_swing_bones(const Model& model, const Skin& skin, const SwingSettings& 
 
 void remove_swing_bones(std::span<const BoneIndex> bones, SwingSettings& swing_settings);
 
+// These four deal in indices into SwingSettings::links, in rising order.
+std::vector<int32_t> links_of_part(const SwingSettings& swing_settings, PartIndex part);
+float mean_slack(const SwingSettings& swing_settings, std::span<const int32_t> links);
+void set_slack(std::span<const int32_t> links, float slack, SwingSettings& swing_settings);
+void remove_links(std::span<const int32_t> links, SwingSettings& swing_settings);
+
 // `excludes` is sorted, and stays so.
 void set_excluded(std::span<const BoneIndex> bones, bool excluded, std::vector<BoneIndex>& excludes);
 size_t count_excluded(std::span<const BoneIndex> bones, const std::vector<BoneIndex>& excludes);

@@ -14,6 +14,14 @@ struct BakePlan {
   std::optional<FrameRange> frames;
 };
 
+inline constexpr Setting kBakeToleranceSetting{
+    &BakePlan::tolerance,
+    NumberRange{0, 10, "%.3f", true},
+    "tolerance",
+    "tolerance",
+    N_("Tolerance"),
+    N_("How far leaving out keys may move a bone. A unit is about 8 cm. More makes a smaller file")};
+
 struct Bake {
   Bytes file;  // A VMD.
   size_t keys = 0;

@@ -4,6 +4,17 @@
 
 namespace odori {
 
+void set_limited(bool is_limited, LinkSettings& link) {
+  link.limits =
+      is_limited ? std::optional(AngleLimits{glm::vec3(-kPi / 4), glm::vec3(kPi / 4)}) : std::nullopt;
+}
+
+void set_limit_degrees(int axis, glm::vec2 degrees, AngleLimits& limits) {
+  const glm::vec2 before = limit_degrees(axis, limits);
+  if (degrees.x != before.x) limits.lower[axis] = std::min(degrees.x * kDegree, limits.upper[axis]);
+  if (degrees.y != before.y) limits.upper[axis] = std::max(degrees.y * kDegree, limits.lower[axis]);
+}
+
 IkSettings ik_settings_of(const Model& model) {
   IkSettings ik_settings;
   for (const IkChain& chain : model.ik_chains) {

@@ -52,6 +52,14 @@ struct IkSettings {
   bool operator==(const IkSettings&) const = default;
 };
 
+// A link that gets limits starts with 45 degrees each way.
+void set_limited(bool is_limited, LinkSettings& link);
+// Moves the ends that differ from `degrees`, and keeps the lower one from passing the upper.
+void set_limit_degrees(int axis, glm::vec2 degrees, AngleLimits& limits);
+inline glm::vec2 limit_degrees(int axis, const AngleLimits& limits) {
+  return glm::vec2(limits.lower[axis], limits.upper[axis]) / kDegree;
+}
+
 // As the model's file has it.
 IkSettings ik_settings_of(const Model& model);
 

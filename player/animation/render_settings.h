@@ -7,6 +7,8 @@
 #include <glm/vec2.hpp>
 #include <glm/vec4.hpp>
 
+#include "base/setting.h"
+
 namespace odori {
 
 inline constexpr int kDefaultSamples = 4;
@@ -14,24 +16,51 @@ inline constexpr int kDefaultSamples = 4;
 // How the two sides of a comparison share a picture.
 enum class Layout : uint8_t { kSplit, kWipe, kGhost };
 inline constexpr std::array<std::string_view, 3> kLayoutWords{"split", "wipe", "ghost"};
+inline constexpr std::array kLayoutLabels{N_("Split"), N_("Wipe"), N_("Ghost")};
 
 // The size that each of `sides` views is drawn at, for a picture of this size.
 inline glm::ivec2 pane_size(glm::ivec2 picture, size_t sides, Layout layout) {
   return {sides > 1 && layout == Layout::kSplit ? (picture.x + 1) / 2 : picture.x, picture.y};
 }
 
+// Each member has a row in one of the tables below, which says what it is for.
 struct RenderSettings {
-  glm::vec4 background{0.94f, 0.945f, 0.96f, 1};  // An alpha of 0 leaves it transparent.
+  glm::vec4 background{0.94f, 0.945f, 0.96f, 1};
   bool grid = true;
   bool ground_shadow = true;
-  bool self_shadow = true;  // The motion's keys can switch it off as well.
+  bool self_shadow = true;
   bool outlines = true;
-  float outline_width = 1;        // Times the model's own.
-  bool dual_quaternions = false;  // Keeps a twisted limb from thinning. MMD does not.
+  float outline_width = 1;
+  bool dual_quaternions = false;
   Layout layout = Layout::kSplit;
-  float wipe = 0.5f;  // Where the second side begins, as a share of the width.
+  float wipe = 0.5f;
 
   bool operator==(const RenderSettings&) const = default;
+};
+
+inline constexpr std::tuple kPictureSettings{
+    Setting{&RenderSettings::outlines, Toggle{}, "outlines", "outlines", N_("Outlines"),
+            N_("Draw a line around the parts that the model asks for")},
+    Setting{&RenderSettings::outline_width, NumberRange{0, 10, "%.1f"}, "outlineWidth", "outline-width",
+            N_("Outline width"), N_("Times the model's own")},
+    Setting{&RenderSettings::dual_quaternions, Toggle{}, "dualQuaternions", "dual-quaternions",
+            N_("Keep twisted limbs round"), N_("Dual-quaternion skinning. MMD does not do this")},
+    Setting{&RenderSettings::self_shadow, Toggle{}, "selfShadow", "self-shadow", N_("Self shadow"),
+            N_("Let models shade themselves and each other, unless a motion switches that off")},
+    Setting{&RenderSettings::ground_shadow, Toggle{}, "groundShadow", "ground-shadow", N_("Ground shadow"),
+            N_("Draw each dancer's flat shadow on the floor")},
+    Setting{&RenderSettings::grid, Toggle{}, "grid", "grid", N_("Floor grid"),
+            N_("Draw a grid on the floor")},
+    Setting{&RenderSettings::background, ColourOrNone{}, "background", "background", N_("Background"),
+            N_("What is behind the scene")},
+};
+
+// These matter only while there are two sides.
+inline constexpr std::tuple kLayoutSettings{
+    Setting{&RenderSettings::layout, OneOf{kLayoutWords, kLayoutLabels}, "layout", "layout", N_("Layout"),
+            N_("How the two sides share the picture")},
+    Setting{&RenderSettings::wipe, NumberRange{0, 1}, "wipe", "wipe", N_("Wipe at"),
+            N_("Where the second side begins, as a share of the width")},
 };
 
 }  // namespace odori

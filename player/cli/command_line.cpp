@@ -9,6 +9,7 @@
 #include "player/cli/console.h"
 #include "player/cli/option_groups.h"
 #include "player/cli/option_values.h"
+#include "player/cli/setting_options.h"
 #include "player/ui/app/error_box.h"
 
 namespace odori {
@@ -95,7 +96,10 @@ class CommandLine {
     CLI::App& play = add_command("play", "Open the window", run_play);
     groups_.add_files(play);
     groups_.add_scene_options(play);
-    groups_.add_size_options(play);
+    OptionGroups::add_value(
+        play, "--size", "WxH", "Of the window; default: its last size",
+        [this](const auto& text) { options_.window_size = parse_setting(text, PixelSize{}); });
+    groups_.add_msaa(play);
     groups_.add_picture_options(play);
     play.add_flag("--paused", options_.paused, "Wait at frame 0");
     OptionGroups::add_value(
@@ -115,7 +119,10 @@ class CommandLine {
     groups_.add_files(pose);
     groups_.add_output(pose, "OUT.csv", "Write to this file, rather than print it");
     groups_.add_subject(pose, "What to print");
-    groups_.add_samples_in_time(pose);
+    groups_.add_frames(pose);
+    OptionGroups::add_value(
+        pose, "--fps", "N", "Samples a second inside a range; default 30",
+        [this](const auto& text) { options_.samples_a_second = parse_bounded(text, 0.01, 1000); });
     groups_.add_scene_options(pose);
   }
 
@@ -123,11 +130,11 @@ class CommandLine {
     CLI::App& render = add_command("render", "Draw pictures or a video; needs no display", run_render);
     groups_.add_files(render);
     groups_.add_output(render, "OUT", "name.png, name_%05d.png, name.mp4, name.webm or name.gif")->required();
-    groups_.add_samples_in_time(render);
+    groups_.add_frames(render);
     groups_.add_scene_options(render);
-    groups_.add_size_options(render);
+    groups_.add_msaa(render);
     groups_.add_picture_options(render);
-    groups_.add_export_options(render);
+    add_setting_options(render, kExportSettings, options_.exporting);
   }
 
   void add_compare() {
@@ -173,11 +180,7 @@ class CommandLine {
     groups_.add_range(bake);
     groups_.add_one_solver(bake, "Whose swing is baked. off leaves it to MMD");
     bake.add_flag("--keep-ik", options_.bake.keeps_ik, "Leave IK to MMD, and write its goals");
-    OptionGroups::add_value(bake, "--tolerance", "UNITS",
-                            "How far thinning the keys may move a bone; default 0.01",
-                            [this](const auto& text) {
-                              options_.bake.tolerance = static_cast<float>(parse_bounded(text, 0, 10));
-                            });
+    add_setting_options(bake, std::tuple(kBakeToleranceSetting), options_.bake);
     groups_.add_motion_options(bake);
   }
 
@@ -196,6 +199,7 @@ class CommandLine {
     groups_.add_output(scene, "OUT.odori", "The scene to write")->required();
     groups_.add_scene_options(scene);
     groups_.add_picture_options(scene);
+    add_setting_options(scene, kExportSettings, options_.exporting);
   }
 
   void add_demo() {

@@ -29,18 +29,18 @@ struct Options {
   std::optional<std::filesystem::path> swing_settings;
   std::optional<std::filesystem::path> earlier_swing_settings;
   bool lines_up = true;
-  bool fits = false;
-  bool locks_feet = false;
+  std::optional<bool> fits;  // These two are otherwise as the scene has them.
+  std::optional<bool> locks_feet;
   std::optional<std::filesystem::path> made_for;
   BakePlan bake;
   std::vector<std::string> trails;
   std::optional<std::string> frames;
-  std::optional<double> fps;
+  double samples_a_second = kFramesPerSecond;  // For `pose`.
   std::optional<Seconds> audio_offset;
 
   RenderSettings picture;
-  ExportLook look;
-  std::optional<glm::ivec2> size;
+  ExportSettings exporting;
+  std::optional<glm::ivec2> window_size;
   std::optional<int> samples;
   std::optional<glm::vec3> light_colour;
   std::optional<glm::vec3> light_direction;

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "player/animation/camera/camera.h"
 #include "player/cli/option_values.h"
+#include "player/cli/setting_options.h"
 #include "player/demo/demo.h"
 
 namespace odori {
@@ -61,11 +62,9 @@ void OptionGroups::add_range(CLI::App& command, const char* description) {
   add_value(command, "--frames", "A:B", description, [this](const auto& text) { options_.frames = text; });
 }
 
-void OptionGroups::add_samples_in_time(CLI::App& command) {
+void OptionGroups::add_frames(CLI::App& command) {
   add_value(command, "--frames", "A:B|A,B,C", "Frames at 30 a second, both ends included; may be fractional",
             [this](const auto& text) { options_.frames = text; });
-  add_value(command, "--fps", "N", "Samples a second inside a range; default 30, or 60 for video",
-            [this](const auto& text) { options_.fps = parse_bounded(text, 0.01, 1000); });
 }
 
 void OptionGroups::add_physics(CLI::App& command, const std::vector<std::string>& words,
@@ -82,18 +81,15 @@ void OptionGroups::add_one_solver(CLI::App& command, const char* description) {
 }
 
 void OptionGroups::add_motion_options(CLI::App& command) {
-  SceneSettings& scene = options_.scene;
   add_value(command, "--jiggle", "FILE", "Swing settings; default: the model's own .jiggle, if it has one",
             [this](const auto& text) { options_.swing_settings = path_from_text(text); });
-  command.add_flag("--fit", options_.fits, "Fit the motion, and its camera, to this body");
+  add_toggle(command, "fit", "Fit the motion, and its camera, to this body",
+             [this](bool is_on) { options_.fits = is_on; });
   add_value(command, "--made-for", "MODEL", "Fit exactly, from the model that the motion was made for",
             [this](const auto& text) { options_.made_for = path_from_text(text); });
-  command.add_flag("--foot-lock", options_.locks_feet, "Keep planted feet from sliding");
-  command.add_flag_callback(
-      "--no-ik", [&scene] { scene.ik.on = false; }, "Switch every IK chain off");
-  add_choice(command, "--ik-solver", {kIkSolverWords.begin(), kIkSolverWords.end()},
-             "Default: ccd, which is what MMD does",
-             [&scene](const auto& text) { scene.ik.solver = parse_ik_solver(text); });
+  add_toggle(command, "foot-lock", "Keep planted feet from sliding",
+             [this](bool is_on) { options_.locks_feet = is_on; });
+  add_setting_options(command, kIkModeSettings, options_.scene.ik);
 }
 
 void OptionGroups::add_comparison_options(CLI::App& command) {
@@ -110,17 +106,13 @@ void OptionGroups::add_scene_options(CLI::App& command) {
               "What swings hair and skirts. auto: Bullet where there are rigid bodies, else Verlet");
   add_comparison_options(command);
   add_motion_options(command);
-  command.add_flag_callback(
-      "--no-line-up", [this] { options_.lines_up = false; },
-      "Leave dancers where they are, even inside each other");
-  command.add_flag_callback(
-      "--strict-cuts", [&scene] { scene.cuts = Cuts::kAlways; },
-      "Never blend camera keys on neighbouring frames");
+  add_toggle(command, "line-up", "Move dancers apart who would stand inside each other",
+             [this](bool is_on) { options_.lines_up = is_on; });
+  add_toggle(command, "strict-cuts", "Never blend camera keys on neighbouring frames",
+             [&scene](bool is_on) { scene.cuts = is_on ? Cuts::kAlways : Cuts::kDetect; });
 }
 
-void OptionGroups::add_size_options(CLI::App& command) {
-  add_value(command, "--size", "WxH", "In pixels; default 1280x720",
-            [this](const auto& text) { options_.size = parse_size(text); });
+void OptionGroups::add_msaa(CLI::App& command) {
   add_value(command, "--msaa", "N", "Samples a pixel, as far as the driver goes; default 4",
             [this](const auto& text) {
               options_.samples = std::max(static_cast<int>(parse_bounded(text, 0, 64)), 1);
@@ -130,29 +122,16 @@ void OptionGroups::add_size_options(CLI::App& command) {
 void OptionGroups::add_picture_options(CLI::App& command) {
   RenderSettings& picture = options_.picture;
 
-  add_value(command, "--background", "RRGGBB|transparent", "What is behind the scene",
-            [&picture](const auto& text) { picture.background = parse_background(text); });
-  command.add_flag_callback(
-      "--no-floor", [&picture] { picture.grid = picture.ground_shadow = false; },
-      "Leave out the grid and the ground shadow");
-  command.add_flag_callback(
-      "--no-self-shadow", [&picture] { picture.self_shadow = false; }, "Shade by the toon alone");
-  command.add_flag("--dual-quaternions", picture.dual_quaternions, "Keep twisted limbs from thinning");
-  add_value(command, "--outline-width", "N", "Times the model's own", [&picture](const auto& text) {
-    picture.outline_width = static_cast<float>(parse_bounded(text, 0, 10));
-  });
+  // Options take effect in the order that they are added here, so --grid and --ground-shadow win over this.
+  add_toggle(command, "floor", "Both the grid and the ground shadow",
+             [&picture](bool is_on) { picture.grid = picture.ground_shadow = is_on; });
+  add_setting_options(command, std::tuple_cat(kPictureSettings, kLayoutSettings), picture);
+  command.get_option("--wipe")->each(
+      [&picture](const std::string& /*share*/) { picture.layout = Layout::kWipe; });
   add_value(command, "--light-colour,--light-color", "RRGGBB", "In place of the light keys; MMD's is 9a9a9a",
             [this](const auto& text) { options_.light_colour = parse_colour(text); });
   add_value(command, "--light-direction", "X,Y,Z", "The way it travels; MMD's is -0.5,-1,0.5",
             [this](const auto& text) { options_.light_direction = parse_point(text); });
-  add_choice(command, "--layout", {"split", "wipe", "ghost"},
-             "How two sides share the picture; default split",
-             [&picture](const auto& text) { picture.layout = parse_layout(text); });
-  add_value(command, "--wipe", "SHARE", "Where the wipe is, from 0 to 1; default 0.5",
-            [&picture](const auto& text) {
-              picture.layout = Layout::kWipe;
-              picture.wipe = static_cast<float>(parse_bounded(text, 0, 1));
-            });
   add_value(command, "--audio-offset", "SECONDS", "Positive delays the sound", [this](const auto& text) {
     options_.audio_offset = parse_bounded(text, -kLongestDelay, kLongestDelay);
   });
@@ -167,26 +146,15 @@ void OptionGroups::add_picture_options(CLI::App& command) {
   });
 }
 
-void OptionGroups::add_export_options(CLI::App& command) {
-  const auto add_count = [&](const char* name, const char* description, int most, int& count) {
-    add_value(command, name, "N", description,
-              [most, &count](const auto& text) { count = static_cast<int>(parse_bounded(text, 1, most)); });
-  };
-  add_count("--supersample", "Draw N times as large, and shrink", kMostSupersampling,
-            options_.look.supersampling);
-  add_count("--motion-blur", "Blend N moments of each picture", kMostShutterSamples,
-            options_.look.shutter_samples);
-  add_count("--hold", "Change the pose only every N frames, as in anime", 30, options_.look.hold);
-}
-
 bool OptionGroups::start_from_scene_file() {
   if (std::ranges::count_if(files_, is_scene_file) > 1) throw UsageError("name only one scene");
   const auto file = std::ranges::find_if(files_, is_scene_file);
   if (file == files_.end()) return false;
   const SavedScene& scene = options_.saved.emplace(read_scene(*file, demo::make_assets)).scene;
-  options_.scene = scene.settings;
-  options_.picture = scene.picture;
-  options_.camera = scene.camera;
+  options_.scene = scene.project.settings;
+  options_.picture = scene.project.picture;
+  options_.exporting = scene.project.exporting;
+  options_.camera = scene.view.camera;
   return true;
 }
 

@@ -24,14 +24,13 @@ class OptionGroups {
   void add_json(CLI::App& command);
   void add_subject(CLI::App& command, const char* description);  // --of
   void add_range(CLI::App& command, const char* description = "Default: the whole motion");
-  void add_samples_in_time(CLI::App& command);
+  void add_frames(CLI::App& command);
   void add_one_solver(CLI::App& command, const char* description);
   void add_motion_options(CLI::App& command);
   void add_comparison_options(CLI::App& command);
   void add_scene_options(CLI::App& command);  // With the two above.
-  void add_size_options(CLI::App& command);
+  void add_msaa(CLI::App& command);
   void add_picture_options(CLI::App& command);
-  void add_export_options(CLI::App& command);
 
   // If one of the files is a scene, it makes that the default of every option, and returns true. The
   // arguments must then be read again.

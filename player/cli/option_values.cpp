@@ -15,15 +15,6 @@
 namespace odori {
 namespace {
 
-// `words` are in the order of the enumerators.
-template <typename Choice>
-Choice parse_word(std::string_view text, std::span<const std::string_view> words) {
-  const auto found = std::ranges::find(words, text);
-  if (found == words.end())
-    throw UsageError(fmt::format("\"{}\" is not one of {}", text, fmt::join(words, ", ")));
-  return static_cast<Choice>(found - words.begin());
-}
-
 [[noreturn]] void reject(std::string_view text, std::string_view wanted) {
   throw UsageError(fmt::format("\"{}\" is not {}", text, wanted));
 }
@@ -55,10 +46,10 @@ glm::vec3 parse_point(std::string_view text) {
   return point;
 }
 
-glm::ivec2 parse_size(std::string_view text) {
+glm::ivec2 parse_size(std::string_view text, int most) {
   const glm::vec2 size = split_numbers<2>(text, "xX");
-  if (size == glm::floor(size) && size == glm::clamp(size, 1.0f, float{Image::kLargestSide})) return size;
-  reject(text, fmt::format("a size such as 1280x720, of at most {} a side", Image::kLargestSide));
+  if (size == glm::floor(size) && size == glm::clamp(size, 1.0f, static_cast<float>(most))) return size;
+  reject(text, fmt::format("a size such as 1280x720, of at most {} a side", most));
 }
 
 glm::vec3 parse_colour(std::string_view text) {
@@ -74,15 +65,18 @@ glm::vec4 parse_background(std::string_view text) {
   return text == "transparent" ? glm::vec4(0) : glm::vec4(parse_colour(text), 1);
 }
 
-Physics parse_physics(std::string_view text) { return parse_word<Physics>(text, kPhysicsWords); }
+size_t parse_word(std::string_view text, std::span<const std::string_view> words) {
+  const auto found = std::ranges::find(words, text);
+  if (found == words.end()) reject(text, fmt::format("one of {}", fmt::join(words, ", ")));
+  return found - words.begin();
+}
+
+Physics parse_physics(std::string_view text) { return static_cast<Physics>(parse_word(text, kPhysicsWords)); }
 
 std::array<Physics, 2> parse_sides(std::string_view text) {
   const std::vector<std::string> names = split(text, ',');
   if (names.size() != 2) throw UsageError("give two sides, as in off,verlet");
   return {parse_physics(names[0]), parse_physics(names[1])};
 }
-
-Layout parse_layout(std::string_view text) { return parse_word<Layout>(text, kLayoutWords); }
-IkSolver parse_ik_solver(std::string_view text) { return parse_word<IkSolver>(text, kIkSolverWords); }
 
 }  // namespace odori

@@ -8,8 +8,8 @@ namespace odori {
 
 void run_pose(const Options& options) {
   const Project project = requested_project(options);
-  Scene scene(project, options.scene);
-  const FrameList frames = requested_frames(options, scene.last_frame());
+  Scene scene(project);
+  const FrameList frames = requested_frames(options, scene.last_frame(), options.samples_a_second);
   if (options.of_camera && !scene.has_camera_motion()) throw Error("none of the files has camera keys");
   print_warnings(scene.warnings());
 

@@ -11,38 +11,30 @@ namespace odori {
 namespace {
 
 ExportPlan requested_export(const Options& options) {
-  const std::optional<VideoKind> kind = video_kind_of(options.output);
-  if (!kind && !has_extension(path_to_text(options.output), ".png"))
+  const std::optional<ExportFormat> format = export_format_of(options.output);
+  if (!format)
     throw UsageError(
         "-o: the name must end in .png, .mp4, .webm or .gif; use name_%05d.png for several pictures");
-  ExportPlan plan{options.output,
-                  options.size.value_or(ExportPlan{}.size),
-                  options.fps.value_or(kind ? usual_fps(*kind) : kFramesPerSecond),
-                  options.samples.value_or(kDefaultSamples),
-                  options.picture,
-                  options.look,
-                  options.camera,
-                  options.fov_degrees};
-  if (kind == VideoKind::kMp4 && (plan.size.x % 2 != 0 || plan.size.y % 2 != 0))
-    throw UsageError("--size: an MP4 needs an even width and height");
-  if (kind == VideoKind::kMp4 && plan.picture.background.a < 1)
-    throw UsageError("--background: an MP4 cannot be transparent; use WebM or PNG");
-  if (kind == VideoKind::kGif && plan.fps > kFastestGif) {
-    plan.fps = kFastestGif;
-    print_note(fmt::format("a GIF cannot play faster than {0} fps, so it is written at {0}", kFastestGif));
+  ExportSettings settings = options.exporting;
+  settings.format = *format;
+  try {
+    ExportPlan plan = plan_export(settings, options.picture, options.camera);
+    plan.output = options.output;
+    plan.samples = options.samples.value_or(plan.samples);
+    plan.fov_degrees = options.fov_degrees;
+    print_notes(plan.notes);
+    return plan;
+  } catch (const ExportRefused& refusal) {
+    throw UsageError(fmt::format("--{}: {}", refusal.flag(), refusal.what()));
   }
-  return plan;
 }
 
 FrameList frames_of_export(const Options& options, const ExportPlan& plan, Frame last_frame) {
-  if (video_kind_of(plan.output)) {
-    Options by_frame = options;
-    by_frame.fps.reset();
-    return FrameList::pictures_of(requested_range(by_frame, last_frame), plan.fps);
-  }
+  if (plan.format != ExportFormat::kPng)
+    return FrameList::pictures_of(requested_range(options, last_frame), plan.fps);
   const bool is_numbered = SequenceName(plan.output).is_numbered();
   const FrameList frames =
-      options.frames || is_numbered ? requested_frames(options, last_frame) : FrameList({0});
+      options.frames || is_numbered ? requested_frames(options, last_frame, plan.fps) : FrameList({0});
   if (frames.size() > 1 && !is_numbered)
     throw UsageError("-o: several frames need a numbered name, such as name_%05d.png");
   const std::optional<FrameRange> range = frames.whole_range();
@@ -54,7 +46,7 @@ FrameList frames_of_export(const Options& options, const ExportPlan& plan, Frame
 void run_render(const Options& options) {
   const ExportPlan plan = requested_export(options);
   const Project project = requested_project(options);
-  Scene scene(project, options.scene);
+  Scene scene(project);
   const FrameList frames = frames_of_export(options, plan, scene.last_frame());
   const GlContext context = GlContext::offscreen();
   const OrderlyEnd orderly_end;

@@ -87,6 +87,9 @@ bool add_trail(const std::string& name, ModelEntry& entry) {
 Project requested_project_as_is(const Options& options, OpeningNotes& notes) {
   if (options.saved) print_warnings(options.saved->warnings);
   Project project = project_of_files(options, notes);
+  project.settings = options.scene;
+  project.picture = options.picture;
+  project.exporting = options.exporting;
   project.sound.offset = options.audio_offset.value_or(project.sound.offset);
   if (options.light_colour || options.light_direction) {
     const Light light = project.light.value_or(Light{});
@@ -99,10 +102,10 @@ Project requested_project_as_is(const Options& options, OpeningNotes& notes) {
     if (options.names_physics) entry.physics.reset();
     if (entry.prepared->is_scenery) continue;
     RetargetSettings& retarget = entry.retarget;
-    retarget.fits |= options.fits || made_for;
-    retarget.locks_feet |= options.locks_feet;
+    retarget.fits = options.fits.value_or(retarget.fits || made_for);
+    retarget.locks_feet = options.locks_feet.value_or(retarget.locks_feet);
     if (made_for) retarget.made_for = made_for;
-    if (options.fits && !retarget.made_for)
+    if (options.fits == true && !retarget.made_for)
       print_note(about_file(entry.prepared->asset->path.filename(),
                             "the fit is an estimate, from a standard body; --made-for MODEL makes it exact"));
     if (options.swing_settings) use_settings(*options.swing_settings, SettingsKind::kSwing, entry);
@@ -146,25 +149,21 @@ Project requested_project(const Options& options) {
 }
 
 SavedScene requested_scene(const Options& options, Project project) {
-  SavedScene scene{std::move(project), options.scene, options.picture, options.camera};
-  if (options.saved) {
-    scene.loop = options.saved->scene.loop;
-    scene.frame = options.saved->scene.frame;
-    scene.leftovers = options.saved->scene.leftovers;
-  }
+  SavedScene scene{std::move(project), options.saved ? options.saved->scene.view : SceneView{}};
+  scene.view.camera = options.camera;
   return scene;
 }
 
-FrameList requested_frames(const Options& options, Frame last_frame) {
+FrameList requested_frames(const Options& options, Frame last_frame, double per_second) {
   try {
-    return FrameList::parse(options.frames.value_or(":"), last_frame, options.fps.value_or(kFramesPerSecond));
+    return FrameList::parse(options.frames.value_or(":"), last_frame, per_second);
   } catch (const Error& error) {
     throw UsageError(std::string("--frames: ") + error.what());
   }
 }
 
 FrameRange requested_range(const Options& options, Frame last_frame) {
-  const FrameList frames = requested_frames(options, last_frame);
+  const FrameList frames = requested_frames(options, last_frame, kFramesPerSecond);
   if (options.frames && options.frames->find(':') == std::string::npos)
     throw UsageError("--frames: give a range, as in 300:1200");
   return {static_cast<int64_t>(frames[0]), static_cast<int64_t>(frames[frames.size() - 1])};

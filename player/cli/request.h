@@ -24,11 +24,11 @@ Project requested_project_as_is(const Options& options, OpeningNotes& notes);
 // can show the defaults and say so, but nobody is watching a long job.
 Project requested_project(const Options& options);
 
-// That project, with the options.
+// That project, with the view that the options ask for.
 SavedScene requested_scene(const Options& options, Project project);
 
-// --frames and --fps; the whole motion if there is no --frames. Throws a UsageError.
-FrameList requested_frames(const Options& options, Frame last_frame);
+// Those of --frames, or else of the whole motion. Throws a UsageError.
+FrameList requested_frames(const Options& options, Frame last_frame, double per_second);
 
 // The same for a job that needs every frame between two.
 FrameRange requested_range(const Options& options, Frame last_frame);

@@ -55,7 +55,7 @@ struct TestPose {
   ManualPose pose;
 };
 
-// Changes to a IkSettings that mend a fault in odori.
+// Changes to an IkSettings that mend a fault in odori.
 struct Fix {
   std::map<int32_t, ChainSettings> chains;
   NameMap names;

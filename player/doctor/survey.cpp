@@ -174,7 +174,7 @@ Survey play_through(ModelEntry entry, IkMode ik, Progress& progress) {
   Warnings repeated;
   BoundModel bound_model = bind_model(entry, repeated, ik);
   bound_model.adjustments = {};
-  rig_chains(bound_model);
+  prepare_ik(bound_model);
   const Model& model = entry.prepared->model();
   const Skeleton& skeleton = bound_model.skeleton;
   const Humanoid body = find_humanoid(model, entry.ik_settings->names);

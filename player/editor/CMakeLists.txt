@@ -1,13 +1,17 @@
 odori_library(editor
   SOURCES
-    bake_task.cpp
-    compare_task.cpp
-    doctor_task.cpp
-    ik_bench.cpp
+    editor.cpp
+    file_edits.cpp
     model_watch.cpp
+    navigation.cpp
+    offers.cpp
     scene_document.cpp
-    session.cpp
-    session_clock.cpp
-    session_files.cpp
+    selection.cpp
     sound_sync.cpp
+    tasks/bake_task.cpp
+    tasks/compare_task.cpp
+    tasks/doctor_task.cpp
+    tasks/ik_bench.cpp
+    tasks/swing_bench.cpp
+    transport.cpp
   PUBLIC odori_doctor)

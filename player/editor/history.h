@@ -16,7 +16,7 @@ class History {
   bool can_redo() const { return !future_.empty(); }
 
   // Does nothing if nothing has changed.
-  void cache(const State& state) {
+  void record(const State& state) {
     if (state == present_) return;
     if (past_.size() == kDepth) past_.pop_front();
     past_.push_back(std::exchange(present_, state));

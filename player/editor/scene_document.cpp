@@ -18,6 +18,12 @@ Project as_it_is_saved(Project project, bool with_settings) {
   return project;
 }
 
+SceneOriginal original_of(const SceneReading& reading, bool is_recovery_copy) {
+  if (!reading.lost.empty()) return {};
+  return is_recovery_copy ? reading.stands_in_for.value_or(SceneOriginal{})
+                          : SceneOriginal{reading.path, FileVersion::now(reading.path)};
+}
+
 }  // namespace
 
 Warnings save_scene(const SavedScene& scene, const std::filesystem::path& path) {
@@ -26,27 +32,31 @@ Warnings save_scene(const SavedScene& scene, const std::filesystem::path& path) 
   return backup ? Warnings{describe_backup(*backup)} : Warnings{};
 }
 
-SceneDocument::SceneDocument(SceneOriginal original, std::optional<SavedScene> saved)
+SceneDocument::SceneDocument(SceneOriginal original, std::optional<Project> saved)
     : original_(std::move(original)), saved_(std::move(saved)) {
   if (!path().empty()) original_.path = real_path(path().parent_path()) / path().filename();
 }
 
-bool SceneDocument::lacks_changes(const Session& session) const {
-  return lacks_changes_of_its_own(session) ||
-         (path().empty() && std::ranges::any_of(session.project().models, &ModelEntry::is_unsaved));
+SceneDocument::SceneDocument(const SceneReading& reading, bool is_recovery_copy)
+    : SceneDocument(original_of(reading, is_recovery_copy), is_recovery_copy || reading.has_other_paths
+                                                                ? std::nullopt
+                                                                : std::optional(reading.scene.project)) {}
+
+bool SceneDocument::lacks_changes(const Project& project) const {
+  return lacks_changes_of_its_own(project) ||
+         (path().empty() && std::ranges::any_of(project.models, &ModelEntry::is_unsaved));
 }
 
-bool SceneDocument::lacks_changes_of_its_own(const Session& session) const {
-  if (!saved_ || session.settings() != saved_->settings || session.picture != saved_->picture) return true;
+bool SceneDocument::lacks_changes_of_its_own(const Project& project) const {
+  if (!saved_) return true;
   // A scene's file holds the unsaved settings of its models too.
   const bool has_file = !path().empty();
-  return session.project() != saved_->project &&
-         as_it_is_saved(session.project(), has_file) != as_it_is_saved(saved_->project, has_file);
+  return project != *saved_ && as_it_is_saved(project, has_file) != as_it_is_saved(*saved_, has_file);
 }
 
 Warnings SceneDocument::save(const SavedScene& scene, const std::filesystem::path& path) {
   Warnings notes = save_scene(scene, path);
-  *this = {{path, FileVersion::now(path)}, scene};
+  *this = {{path, FileVersion::now(path)}, scene.project};
   return notes;
 }
 

@@ -1,6 +1,5 @@
 #pragma once
-
-#include "player/editor/session.h"
+#include "player/project/saving/scene_file.h"
 
 namespace odori {
 
@@ -11,26 +10,30 @@ Warnings save_scene(const SavedScene& scene, const std::filesystem::path& path);
 // The open scene as it was last saved or, if it never was, as it was opened.
 class SceneDocument {
  public:
-  SceneDocument() : SceneDocument(SavedScene{}) {}
+  SceneDocument() : SceneDocument(Project{}) {}
   // Of a scene that has no file.
-  explicit SceneDocument(SavedScene opened) : saved_(std::move(opened)) {}
+  explicit SceneDocument(Project opened) : saved_(std::move(opened)) {}
   // With no `saved`, it lacks changes from the start.
-  SceneDocument(SceneOriginal original, std::optional<SavedScene> saved);
+  SceneDocument(SceneOriginal original, std::optional<Project> saved);
+  // Of a scene that has been read. One that lacks some of its files gets no file, so that nothing drops out
+  // of the old one. A copy that odori kept against a crash gets the file that it stands in for.
+  SceneDocument(const SceneReading& reading, bool is_recovery_copy);
 
   // Empty until the scene has been saved.
   const std::filesystem::path& path() const { return original_.path; }
   const SceneOriginal& original() const { return original_; }
 
-  // Whether closing the scene would lose work. Looking around and moving through the dance are no work.
-  bool lacks_changes(const Session& session) const;
+  // Whether closing the scene would lose work.
+  bool lacks_changes(const Project& project) const;
   // The same, leaving aside the swing and IK settings that can be saved beside their models instead.
-  bool lacks_changes_of_its_own(const Session& session) const;
+  bool lacks_changes_of_its_own(const Project& project) const;
   // Whether another program has written to path() since it was read or saved.
   bool has_changed_on_disk() const { return original_.version.is_outdated_by(path()); }
 
-  // As Session::reload_model(), which is no change to the scene.
-  void reload_model(const std::filesystem::path& path, Session& session) {
-    session.reload_model(path, saved_ ? &saved_->project : nullptr);
+  // For a change that is no work of the user's, such as the reload of a model.
+  template <typename Change>
+  void rewrite(Change change) {
+    if (saved_) change(*saved_);
   }
 
   // Makes that its file. Throws an Error, and then changes nothing.
@@ -38,7 +41,7 @@ class SceneDocument {
 
  private:
   SceneOriginal original_;
-  std::optional<SavedScene> saved_;
+  std::optional<Project> saved_;
 };
 
 }  // namespace odori

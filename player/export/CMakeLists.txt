@@ -1,5 +1,7 @@
 odori_library(export
   SOURCES
+    export_plan.cpp
+    export_task.cpp
     exporter.cpp
     frame_encoder.cpp
     pose_worker.cpp

@@ -1,30 +1,49 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
+#include <string>
 
-#include "player/animation/render_settings.h"
-#include "player/runtime/viewpoint.h"
+#include "player/project/project.h"
+#include "player/project/steering.h"
+#include "player/runtime/frame_list.h"
 
 namespace odori {
 
-inline constexpr int kMostSupersampling = 4;
-inline constexpr int kMostShutterSamples = 32;
-
-struct ExportLook {
-  int supersampling = 1;    // Each way.
-  int shutter_samples = 1;  // More blur what moves, over the first half of a picture's time.
-  int hold = 1;             // Poses change only every so many frames. The camera moves on.
-};
-
+// An export with nothing left open. The window and `odori render` both get theirs from plan_export().
 struct ExportPlan {
   std::filesystem::path output;  // A video's name, or a SequenceName.
+  ExportFormat format = ExportFormat::kPng;
   glm::ivec2 size{1280, 720};
-  double fps = 60;
-  int samples = kDefaultSamples;
+  double fps = kFramesPerSecond;
+  int supersampling = 1;
+  int shutter_samples = 1;
+  int hold = 1;
   RenderSettings picture;
-  ExportLook look;
   Steering camera;
+  int samples = kDefaultSamples;
   std::optional<float> fov_degrees;
+  Warnings notes;  // Of what differs from what was asked for.
 };
+
+// Settings that cannot be exported together.
+class ExportRefused : public Error {
+ public:
+  ExportRefused(const char* flag, const std::string& message) : Error(message), flag_(flag) {}
+
+  // Of the setting to change.
+  const char* flag() const { return flag_; }
+
+ private:
+  const char* flag_;
+};
+
+// By its extension.
+std::optional<ExportFormat> export_format_of(const std::filesystem::path& path);
+
+double usual_fps(ExportFormat format);
+
+// The caller gives the plan its output. Throws an ExportRefused.
+ExportPlan plan_export(const ExportSettings& settings, const RenderSettings& picture, const Steering& camera);
 
 }  // namespace odori

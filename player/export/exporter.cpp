@@ -15,7 +15,7 @@ Exporter::Exporter(const Project& project, Scene& scene, ExportPlan plan, FrameL
 
 // The shutter is open for the first half of a picture's time.
 Frame Exporter::moment(size_t index) const {
-  const int samples = plan_.look.shutter_samples;
+  const int samples = plan_.shutter_samples;
   const Frame shutter = kFramesPerSecond / plan_.fps / 2;
   return frames_[index / samples] + shutter * static_cast<double>(index % samples) / samples;
 }
@@ -29,11 +29,10 @@ void Exporter::encode(const ReadBack& read_back) {
 void Exporter::draw_next() {
   const std::optional<Still> still = pose_worker_.take(std::chrono::milliseconds(50));
   if (!still) return;
-  const bool is_last = drawn_ + 1 == size() * plan_.look.shutter_samples;
+  const bool is_last = drawn_ + 1 == size() * plan_.shutter_samples;
   if (!is_last) pose_worker_.ask_for(moment(drawn_ + 1));
   ReadBack& latest = read_backs_[drawn_ % 2];
-  latest.begin(
-      picture_.draw(still->views, plan_.picture, plan_.size * plan_.look.supersampling, plan_.samples));
+  latest.begin(picture_.draw(still->views, plan_.picture, plan_.size * plan_.supersampling, plan_.samples));
   if (drawn_ > 0) encode(read_backs_[(drawn_ - 1) % 2]);
   if (is_last) {
     encode(latest);

@@ -19,7 +19,7 @@ class Exporter {
 
   const Warnings& texture_warnings() const { return warnings_; }
   // In pictures.
-  size_t done() const { return drawn_ / plan_.look.shutter_samples; }
+  size_t done() const { return drawn_ / plan_.shutter_samples; }
   size_t size() const { return frames_.size(); }
   bool is_finished() const { return done() == size(); }
 

@@ -36,13 +36,12 @@ void FrameEncoder::finish() {
 }
 
 void FrameEncoder::develop(Image pixels) {
-  const ExportLook& look = plan_.look;
-  const size_t index = developed_++ / look.shutter_samples;
+  const size_t index = developed_++ / plan_.shutter_samples;
   Image picture = as_picture(std::move(pixels));
-  if (look.supersampling > 1 || look.shutter_samples > 1) {
-    Exposure& exposure = exposure_ ? *exposure_ : exposure_.emplace(plan_.size, look.supersampling);
+  if (plan_.supersampling > 1 || plan_.shutter_samples > 1) {
+    Exposure& exposure = exposure_ ? *exposure_ : exposure_.emplace(plan_.size, plan_.supersampling);
     exposure.add(picture);
-    if (developed_ % look.shutter_samples != 0) return;
+    if (developed_ % plan_.shutter_samples != 0) return;
     picture = exposure.develop();
     exposure_.reset();
   }

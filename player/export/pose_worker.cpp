@@ -20,7 +20,7 @@ PoseWorker::PoseWorker(Scene& scene, const ExportPlan& plan)
       viewpoint_(plan.camera),
       fov_degrees_(plan.fov_degrees),
       aspect_(pane_aspect(scene, plan)),
-      hold_(plan.look.hold) {}
+      hold_(plan.hold) {}
 
 void PoseWorker::ask_for(Frame at) {
   job_.emplace([this, at](Progress& progress) { return pose(at, progress); });

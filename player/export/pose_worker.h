@@ -2,6 +2,8 @@
 
 #include "base/job.h"
 #include "player/export/export_plan.h"
+#include "player/runtime/scene.h"
+#include "player/runtime/viewpoint.h"
 
 namespace odori {
 

@@ -15,8 +15,6 @@ std::optional<VideoKind> video_kind_of(const std::filesystem::path& path);
 // A GIF counts hundredths of a second, and browsers slow down a picture that takes fewer than two.
 inline constexpr double kFastestGif = 50;
 
-inline double usual_fps(VideoKind kind) { return kind == VideoKind::kGif ? 25 : 60; }
-
 struct VideoFormat {
   VideoKind kind = VideoKind::kMp4;
   glm::ivec2 size{1280, 720};  // Even, for MP4.

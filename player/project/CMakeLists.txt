@@ -2,6 +2,7 @@ odori_library(project
   SOURCES
     bound_model.cpp
     document.cpp
+    edits.cpp
     line_up.cpp
     linking.cpp
     model_entry.cpp
@@ -13,7 +14,7 @@ odori_library(project
     opening/opening.cpp
     opening/unpacking.cpp
     project.cpp
-    saving/hand_work_file.cpp
+    saving/adjustments_file.cpp
     saving/pose_csv.cpp
     saving/pose_file.cpp
     saving/recovery.cpp

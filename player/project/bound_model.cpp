@@ -60,7 +60,7 @@ std::shared_ptr<const FootPlan> plan_feet_of(BoundModel bound_model, std::span<c
       find_legs(model, bound_model.skeleton, find_humanoid(model, bound_model.ik_settings->names));
   if (!legs) return nullptr;
   bound_model.adjustments = {};
-  rig_chains(bound_model);
+  prepare_ik(bound_model);
   std::erase_if(bound_model.skeleton.chains, [&](const PreparedChain& chain) {
     return !can_move(chain, legs->sides[0].bones.ankle) && !can_move(chain, legs->sides[1].bones.ankle);
   });
@@ -76,7 +76,7 @@ std::shared_ptr<const FootPlan> plan_feet_of(BoundModel bound_model, std::span<c
 
 }  // namespace
 
-void rig_chains(BoundModel& bound_model) {
+void prepare_ik(BoundModel& bound_model) {
   const Adjustments& adjustments = bound_model.adjustments;
   Skeleton& skeleton = bound_model.skeleton;
   skeleton.chains = prepare_chains(bound_model.prepared->model(), skeleton, *bound_model.ik_settings);
@@ -122,7 +122,7 @@ BoundModel bind_model(const ModelEntry& entry, Warnings& warnings, IkMode ik) {
                          entry.ik_settings,
                          ik,
                          entry.prepared->skeleton};
-  rig_chains(bound_model);
+  prepare_ik(bound_model);
   if (entry.retarget.fits)
     bound_model.fit = std::make_shared<Fit>(fit_to_entry(entry, std::move(stand_ins), bound_model.clip));
   if (entry.retarget.locks_feet) {

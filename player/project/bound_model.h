@@ -6,15 +6,9 @@
 #include "player/animation/feet/foot_plan.h"
 #include "player/animation/retarget/fit.h"
 #include "player/project/project.h"
+#include "player/project/scene_settings.h"
 
 namespace odori {
-
-struct IkMode {
-  bool on = true;  // False overrides every switch.
-  IkSolver solver = IkSolver::kCcd;
-
-  bool operator==(const IkMode&) const = default;
-};
 
 struct BoundModel;
 
@@ -39,7 +33,7 @@ struct BoundModel {
   SwingSettingsPointer swing_settings;
   IkSettingsPointer ik_settings;
   IkMode ik;
-  Skeleton skeleton;               // The prepared model's, with the chains that rig_chains() gives it.
+  Skeleton skeleton;               // The prepared model's, with the chains that prepare_ik() gives it.
   std::shared_ptr<const Fit> fit;  // Each is null unless it was asked for.
   std::shared_ptr<const FootPlan> feet;
   IkSettingsPointer feet_ik_settings;      // What the plan was made with.
@@ -49,7 +43,7 @@ struct BoundModel {
 };
 
 // Needed after any change to its IK settings, its pins or its pause.
-void rig_chains(BoundModel& bound_model);
+void prepare_ik(BoundModel& bound_model);
 
 // Null if nothing would swing. The bound model's model and skin must outlive it.
 inline std::unique_ptr<Solver> make_solver(const BoundModel& bound_model, Physics physics) {

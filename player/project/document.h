@@ -61,7 +61,7 @@ class SettingsFile {
   Warnings warnings_;
 };
 
-// Of a SwingSettings or a IkSettings.
+// Of a SwingSettings or an IkSettings.
 template <typename Settings>
 class Document : public SettingsFile {
  public:

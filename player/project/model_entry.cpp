@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "physics/settings/discovery.h"
-#include "player/project/saving/hand_work_file.h"
+#include "player/project/saving/adjustments_file.h"
 
 namespace odori {
 namespace {
@@ -36,20 +36,20 @@ void renumber(std::map<BoneIndex, Value>& by_bone, const Model& before, const Mo
 
 // By way of their text, so that what is about a bone that has gone is set aside, and comes back with the
 // bone.
-void carry_over_hand_work(const ModelEntry& earlier, ModelEntry& remade) {
+void carry_over_adjustments(const ModelEntry& earlier, ModelEntry& remade) {
   FieldWriter fields;
-  write_hand_work(fields, earlier);
-  const auto is_hand_work = [](const Leftover& leftover) {
+  write_adjustments(fields, earlier);
+  const auto is_adjustments = [](const Leftover& leftover) {
     return !leftover.place.empty() && leftover.place.front().key != "follows" &&
            leftover.place.front().key != "links" && leftover.place.front().key != "motions";
   };
-  Leftovers of_hand_work;
-  std::ranges::partition_copy(earlier.leftovers, std::back_inserter(of_hand_work),
-                              std::back_inserter(remade.leftovers), is_hand_work);
-  JsonText json(with_leftovers(fields.finish(), of_hand_work));
+  Leftovers of_adjustments;
+  std::ranges::partition_copy(earlier.leftovers, std::back_inserter(of_adjustments),
+                              std::back_inserter(remade.leftovers), is_adjustments);
+  JsonText json(with_leftovers(fields.finish(), of_adjustments));
   Warnings unheard;
   remade.retarget.contact_edits.clear();
-  read_hand_work(json.root(), remade, unheard);
+  read_adjustments(json.root(), remade, unheard);
   std::ranges::move(json.root().take_leftovers(), std::back_inserter(remade.leftovers));
 }
 
@@ -113,7 +113,7 @@ ModelEntry carry_over(const ModelEntry& earlier, ModelEntry remade) {
   remade.links = earlier.links;
 
   Adjustments& adjustments = remade.adjustments = {.placement = earlier.adjustments.placement};
-  carry_over_hand_work(earlier, remade);
+  carry_over_adjustments(earlier, remade);
   if (earlier.adjustments.pose_before_test) {
     adjustments.pose_before_test = std::exchange(adjustments.pose, earlier.adjustments.pose);
     renumber(adjustments.pose.bones, earlier.prepared->model(), remade.prepared->model());

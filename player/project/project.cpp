@@ -11,6 +11,11 @@ const ModelEntry* find_model(const Project& project, ModelId id) {
   return index < project.models.size() ? &project.models[index] : nullptr;
 }
 
+ModelEntry* find_model(Project& project, ModelId id) {
+  const size_t index = index_of_model(project, id);
+  return index < project.models.size() ? &project.models[index] : nullptr;
+}
+
 size_t index_of_model(const Project& project, ModelId id) {
   return std::ranges::find(project.models, id, &ModelEntry::id) - project.models.begin();
 }

@@ -1,4 +1,3 @@
-// What the user has opened, and which motion goes with which model.
 #pragma once
 
 #include <algorithm>
@@ -6,7 +5,10 @@
 #include <span>
 #include <vector>
 
+#include "player/animation/render_settings.h"
+#include "player/project/export_settings.h"
 #include "player/project/model_entry.h"
+#include "player/project/scene_settings.h"
 
 namespace odori {
 
@@ -19,13 +21,18 @@ struct Soundtrack {
   bool operator==(const Soundtrack&) const = default;
 };
 
-// A small value, as the files are shared. Undo keeps copies of it.
+// All of the user's work: what a scene file saves, what undo restores, and what counts as unsaved. It is a
+// small value, as the files are shared.
 struct Project {
   std::vector<ModelEntry> models;
   MotionList waiting_motions;  // For the first dancer to come, while there is none.
   MotionList view_motions;     // Those with camera, light or shadow keys. For each kind, the last wins.
   Soundtrack sound;
   std::optional<Light> light;  // In place of the light keys.
+  SceneSettings settings;
+  RenderSettings picture;
+  ExportSettings exporting;
+  Leftovers leftovers;  // Of its scene file, other than those of its models.
 
   bool operator==(const Project&) const = default;
 };
@@ -38,6 +45,7 @@ inline bool is_dancer(const ModelEntry& entry) { return !entry.prepared->is_scen
 
 // Null if it is not there.
 const ModelEntry* find_model(const Project& project, ModelId id);
+ModelEntry* find_model(Project& project, ModelId id);
 // The number of models, if it is not there.
 size_t index_of_model(const Project& project, ModelId id);
 

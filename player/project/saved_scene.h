@@ -1,6 +1,7 @@
 #pragma once
 
 #include "player/animation/render_settings.h"
+#include "player/project/project.h"
 #include "player/project/scene_settings.h"
 #include "player/project/steering.h"
 
@@ -14,15 +15,19 @@ struct LoopRange {
   bool operator==(const LoopRange&) const = default;
 };
 
-// All that a scene file holds.
-struct SavedScene {
-  Project project;
-  SceneSettings settings;
-  RenderSettings picture;
+// Where the user is looking. It is saved, but it is no work, so it is not undone and never counts as unsaved.
+struct SceneView {
   Steering camera;
   std::optional<LoopRange> loop;
   Frame frame = 0;
-  Leftovers leftovers;  // Other than those of its models.
+
+  bool operator==(const SceneView&) const = default;
+};
+
+// All that a scene file holds.
+struct SavedScene {
+  Project project;
+  SceneView view;
 
   bool operator==(const SavedScene&) const = default;
 };

@@ -3,10 +3,25 @@
 
 #include <array>
 
+#include "base/setting.h"
 #include "player/animation/camera/view_keys.h"
-#include "player/project/bound_model.h"
+#include "player/project/model_entry.h"
 
 namespace odori {
+
+struct IkMode {
+  bool on = true;  // False overrides every switch.
+  IkSolver solver = IkSolver::kCcd;
+
+  bool operator==(const IkMode&) const = default;
+};
+
+inline constexpr Setting kSolveIkSetting{
+    &IkMode::on, Toggle{},       "ik",
+    "ik",        N_("Solve IK"), N_("Switch this off if a motion-captured dance leaves the feet behind")};
+inline constexpr std::tuple kIkModeSettings{
+    kSolveIkSetting, Setting{&IkMode::solver, OneOf{kIkSolverWords, kIkSolverTitles}, "ikSolver", "ik-solver",
+                             N_("IK solver"), N_("MMD uses CCD")}};
 
 // One side of a comparison.
 struct CompareSide {

@@ -12,8 +12,8 @@ namespace odori {
 
 // What the renderer keeps for one actor.
 struct GpuActor {
-  GpuActor(std::shared_ptr<const PreparedModel> actor_rig, const DecodedTextures& decoded)
-      : prepared(std::move(actor_rig)),
+  GpuActor(std::shared_ptr<const PreparedModel> actor_model, const DecodedTextures& decoded)
+      : prepared(std::move(actor_model)),
         textures(prepared->model(), decoded),
         mesh(prepared->model()),
         materials(prepared->model().materials.size()) {}

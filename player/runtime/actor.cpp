@@ -132,7 +132,7 @@ bool Actor::adjust(const Adjustments& adjustments, const SwingSettingsPointer& s
   if (is_retuned) retune(swing_settings);
   bound_model_.adjustments = adjustments;
   bound_model_.ik_settings = ik_settings;
-  rig_chains(bound_model_);
+  prepare_ik(bound_model_);
   is_stale_ = true;
   return true;
 }

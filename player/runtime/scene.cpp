@@ -63,7 +63,29 @@ const SwingSettingsPointer& swing_settings_for(const ModelEntry& entry, const Co
   return compare_side.uses_earlier_settings ? entry.earlier_swing_settings : entry.swing_settings;
 }
 
+// Clears what a scene has no use for, and what it can take on as it plays. A change to anything else,
+// including any member that is added later, builds it anew.
+Project without_adjustable_parts(Project project) {
+  for (ModelEntry& entry : project.models) {
+    entry.adjustments = {};
+    entry.swing_settings = entry.earlier_swing_settings = nullptr;
+    entry.ik_settings = nullptr;
+    entry.is_placed_by_hand = false;
+  }
+  project.sound = {};
+  project.light.reset();
+  project.picture = {};
+  project.exporting = {};
+  return project;
+}
+
 }  // namespace
+
+bool can_adjust_scene(const Project& from, const Project& to) {
+  const auto names_of_bones = [](const ModelEntry& entry) -> auto& { return entry.ik_settings->names; };
+  return without_adjustable_parts(from) == without_adjustable_parts(to) &&
+         std::ranges::equal(from.models, to.models, {}, names_of_bones, names_of_bones);
+}
 
 std::string_view title_of(const CompareSide& compare_side) {
   constexpr std::array kTitles{"No swing", "Auto", "Bullet", "Verlet"};
@@ -200,6 +222,30 @@ bool Scene::show(const Moment& moment, const Fading& fading) {
     changed = true;
   }
   return changed;
+}
+
+bool Scene::is_moving() const { return std::ranges::any_of(actors_, &Actor::is_moving); }
+
+bool Scene::is_caching() const {
+  return std::ranges::any_of(
+      actors_, [](const Actor& actor) { return actor.swing_player() && actor.swing_player()->is_caching(); });
+}
+
+Frame Scene::cached_reach() const {
+  Frame reach = last_frame_;
+  for (const Actor& actor : actors_) {
+    if (const SwingPlayer* swing_player = actor.swing_player())
+      reach = std::min(reach, swing_player->cache() ? swing_player->cache()->reach() : -1);
+  }
+  return reach;
+}
+
+SwingSource Scene::swing_source() const {
+  SwingSource source = SwingSource::kExact;
+  for (const Actor& actor : actors_) {
+    if (actor.swing_player()) source = std::max(source, actor.swing_player()->source());
+  }
+  return source;
 }
 
 void Scene::loop() {

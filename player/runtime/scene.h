@@ -33,10 +33,15 @@ struct Fading {
   float share = 0;
 };
 
+// Whether Scene::adjust() can take a scene from one project to the other. If not, it must be built anew.
+bool can_adjust_scene(const Project& from, const Project& to);
+
 // A project brought to life: what the window and every command show.
 class Scene {
  public:
-  // Actors are posed on up to `most_threads` threads, which makes no difference to the result.
+  explicit Scene(const Project& project) : Scene(project, project.settings) {}
+  // With other settings than the project's. Actors are posed on up to `most_threads` threads, which makes no
+  // difference to the result.
   Scene(const Project& project, const SceneSettings& settings, size_t most_threads = SIZE_MAX);
 
   // Those of the files, then those of putting them together. Each names its file.
@@ -72,8 +77,14 @@ class Scene {
   // Comes before going from the last frame back to the start.
   void loop();
 
-  // Takes on the project's light, adjustments and settings. It must otherwise be the scene's own project,
-  // name maps included.
+  // Whether show() has more to do while the frame stays: soon, for things that swing, or now and then.
+  bool is_moving() const;
+  bool is_caching() const;
+  // How far every actor's swing is cached, and the least exact of their sources.
+  Frame cached_reach() const;
+  SwingSource swing_source() const;
+
+  // What swings carries on from where it is. See can_adjust_scene().
   void adjust(const Project& project);
 
   // These two do not depend on the frame that is posed. `aspect` is the picture's width over its height.

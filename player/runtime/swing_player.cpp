@@ -43,7 +43,7 @@ void SwingPlayer::take_over(const BoundModel& bound_model, SwingSimulation& live
 void SwingPlayer::go_live(const BoundModel& bound_model, SwingSimulation& live, const Pose& pose) {
   if (frame_ >= 0 && live_share_ < 1) take_over(bound_model, live, pose);
   cache_.reset();
-  until_recording_ = kEditPause;
+  until_caching_ = kEditPause;
   live.mark_inexact();
   if (frame_ < 0) return;
   live_share_ = 1;
@@ -61,8 +61,8 @@ void SwingPlayer::loop(const BoundModel& bound_model, SwingSimulation& live) {
 }
 
 void SwingPlayer::keep_time(const BoundModel& bound_model, const Moment& moment) {
-  until_recording_ -= moment.elapsed;
-  if (!cache_ && until_recording_ <= 0) cache_ = make_cache(bound_model, physics_, last_frame_);
+  until_caching_ -= moment.elapsed;
+  if (!cache_ && until_caching_ <= 0) cache_ = make_cache(bound_model, physics_, last_frame_);
   if (moment.arrival != Arrival::kStaying) {
     lingering_ = 0;
   } else {
@@ -90,7 +90,7 @@ bool SwingPlayer::run_live(const BoundModel& bound_model, const Moment& moment, 
   return true;
 }
 
-void SwingPlayer::read_record(Frame at) {
+void SwingPlayer::read_cache(Frame at) {
   on_later_lap_ = on_later_lap_ && cache_->read_later_lap(at, shown_);
   if (!on_later_lap_) cache_->read(at, shown_);
   source_ = on_later_lap_ ? SwingSource::kLaterLap : SwingSource::kExact;
@@ -105,7 +105,7 @@ bool SwingPlayer::show(const BoundModel& bound_model, const Moment& moment, bool
   bool changed = is_stale || moment.arrival != Arrival::kStaying;
   if (is_recorded && lingering_ <= 0) {
     changed = changed || is_live() || is_held_;
-    read_record(at);
+    read_cache(at);
     live_share_ =
         live.is_exact() ? 0 : std::max(live_share_ - static_cast<float>(moment.elapsed / kFadeTime), 0.0f);
     if (!live.can_reach(at)) live_share_ = 0;

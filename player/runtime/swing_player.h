@@ -52,13 +52,13 @@ class SwingPlayer {
 
   // Whether show() has more to do, even if the frame stays.
   bool is_moving() const { return lingering_ > 0 || (is_live() && cache_ && cache_->covers(frame_)); }
-  bool is_recording() const { return !cache_ || cache_->is_filling(); }
+  bool is_caching() const { return !cache_ || cache_->is_filling(); }
 
  private:
   void keep_time(const BoundModel& bound_model, const Moment& moment);
   bool run_live(const BoundModel& bound_model, const Moment& moment, SwingSimulation& live, const Pose& pose);
   void take_over(const BoundModel& bound_model, SwingSimulation& live, const Pose& pose);
-  void read_record(Frame at);
+  void read_cache(Frame at);
 
   Physics physics_;
   Frame last_frame_;
@@ -71,7 +71,7 @@ class SwingPlayer {
   bool is_edited_ = false;
   bool was_playing_ = false;
   bool is_held_ = false;  // The last shape is being shown for want of time to simulate.
-  Seconds until_recording_ = 0;
+  Seconds until_caching_ = 0;
   Seconds lingering_ = 0;
   double steps_owed_ = 0;
 };

@@ -7,21 +7,20 @@ odori_library(ui
     app/input.cpp
     app/loader.cpp
     app/menu_bar.cpp
-    app/notices.cpp
     app/preferences.cpp
-    app/side_panel.cpp
     app/sound_player.cpp
     app/system_look.cpp
     app/window.cpp
     dialogs/bake_dialog.cpp
+    dialogs/dialogs.cpp
     dialogs/export_dialog.cpp
     dialogs/file_browser.cpp
     dialogs/help.cpp
     dialogs/load_report.cpp
     dialogs/lost_files_dialog.cpp
     dialogs/readme_dialog.cpp
-    dialogs/stop_question.cpp
     dialogs/unsaved_dialog.cpp
+    dialogs/work_dialog.cpp
     i18n/catalogue.cpp
     i18n/language.cpp
     i18n/line_break.cpp
@@ -36,11 +35,12 @@ odori_library(ui
     tabs/name_map_section.cpp
     tabs/placement_section.cpp
     tabs/scene_tab.cpp
+    tabs/settings_row.cpp
+    tabs/side_panel.cpp
     tabs/swing/collider_section.cpp
     tabs/swing/swing_bone_section.cpp
     tabs/swing/swing_sliders.cpp
     tabs/swing/swing_tab.cpp
-    tabs/swing/swing_view.cpp
     tabs/swing/world_sections.cpp
     tabs/view_tab.cpp
     timeline/frame_plot.cpp
@@ -52,17 +52,19 @@ odori_library(ui
     viewport/gizmo.cpp
     viewport/handles.cpp
     viewport/ik_overlay.cpp
+    viewport/notices.cpp
     viewport/overlay_canvas.cpp
-    viewport/overlays.cpp
     viewport/pixel_grid.cpp
     viewport/scene_picture.cpp
     viewport/swing_overlay.cpp
     viewport/timing_overlay.cpp
+    viewport/viewport.cpp
     widgets/composition.cpp
     widgets/font.cpp
     widgets/labels.cpp
-    widgets/settings_row.cpp
+    widgets/setting_widgets.cpp
     widgets/theme.cpp
+    widgets/widget_map.cpp
     widgets/widgets.cpp
   PUBLIC odori_editor odori_export
   PRIVATE third_party::imgui third_party::sdl odori_demo)

@@ -1,8 +1,9 @@
 #include "player/analysis/evolution_search.h"
 #include "player/analysis/report.h"
 #include "player/animation/bones.h"
-#include "player/editor/compare_task.h"
+#include "player/editor/tasks/compare_task.h"
 #include "tests/support/acting.h"
+#include "tests/support/editing.h"
 #include "tests/support/model_entries.h"
 #include "tests/support/skirt.h"
 
@@ -148,44 +149,44 @@ TEST(Tuning, GetsCloserToBulletAndDependsOnlyOnItsSeed) {
   EXPECT_FALSE(tuned(2).swing_settings == tuning.swing_settings);
 }
 
-void finish(CompareTask& compare_task, Session& session) {
-  catch_up(session);
+void finish(CompareTask& compare_task, Editor& editor) {
+  catch_up(editor);
   do {
-    compare_task.follow(session);
+    compare_task.follow(editor);
     std::this_thread::sleep_for(std::chrono::milliseconds(1));
   } while (compare_task.is_busy());
 }
 
 TEST(CompareTask, MeasuresAComparisonAndVisitsEveryMarkerInTurn) {
-  Session session(assemble_project({{asset_of(skirt_model({.chains = 24})), asset_of(skirt_dance())}}),
-                  {.compares = true, .sides = {{{Physics::kOff}, {Physics::kOff}}}});
+  Editor editor(scene_of(assemble_project({{asset_of(skirt_model({.chains = 24})), asset_of(skirt_dance())}}),
+                         {.compares = true, .sides = {{{Physics::kOff}, {Physics::kOff}}}}));
   CompareTask compare_task;
-  finish(compare_task, session);
+  finish(compare_task, editor);
   ASSERT_NE(compare_task.comparison(), nullptr);
   const std::vector<Marker>& markers = compare_task.comparison()->markers;
   ASSERT_EQ(markers.size(), 2U);
   for (const size_t expected : {0, 1, 0})
-    EXPECT_EQ(compare_task.go_to_marker(Towards::kEnd, session), &markers[expected]);
-  EXPECT_EQ(compare_task.go_to_marker(Towards::kStart, session), &markers[1]);
-  EXPECT_EQ(session.frame(), markers[1].frame);
-  EXPECT_FALSE(session.is_playing());
-  EXPECT_EQ(session.viewpoint.camera(), markers[1].camera);
+    EXPECT_EQ(compare_task.go_to_marker(Towards::kEnd, editor), &markers[expected]);
+  EXPECT_EQ(compare_task.go_to_marker(Towards::kStart, editor), &markers[1]);
+  EXPECT_EQ(editor.transport.frame(), markers[1].frame);
+  EXPECT_FALSE(editor.transport.is_playing());
+  EXPECT_EQ(editor.viewpoint.camera(), markers[1].camera);
 }
 
 TEST(CompareTask, ATuningIsOneStepOfUndoAndAnEditCancelsIt) {
-  Session session({.models = {skirt_entry()}}, {});
-  const SwingSettingsPointer untuned = session.selected_entry()->swing_settings;
+  Editor editor(scene_of({.models = {skirt_entry()}}));
+  const SwingSettingsPointer untuned = editor.selected_entry()->swing_settings;
   CompareTask compare_task;
-  compare_task.start_tuning(session);
-  finish(compare_task, session);
+  compare_task.start_tuning(editor);
+  finish(compare_task, editor);
   EXPECT_THAT(compare_task.tuning_outcome(), HasSubstr("closer to Bullet"));
-  EXPECT_FALSE(*session.selected_entry()->swing_settings == *untuned);
+  EXPECT_FALSE(*editor.selected_entry()->swing_settings == *untuned);
 
-  compare_task.start_tuning(session);
-  session.undo();
-  finish(compare_task, session);
+  compare_task.start_tuning(editor);
+  editor.undo();
+  finish(compare_task, editor);
   EXPECT_THAT(compare_task.tuning_outcome(), HasSubstr("stopped"));
-  EXPECT_EQ(session.selected_entry()->swing_settings, untuned);
+  EXPECT_EQ(editor.selected_entry()->swing_settings, untuned);
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "player/analysis/chain_study.h"
 
 #include "tests/support/acting.h"
+#include "tests/support/editing.h"
 
 namespace odori::test {
 namespace {
@@ -40,16 +41,16 @@ TEST(ChainStudy, TellsWhichLimitIsHit) {
 
 TEST(ChainStudy, HasTheTurnsThatAPausedSolveShows) {
   const Motion motion{.bones = {moving_track("左足ＩＫ", {{0, {0, 2, -1}}})}};
-  Session session(assemble_project({{asset_of(leg_model()), asset_of(motion)}}), {});
+  Editor editor(scene_of(assemble_project({{asset_of(leg_model()), asset_of(motion)}})));
   const ChainStudy study = study_with_foot_moved({0, 2, -1});
   for (int32_t turns = 1; turns < 6; ++turns) {
-    session.pause_solve(IkPause{0, turns});
-    session.advance(0);
-    session.commit();
-    EXPECT_FLOAT_EQ(glm::distance(session.selected_actor()->pose().place_of(kAnkle), study.goal),
+    editor.pause_solve(IkPause{0, turns});
+    editor.advance(0);
+    editor.commit();
+    EXPECT_FLOAT_EQ(glm::distance(editor.selected_actor()->pose().place_of(kAnkle), study.goal),
                     study.run_of(IkSolver::kCcd).trace[turns - 1].error);
   }
-  EXPECT_FALSE(session.can_undo());
+  EXPECT_FALSE(editor.can_undo());
 }
 
 }  // namespace

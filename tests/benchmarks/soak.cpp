@@ -9,9 +9,10 @@
 
 #include "base/os/memory_use.h"
 #include "player/demo/demo.h"
-#include "player/editor/session.h"
+#include "player/editor/editor.h"
 #include "player/render/gl/gl_context.h"
 #include "player/render/picture.h"
+#include "tests/support/editing.h"
 #include "tests/support/model_entries.h"
 
 namespace odori {
@@ -45,14 +46,17 @@ class Soak {
   // Each ends with the same scene.
   Holdings run_round() {
     for (int turn = 0; turn < kTurnsEachRound; ++turn) {
-      if (turn % 4 == 0) session_.add(files_.empty() ? demo::make_assets() : test::load_assets(files_));
-      session_.set_settings({.physics = static_cast<Physics>(turn % 4), .compares = turn == 5});
-      session_.seek(static_cast<double>(random_() % 1000) / 1000 * session_.scene().last_frame());
+      if (turn % 4 == 0)
+        test::add_to(editor_, files_.empty() ? demo::make_assets() : test::load_assets(files_));
+      editor_.edit().settings = {.physics = static_cast<Physics>(turn % 4), .compares = turn == 5};
+      editor_.apply();
+      editor_.transport.seek(static_cast<double>(random_() % 1000) / 1000 * editor_.scene().last_frame());
       play({160 + 8 * turn, 120});
     }
-    session_.set_settings({.physics = Physics::kOff});
+    editor_.edit().settings = {.physics = Physics::kOff};
+    editor_.apply();
     // Undo would keep its last steps, and their files with them.
-    session_.take({.scene = SceneReading{session_.snapshot()}});
+    editor_ = Editor(editor_.snapshot());
     play({160, 120});
     const struct mallinfo2 heap = mallinfo2();
     return {static_cast<double>(heap.uordblks + heap.hblkhd) / 1e6, count_gl_objects()};
@@ -62,8 +66,8 @@ class Soak {
   // Every frame is posed, and one a second is drawn.
   void play(glm::ivec2 size) {
     for (int second = 0; second < kSecondsEachTurn; ++second) {
-      for (int frame = 0; frame < kStepsPerSecond; ++frame) session_.advance(kStepSeconds);
-      picture_.draw(session_.scene().views({}), session_.picture, size, 4);
+      for (int frame = 0; frame < kStepsPerSecond; ++frame) editor_.advance(kStepSeconds);
+      picture_.draw(editor_.scene().views({}), editor_.project().picture, size, 4);
       glFinish();
     }
   }
@@ -71,7 +75,7 @@ class Soak {
   std::vector<std::filesystem::path> files_;
   GlContext context_ = GlContext::offscreen();
   Picture picture_;
-  Session session_{Project{}, {}};
+  Editor editor_{SavedScene{}};
   std::mt19937 random_{1};
 };
 

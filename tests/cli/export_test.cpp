@@ -145,6 +145,43 @@ TEST_F(Export, ASceneGivesWhatItsFilesAndOptionsDoUntilAnOptionSaysOtherwise) {
   EXPECT_THAT(outcome.errors, HasSubstr("song.wav: this file is gone"));
 }
 
+TEST_F(Export, EverySwitchThatASceneSavesHasAnInverse) {
+  const auto save = [&](Arguments words) {
+    words.insert(words.begin(), {"scene", "-o", named("b.odori")});
+    const Outcome outcome = run_odori(words);
+    EXPECT_EQ(outcome.status, 0) << outcome.errors;
+    return nlohmann::json::parse(read_file(named("b.odori")));
+  };
+  const nlohmann::json plain = save({pack});
+  for (const auto& [flag, inverse] :
+       std::map<std::string, std::string>{{"--no-floor", "--floor"},
+                                          {"--no-grid", "--grid"},
+                                          {"--no-outlines", "--outlines"},
+                                          {"--no-self-shadow", "--self-shadow"},
+                                          {"--dual-quaternions", "--no-dual-quaternions"},
+                                          {"--no-ik", "--ik"},
+                                          {"--fit", "--no-fit"},
+                                          {"--foot-lock", "--no-foot-lock"},
+                                          {"--strict-cuts", "--no-strict-cuts"},
+                                          {"--transparent", "--no-transparent"}}) {
+    EXPECT_EQ(save({pack, flag, flag, inverse}), plain) << "the last one wins: " << flag;
+    EXPECT_NE(save({pack, flag}), plain) << flag;
+    std::filesystem::rename(named("b.odori"), named("a.odori"));
+    EXPECT_EQ(save({named("a.odori"), inverse}), plain) << flag;
+  }
+}
+
+TEST_F(Export, UsesTheSettingsThatItsSceneHasSaved) {
+  ASSERT_EQ(run_odori({"scene", pack, "--size", "33x20", "--transparent", "-o", named("s.odori")}).status, 0);
+  ASSERT_EQ(run_odori({"render", named("s.odori"), "-o", named("a.png")}).status, 0);
+  const Image picture = decode_image(read_file(named("a.png")));
+  EXPECT_EQ(picture.width, 33);
+  EXPECT_EQ(picture.at(0, 0).a, 0);
+  const Outcome refused = run_odori({"render", named("s.odori"), "-o", named("a.mp4")});
+  EXPECT_EQ(refused.status, 2);
+  EXPECT_THAT(refused.errors, HasSubstr("--size: an MP4 needs an even"));
+}
+
 TEST_F(RealFiles, AStageLooksAlikeAsPmxAndAsX) {
   const TemporaryFolder folder;
   const auto picture = [&](const char* name) {

@@ -1,7 +1,8 @@
 #include <thread>
 
-#include "player/editor/doctor_task.h"
+#include "player/editor/tasks/doctor_task.h"
 #include "tests/doctor/broken_dancer.h"
+#include "tests/support/editing.h"
 
 namespace odori::test {
 namespace {
@@ -100,36 +101,39 @@ TEST(Survey, OffersAFitToAShortModelAndCountsWhatItGains) {
   EXPECT_GT(fitted.missed_frames_unfitted, 10U);
 }
 
-TEST(DoctorTask, FollowsTheSessionAndShowsThePoseThatFails) {
+TEST(DoctorTask, FollowsTheEditorAndShowsThePoseThatFails) {
   Dancer dancer;
   dancer.chain().iterations = 1;
-  Session session({.models = {dancer.entry({asset_of(fk_kick())})}}, {.physics = Physics::kOff});
+  Editor editor(scene_of({.models = {dancer.entry({asset_of(fk_kick())})}}, {.physics = Physics::kOff}));
   DoctorTask doctor_task;
-  for (doctor_task.follow(session); doctor_task.is_busy(); doctor_task.follow(session))
+  for (doctor_task.follow(editor); doctor_task.is_busy(); doctor_task.follow(editor))
     std::this_thread::yield();
   ASSERT_THAT(summaries(doctor_task.findings(), dancer.model),
               ElementsAre("error ik-few-iterations 左足ＩＫ", "warning fk-motion-with-ik 右足ＩＫ"));
 
   const auto miss = [&] {
-    session.advance(0);
-    const Pose& pose = session.selected_actor()->pose();
+    editor.advance(0);
+    const Pose& pose = editor.selected_actor()->pose();
     return glm::distance(pose.place_of(dancer.bone("足首")), pose.place_of(dancer.bone("足ＩＫ")));
   };
   const Finding finding = doctor_task.findings()[0];
   const ManualPose own{.bones = {{0, {.translation = kAxisX}}}};
-  session.set_pose(own);
-  show_finding(finding, session);
+  editor.edit_model().adjustments.pose = own;
+  editor.apply();
+  show_finding(finding, editor);
   EXPECT_GT(miss(), 1);
-  IkSettings ik_settings = *session.selected_entry()->ik_settings;
+  IkSettings ik_settings = *editor.selected_entry()->ik_settings;
   finding.fix.apply_to(ik_settings);
-  session.set_ik_settings(ik_settings);
+  set_ik_settings(editor.edit_model(), ik_settings);
+  editor.apply();
   EXPECT_LT(miss(), 0.05);
 
-  session.set_playing(true);
-  EXPECT_EQ(session.selected_entry()->adjustments.pose, own);
+  editor.transport.set_playing(true);
+  editor.apply();
+  EXPECT_EQ(editor.selected_entry()->adjustments.pose, own);
 
-  session.remove_entry(0);
-  doctor_task.follow(session);
+  remove_model_at(editor, 0);
+  doctor_task.follow(editor);
   EXPECT_TRUE(doctor_task.findings().empty());
 }
 

@@ -2,6 +2,7 @@
 #include "formats/mmd/vmd.h"
 #include "player/project/line_up.h"
 #include "tests/support/acting.h"
+#include "tests/support/editing.h"
 #include "tests/support/zips.h"
 
 namespace odori::test {
@@ -201,16 +202,17 @@ TEST_F(MotionSharing, DancersAreLinedUpUnlessTheirDancesSpaceThem) {
 }
 
 TEST_F(MotionSharing, ADuetsSecondPartTakesTheAutomaticOffsetAwayButNotTheUsers) {
-  Session session({}, {});
-  session.open({{miku, left}});
-  session.open({{luka}}, NewDancers::kJoin);
-  EXPECT_THAT(places_in(session.project()), testing::ElementsAre(-6.5f, 6.5f));
-  session.open({{right}});
-  EXPECT_THAT(places_in(session.project()), testing::ElementsAre(0, 0));
-  session.undo();
-  session.set_placement({{2, 0, 0}});
-  session.open({{right}});
-  EXPECT_THAT(places_in(session.project()), testing::ElementsAre(-6.5f, 2));
+  Editor editor(SavedScene{});
+  open_in(editor, {{miku, left}});
+  open_in(editor, {{luka}}, NewDancers::kJoin);
+  EXPECT_THAT(places_in(editor.project()), testing::ElementsAre(-6.5f, 6.5f));
+  open_in(editor, {{right}});
+  EXPECT_THAT(places_in(editor.project()), testing::ElementsAre(0, 0));
+  editor.undo();
+  place_model(editor.edit(), editor.selected_entry()->id, {{2, 0, 0}});
+  editor.apply();
+  open_in(editor, {{right}});
+  EXPECT_THAT(places_in(editor.project()), testing::ElementsAre(-6.5f, 2));
 }
 
 TEST_F(MotionSharing, ALipMotionDoesNotLengthenADance) {
@@ -223,24 +225,26 @@ TEST_F(MotionSharing, ALipMotionDoesNotLengthenADance) {
   EXPECT_EQ(Scene(project, {.physics = Physics::kOff}).last_frame(), 500);
 }
 
-TEST_F(MotionSharing, LipsAndTheHandPoseOutlastEachOtherAndANewDance) {
-  Session session({}, {});
-  session.open({{miku, left}});
+TEST_F(MotionSharing, LipsAndTheManualPoseOutlastEachOtherAndANewDance) {
+  Editor editor(SavedScene{});
+  open_in(editor, {{miku, left}});
   const ManualPose pose{.bones = {{kCentre, {kNoRotation, {0, 1, 0}}}}};
-  session.set_pose(pose);
-  session.open({{folder.write("lips.vmd", lips())}});
-  EXPECT_TRUE(session.selected_entry()->adjustments.pose == pose);
-  EXPECT_THAT(session.open({{right}}), mentions("posed by hand"));
-  EXPECT_TRUE(session.selected_entry()->adjustments.pose == pose);
-  EXPECT_EQ(motions_in(session.project()), (std::vector<Names>{{"right", "lips"}}));
+  editor.edit_model().adjustments.pose = pose;
+  editor.apply();
+  open_in(editor, {{folder.write("lips.vmd", lips())}});
+  EXPECT_TRUE(editor.selected_entry()->adjustments.pose == pose);
+  EXPECT_THAT(open_in(editor, {{right}}), mentions("posed by hand"));
+  EXPECT_TRUE(editor.selected_entry()->adjustments.pose == pose);
+  EXPECT_EQ(motions_in(editor.project()), (std::vector<Names>{{"right", "lips"}}));
 }
 
 TEST(Viewpoint, IsOnlyBorrowedByADragOrACloserLook) {
   const Motion camera{.camera = {{0}, {60, {.distance = -20}}}};
-  Session session(assemble_project({{asset_of(doll_model()), asset_of(sway_motion()), asset_of(camera)}}),
-                  {.physics = Physics::kOff});
-  Viewpoint& viewpoint = session.viewpoint;
-  const auto distance_at = [&](Frame frame) { return viewpoint.aim(session.scene(), frame, 1).distance; };
+  Editor editor(
+      scene_of(assemble_project({{asset_of(doll_model()), asset_of(sway_motion()), asset_of(camera)}}),
+               {.physics = Physics::kOff}));
+  Viewpoint& viewpoint = editor.viewpoint;
+  const auto distance_at = [&](Frame frame) { return viewpoint.aim(editor.scene(), frame, 1).distance; };
   ASSERT_EQ(distance_at(0), -45);
   viewpoint.hold();
   EXPECT_EQ(distance_at(30), -45);
@@ -251,8 +255,9 @@ TEST(Viewpoint, IsOnlyBorrowedByADragOrACloserLook) {
   viewpoint.begin_detour();
   viewpoint.zoom(2);
   EXPECT_EQ(distance_at(0), -14);
-  EXPECT_EQ(session.snapshot().camera.free_camera.distance, -7);
-  session.set_playing(true);
+  EXPECT_EQ(editor.snapshot().view.camera.free_camera.distance, -7);
+  editor.transport.set_playing(true);
+  editor.apply();
   EXPECT_EQ(distance_at(0), -7);
 }
 

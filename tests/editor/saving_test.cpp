@@ -7,6 +7,7 @@
 #include "player/editor/scene_document.h"
 #include "player/project/saving/recovery.h"
 #include "tests/support/acting.h"
+#include "tests/support/editing.h"
 #include "tests/support/files.h"
 
 namespace odori::test {
@@ -47,9 +48,9 @@ TEST_F(Saving, KeepsUnknownKeysAndAbsentBonesInSettings) {
     "names": [{"track": "a", "bone": "頭", "why": 3}]})");
   const nlohmann::json before{json_in(swing_settings), json_in(ik_file)};
   for (int round = 0; round < 2; ++round) {
-    const Session session(assemble_project({{load_asset(model)}}), {});
+    const Editor editor(scene_of(assemble_project({{load_asset(model)}})));
     for (const SettingsNames& names : kSettingsKinds)
-      EXPECT_THAT(session.save_settings(*session.selected_entry(), names.kind), testing::IsEmpty());
+      EXPECT_THAT(save_settings(*editor.selected_entry(), names.kind, editor.project()), testing::IsEmpty());
     EXPECT_PRED2(is_within, before[0], json_in(swing_settings));
     EXPECT_PRED2(is_within, before[1], json_in(ik_file));
     EXPECT_EQ(json_in(ik_file)["chains"].size(), 2U);
@@ -67,31 +68,32 @@ TEST_F(Saving, KeepsThemInASceneAndThroughAChangeOfTheModel) {
                 "swingSettings": {"version": 1, "author": "me", "bones": [{"name": "gone"}]}},
                {"file": "mic.pmx", "scenery": true, "follows": {"model": 0, "bone": "gone", "grip": 1}}]})");
   const nlohmann::json before = json_in(path);
-  Session session(read_scene(path).scene);
+  Editor editor(read_scene(path).scene);
   Model changed = doll_model();
   changed.bones[index_of(changed.bones, "頭")].name = "head";
   folder.write("doll.pmx", write_pmx(changed));
-  session.reload_model(model);
-  EXPECT_THAT(save_scene(session.snapshot(), path), mentions("show.odori.bak"));
+  editor.reload_model(model);
+  EXPECT_THAT(save_scene(editor.snapshot(), path), mentions("show.odori.bak"));
   EXPECT_PRED2(is_within, before, json_in(path));
 
   const BoneIndex returned = add_bone(changed, "gone", {});
   folder.write("doll.pmx", write_pmx(changed));
-  session.reload_model(model);
-  EXPECT_TRUE(session.project().models[0].adjustments.pose.bones.contains(returned));
-  EXPECT_EQ(session.scene().actors()[1].bound_model().links.at(0).parent_bone, returned);
+  editor.reload_model(model);
+  EXPECT_TRUE(editor.project().models[0].adjustments.pose.bones.contains(returned));
+  EXPECT_EQ(editor.scene().actors()[1].bound_model().links.at(0).parent_bone, returned);
 }
 
 TEST_F(Saving, AfterARecoveryLeavesSettingsThatHaveChangedSince) {
   folder.write("doll.jiggle", R"({"version": 1})");
-  Session session(assemble_project({{load_asset(model)}}), {});
-  change_gravity(session, 2);
+  Editor editor(scene_of(assemble_project({{load_asset(model)}})));
+  change_gravity(editor, 2);
   Recovery recovery(folder / "recovery");
-  recovery.keep(session.snapshot(), {});
+  recovery.keep(editor.snapshot(), {});
   recovery.retire();
   const auto save_recovered = [&] {
-    const Session recovered(read_scene(recovery.last_scene()).scene);
-    return error_from([&] { recovered.save_settings(*recovered.selected_entry(), SettingsKind::kSwing); });
+    const Editor recovered(read_scene(recovery.last_scene()).scene);
+    return error_from(
+        [&] { save_settings(*recovered.selected_entry(), SettingsKind::kSwing, recovered.project()); });
   };
   std::filesystem::last_write_time(folder.write("doll.jiggle", R"({"version": 1, "floor": false})"), {});
   EXPECT_THAT(save_recovered(), testing::HasSubstr("has changed since it was read"));

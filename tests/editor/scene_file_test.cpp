@@ -4,6 +4,7 @@
 #include "player/editor/scene_document.h"
 #include "player/project/saving/recovery.h"
 #include "tests/support/acting.h"
+#include "tests/support/editing.h"
 #include "tests/support/samples.h"
 #include "tests/support/zips.h"
 
@@ -51,29 +52,29 @@ struct SceneFile : testing::Test {
     EXPECT_TRUE(scene.project.models[1].links == (std::vector<ParentLink>{{doll.id, "センター"}}));
     EXPECT_TRUE(scene.project.sound.asset && scene.project.sound.offset == -0.25);
     EXPECT_EQ(scene.project.light, (Light{{1, 0.5f, 0}, -kAxisY}));
-    EXPECT_EQ(scene.settings, (SceneSettings{Physics::kBullet,
-                                             true,
-                                             {{{Physics::kVerlet, true}, {Physics::kOff}}},
-                                             {false, IkSolver::kFabrik},
-                                             Cuts::kAlways}));
-    EXPECT_EQ(scene.picture,
+    EXPECT_EQ(scene.project.settings, (SceneSettings{Physics::kBullet,
+                                                     true,
+                                                     {{{Physics::kVerlet, true}, {Physics::kOff}}},
+                                                     {false, IkSolver::kFabrik},
+                                                     Cuts::kAlways}));
+    EXPECT_EQ(scene.project.picture,
               (RenderSettings{{0, 0, 1, 0}, false, false, false, false, 2, true, Layout::kWipe, 0.25f}));
     EXPECT_EQ(
-        scene.camera,
+        scene.view.camera,
         (Steering{CameraMode::kFree, {-20, {0, 5, 0}, kAxisY, 40}, {glm::vec3(0, 2, 0), glm::vec3(1), 3}}));
-    EXPECT_EQ(scene.loop, (LoopRange{10, 50}));
-    EXPECT_EQ(scene.frame, 12);
+    EXPECT_EQ(scene.view.loop, (LoopRange{10, 50}));
+    EXPECT_EQ(scene.view.frame, 12);
   }
 
   TemporaryFolder folder;
   std::filesystem::path path = folder.write("show/a.odori", kFirstScene);
 };
 
-TEST_F(SceneFile, ReadsEveryKeyOfVersionOneAndKeepsThemThroughASessionAndAMove) {
+TEST_F(SceneFile, ReadsEveryKeyOfVersionOneAndKeepsThemThroughAnEditorAndAMove) {
   expect_version_one(read_scene(path));
-  Session session({}, {});
-  EXPECT_THAT(session.open({{path}}), testing::IsEmpty());
-  save_scene(session.snapshot(), at("show/told by content"));
+  Editor editor(SavedScene{});
+  EXPECT_THAT(open_in(editor, {{path}}), testing::IsEmpty());
+  save_scene(editor.snapshot(), at("show/told by content"));
   move("show", "elsewhere/renamed");
   const std::filesystem::path moved = at("elsewhere/renamed/told by content");
   EXPECT_TRUE(is_scene_file(moved));
@@ -128,16 +129,17 @@ TEST_F(SceneFile, AComplaintGivesTheFileTheLineAndTheCause) {
 }
 
 TEST_F(SceneFile, KnowsWhenItLacksChanges) {
-  Session session(read_scene(path).scene);
-  SceneDocument document({path, FileVersion::now(path)}, session.snapshot());
-  session.seek(40);
-  session.viewpoint.zoom(2);
-  EXPECT_FALSE(document.lacks_changes(session));
-  session.set_light({});
-  EXPECT_TRUE(document.lacks_changes(session));
-  EXPECT_THROW(document.save(session.snapshot(), at("show/song.wav")), Error);
-  document.save(session.snapshot(), path);
-  EXPECT_FALSE(document.lacks_changes(session) || document.has_changed_on_disk());
+  Editor editor(read_scene(path).scene);
+  SceneDocument document({path, FileVersion::now(path)}, editor.project());
+  editor.transport.seek(40);
+  editor.viewpoint.zoom(2);
+  EXPECT_FALSE(document.lacks_changes(editor.project()));
+  editor.edit().light.reset();
+  editor.apply();
+  EXPECT_TRUE(document.lacks_changes(editor.project()));
+  EXPECT_THROW(document.save(editor.snapshot(), at("show/song.wav")), Error);
+  document.save(editor.snapshot(), path);
+  EXPECT_FALSE(document.lacks_changes(editor.project()) || document.has_changed_on_disk());
   std::filesystem::last_write_time(path, {});
   EXPECT_FALSE(document.has_changed_on_disk()) << "it holds the same";
   write_file(path, as_bytes(kFirstScene));
@@ -158,11 +160,11 @@ TEST_F(SceneFile, IsOfferedAgainOnlyIfItsWindowEndedWithoutWarning) {
   next.retire(copy);
   {
     Recovery orderly(at("recovery"));
-    orderly.keep({.frame = 7}, {});
+    orderly.keep({.view = {.frame = 7}}, {});
     orderly.retire();
   }
   EXPECT_FALSE(next.find_abandoned());
-  EXPECT_EQ(read_scene(next.last_scene()).scene.frame, 7);
+  EXPECT_EQ(read_scene(next.last_scene()).scene.view.frame, 7);
   EXPECT_EQ(std::distance(std::filesystem::directory_iterator(at("recovery")), {}), 1);
 }
 

@@ -3,6 +3,7 @@
 #include <random>
 
 #include "tests/support/acting.h"
+#include "tests/support/editing.h"
 
 namespace odori::test {
 namespace {
@@ -31,10 +32,10 @@ TEST(SoundSync, CatchesUpAfterAStallAndWaitsForADeviceThatHasStalled) {
   EXPECT_EQ(step_towards_sound(kPicture, 2), 2);
   EXPECT_EQ(step_towards_sound(kPicture, -0.4), 0);
 
-  Session session(assemble_project({{asset_of(doll_model()), asset_of(sway_motion())}}), {});
-  session.advance(0);
-  session.advance(2, 2);
-  EXPECT_EQ(session.frame(), 60);
+  Editor editor(scene_of(assemble_project({{asset_of(doll_model()), asset_of(sway_motion())}})));
+  editor.advance(0);
+  editor.advance(2, 2);
+  EXPECT_EQ(editor.transport.frame(), 60);
 }
 
 }  // namespace

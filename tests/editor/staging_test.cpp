@@ -2,6 +2,7 @@
 #include "formats/mmd/vmd.h"
 #include "player/project/line_up.h"
 #include "tests/support/acting.h"
+#include "tests/support/editing.h"
 #include "tests/support/zips.h"
 
 namespace odori::test {
@@ -9,14 +10,14 @@ namespace {
 
 using testing::ElementsAre;
 
-Session doll_with_prop() {
-  Session session(
-      assemble_project({{asset_of(doll_model()), asset_of(scenery_model(1)), asset_of(sway_motion())}}), {});
-  session.select({1});
-  session.set_links({{session.project().models[0].id, doll_model().bones.back().name}});
-  session.set_placement({.position = kAxisX, .scale = 2});
-  session.commit();
-  return session;
+Editor doll_with_prop() {
+  Editor editor(scene_of(
+      assemble_project({{asset_of(doll_model()), asset_of(scenery_model(1)), asset_of(sway_motion())}})));
+  editor.selection = {1};
+  set_carrier(editor.edit_model(), ParentLink{editor.project().models[0].id, doll_model().bones.back().name});
+  place_model(editor.edit(), editor.selected_entry()->id, {.position = kAxisX, .scale = 2});
+  editor.commit();
+  return editor;
 }
 
 testing::AssertionResult prop_is_on_the_hair(const Scene& scene) {
@@ -27,94 +28,98 @@ testing::AssertionResult prop_is_on_the_hair(const Scene& scene) {
 }
 
 TEST(Props, FollowASwingingBoneInTheWindowAndInAnExport) {
-  Session session = doll_with_prop();
-  EXPECT_THAT(session.project().models[1].motions, ElementsAre()) << "the dance passes it by";
-  session.set_playing(false);
-  session.seek(25);
-  catch_up(session);
-  EXPECT_TRUE(prop_is_on_the_hair(session.scene()));
+  Editor editor = doll_with_prop();
+  EXPECT_THAT(editor.project().models[1].motions, ElementsAre()) << "the dance passes it by";
+  editor.transport.set_playing(false);
+  editor.transport.seek(25);
+  catch_up(editor);
+  EXPECT_TRUE(prop_is_on_the_hair(editor.scene()));
 
-  Scene scene(session.project(), {});
+  Scene scene(editor.project(), {});
   scene.pose_at(25);
-  EXPECT_EQ(scene.actors()[1].pose(), session.scene().actors()[1].pose());
+  EXPECT_EQ(scene.actors()[1].pose(), editor.scene().actors()[1].pose());
 
-  session.select({0});
-  session.set_placement({.position = {9, 0, 0}, .turn_degrees = 40, .scale = 0.5f});
-  session.advance(0.1);
-  EXPECT_TRUE(prop_is_on_the_hair(session.scene()));
+  editor.selection = {0};
+  place_model(editor.edit(), editor.selected_entry()->id,
+              {.position = {9, 0, 0}, .turn_degrees = 40, .scale = 0.5f});
+  editor.advance(0.1);
+  EXPECT_TRUE(prop_is_on_the_hair(editor.scene()));
 }
 
 TEST(Props, GoToTheNextDancerAndArePutDownWhenSheLeaves) {
-  Session session = doll_with_prop();
-  session.add({{asset_of(doll_model())}});
-  ASSERT_EQ(session.project().models.size(), 2U);
-  EXPECT_EQ(session.project().models[0].links.at(0).parent, session.project().models[1].id);
-  session.remove_entry(1);
-  EXPECT_TRUE(session.project().models[0].links.empty());
+  Editor editor = doll_with_prop();
+  add_to(editor, {{asset_of(doll_model())}});
+  ASSERT_EQ(editor.project().models.size(), 2U);
+  EXPECT_EQ(editor.project().models[0].links.at(0).parent, editor.project().models[1].id);
+  remove_model_at(editor, 1);
+  EXPECT_TRUE(editor.project().models[0].links.empty());
 }
 
 TEST(Props, JoinWithoutReplacingTheDancerOrStartingTheDanceAgain) {
-  Session session = doll_with_prop();
-  session.seek(30);
-  session.add({{asset_of(scenery_model(1))}});
-  session.add({{asset_of(leg_model())}}, NewDancers::kTakeForScenery);
-  EXPECT_EQ(std::ranges::count_if(session.project().models,
+  Editor editor = doll_with_prop();
+  editor.transport.seek(30);
+  add_to(editor, {{asset_of(scenery_model(1))}});
+  add_to(editor, {{asset_of(leg_model())}}, NewDancers::kTakeForScenery);
+  EXPECT_EQ(std::ranges::count_if(editor.project().models,
                                   [](const ModelEntry& entry) { return entry.prepared->is_scenery; }),
             3);
-  EXPECT_EQ(session.frame(), 30);
+  EXPECT_EQ(editor.transport.frame(), 30);
 }
 
 TEST(Dancers, EachHaveTheirOwnSolverAndCanBeLinedUp) {
-  Session session(
-      assemble_project({{asset_of(sway_motion()), asset_of(doll_model()), asset_of(doll_model())}}),
-      {Physics::kBullet});
-  session.set_physics(Physics::kVerlet);
-  Scene scene(session.project(), session.settings());
+  Editor editor(
+      scene_of(assemble_project({{asset_of(sway_motion()), asset_of(doll_model()), asset_of(doll_model())}}),
+               {Physics::kBullet}));
+  editor.edit_model().physics = Physics::kVerlet;
+  editor.apply();
+  Scene scene(editor.project(), editor.project().settings);
   scene.pose_at(25);
   for (size_t entry = 0; const Physics physics : {Physics::kBullet, Physics::kVerlet}) {
     Actor alone(bound_model_of(doll_model(), sway_motion()), physics);
     alone.pose_at(25);
     EXPECT_EQ(scene.actors()[entry++].pose(), alone.pose());
   }
-  EXPECT_TRUE(has_dancers_in_one_place(session.project()));
-  session.line_up_dancers();
-  EXPECT_FALSE(has_dancers_in_one_place(session.project()));
+  EXPECT_TRUE(has_dancers_in_one_place(editor.project()));
+  line_up_all(editor.edit());
+  editor.apply();
+  EXPECT_FALSE(has_dancers_in_one_place(editor.project()));
 }
 
 TEST(Dancers, CrossfadeFromOneDanceToTheNext) {
   const auto dance_at = [](float x) {
     return asset_of(Motion{.bones = {moving_track("センター", {{0, {x, 0, 0}}, {90, {x, 0, 0}}})}});
   };
-  Session session(assemble_project({{asset_of(doll_model()), dance_at(-5)}}), {});
+  Editor editor(scene_of(assemble_project({{asset_of(doll_model()), dance_at(-5)}})));
   const auto advance = [&] {
-    session.advance(1.0 / 60);
-    return session.scene().actors()[0].pose().place_of(kCentre).x;
+    editor.advance(1.0 / 60);
+    return editor.scene().actors()[0].pose().place_of(kCentre).x;
   };
   float x = advance();
-  session.add({{dance_at(5)}});
+  add_to(editor, {{dance_at(5)}});
   for (int picture = 0; picture < 40; ++picture) {
     const float before = std::exchange(x, advance());
     EXPECT_THAT(x - before, testing::AllOf(testing::Ge(0), testing::Lt(0.5f))) << picture;
   }
   EXPECT_EQ(x, 5);
 
-  session.undo();
-  session.seek(10);
+  editor.undo();
+  editor.transport.seek(10);
   EXPECT_EQ(advance(), -5) << "a seek shows the frame as it is";
 }
 
 TEST(Light, SetByHandWinsOverItsKeysAndCanBeUndone) {
   const Light keyed{.colour = kAxisX};
   const Light own{.colour = kAxisY};
-  Session session(assemble_project({{asset_of(leg_model()), asset_of(Motion{.light = {{0, keyed}}})}}), {});
-  session.advance(0);
-  const uint64_t revision = session.pose_revision();
-  session.set_light(own);
-  session.advance(0);
-  EXPECT_EQ(session.scene().views({})[0].light, own);
-  EXPECT_GT(session.pose_revision(), revision);
-  session.undo();
-  EXPECT_EQ(session.scene().views({})[0].light, keyed);
+  Editor editor(
+      scene_of(assemble_project({{asset_of(leg_model()), asset_of(Motion{.light = {{0, keyed}}})}})));
+  editor.advance(0);
+  const uint64_t revision = editor.pose_revision();
+  editor.edit().light = own;
+  editor.advance(0);
+  EXPECT_EQ(editor.scene().views({})[0].light, own);
+  EXPECT_GT(editor.pose_revision(), revision);
+  editor.undo();
+  EXPECT_EQ(editor.scene().views({})[0].light, keyed);
 }
 
 TEST(Opening, AModelsSamplesGiveWayAndItsPropsAreOnlyOffered) {
@@ -131,16 +136,16 @@ TEST(Opening, AModelsSamplesGiveWayAndItsPropsAreOnlyOffered) {
   ASSERT_EQ(opened.loaded.models.size(), 1U);
   ASSERT_EQ(opened.choices.size(), 1U);
 
-  Session session({}, {});
-  EXPECT_THAT(session.take(opened), ElementsAre(testing::HasSubstr("sample.vmd: passed over"),
-                                                testing::HasSubstr("voice.wav: passed over")));
-  EXPECT_THAT(session.project().models[0].motions,
+  Editor editor(SavedScene{});
+  EXPECT_THAT(take_in(opened, editor), ElementsAre(testing::HasSubstr("sample.vmd: passed over"),
+                                                   testing::HasSubstr("voice.wav: passed over")));
+  EXPECT_THAT(editor.project().models[0].motions,
               ElementsAre(testing::Property(&MotionSource::file,
                                             testing::Pointee(testing::Field(&MotionAsset::path, dance)))));
-  EXPECT_FALSE(session.project().sound.asset);
-  session.take(read_files(request_for(opened.choices[0], zip / "a_mic.pmx"), progress));
-  ASSERT_EQ(session.project().models.size(), 2U);
-  EXPECT_TRUE(session.project().models[1].prepared->is_scenery);
+  EXPECT_FALSE(editor.project().sound.asset);
+  take_in(read_files(request_for(opened.choices[0], zip / "a_mic.pmx"), progress), editor);
+  ASSERT_EQ(editor.project().models.size(), 2U);
+  EXPECT_TRUE(editor.project().models[1].prepared->is_scenery);
 }
 
 TEST(Opening, ReportsOnlyWhatMatters) {
@@ -154,9 +159,9 @@ TEST(Opening, ReportsOnlyWhatMatters) {
     Progress unseen;
     const Opened opened = read_files(
         {{folder.write("a.pmx", write_pmx(dancer)), folder.write("a.vmd", write_vmd(motion))}}, unseen);
-    Session session({}, {});
-    session.take(opened);
-    return troubles_of(opened.loaded, session.project());
+    Editor editor(SavedScene{});
+    take_in(opened, editor);
+    return troubles_of(opened.loaded, editor.project());
   };
   EXPECT_THAT(troubles(doll_model(), nearly), ElementsAre());
   EXPECT_THAT(

@@ -179,7 +179,7 @@ void use_scene(ByteView input) {
   const SavedScene saved = read_scene(path).scene;
   const std::filesystem::path copy = folder.write("show/b.odori", write_scene(saved, path));
   require(error_from([&] { read_scene(copy); }).empty(), "a saved scene can be read");
-  Scene scene(saved.project, saved.settings, 1);
+  Scene scene(saved.project, saved.project.settings, 1);
   scene.pose_at(1);
   scene.views(scene.framing_camera(1, 1));
 }

@@ -1,6 +1,7 @@
 #include "player/animation/camera/camera.h"
-#include "player/editor/session.h"
+#include "player/editor/editor.h"
 #include "tests/retarget/bodies.h"
+#include "tests/support/editing.h"
 #include "tests/support/files.h"
 
 namespace odori::test {
@@ -100,12 +101,13 @@ TEST(Fit, KeepsTheFaceWhereTheCameraHadIt) {
 }
 
 TEST(Fit, IsAStepOfUndo) {
-  Session session({.models = {entry_of(body_scaled(0.5f), demo::make_dance()->motion)}},
-                  {.physics = Physics::kOff});
-  session.set_retarget({.fits = true});
-  EXPECT_TRUE(session.selected_actor()->bound_model().fit);
-  session.undo();
-  EXPECT_FALSE(session.selected_actor()->bound_model().fit);
+  Editor editor(scene_of({.models = {entry_of(body_scaled(0.5f), demo::make_dance()->motion)}},
+                         {.physics = Physics::kOff}));
+  editor.edit_model().retarget = {.fits = true};
+  editor.apply();
+  EXPECT_TRUE(editor.selected_actor()->bound_model().fit);
+  editor.undo();
+  EXPECT_FALSE(editor.selected_actor()->bound_model().fit);
 }
 
 TEST_F(RealFiles, AFittedShortModelReachesItsGoalsAndKeepsItsStride) {

@@ -1,6 +1,7 @@
 #include "player/animation/feet/smoothing.h"
-#include "player/editor/session.h"
+#include "player/editor/editor.h"
 #include "tests/retarget/bodies.h"
+#include "tests/support/editing.h"
 #include "tests/support/files.h"
 
 namespace odori::test {
@@ -170,23 +171,26 @@ TEST(LiveLock, EntersAndLeavesWithNoJumpInPlaceOrSpeed) {
 
 TEST(LiveLock, HoldsTheFeetOfAModelThatIsMovedByHandUntilPulledTooFar) {
   const Model model = usual_body();
-  Session session(
-      {.models = {entry_of(model, by_joint_angle(model, crouched(moving_track("左足ＩＫ", {{0, {}}}))),
-                           locked())}},
-      {.physics = Physics::kOff});
-  session.set_playing(false);
+  Editor editor(
+      scene_of({.models = {entry_of(
+                    model, by_joint_angle(model, crouched(moving_track("左足ＩＫ", {{0, {}}}))), locked())}},
+               {.physics = Physics::kOff}));
+  editor.transport.set_playing(false);
   const auto settled_toe = [&] {
-    do session.advance(1.0 / 60);
-    while (session.is_moving());
-    return session.selected_actor()->pose().place_of(index_of(model.bones, "左つま先"));
+    do editor.advance(1.0 / 60);
+    while (editor.is_moving());
+    return editor.selected_actor()->pose().place_of(index_of(model.bones, "左つま先"));
   };
   const glm::vec3 standing = settled_toe();
-  session.set_placement({.position = kAxisX});
+  place_model(editor.edit(), editor.selected_entry()->id, {.position = kAxisX});
+  editor.apply();
   EXPECT_TRUE(near(settled_toe(), standing, 0.01f));
-  session.set_placement({.position = 4.0f * kAxisX});
+  place_model(editor.edit(), editor.selected_entry()->id, {.position = 4.0f * kAxisX});
+  editor.apply();
   EXPECT_TRUE(near(settled_toe(), standing + 4.0f * kAxisX, 0.01f));
-  session.set_placement({.position = 5.0f * kAxisX});
-  session.seek(10);
+  place_model(editor.edit(), editor.selected_entry()->id, {.position = 5.0f * kAxisX});
+  editor.apply();
+  editor.transport.seek(10);
   EXPECT_TRUE(near(settled_toe(), standing + 5.0f * kAxisX, 0.01f)) << "the plan holds again";
 }
 

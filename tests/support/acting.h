@@ -3,7 +3,7 @@
 #include <chrono>
 #include <thread>
 
-#include "player/editor/session.h"
+#include "player/runtime/scene.h"
 #include "tests/support/model_entries.h"
 #include "tests/support/models.h"
 
@@ -28,24 +28,6 @@ inline glm::vec3 tip_at(Actor& actor, Frame frame) {
   return actor.pose().model_from_bone.back().translation;
 }
 
-// Lets real time pass without the clock, until the session shows its cache.
-inline void catch_up(Session& session) {
-  const float speed = std::exchange(session.speed, 0);
-  do {
-    session.advance(0.5);
-    std::this_thread::sleep_for(std::chrono::milliseconds(1));
-  } while (session.is_recording() || session.is_moving());
-  session.advance(0);
-  session.speed = speed;
-}
-
 class EitherSolver : public testing::TestWithParam<Physics> {};
-
-inline void change_gravity(Session& session, float gravity) {
-  SwingSettings swing_settings = *session.selected_entry()->swing_settings;
-  for (SwingBone& bone : swing_settings.bones) bone.values.gravity = gravity;
-  swing_settings.bullet.gravity = gravity;
-  session.set_swing_settings(swing_settings);
-}
 
 }  // namespace odori::test

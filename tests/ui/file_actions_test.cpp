@@ -15,49 +15,50 @@ namespace {
 class OpenFiles : public testing::Test {
  protected:
   void open(OpenRequest request) {
-    open_files(std::move(request), ui);
-    while (ui.loader.is_busy()) follow_loader(ui);
+    open_files(std::move(request), app);
+    while (app.files.loader.is_busy()) follow_loader(app);
   }
 
   std::filesystem::path save_doll_scene() {
     open({{folder.write("doll.pmx", write_pmx(doll_model())),
            folder.write("sway.vmd", write_vmd(sway_motion()))}});
-    ui.document.save(session.snapshot(), folder.path() / "show.odori");
-    return ui.document.path();
+    editor.document().save(editor.snapshot(), folder.path() / "show.odori");
+    return editor.document().path();
   }
 
   TemporaryFolder folder;
-  Session session{{}, {}};
-  UiState ui{.session = session, .recovery = Recovery(folder.path() / "recovery")};
+  Editor editor{SavedScene{}};
+  App app{.editor = editor, .files = {.recovery = Recovery(folder.path() / "recovery")}};
 };
 
 TEST_F(OpenFiles, ShowAnErrorAndNoReportIfNothingLoads) {
   open({{folder.write("bad.pmx", "PMX ")}});
-  EXPECT_THAT(ui.errors, testing::ElementsAre(testing::HasSubstr("bad.pmx")));
-  EXPECT_FALSE(ui.report);
-  EXPECT_THAT(ui.preferences.recent_files, testing::IsEmpty());
+  EXPECT_THAT(app.messages.errors, testing::ElementsAre(testing::HasSubstr("bad.pmx")));
+  EXPECT_FALSE(app.messages.report);
+  EXPECT_THAT(app.preferences.recent_files, testing::IsEmpty());
 }
 
 TEST_F(OpenFiles, WaitsBeforeAnotherSceneTakesThePlaceOfAChangedOne) {
   const std::filesystem::path path = save_doll_scene();
-  session.set_light(Light{});
+  editor.edit().light = Light{};
+  editor.apply();
   open({{path}});
-  EXPECT_TRUE(session.project().light);
-  if (ui.waiting_scene) ui.waiting_scene->may_lose_changes = true;
-  follow_loader(ui);
-  EXPECT_FALSE(session.project().light);
-  EXPECT_FALSE(ui.document.lacks_changes(session));
+  EXPECT_TRUE(editor.project().light);
+  if (app.files.waiting_scene) app.files.waiting_scene->may_lose_changes = true;
+  follow_loader(app);
+  EXPECT_FALSE(editor.project().light);
+  EXPECT_FALSE(editor.document().lacks_changes(editor.project()));
 }
 
 TEST_F(OpenFiles, NeverSavesOverASceneThatWasOpenedWithoutItsLostFiles) {
   const std::filesystem::path path = save_doll_scene();
   std::filesystem::remove(folder.path() / "sway.vmd");
   open({{path}});
-  if (ui.waiting_scene) ui.waiting_scene->does_without_lost_files = true;
-  follow_loader(ui);
-  EXPECT_THAT(session.selected_entry()->motions, testing::IsEmpty());
-  save_open_scene(ui);
-  EXPECT_TRUE(ui.browser.is_open());
+  if (app.files.waiting_scene) app.files.waiting_scene->does_without_lost_files = true;
+  follow_loader(app);
+  EXPECT_THAT(editor.selected_entry()->motions, testing::IsEmpty());
+  save_open_scene(app);
+  EXPECT_TRUE(app.dialogs.browser.is_open());
   EXPECT_THAT(std::string(as_text(read_file(path))), testing::HasSubstr("sway.vmd"));
 }
 
@@ -65,50 +66,52 @@ TEST_F(OpenFiles, TakesAFileThatWasFoundElsewhereAsAChange) {
   const std::filesystem::path path = save_doll_scene();
   std::filesystem::rename(folder.path() / "sway.vmd", folder.path() / "other.vmd");
   open({.paths = {path}, .hints = {{{"sway.vmd", folder.path() / "other.vmd"}}}});
-  EXPECT_EQ(session.selected_entry()->motions.size(), 1U);
-  EXPECT_TRUE(ui.document.lacks_changes(session));
+  EXPECT_EQ(editor.selected_entry()->motions.size(), 1U);
+  EXPECT_TRUE(editor.document().lacks_changes(editor.project()));
 }
 
 TEST_F(OpenFiles, LetsOnlyItsOwnCopiesStandInForAScene) {
   const std::filesystem::path original = save_doll_scene();
   const std::filesystem::path stranger = folder.path() / "stranger.odori";
-  write_file(stranger, as_bytes(write_scene(session.snapshot(), stranger, SceneOriginal{original})));
+  write_file(stranger, as_bytes(write_scene(editor.snapshot(), stranger, SceneOriginal{original})));
   open({{stranger}});
-  EXPECT_EQ(ui.document.path(), stranger);
+  EXPECT_EQ(editor.document().path(), stranger);
 
-  ui.recovery.keep(session.snapshot(), {original});
-  ui.recovery.retire();
-  open({{ui.recovery.last_scene()}});
-  EXPECT_EQ(ui.document.path(), original);
+  app.files.recovery.keep(editor.snapshot(), {original});
+  app.files.recovery.retire();
+  open({{app.files.recovery.last_scene()}});
+  EXPECT_EQ(editor.document().path(), original);
 }
 
 TEST_F(OpenFiles, AsksBeforeASceneTakesThePlaceOfOneThatWasNeverSaved) {
   const std::filesystem::path path = save_doll_scene();
-  ui.document = SceneDocument(session.snapshot());
-  session.viewpoint.zoom(2);
-  EXPECT_FALSE(ui.document.lacks_changes(session));
-  session.set_light(Light{});
+  editor.document() = SceneDocument(editor.project());
+  editor.viewpoint.zoom(2);
+  EXPECT_FALSE(editor.document().lacks_changes(editor.project()));
+  editor.edit().light = Light{};
+  editor.apply();
   open({{path}});
-  EXPECT_TRUE(ui.waiting_scene && session.project().light);
+  EXPECT_TRUE(app.files.waiting_scene && editor.project().light);
 }
 
 TEST_F(OpenFiles, AfterARecoveryDoesNotSaveOverASceneThatHasChangedSince) {
   const std::filesystem::path path = save_doll_scene();
   const Bytes original = read_file(path);
-  session.set_light(Light{});
-  ui.recovery.keep(session.snapshot(), ui.document.original());
-  ui.recovery.retire();
+  editor.edit().light = Light{};
+  editor.apply();
+  app.files.recovery.keep(editor.snapshot(), editor.document().original());
+  app.files.recovery.retire();
   const std::string newer = R"({"format": "odori scene", "version": 1, "frame": 3})";
   std::filesystem::last_write_time(folder.write("show.odori", newer), {});
-  session.undo();
-  open({{ui.recovery.last_scene()}});
-  ASSERT_TRUE(session.project().light);
-  save_open_scene(ui);
-  EXPECT_TRUE(ui.browser.is_open());
+  editor.undo();
+  open({{app.files.recovery.last_scene()}});
+  ASSERT_TRUE(editor.project().light);
+  save_open_scene(app);
+  EXPECT_TRUE(app.dialogs.browser.is_open());
   EXPECT_EQ(as_text(read_file(path)), newer);
 
   write_file(path, original);
-  save_open_scene(ui);
+  save_open_scene(app);
   EXPECT_TRUE(read_scene(path).scene.project.light);
 }
 

@@ -21,18 +21,18 @@ TEST(Input, FilesThatAreDroppedTogetherOpenTogetherInAnyOrder) {
   const TemporaryFolder folder;
   const GlContext context = GlContext::offscreen();
   const Gui gui(context);
-  Session session({}, {});
-  UiState ui{.session = session};
+  Editor editor(SavedScene{});
+  App app{.editor = editor};
   push_drop_event(SDL_DROPFILE, folder.write("踊り.vmd", write_vmd(sway_motion())));
   push_drop_event(SDL_DROPFILE, folder.write("readme.txt", "hello"));
   push_drop_event(SDL_DROPFILE, folder.write("doll.pmx", write_pmx(doll_model())));
   push_drop_event(SDL_DROPCOMPLETE);
-  EXPECT_TRUE(Input().read_events(ui, {}));
-  while (ui.loader.is_busy()) follow_loader(ui);
+  EXPECT_TRUE(Input().read_events(app, {}));
+  while (app.files.loader.is_busy()) follow_loader(app);
 
-  ASSERT_EQ(session.project().models.size(), 1U);
-  EXPECT_EQ(session.project().models[0].motions.size(), 1U);
-  EXPECT_THAT(ui.report.value_or(LoadReport{}).troubles,
+  ASSERT_EQ(editor.project().models.size(), 1U);
+  EXPECT_EQ(editor.project().models[0].motions.size(), 1U);
+  EXPECT_THAT(app.messages.report.value_or(LoadReport{}).troubles,
               testing::ElementsAre(testing::HasSubstr("readme.txt")));
 }
 

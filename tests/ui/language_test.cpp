@@ -9,11 +9,12 @@
 #include "formats/asset.h"
 #include "formats/mmd/physics_records.h"
 #include "formats/mmd/pmx.h"
-#include "player/editor/session.h"
+#include "player/editor/editor.h"
 #include "player/ui/i18n/catalogue.h"
 #include "player/ui/i18n/line_break.h"
 #include "player/ui/widgets/labels.h"
 #include "tests/doctor/broken_dancer.h"
+#include "tests/support/editing.h"
 #include "tests/support/files.h"
 #include "tests/support/models.h"
 
@@ -123,7 +124,8 @@ TEST_F(InJapanese, ErrorsKeepOnlyTheFilesName) {
     files.emplace_back(whole.begin(), whole.begin() + size);
   for (const Bytes& file : files) {
     const std::filesystem::path path = folder.write("bones {} %s.pmx", file);
-    const std::vector<std::string> errors = Session({}, {}).open({{path}});
+    Editor editor(SavedScene{});
+    const Warnings errors = open_in(editor, {{path}});
     ASSERT_EQ(errors.size(), 1U);
     const std::string shown = tr_message(errors[0]);
     ASSERT_THAT(shown, testing::StartsWith(path.string() + ": "));

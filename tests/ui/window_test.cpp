@@ -1,146 +1,7 @@
-#include <chrono>
-#include <csignal>
-#include <regex>
-#include <thread>
-
-#include <glm/gtc/type_precision.hpp>
-
-#include "base/files/file_io.h"
-#include "formats/mmd/pmx.h"
-#include "formats/mmd/vmd.h"
-#include "player/media/image.h"
-#include "tests/support/models.h"
-#include "tests/support/process.h"
+#include "tests/ui/real_window.h"
 
 namespace odori::test {
 namespace {
-
-// Waits for something that another process brings about. The limit only ends a test that has failed.
-template <typename Condition>
-bool eventually(Condition condition) {
-  const auto limit = std::chrono::steady_clock::now() + std::chrono::seconds(60);
-  while (!condition()) {
-    if (std::chrono::steady_clock::now() > limit) return false;
-    std::this_thread::sleep_for(std::chrono::milliseconds(50));
-  }
-  return true;
-}
-
-// With a green square on its ankle.
-Model shod_doll() {
-  Model model = doll_model();
-  add_square(model, model.bones[kAnkle].position, 0.9f, {0, 1, 0, 1}).two_sided = true;
-  for (Vertex& vertex : std::span(model.vertices).last(4)) vertex.bones[0] = kAnkle;
-  return model;
-}
-
-// The real program on an X server of its own, worked through its keyboard and mouse.
-class RealWindow : public testing::Test {
- protected:
-  static constexpr int kWidth = 800;
-  static constexpr int kHeight = 600;
-
-  void SetUp() override {
-    ASSERT_TRUE(eventually([&] { return server_.output_so_far().ends_with('\n'); })) << "Xvfb did not start";
-    display_ = "DISPLAY=:" + std::to_string(std::stoi(server_.output_so_far()));
-    start({folder.write("doll.pmx", write_pmx(shod_doll())),
-           folder.write("sway.vmd", write_vmd(sway_motion())), "--paused", "--ui-scale", "1",
-           "--no-self-shadow", "--eye=0,10,-50"});
-  }
-
-  void start(const Arguments& arguments) {
-    program_.emplace(odori_command(arguments),
-                     Arguments{display_, "LANGUAGE=", "LC_ALL=" + locale,
-                               "XDG_DATA_HOME=" + (folder.path() / "data").string(),
-                               "XDG_CONFIG_HOME=" + (folder.path() / "config").string()});
-    ASSERT_TRUE(eventually([&] {
-      window_ = xdotool({"search", "--onlyvisible", "--name", " - odori"});
-      return !window_.empty();
-    }));
-    xdotool({"windowfocus", "--sync", window_});
-  }
-
-  std::string xdotool(Arguments arguments) const {
-    arguments.insert(arguments.begin(), "xdotool");
-    const std::string output = Process(arguments, {display_}).wait().output;
-    return output.substr(0, output.find('\n'));
-  }
-
-  bool title_becomes(const char* pattern) const {
-    return eventually([&] {
-      return std::regex_match(xdotool({"getwindowname", window_}), std::regex(pattern));
-    });
-  }
-
-  // The middle of all that has this colour on the screen; zero if there is none.
-  glm::ivec2 place_of(const glm::u8vec3& colour) const {
-    const Bytes dump = read_file(folder.path() / "Xvfb_screen0");
-    const ByteView pixels = ByteView(dump).last(size_t{4} * kWidth * kHeight);  // Blue, green, red, unused.
-    glm::ivec2 sum(0);
-    int count = 0;
-    for (size_t at = 0; at < pixels.size(); at += 4) {
-      if (pixels[at] != colour.b || pixels[at + 1] != colour.g || pixels[at + 2] != colour.r) continue;
-      sum += glm::ivec2(at / 4 % kWidth, at / 4 / kWidth);
-      ++count;
-    }
-    return sum / std::max(count, 1);
-  }
-  int red_column() const { return place_of({255, 0, 0}).x; }
-  glm::ivec2 ankle() const { return place_of({0, 255, 0}); }
-
-  void move_to(glm::ivec2 place) const {
-    xdotool({"mousemove", std::to_string(place.x), std::to_string(place.y), "sleep", "0.5"});
-  }
-  void drag(glm::ivec2 from, glm::ivec2 to) const {
-    move_to(from);
-    xdotool({"mousedown", "1", "sleep", "0.5"});
-    move_to(to);
-    xdotool({"mouseup", "1", "sleep", "0.5"});
-  }
-  void click(glm::ivec2 place) const { drag(place, place); }
-
-  // Types into the file dialog, once it has dimmed the picture.
-  void answer_dialog(const char* shortcut, const char* name) const {
-    ASSERT_TRUE(eventually([&] { return red_column() > 0; }));
-    xdotool({"key", shortcut});
-    ASSERT_TRUE(eventually([&] { return red_column() == 0; }));
-    std::this_thread::sleep_for(std::chrono::seconds(1));  // The field takes the keyboard a few frames later.
-    xdotool({"type", name});
-    xdotool({"key", "Return"});
-  }
-
-  void crash() {
-    if (program_) program_->crash();
-  }
-
-  Outcome await_end() { return program_ ? program_->wait() : Outcome{}; }
-
-  Outcome quit() {
-    xdotool({"key", "ctrl+q"});
-    return await_end();
-  }
-
-  Outcome quit_without_saving() {
-    xdotool({"key", "ctrl+q"});
-    EXPECT_TRUE(eventually([&] { return red_column() == 0; })) << "a dialog dims the picture";
-    click({290, 358});  // Don't save.
-    return await_end();
-  }
-
-  void send(int signal) const {
-    if (program_) program_->send(signal);
-  }
-
-  TemporaryFolder folder;
-  std::string locale = "C";
-
- private:
-  Process server_{{"Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "800x600x24",
-                   "-fbdir", folder.path()}};
-  std::optional<Process> program_;
-  std::string display_;
-  std::string window_;
-};
 
 TEST_F(RealWindow, PlaysSeeksAndQuits) {
   ASSERT_TRUE(eventually([&] { return red_column() > 0; }));
@@ -152,7 +13,7 @@ TEST_F(RealWindow, PlaysSeeksAndQuits) {
   xdotool({"key", "p", "Home", "ctrl+Right", "Right"});
   ASSERT_TRUE(title_becomes(".* paused at frame 21 .*"));
 
-  xdotool({"mousemove", "400", "550", "click", "1"});
+  click("scrubber");
   ASSERT_TRUE(title_becomes(".* paused at frame 45 .*"));
   EXPECT_TRUE(eventually([&] { return red_column() > 0 && red_column() < at_rest - 40; }));
 
@@ -164,14 +25,17 @@ TEST_F(RealWindow, PlaysSeeksAndQuits) {
 TEST_F(RealWindow, EditsTheSwingAndAsksBeforeLosingIt) {
   ASSERT_TRUE(eventually([&] { return red_column() > 0; }));
   const int at_rest = red_column();
-  click({470, 70});              // The Swing tab.
-  drag({215, 460}, {265, 460});  // The handle that moves the model.
+  click("swing");
+  const glm::ivec2 handle = place_of_widget("Move");
+  drag(handle, handle + glm::ivec2(50, 0));
   EXPECT_TRUE(eventually([&] { return red_column() > at_rest + 40; }));
 
-  click({700, 262});  // Stiffness.
+  click("Stiffness", 0.8f);
+  settle();
   xdotool({"key", "ctrl+q"});
-  ASSERT_TRUE(eventually([&] { return red_column() == 0; })) << "a dialog dims the picture";
-  xdotool({"key", "Escape", "sleep", "0.5", "key", "ctrl+s"});
+  click("Cancel");
+  ASSERT_TRUE(shows("Not saved"));
+  xdotool({"key", "ctrl+s"});
   ASSERT_TRUE(eventually([&] { return std::filesystem::exists(folder.path() / "doll.jiggle"); }));
   EXPECT_THAT(std::string(as_text(read_file(folder.path() / "doll.jiggle"))),
               testing::ContainsRegex(R"("stiffness": 0\.[6-9])"));
@@ -181,7 +45,7 @@ TEST_F(RealWindow, EditsTheSwingAndAsksBeforeLosingIt) {
 TEST_F(RealWindow, DragsAFootGoalAndKeepsThePoseThroughAReload) {
   ASSERT_TRUE(eventually([&] { return ankle().y > 0; }));
   const int with_tall_picture = ankle().y;
-  click({655, 70});  // The IK tab, whose curves take some of the picture's height.
+  click("ik");  // Its curves take some of the picture's height.
   ASSERT_TRUE(eventually([&] { return ankle().y > 0 && ankle().y < with_tall_picture; }));
   const glm::ivec2 at_rest = ankle();
   const int body = red_column();
@@ -191,7 +55,7 @@ TEST_F(RealWindow, DragsAFootGoalAndKeepsThePoseThroughAReload) {
 
   const glm::ivec2 wanted = at_rest + glm::ivec2(45, -30);
   drag(at_rest, wanted);
-  click({20, 60});  // Puts the gizmo away.
+  click_at({20, 60});  // Puts the gizmo away.
   EXPECT_TRUE(ankle_comes_to(wanted));
   EXPECT_NEAR(red_column(), body, 1) << "the camera holds still";
 
@@ -247,7 +111,7 @@ TEST_F(RealWindow, SavesASceneAndBringsItsChangesBackAfterACrash) {
   crash();
 
   start({"--paused", "--no-self-shadow"});
-  click({330, 495});  // The offer to bring it back.
+  click("Bring that scene back");
   ASSERT_TRUE(title_becomes(R"(show.odori\* - .*)"));
   EXPECT_FALSE(compares(folder.path() / "show.odori"));
   xdotool({"key", "ctrl+s"});
@@ -274,7 +138,7 @@ TEST_F(RealWindow, OffersUnsavedWorkAgainAfterAHangUp) {
   send(SIGHUP);
   await_end();
   start({"--paused", "--no-self-shadow"});
-  click({330, 495});  // The offer to bring it back.
+  click("Bring that scene back");
   EXPECT_TRUE(title_becomes(R"(doll.pmx\* - .*)"));
 }
 
@@ -283,17 +147,17 @@ TEST_F(RealWindow, AsksBeforeQuittingEndsAnExport) {
     return std::ranges::any_of(std::filesystem::directory_iterator(folder.path()),
                                [](const auto& file) { return file.path().extension() == ".tmp"; });
   };
-  ASSERT_TRUE(eventually([&] { return red_column() > 0; }));
-  click({25, 12});    // File.
-  click({80, 248});   // Export a video.
-  click({600, 297});  // Blur, so that it takes a long time.
-  click({160, 475});  // Export.
-  xdotool({"sleep", "1", "type", "long"});
-  xdotool({"key", "Return"});
+  click_each({"File", "Export a video..."});
+  click("Motion blur", 0.95f);  // So that it takes a long time.
+  click("Export...");
+  name_the_file("long");
   ASSERT_TRUE(eventually(is_exporting));
-  xdotool({"key", "ctrl+q", "sleep", "3"});
+  xdotool({"key", "ctrl+q"});
+  click("Keep going");
+  ASSERT_TRUE(shows("Cancel"));
   ASSERT_TRUE(is_exporting());
-  xdotool({"mousemove", "280", "475", "click", "1"});  // Stop and quit.
+  xdotool({"key", "ctrl+q"});
+  click_each({"Stop and quit", "Don't save"});
   EXPECT_EQ(await_end().status, 0);
   EXPECT_FALSE(is_exporting() || std::filesystem::exists(folder / "long.mp4"));
 }
@@ -305,10 +169,9 @@ class JapaneseWindow : public RealWindow {
 
 TEST_F(JapaneseWindow, FollowsTheSystemUntilEnglishIsChosen) {
   ASSERT_TRUE(title_becomes("doll.pmx - 0フレームで停止中 - odori"));
-  click({755, 45});  // The View tab.
-  xdotool({"mousemove", "700", "400", "click", "--repeat", "5", "5"});
-  click({490, 510});  // Language, at its foot.
-  click({490, 456});  // English.
+  click("view");
+  scroll_to("Language");
+  click_each({"Language", "English"});
   EXPECT_TRUE(title_becomes("doll.pmx - paused at frame 0 - odori"));
   EXPECT_EQ(quit().status, 0);
 }

@@ -1,6 +1,7 @@
 #include "player/animation/ik/added_chains.h"
 
 #include <algorithm>
+#include <cassert>
 
 #include "player/animation/humanoid.h"
 
@@ -44,6 +45,14 @@ int32_t add_chain_to(const Model& model, BoneIndex effector, IkSettings& ik_sett
   while (chain.links.size() < 2 && next_link(model, chain) != kNone)
     chain.links.push_back({next_link(model, chain)});
   return put_chain(chain, ik_settings);
+}
+
+void toggle_link(const Model& model, BoneIndex bone, ChainSettings& chain) {
+  assert(is_above(model, bone, chain.effector));
+  const auto is_it = [bone](const LinkSettings& link) { return link.bone == bone; };
+  if (std::erase_if(chain.links, is_it) > 0 || chain.links.size() >= kMostAddedLinks) return;
+  const auto is_below = [&](const LinkSettings& link) { return is_above(model, bone, link.bone); };
+  chain.links.insert(std::find_if(chain.links.rbegin(), chain.links.rend(), is_below).base(), {bone});
 }
 
 int add_arm_chains(const Model& model, IkSettings& ik_settings) {

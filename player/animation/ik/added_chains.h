@@ -16,6 +16,10 @@ bool can_add_chain_to(const Model& model, BoneIndex effector, const IkSettings& 
 // Returns its index.
 int32_t add_chain_to(const Model& model, BoneIndex effector, IkSettings& ik_settings);
 
+// Makes one of the effector's ancestors a link, in its place among the others, or takes it out if it is one.
+// A chain that has kMostAddedLinks gets no more.
+void toggle_link(const Model& model, BoneIndex bone, ChainSettings& chain);
+
 // From each shoulder to its wrist, with the ranges of a human arm. Returns how many arms the model has.
 int add_arm_chains(const Model& model, IkSettings& ik_settings);
 

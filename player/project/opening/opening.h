@@ -1,4 +1,4 @@
-// The slow half of opening files, which touches no session, so that any thread may do it.
+// The slow half of opening files, which touches no editor, so that any thread may do it.
 #pragma once
 
 #include "player/project/opening/unpacking.h"
@@ -25,7 +25,7 @@ struct Opened {
   Warnings unreadable;
 };
 
-// Settings files are left to the session, as they need their model.
+// Settings files are left to the editor, as they need their model.
 Opened read_files(OpenRequest request, Progress& progress);
 
 // The few things about what has just come into the project that the user would otherwise wonder at, each with

@@ -27,10 +27,10 @@ Recovery::~Recovery() {
 
 void Recovery::keep(SavedScene scene, const SceneOriginal& original) {
   if (folder_.empty()) return;
-  const Frame frame = std::exchange(scene.frame, 0);
+  const Frame frame = std::exchange(scene.view.frame, 0);
   std::string text = write_scene(scene, copy_, original);
   if (text == kept_) return;
-  scene.frame = frame;
+  scene.view.frame = frame;
   std::error_code error;
   std::filesystem::create_directories(folder_, error);
   if (!has_lock()) lock_.emplace(lock_file_of(copy_));

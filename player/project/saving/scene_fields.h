@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/json/json_fields.h"
+#include "base/json/json_settings.h"
 #include "player/project/saved_scene.h"
 
 namespace odori {
@@ -36,18 +37,6 @@ void describe_contact(auto& fields, auto& edit) {
   fields.flag("planted", edit.is_planted);
 }
 
-void describe_picture(auto& fields, auto& picture) {
-  fields.numbers("background", picture.background, 0, 1);
-  fields.flag("grid", picture.grid);
-  fields.flag("groundShadow", picture.ground_shadow);
-  fields.flag("selfShadow", picture.self_shadow);
-  fields.flag("outlines", picture.outlines);
-  fields.number("outlineWidth", picture.outline_width, 0, 10);
-  fields.flag("dualQuaternions", picture.dual_quaternions);
-  fields.word("layout", picture.layout, kLayoutWords);
-  fields.number("wipe", picture.wipe, 0, 1);
-}
-
 void describe_steering(auto& fields, auto& steering) {
   fields.word("mode", steering.mode, kCameraWords);
   if (steering.mode == CameraMode::kFree) {
@@ -75,8 +64,7 @@ void describe_settings(auto& fields, auto& settings) {
       inner.flag("before", side.uses_earlier_settings);
     });
   }
-  fields.flag("ik", settings.ik.on);
-  fields.word("ikSolver", settings.ik.solver, kIkSolverWords);
+  describe_table(fields, kIkModeSettings, settings.ik);
   fields.word("cuts", settings.cuts, kCutWords);
 }
 
@@ -85,14 +73,18 @@ void describe_scene(auto& fields, auto& scene) {
     inner.numbers("colour", light.colour, 0, 1);
     inner.numbers("direction", light.direction, -kFurthestSaved, kFurthestSaved);
   });
-  describe_settings(fields, scene.settings);
-  fields.object("picture", [&](auto& inner) { describe_picture(inner, scene.picture); });
-  fields.object("camera", [&](auto& inner) { describe_steering(inner, scene.camera); });
-  fields.optional("loop", scene.loop, [](auto& inner, auto& loop) {
+  describe_settings(fields, scene.project.settings);
+  fields.object("picture", [&](auto& inner) {
+    describe_table(inner, std::tuple_cat(kPictureSettings, kLayoutSettings), scene.project.picture);
+  });
+  fields.object("export",
+                [&](auto& inner) { describe_table(inner, kExportSettings, scene.project.exporting); });
+  fields.object("camera", [&](auto& inner) { describe_steering(inner, scene.view.camera); });
+  fields.optional("loop", scene.view.loop, [](auto& inner, auto& loop) {
     inner.number("from", loop.start, 0, kMaxFrame);
     inner.number("to", loop.end, static_cast<float>(loop.start + 1), kMaxFrame + 1);
   });
-  fields.number("frame", scene.frame, 0, kMaxFrame);
+  fields.number("frame", scene.view.frame, 0, kMaxFrame);
 }
 
 }  // namespace odori

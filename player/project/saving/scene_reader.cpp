@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "formats/archive/archive.h"
 #include "player/project/line_up.h"
-#include "player/project/saving/hand_work_file.h"
+#include "player/project/saving/adjustments_file.h"
 #include "player/project/saving/scene_fields.h"
 #include "player/project/saving/scene_file.h"
 
@@ -55,7 +55,7 @@ class SceneReader {
     }
     FieldReader fields(file_);
     describe_scene(fields, reading_.scene);
-    if (reading_.scene.loop && reading_.scene.loop->end <= reading_.scene.loop->start)
+    if (reading_.scene.view.loop && reading_.scene.view.loop->end <= reading_.scene.view.loop->start)
       file_.require("loop").fail("must end after it begins");
 
     const std::vector<JsonValue> saved_entries = file_.items_of("models");
@@ -79,7 +79,7 @@ class SceneReader {
       project.sound.asset = load<SoundAsset>(sound->require("file"), "sound");
       FieldReader(*sound).number("delay", project.sound.offset, -kLongestDelay, kLongestDelay);
     }
-    reading_.scene.leftovers = file_.take_leftovers();
+    reading_.scene.project.leftovers = file_.take_leftovers();
     return std::move(reading_);
   }
 
@@ -149,7 +149,7 @@ class SceneReader {
         entry.retarget.made_for = source_body_of(std::move(source));
     }
     Warnings warnings;
-    read_hand_work(saved, entry, warnings);
+    read_adjustments(saved, entry, warnings);
     for (const std::string& warning : warnings)
       reading_.warnings.push_back("on " + about_file(model->path.filename(), warning));
     read_model_settings(saved, reading_.stands_in_for.has_value(), entry);

@@ -1,7 +1,7 @@
 #include "base/files/private_path.h"
 #include "base/os/files.h"
 #include "base/text.h"
-#include "player/project/saving/hand_work_file.h"
+#include "player/project/saving/adjustments_file.h"
 #include "player/project/saving/scene_fields.h"
 #include "player/project/saving/scene_file.h"
 
@@ -69,7 +69,7 @@ class SceneWriter {
       fields.text("standsInFor", path.empty() ? "" : without_user_name(whole_path(path)));
       fields.text("standsInForBase", version.fingerprint());
     }
-    return with_leftovers(fields.finish(), scene_.leftovers) + '\n';
+    return with_leftovers(fields.finish(), scene_.project.leftovers) + '\n';
   }
 
  private:
@@ -117,8 +117,8 @@ class SceneWriter {
     describe_entry(fields, entry);
     if (entry.retarget.made_for) fields.text("madeFor", name_of(entry.retarget.made_for->asset->path));
     write_links(fields, entry.links);
-    write_hand_work(fields, entry);
-    write_model_settings(fields, entry, scene_.settings, stands_in_for_.has_value());
+    write_adjustments(fields, entry);
+    write_model_settings(fields, entry, scene_.project.settings, stands_in_for_.has_value());
     return with_leftovers(fields.finish(), entry.leftovers);
   }
 

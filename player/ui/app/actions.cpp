@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "player/demo/demo.h"
+#include "player/editor/navigation.h"
 #include "player/ui/app/file_actions.h"
 
 namespace odori {
@@ -43,19 +45,14 @@ static_assert(std::ranges::is_sorted(kShortcuts, {}, &Shortcut::action) &&
               kShortcuts.size() == static_cast<size_t>(Action::kHelp) + 1);
 
 // To the next of the marks that the timeline shows.
-void go_to_trouble(Towards direction, UiState& ui) {
-  if (!ui.tests_ik()) {
-    ui.compare_task.go_to_marker(direction, ui.session);
-  } else if (const auto frame = nearest_period(ui.doctor_task.findings(), ui.session.frame(), direction)) {
-    ui.session.set_playing(false);
-    ui.session.seek(*frame);
+void go_to_trouble(Towards direction, App& app) {
+  if (!app.tests_ik()) {
+    app.studies.compare.go_to_marker(direction, app.editor);
+  } else if (const auto frame =
+                 nearest_period(app.studies.doctor.findings(), app.editor.transport.frame(), direction)) {
+    app.editor.transport.set_playing(false);
+    app.editor.transport.seek(*frame);
   }
-}
-
-void toggle_comparison(Session& session) {
-  SceneSettings settings = session.settings();
-  settings.compares = !settings.compares;
-  session.set_settings(settings);
 }
 
 }  // namespace
@@ -71,77 +68,65 @@ const Shortcut* find_shortcut(SDL_Keycode key, int modifiers) {
   return found == kShortcuts.end() ? nullptr : found;
 }
 
-void perform(Action action, UiState& ui) {
-  Session& session = ui.session;
+void perform(Action action, App& app) {
+  Editor& editor = app.editor;
   switch (action) {
-    case Action::kOpen: ask_for_files(NewDancers::kReplace, ui); break;
+    case Action::kOpen: ask_for_files(NewDancers::kReplace, app); break;
     case Action::kSave:
-      if (const auto kind = settings_in_view(ui)) {
-        save_settings(*session.selected_entry(), *kind, ui);
+      if (const auto kind = settings_in_view(app)) {
+        save_settings(*editor.selected_entry(), *kind, app);
       } else {
-        save_open_scene(ui);
+        save_open_scene(app);
       }
       break;
     case Action::kSavePicture:
-      ui.browser.ask_to_save("Save the picture", ".png",
-                             [&ui](const auto& path) { ui.picture_to_save = path; });
+      app.dialogs.browser.ask_to_save("Save the picture", ".png",
+                                      [&app](const auto& path) { app.window.picture_to_save = path; });
       break;
-    case Action::kUndo: session.undo(); break;
-    case Action::kRedo: session.redo(); break;
-    case Action::kPlayOrPause: session.set_playing(!session.is_playing()); break;
-    case Action::kPreviousFrame: session.step(Towards::kStart); break;
-    case Action::kNextFrame: session.step(Towards::kEnd); break;
-    case Action::kPreviousKey: session.step_to_key(Towards::kStart); break;
-    case Action::kNextKey: session.step_to_key(Towards::kEnd); break;
-    case Action::kToStart: session.seek(0); break;
+    case Action::kUndo: editor.undo(); break;
+    case Action::kRedo: editor.redo(); break;
+    case Action::kPlayOrPause: editor.transport.set_playing(!editor.transport.is_playing()); break;
+    case Action::kPreviousFrame: editor.transport.step(Towards::kStart); break;
+    case Action::kNextFrame: editor.transport.step(Towards::kEnd); break;
+    case Action::kPreviousKey: step_to_key(Towards::kStart, editor); break;
+    case Action::kNextKey: step_to_key(Towards::kEnd, editor); break;
+    case Action::kToStart: editor.transport.seek(0); break;
     case Action::kToEnd:
-      session.set_playing(false);
-      session.seek(kMaxFrame);
+      editor.transport.set_playing(false);
+      editor.transport.seek(kMaxFrame);
       break;
-    case Action::kLoopStart: session.set_loop_start(); break;
-    case Action::kLoopEnd: session.set_loop_end(); break;
-    case Action::kCompare: toggle_comparison(session); break;
-    case Action::kPreviousMarker: go_to_trouble(Towards::kStart, ui); break;
-    case Action::kNextMarker: go_to_trouble(Towards::kEnd, ui); break;
-    case Action::kViewFront: session.viewpoint.turn_to(0, 0); break;
-    case Action::kViewBack: session.viewpoint.turn_to(0, kPi); break;
-    case Action::kViewLeft: session.viewpoint.turn_to(0, -kPi / 2); break;
-    case Action::kViewRight: session.viewpoint.turn_to(0, kPi / 2); break;
-    case Action::kViewTop: session.viewpoint.turn_to(-kPi / 2, 0); break;
-    case Action::kFrameDancer: session.frame_selected_actor(); break;
-    case Action::kNextModel: session.select_next_entry(); break;
-    case Action::kQuit: ask_to_quit(ui); break;
-    case Action::kFullScreen: ui.full_screen = !ui.full_screen; break;
-    case Action::kHidePanels: ui.panels_hidden = !ui.panels_hidden; break;
-    case Action::kTiming: ui.times = ui.times ? std::nullopt : std::optional(StageTimes{}); break;
-    case Action::kHelp: ui.help_open = !ui.help_open; break;
+    case Action::kLoopStart: editor.transport.set_loop_start(); break;
+    case Action::kLoopEnd: editor.transport.set_loop_end(); break;
+    case Action::kCompare: editor.edit().settings.compares = !editor.edit().settings.compares; break;
+    case Action::kPreviousMarker: go_to_trouble(Towards::kStart, app); break;
+    case Action::kNextMarker: go_to_trouble(Towards::kEnd, app); break;
+    case Action::kViewFront: editor.viewpoint.turn_to(0, 0); break;
+    case Action::kViewBack: editor.viewpoint.turn_to(0, kPi); break;
+    case Action::kViewLeft: editor.viewpoint.turn_to(0, -kPi / 2); break;
+    case Action::kViewRight: editor.viewpoint.turn_to(0, kPi / 2); break;
+    case Action::kViewTop: editor.viewpoint.turn_to(-kPi / 2, 0); break;
+    case Action::kFrameDancer: frame_selected_model(editor); break;
+    case Action::kNextModel: select_next_model(editor); break;
+    case Action::kQuit: ask_to_quit(app); break;
+    case Action::kFullScreen: app.window.full_screen = !app.window.full_screen; break;
+    case Action::kHidePanels: app.window.panels_hidden = !app.window.panels_hidden; break;
+    case Action::kTiming: app.window.shows_timing = !app.window.shows_timing; break;
+    case Action::kHelp: app.dialogs.help.is_open = !app.dialogs.help.is_open; break;
   }
 }
 
-void ask_to_quit(UiState& ui) {
-  if (ui.is_writing_a_file()) {
-    ui.stop_question = StopQuestion::kBeforeQuitting;
-  } else if (!ui.asks_before_quitting) {
-    ui.close_dialogs();
-    ui.asks_before_quitting = true;
+void ask_to_quit(App& app) {
+  Dialogs& dialogs = app.dialogs;
+  if (dialogs.is_writing_a_file()) {
+    dialogs.ask_whether_to_stop(WorkDialog::Question::kBeforeQuitting);
+  } else if (!dialogs.unsaved.is_about_quitting) {
+    app.close_dialogs();
+    dialogs.unsaved.is_about_quitting = true;
   }
 }
 
-void switch_ik_off(Session& session) {
-  SceneSettings settings = session.settings();
-  settings.ik.on = false;
-  session.set_settings(settings);
-}
-
-void switch_fit_on(UiState& ui) {
-  RetargetSettings retarget = ui.session.selected_entry()->retarget;
-  retarget.fits = true;
-  ui.session.set_retarget(retarget);
-}
-
-void open_bake_dialog(UiState& ui) {
-  ui.bake_task.choose_as_shown(ui.session);
-  ui.bake_open = true;
+void accept_later(Offer offer, App& app) {
+  app.later([offer, &app] { accept_offer(offer, app.editor, demo::make_dance); });
 }
 
 }  // namespace odori

@@ -5,7 +5,8 @@
 
 #include <SDL_keycode.h>
 
-#include "player/ui/app/ui_state.h"
+#include "player/editor/offers.h"
+#include "player/ui/app/app.h"
 
 namespace odori {
 
@@ -57,15 +58,13 @@ inline const Shortcut& shortcut_of(Action action) { return shortcuts()[static_ca
 // Null if the key does nothing.
 const Shortcut* find_shortcut(SDL_Keycode key, int modifiers);
 
-void perform(Action action, UiState& ui);
+// It may be immediate, so a panel calls it by way of App::later().
+void perform(Action action, App& app);
 
 // The window closes once nothing would be lost, or the user has agreed to lose it.
-void ask_to_quit(UiState& ui);
+void ask_to_quit(App& app);
 
-void switch_ik_off(Session& session);
-// For the selected model.
-void switch_fit_on(UiState& ui);
-
-void open_bake_dialog(UiState& ui);
+// It is carried out once the panels have been drawn.
+void accept_later(Offer offer, App& app);
 
 }  // namespace odori

@@ -2,10 +2,14 @@
 
 #include "base/files/file_io.h"
 #include "base/text.h"
+#include "base/translation.h"
 #include "formats/archive/archive.h"
 #include "formats/mmd/vpd.h"
+#include "player/demo/demo.h"
+#include "player/editor/file_edits.h"
 #include "player/project/saving/pose_file.h"
 #include "player/project/saving/safe_output.h"
+#include "player/ui/i18n/language.h"
 
 namespace odori {
 
@@ -13,26 +17,26 @@ namespace {
 
 // Any question about saving is withdrawn, as it would hide the error. Returns whether all went well.
 template <typename Attempt>
-bool attempt(UiState& ui, Attempt work) {
+bool attempt(App& app, Attempt work) {
   try {
     work();
     return true;
   } catch (const Error& error) {
-    ui.errors = {error.what()};
-    ui.close_dialogs();
+    app.messages.errors = {error.what()};
+    app.close_dialogs();
     return false;
   }
 }
 
-void tell(Warnings notes, UiState& ui) {
-  if (!notes.empty()) ui.report = {.troubles = std::move(notes)};
+void tell(Warnings notes, App& app) {
+  if (!notes.empty()) app.messages.report = {.troubles = std::move(notes)};
 }
 
-void save_scene_to(const std::filesystem::path& path, UiState& ui) {
-  attempt(ui, [&] {
-    tell(ui.document.save(ui.session.snapshot(), path), ui);
-    add_recent_file(path, ui.preferences);
-    ui.greeting = false;
+void save_scene_to(const std::filesystem::path& path, App& app) {
+  attempt(app, [&] {
+    tell(app.editor.document().save(app.editor.snapshot(), path), app);
+    add_recent_file(path, app.preferences);
+    app.files.shows_demo = false;
   });
 }
 
@@ -55,175 +59,160 @@ std::vector<Label> labels_of_loaded_assets(const LoadedAssets& loaded, const Pro
   return labels;
 }
 
-void report_on(const Opened& opened, Warnings unreadable, UiState& ui) {
+void report_on(const Opened& opened, Warnings unreadable, App& app) {
   const bool is_from_choice = !opened.request.rivals.empty();
   if (!opened.scene && opened.loaded.empty()) {
-    ui.errors = std::move(unreadable);
+    app.messages.errors = std::move(unreadable);
     return;
   }
-  LoadReport report{labels_of_loaded_assets(opened.loaded, ui.session.project()), std::move(unreadable),
-                    open_choices(opened.choices, ui.session.project())};
-  if (is_from_choice && ui.report) report.choices = ui.report->choices;
+  LoadReport report{labels_of_loaded_assets(opened.loaded, app.editor.project()), std::move(unreadable),
+                    open_choices(opened.choices, app.editor.project())};
+  if (is_from_choice && app.messages.report) report.choices = app.messages.report->choices;
   if (opened.scene) {
-    if (!ui.recovery.holds(opened.scene->path))
+    if (!app.files.recovery.holds(opened.scene->path))
       report.opened.insert(report.opened.begin(), {file_label(opened.scene->path), tr("scene")});
     std::ranges::copy(opened.scene->warnings, std::back_inserter(report.troubles));
   }
-  std::ranges::move(troubles_of(opened.loaded, ui.session.project()), std::back_inserter(report.troubles));
-  ui.errors.clear();
-  ui.report.reset();
-  if (!report.opened.empty() || !report.troubles.empty()) ui.report = std::move(report);
-  ui.greeting = ui.dance_declined = ui.fk_hint_declined = ui.fit_hint_declined = ui.line_up_declined = false;
+  std::ranges::move(troubles_of(opened.loaded, app.editor.project()), std::back_inserter(report.troubles));
+  app.messages.errors.clear();
+  app.messages.report.reset();
+  if (!report.opened.empty() || !report.troubles.empty()) app.messages.report = std::move(report);
+  app.files.shows_demo = false;
+  ++app.files.openings;
 }
 
-void take_in(Loaded loaded, UiState& ui) {
+void take_loaded(Loaded loaded, App& app) {
   const Opened& opened = loaded.opened;
   // The first files take the place of the demo, as they would on the command line. That is no work to be
   // saved.
-  const bool is_first = ui.greeting && !opened.loaded.empty() && !ui.document.lacks_changes(ui.session);
-  Warnings unreadable = ui.session.take(opened);
-  if (is_first) ui.document = SceneDocument(ui.session.snapshot());
+  const bool is_first = app.files.shows_demo && !opened.loaded.empty() && !app.editor.has_unsaved_changes();
+  const bool is_recovery_copy = opened.scene && app.files.recovery.holds(opened.scene->path);
+  Warnings unreadable = take_in(opened, app.editor, demo::make_dancer, is_recovery_copy);
+  if (is_first && !opened.scene) app.editor.document() = SceneDocument(app.editor.project());
   if (opened.scene) {
-    // Their settings are in the scene's file, or the user has given them up.
-    while (const ModelEntry* closed = ui.session.closed_unsaved_entry())
-      ui.session.forget_closed_entry(*closed);
-    ui.recovery.retire();
-    if (opened.scene->path == ui.abandoned_scene) {
-      ui.recovery.retire(opened.scene->path);
-      ui.abandoned_scene.reset();
+    app.files.recovery.retire();
+    if (opened.scene->path == app.files.abandoned_scene) {
+      app.files.recovery.retire(opened.scene->path);
+      app.files.abandoned_scene.reset();
     }
-    adopt_scene_file(*opened.scene, ui);
   }
   if ((opened.scene || !opened.loaded.empty()) && opened.request.rivals.empty())
-    remember_files(opened.request.paths, ui);
-  report_on(opened, std::move(unreadable), ui);
-  ui.decoded_textures = std::move(loaded.textures);
+    remember_files(opened.request.paths, app);
+  report_on(opened, std::move(unreadable), app);
+  app.files.decoded_textures = std::move(loaded.textures);
 }
 
 }  // namespace
 
-void ask_for_files(NewDancers new_dancers, UiState& ui) {
-  constexpr std::array kTitles{"Open models and motions", "Add a dancer", "Add a stage or prop"};
-  ui.browser.ask_to_open(kTitles[static_cast<size_t>(new_dancers)], [&ui, new_dancers](const auto& paths) {
-    open_files({paths, new_dancers}, ui);
-  });
+void ask_for_files(NewDancers new_dancers, App& app) {
+  constexpr std::array kTitles{N_("Open models and motions"), N_("Add a dancer"), N_("Add a stage or prop")};
+  app.dialogs.browser.ask_to_open(kTitles[static_cast<size_t>(new_dancers)],
+                                  [&app, new_dancers](const auto& paths) {
+                                    open_files({paths, new_dancers}, app);
+                                  });
 }
 
-void open_files(OpenRequest request, UiState& ui) {
-  if (!request.paths.empty()) ui.loader.ask_for(std::move(request));
+void open_files(OpenRequest request, App& app) {
+  if (!request.paths.empty()) app.files.loader.ask_for(std::move(request));
 }
 
-void follow_loader(UiState& ui) {
-  if (!ui.waiting_scene) {
+void follow_loader(App& app) {
+  if (!app.files.waiting_scene) {
     // What is dropped on a dialog waits for it to close, as that may be working on the project.
-    std::optional<Loaded> loaded = ui.is_in_dialog() ? std::nullopt : ui.loader.collect_next();
+    std::optional<Loaded> loaded = app.is_in_dialog() ? std::nullopt : app.files.loader.collect_next();
     if (!loaded) return;
     if (!loaded->opened.scene) {
-      take_in(std::move(*loaded), ui);
+      take_loaded(std::move(*loaded), app);
       return;
     }
     const bool is_whole = loaded->opened.scene->lost.empty();
-    ui.waiting_scene = {std::move(*loaded), is_whole};
+    app.files.waiting_scene = {std::move(*loaded), is_whole};
   }
-  WaitingScene& waiting = *ui.waiting_scene;
+  WaitingScene& waiting = *app.files.waiting_scene;
   if (!waiting.does_without_lost_files) return;
-  if (!waiting.may_lose_changes && ui.document.lacks_changes(ui.session)) return;
+  if (!waiting.may_lose_changes && app.editor.has_unsaved_changes()) return;
   Loaded loaded = std::move(waiting.loaded);
-  ui.waiting_scene.reset();
-  take_in(std::move(loaded), ui);
+  app.files.waiting_scene.reset();
+  take_loaded(std::move(loaded), app);
 }
 
-void remember_files(std::span<const std::filesystem::path> paths, UiState& ui) {
+void remember_files(std::span<const std::filesystem::path> paths, App& app) {
   for (const std::filesystem::path& path : paths) {
-    if (ui.recovery.holds(path)) continue;
-    add_recent_file(path, ui.preferences);
-    const std::filesystem::path& whole = ui.preferences.recent_files.front();
+    if (app.files.recovery.holds(path)) continue;
+    add_recent_file(path, app.preferences);
+    const std::filesystem::path& whole = app.preferences.recent_files.front();
     const std::optional<PlaceInArchive> place = place_in_archive(whole);
-    ui.browser.start_in((place ? place->archive : whole).parent_path());
+    app.dialogs.browser.start_in((place ? place->archive : whole).parent_path());
   }
 }
 
-void adopt_scene_file(const SceneReading& reading, UiState& ui) {
-  if (!ui.recovery.holds(reading.path)) {
-    const SceneOriginal original =
-        reading.lost.empty() ? SceneOriginal{reading.path, FileVersion::now(reading.path)} : SceneOriginal{};
-    ui.document = {original, reading.has_other_paths ? std::nullopt : std::optional(reading.scene)};
-  } else {
-    ui.document = {reading.lost.empty() ? reading.stands_in_for.value_or(SceneOriginal{}) : SceneOriginal{},
-                   std::nullopt};
-  }
-}
-
-void ask_for_source_body(UiState& ui) {
-  ui.browser.ask_to_open("Choose the model that the motion was made for", [&ui](const auto& paths) {
-    attempt(ui, [&] {
-      RetargetSettings retarget = ui.session.selected_entry()->retarget;
-      retarget.made_for = load_source_body(paths.front());
+void ask_for_source_body(App& app) {
+  app.dialogs.browser.ask_to_open("Choose the model that the motion was made for", [&app](const auto& paths) {
+    attempt(app, [&] {
+      const std::shared_ptr<const PreparedModel> body = load_source_body(paths.front());
+      RetargetSettings& retarget = app.editor.edit_model().retarget;
+      retarget.made_for = body;
       retarget.fits = true;
-      ui.session.set_retarget(retarget);
     });
   });
 }
 
-void ask_to_save_pose(UiState& ui) {
-  ui.browser.ask_to_save("Save the pose", ".vpd", [&ui](const std::filesystem::path& path) {
-    attempt(ui, [&] {
-      require_safe_output(path, OutputKind::kPose, ui.session.project());
+void ask_to_save_pose(App& app) {
+  app.dialogs.browser.ask_to_save("Save the pose", ".vpd", [&app](const std::filesystem::path& path) {
+    attempt(app, [&] {
+      require_safe_output(path, OutputKind::kPose, app.editor.project());
       Warnings warnings;
-      write_file(path, write_vpd(capture_pose(ui.session.selected_actor()->bound_model(), ui.session.frame()),
+      write_file(path, write_vpd(capture_pose(app.editor.selected_actor()->bound_model(),
+                                              app.editor.transport.frame()),
                                  warnings));
-      for (const std::string& warning : warnings) ui.errors.push_back(about_file(path.filename(), warning));
+      for (const std::string& warning : warnings)
+        app.messages.errors.push_back(about_file(path.filename(), warning));
     });
   });
 }
 
-std::optional<SettingsKind> settings_in_view(const UiState& ui) {
-  if (ui.tests_ik()) return SettingsKind::kIk;
-  return ui.shows(Tab::kSwing) ? std::optional(SettingsKind::kSwing) : std::nullopt;
+std::optional<SettingsKind> settings_in_view(const App& app) {
+  if (app.tests_ik()) return SettingsKind::kIk;
+  return app.shows(Tab::kSwing) ? std::optional(SettingsKind::kSwing) : std::nullopt;
 }
 
-void save_settings(const ModelEntry& entry, SettingsKind kind, UiState& ui) {
+void save_settings(const ModelEntry& entry, SettingsKind kind, App& app) {
   if (entry.file(kind).path().empty()) {
-    save_settings_as(entry, kind, ui);
-  } else if (!attempt(ui, [&] { tell(ui.session.save_settings(entry, kind), ui); })) {
-    ui.session.forget_closed_entry(entry);
+    save_settings_as(entry, kind, app);
+  } else if (!attempt(app, [&] { tell(save_settings(entry, kind, app.editor.project()), app); })) {
+    app.editor.closed_models.forget(entry.id);
   }
 }
 
-void save_settings_as(const ModelEntry& entry, SettingsKind kind, UiState& ui) {
-  const char* title = kind == SettingsKind::kSwing ? "Save the swing settings" : "Save the IK settings";
-  ui.browser.ask_to_save(title, names_of(kind).extension, [&ui, entry, kind](const auto& path) {
-    if (!attempt(ui, [&] { tell(ui.session.save_settings_as(entry, kind, path), ui); }))
-      ui.session.forget_closed_entry(entry);
+void save_settings_as(const ModelEntry& entry, SettingsKind kind, App& app) {
+  const char* title =
+      kind == SettingsKind::kSwing ? N_("Save the swing settings") : N_("Save the IK settings");
+  app.dialogs.browser.ask_to_save(title, names_of(kind).extension, [&app, entry, kind](const auto& path) {
+    if (!attempt(app, [&] { tell(save_settings_as(entry, kind, path, app.editor.project()), app); }))
+      app.editor.closed_models.forget(entry.id);
   });
 }
 
-void save_open_scene(UiState& ui) {
-  if (ui.document.path().empty()) {
-    save_open_scene_as(ui);
-  } else if (ui.document.has_changed_on_disk()) {
-    ui.browser.ask_to_save("The scene's file has changed since it was opened. Save as", kSceneExtension,
-                           [&ui](const auto& path) { save_scene_to(path, ui); });
+void reload_settings(SettingsKind kind, App& app) {
+  const ModelEntry* entry = app.editor.selected_entry();
+  if (entry)
+    attempt(app, [&] { open_settings(std::filesystem::path(entry->file(kind).path()), kind, app.editor); });
+}
+
+void save_open_scene(App& app) {
+  if (app.editor.document().path().empty()) {
+    save_open_scene_as(app);
+  } else if (app.editor.document().has_changed_on_disk()) {
+    app.dialogs.browser.ask_to_save("The scene's file has changed since it was opened. Save as",
+                                    kSceneExtension, [&app](const auto& path) { save_scene_to(path, app); });
   } else {
-    save_scene_to(std::filesystem::path(ui.document.path()), ui);
+    save_scene_to(std::filesystem::path(app.editor.document().path()), app);
   }
 }
 
-void save_open_scene_as(UiState& ui) {
-  ui.browser.ask_to_save("Save the scene", kSceneExtension,
-                         [&ui](const auto& path) { save_scene_to(path, ui); });
-}
-
-void show_readmes(const ModelEntry& entry, UiState& ui) {
-  ui.readme = 0;
-  ui.readmes = find_readmes(entry.prepared->asset->path);
-  ui.readmes.push_back({file_label(entry.prepared->asset->path), entry.prepared->model().comment});
-  for (const auto& motion : entry.motions) {
-    for (Readme& readme : find_readmes(motion->path)) {
-      if (std::ranges::count(ui.readmes, readme.text, &Readme::text) == 0)
-        ui.readmes.push_back(std::move(readme));
-    }
-  }
+void save_open_scene_as(App& app) {
+  app.dialogs.browser.ask_to_save("Save the scene", kSceneExtension,
+                                  [&app](const auto& path) { save_scene_to(path, app); });
 }
 
 }  // namespace odori

@@ -14,20 +14,16 @@ namespace {
 
 Font& current_font() { return *static_cast<Font*>(ImGui::GetIO().UserData); }
 
-// With a tablet or a remote desktop, the place on the screen that SDL tells the back end goes stale. The
-// place in the window does not.
-void report_pointer(std::optional<glm::vec2> left_drag) {
+// The back end asks SDL where the pointer is now. On a slow frame that may be far from the click that is
+// being handled, and with a tablet or a remote desktop it goes stale.
+void report_pointer(const Pointer& pointer) {
   ImGuiIO& io = ImGui::GetIO();
-  std::optional<glm::vec2> pointer = left_drag;
-  if (glm::ivec2 place(0); !pointer && SDL_GetMouseFocus()) {
-    SDL_GetMouseState(&place.x, &place.y);
-    pointer = glm::vec2(place);
-  }
+  const bool is_ours = pointer.is_left_down || SDL_GetMouseFocus();
 #if IMGUI_VERSION_NUM >= 18700
-  if (pointer) io.AddMousePosEvent(pointer->x, pointer->y);
+  if (is_ours) io.AddMousePosEvent(pointer.place.x, pointer.place.y);
 #else
-  io.MouseDown[ImGuiMouseButton_Left] = left_drag.has_value();
-  if (pointer) io.MousePos = {pointer->x, pointer->y};
+  io.MouseDown[ImGuiMouseButton_Left] = pointer.is_left_down;
+  if (is_ours) io.MousePos = {pointer.place.x, pointer.place.y};
 #endif
 }
 
@@ -52,7 +48,7 @@ bool Gui::has_japanese_font() { return current_font().has_japanese(); }
 
 void Gui::need_glyphs(std::string_view text) { current_font().need_glyphs(text); }
 
-void Gui::begin_frame(float scale, std::optional<glm::vec2> left_drag) {
+void Gui::begin_frame(float scale, const Pointer& pointer) {
   if (std::exchange(scale_, scale) != scale) ImGui::GetStyle() = make_style(scale);
   measure_window(window_, grid_);
   font_.prepare(scale, grid_.density());
@@ -62,7 +58,7 @@ void Gui::begin_frame(float scale, std::optional<glm::vec2> left_drag) {
   ImGui_ImplOpenGL3_NewFrame();
   ImGui_ImplSDL2_NewFrame();
   ImGui::GetIO().DisplayFramebufferScale = {grid_.ratio().x, grid_.ratio().y};
-  report_pointer(left_drag);
+  report_pointer(pointer);
   ImGui::NewFrame();
 }
 

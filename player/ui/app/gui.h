@@ -12,6 +12,12 @@
 
 namespace odori {
 
+// The mouse as of the last event that has been handled, which may be behind its latest state.
+struct Pointer {
+  glm::vec2 place{0};
+  bool is_left_down = false;
+};
+
 // Dear ImGui on an SDL window, with our look and font. One may exist at a time.
 class Gui {
  public:
@@ -24,8 +30,7 @@ class Gui {
   static bool has_japanese_font();
   static void need_glyphs(std::string_view text);
 
-  // The caller gives the left button's state event by event, where SDL would only have the latest.
-  void begin_frame(float scale, std::optional<glm::vec2> left_drag);
+  void begin_frame(float scale, const Pointer& pointer);
   void end_frame(Composition& composition);
 
   // As it was at begin_frame().

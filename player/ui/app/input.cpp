@@ -15,27 +15,28 @@ namespace odori {
 namespace {
 
 // Returns true if the key was ours, and the panels must not see it.
-bool press_key(const SDL_KeyboardEvent& event, UiState& ui) {
-  const bool in_dialog = ui.is_in_dialog();
+bool press_key(const SDL_KeyboardEvent& event, App& app) {
+  const bool in_dialog = app.is_in_dialog();
   const bool typing = ImGui::GetIO().WantTextInput;
   if (event.keysym.sym == SDLK_ESCAPE && Gui::close_menus()) return true;
   if (event.keysym.sym == SDLK_ESCAPE && (in_dialog || !typing)) {
-    if (!in_dialog && ui.errors.empty() && !ui.report) ui.full_screen = ui.panels_hidden = false;
-    if (!in_dialog && ui.errors.empty()) ui.report.reset();
-    if (ui.is_writing_a_file()) {
-      ui.stop_question.reset();
+    if (!in_dialog && app.messages.errors.empty() && !app.messages.report)
+      app.window.full_screen = app.window.panels_hidden = false;
+    if (!in_dialog && app.messages.errors.empty()) app.messages.report.reset();
+    if (app.dialogs.is_writing_a_file()) {
+      app.dialogs.ask_whether_to_stop({});
     } else {
-      ui.close_dialogs();
+      app.close_dialogs();
     }
-    ui.errors.clear();
+    app.messages.errors.clear();
     return true;
   }
   const Shortcut* shortcut = find_shortcut(event.keysym.sym, event.keysym.mod);
   if (!shortcut) return false;
   const bool works_anywhere =
-      shortcut->action == Action::kQuit || (ui.help_open && shortcut->action == Action::kHelp);
+      shortcut->action == Action::kQuit || (app.dialogs.help.is_open && shortcut->action == Action::kHelp);
   if ((typing || in_dialog) && !works_anywhere) return false;
-  if (!event.repeat || shortcut->repeats) perform(shortcut->action, ui);
+  if (!event.repeat || shortcut->repeats) perform(shortcut->action, app);
   return true;
 }
 
@@ -56,10 +57,10 @@ bool comes_with_a_jump(const SDL_Event& event) {
 
 }  // namespace
 
-bool Input::read_events(UiState& ui, const Rect& picture) {
+bool Input::read_events(App& app, const Viewport& viewport) {
   if (waiting_press_) {
     ImGui_ImplSDL2_ProcessEvent(&*waiting_press_);
-    handle(*waiting_press_, ui, picture);
+    handle(*waiting_press_, app, viewport);
     waiting_press_.reset();
     return true;
   }
@@ -68,45 +69,46 @@ bool Input::read_events(UiState& ui, const Rect& picture) {
     any = true;
     if (comes_with_a_jump(event)) {
       waiting_press_ = event;
+      pointer_.place = {event.button.x, event.button.y};
       break;
     }
     composition_.follow(event);
-    if (event.type == SDL_KEYDOWN && (composition_.is_under_way() || press_key(event.key, ui))) continue;
+    if (event.type == SDL_KEYDOWN && (composition_.is_under_way() || press_key(event.key, app))) continue;
     ImGui_ImplSDL2_ProcessEvent(&event);
-    handle(event, ui, picture);
+    handle(event, app, viewport);
     if (needs_its_own_frame(event)) break;
   }
   return any;
 }
 
-void Input::handle(const SDL_Event& event, UiState& ui, const Rect& picture) {
-  const bool over_picture = !ImGui::GetIO().WantCaptureMouse && !ui.gizmo;
+void Input::handle(const SDL_Event& event, App& app, const Viewport& viewport) {
+  const bool over_picture = !ImGui::GetIO().WantCaptureMouse && !viewport.is_posing();
   switch (event.type) {
-    case SDL_QUIT: ask_to_quit(ui); break;
+    case SDL_QUIT: ask_to_quit(app); break;
     case SDL_TEXTINPUT: Gui::need_glyphs(event.text.text); break;
     case SDL_DROPFILE:
       dropped_.push_back(path_from_text(event.drop.file));
       SDL_free(event.drop.file);
       break;
     case SDL_DROPTEXT: SDL_free(event.drop.file); break;
-    case SDL_DROPCOMPLETE: open_files({std::exchange(dropped_, {})}, ui); break;
+    case SDL_DROPCOMPLETE: open_files({std::exchange(dropped_, {})}, app); break;
     case SDL_MOUSEBUTTONDOWN:
       if (over_picture && event.button.button != SDL_BUTTON_LEFT) dragging_button_ = event.button.button;
-      left_button_down_ |= event.button.button == SDL_BUTTON_LEFT;
-      pointer_ = {event.button.x, event.button.y};
+      pointer_.is_left_down |= event.button.button == SDL_BUTTON_LEFT;
+      pointer_.place = {event.button.x, event.button.y};
       break;
     case SDL_MOUSEBUTTONUP:
       if (event.button.button == dragging_button_) dragging_button_ = 0;
-      left_button_down_ &= event.button.button != SDL_BUTTON_LEFT;
+      pointer_.is_left_down &= event.button.button != SDL_BUTTON_LEFT;
       break;
     case SDL_MOUSEMOTION: {
-      const glm::vec2 from = std::exchange(pointer_, {event.motion.x, event.motion.y});
-      if (dragging_button_ != 0 && from != pointer_)
-        drag_camera((pointer_ - from) / picture.size.y, ui.session.viewpoint);
+      const glm::vec2 from = std::exchange(pointer_.place, {event.motion.x, event.motion.y});
+      if (dragging_button_ != 0 && from != pointer_.place)
+        drag_camera((pointer_.place - from) / viewport.place().size.y, app.editor.viewpoint);
       break;
     }
     case SDL_MOUSEWHEEL:
-      if (over_picture) ui.session.viewpoint.zoom(std::pow(0.88f, event.wheel.preciseY));
+      if (over_picture) app.editor.viewpoint.zoom(std::pow(0.88f, event.wheel.preciseY));
       break;
     default: break;
   }

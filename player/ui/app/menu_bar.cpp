@@ -1,95 +1,95 @@
+#include "player/ui/app/menu_bar.h"
+
 #include "base/files/file_io.h"
 #include "player/ui/app/actions.h"
 #include "player/ui/app/file_actions.h"
-#include "player/ui/app/panels.h"
 #include "player/ui/widgets/widgets.h"
 
 namespace odori {
 namespace {
 
-void menu_item(Action action, UiState& ui, bool enabled = true) {
+void action_item(Action action, App& app, bool enabled = true) {
   const Shortcut& shortcut = shortcut_of(action);
-  if (ImGui::MenuItem(tr_label(shortcut.title), tr(shortcut.keys), false, enabled)) perform(action, ui);
+  if (menu_item(shortcut.title, tr(shortcut.keys), enabled))
+    app.later([action, &app] { perform(action, app); });
 }
 
-void menu_items(Action first, Action last, UiState& ui) {
+void action_items(Action first, Action last, App& app) {
   for (const Shortcut& shortcut : shortcuts()) {
-    if (shortcut.action >= first && shortcut.action <= last) menu_item(shortcut.action, ui);
+    if (shortcut.action >= first && shortcut.action <= last) action_item(shortcut.action, app);
   }
 }
 
 template <typename DrawItems>
 void menu(const char* title, DrawItems draw_items) {
-  if (!ImGui::BeginMenu(tr_label(title))) return;
+  if (!begin_menu(title)) return;
   draw_items();
   ImGui::EndMenu();
 }
 
-void recent_items(UiState& ui) {
-  const std::filesystem::path last = ui.recovery.last_scene();
-  if (ImGui::MenuItem(tr_label("The last scene"), "", false, time_of_writing(last).has_value()))
-    open_files({{last}}, ui);
+void recent_items(App& app) {
+  const std::filesystem::path last = app.files.recovery.last_scene();
+  if (menu_item("The last scene", "", time_of_writing(last).has_value())) open_files({{last}}, app);
   tooltip("All that was open when odori was last closed, saved or not");
-  if (!ui.preferences.recent_files.empty()) ImGui::Separator();
-  for (const std::filesystem::path& path : ui.preferences.recent_files) {
+  if (!app.preferences.recent_files.empty()) ImGui::Separator();
+  for (const std::filesystem::path& path : app.preferences.recent_files) {
     ImGui::PushID(&path);
     if (selectable_label({file_label(path), file_label(path.parent_path())}, false,
                          ImGui::GetContentRegionAvail().x - em(22))) {
-      open_files({{path}}, ui);
+      open_files({{path}}, app);
       ImGui::CloseCurrentPopup();
     }
     ImGui::PopID();
   }
 }
 
-void file_items(UiState& ui) {
+void file_items(App& app) {
   const auto keys_for = [&](std::optional<SettingsKind> kind) {
-    return kind == settings_in_view(ui) ? shortcut_of(Action::kSave).keys : "";
+    return kind == settings_in_view(app) ? shortcut_of(Action::kSave).keys : "";
   };
-  const ModelEntry* entry = ui.session.selected_entry();
-  menu_item(Action::kOpen, ui);
-  menu("Open recent", [&] { recent_items(ui); });
-  if (ImGui::MenuItem(tr_label("Add a dancer..."))) ask_for_files(NewDancers::kJoin, ui);
-  if (ImGui::MenuItem(tr_label("Add a stage or prop..."))) ask_for_files(NewDancers::kTakeForScenery, ui);
+  const ModelEntry* entry = app.editor.selected_entry();
+  action_item(Action::kOpen, app);
+  menu("Open recent", [&] { recent_items(app); });
+  if (menu_item("Add a dancer...")) ask_for_files(NewDancers::kJoin, app);
+  if (menu_item("Add a stage or prop...")) ask_for_files(NewDancers::kTakeForScenery, app);
   ImGui::Separator();
-  if (ImGui::MenuItem(tr_label("Save scene"), keys_for(std::nullopt))) save_open_scene(ui);
-  if (ImGui::MenuItem(tr_label("Save scene as..."))) save_open_scene_as(ui);
-  for (const SettingsNames& names : kSettingsKinds) {
-    if (ImGui::MenuItem(tr_format("Save {}", tr(names.title)).c_str(), keys_for(names.kind), false, entry))
-      save_settings(*entry, names.kind, ui);
+  if (menu_item("Save scene", keys_for(std::nullopt))) save_open_scene(app);
+  if (menu_item("Save scene as...")) save_open_scene_as(app);
+  for (const auto& [kind, title] : {std::pair(SettingsKind::kSwing, N_("Save swing settings")),
+                                    {SettingsKind::kIk, N_("Save IK settings")}}) {
+    if (menu_item(title, keys_for(kind), entry)) save_settings(*entry, kind, app);
   }
   ImGui::Separator();
-  if (ImGui::MenuItem(tr_label("Export a video..."), "", false, entry)) ui.exporter.show(ui);
-  menu_item(Action::kSavePicture, ui);
-  if (ImGui::MenuItem(tr_label("Save pose..."), "", false, entry)) ask_to_save_pose(ui);
-  if (ImGui::MenuItem(tr_label("Bake to VMD..."), "", false, entry && !entry->motions.empty()))
-    open_bake_dialog(ui);
+  if (menu_item("Export a video...", "", entry)) app.dialogs.exporting.show(app.editor);
+  action_item(Action::kSavePicture, app);
+  if (menu_item("Save pose...", "", entry)) ask_to_save_pose(app);
+  if (menu_item("Bake to VMD...", "", entry && !entry->motions.empty())) app.dialogs.baking.show(app.editor);
   ImGui::Separator();
-  menu_item(Action::kQuit, ui);
+  action_item(Action::kQuit, app);
 }
 
 }  // namespace
 
-float draw_menu_bar(UiState& ui) {
+float draw_menu_bar(App& app) {
   if (!ImGui::BeginMainMenuBar()) return 0;
-  menu("File", [&] { file_items(ui); });
+  menu("File", [&] { file_items(app); });
   menu("Edit", [&] {
-    menu_item(Action::kUndo, ui, ui.session.can_undo());
-    menu_item(Action::kRedo, ui, ui.session.can_redo());
+    action_item(Action::kUndo, app, app.editor.can_undo());
+    action_item(Action::kRedo, app, app.editor.can_redo());
   });
   menu("Play", [&] {
-    menu_items(Action::kPlayOrPause, Action::kLoopEnd, ui);
+    action_items(Action::kPlayOrPause, Action::kLoopEnd, app);
     ImGui::Separator();
-    menu_item(Action::kCompare, ui);
+    action_item(Action::kCompare, app);
     for (const Action action : {Action::kPreviousMarker, Action::kNextMarker})
-      menu_item(action, ui, ui.compare_task.comparison() || ui.tests_ik());
+      action_item(action, app, app.studies.compare.comparison() || app.tests_ik());
   });
   menu("View", [&] {
-    menu_items(Action::kViewFront, Action::kFrameDancer, ui);
+    action_items(Action::kViewFront, Action::kFrameDancer, app);
     ImGui::Separator();
-    menu_items(Action::kNextModel, Action::kTiming, ui);
+    action_items(Action::kNextModel, Action::kTiming, app);
   });
-  menu("Help", [&] { menu_item(Action::kHelp, ui); });
+  menu("Help", [&] { action_item(Action::kHelp, app); });
   const float height = ImGui::GetWindowHeight();
   ImGui::EndMainMenuBar();
   return height;

@@ -12,8 +12,6 @@ namespace {
 
 constexpr size_t kMostRecentFiles = 12;
 constexpr std::array<std::string_view, 2> kLanguageWords{"en", "ja"};
-constexpr std::array<std::string_view, 9> kTabWords{"scene", "fit",     "morphs", "bones", "view",
-                                                    "swing", "compare", "ik",     "doctor"};
 
 void describe_preferences(auto& fields, auto& preferences) {
   fields.optional("window", preferences.size,

@@ -100,16 +100,18 @@ Seconds SoundPlayer::time_heard() const {
   return head_.time + head_.speed * (head_.since_sent.elapsed() - 2 * buffer);
 }
 
-void SoundPlayer::advance(Session& session, Seconds elapsed, float volume) {
+void SoundPlayer::advance(Editor& editor, Seconds elapsed, float volume) {
   constexpr Seconds kLongestSilence = 1;  // A device that takes no sound for longer has stopped.
-  follow_project(session.project());
-  watch_device(elapsed, session.is_running());
+  follow_project(editor.project());
+  watch_device(elapsed, editor.transport.is_running());
   if (device_ == 0) {
-    session.advance(elapsed);
+    editor.advance(elapsed);
     return;
   }
-  const auto wanted = [&] { return session.frame() / kFramesPerSecond - session.project().sound.offset; };
-  const double speed = session.is_running() ? session.speed : 0;
+  const auto wanted = [&] {
+    return editor.transport.frame() / kFramesPerSecond - editor.project().sound.offset;
+  };
+  const double speed = editor.transport.is_running() ? editor.transport.speed : 0;
   const Seconds before = wanted();
   SDL_LockAudioDevice(device_);
   const bool is_stopped = head_.since_sent.elapsed() > kLongestSilence;
@@ -125,7 +127,7 @@ void SoundPlayer::advance(Session& session, Seconds elapsed, float volume) {
   // The time before a start is no part of the sound. While the device is stopped, the steady clock stands in
   // for it.
   const Seconds step = starts_anew ? 0 : step_towards_sound(elapsed * speed, behind);
-  session.advance(elapsed, is_stopped ? std::nullopt : std::optional(step));
+  editor.advance(elapsed, is_stopped ? std::nullopt : std::optional(step));
   // The sound has to be moved if the dance has gone back to the start of a loop.
   expected_ = wanted() >= before ? std::optional(wanted()) : std::nullopt;
 }

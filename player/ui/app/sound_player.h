@@ -3,7 +3,7 @@
 #include <SDL_audio.h>
 
 #include "base/job.h"
-#include "player/editor/session.h"
+#include "player/editor/editor.h"
 #include "player/media/sound.h"
 #include "player/runtime/stopwatch.h"
 
@@ -17,8 +17,8 @@ class SoundPlayer {
   SoundPlayer& operator=(const SoundPlayer&) = delete;
   ~SoundPlayer();
 
-  // Once a picture, in place of Session::advance().
-  void advance(Session& session, Seconds elapsed, float volume);
+  // Once a picture, in place of Editor::advance().
+  void advance(Editor& editor, Seconds elapsed, float volume);
 
   bool is_busy() const { return decoding_.has_value(); }
   // Why nothing can be heard, or nothing.

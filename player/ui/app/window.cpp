@@ -13,10 +13,14 @@
 #include "player/ui/app/file_actions.h"
 #include "player/ui/app/gui.h"
 #include "player/ui/app/input.h"
-#include "player/ui/app/panels.h"
+#include "player/ui/app/menu_bar.h"
 #include "player/ui/app/system_look.h"
-#include "player/ui/viewport/overlays.h"
+#include "player/ui/tabs/tabs.h"
+#include "player/ui/timeline/timeline.h"
+#include "player/ui/viewport/notices.h"
 #include "player/ui/viewport/scene_picture.h"
+#include "player/ui/viewport/timing_overlay.h"
+#include "player/ui/viewport/viewport.h"
 #include "player/ui/widgets/widgets.h"
 
 namespace odori {
@@ -27,6 +31,8 @@ using Clock = std::chrono::steady_clock;
 constexpr std::chrono::milliseconds kWatchInterval(400);
 
 constexpr std::chrono::seconds kKeepInterval(2);
+// ImGui takes a few frames to lay out what an event has changed.
+constexpr int kFramesAfterEvent = 4;
 
 // The screen, less its task bar and the window's title bar.
 SDL_Rect room_for(SDL_Window* window) {
@@ -62,51 +68,55 @@ void note_size(SDL_Window* window, Preferences& preferences) {
 }
 
 // What the command line has opened already.
-void take_over(const WindowOptions& options, UiState& ui) {
-  ui.greeting = options.files.empty() && !options.scene;
-  ui.browser.start_in(ui.preferences.folder);
-  remember_files(options.files, ui);
-  ui.document = SceneDocument(ui.session.snapshot());
+void take_over(const WindowOptions& options, App& app) {
+  app.files.shows_demo = options.files.empty() && !options.scene;
+  app.dialogs.browser.start_in(app.preferences.folder);
+  remember_files(options.files, app);
   Warnings troubles = options.troubles;
-  std::ranges::move(troubles_of(ui.session.project()), std::back_inserter(troubles));
+  std::ranges::move(troubles_of(app.editor.project()), std::back_inserter(troubles));
   if (!troubles.empty() || !options.choices.empty())
-    ui.report = {.troubles = std::move(troubles), .choices = options.choices};
+    app.messages.report = {.troubles = std::move(troubles), .choices = options.choices};
   if (!options.scene) return;
-  remember_files({{options.scene->path}}, ui);
-  adopt_scene_file(*options.scene, ui);
-  if (!options.scene->lost.empty()) open_files({{options.scene->path}}, ui);
+  remember_files({{options.scene->path}}, app);
+  app.editor.document() = {*options.scene, app.files.recovery.holds(options.scene->path)};
+  if (!options.scene->lost.empty()) open_files({{options.scene->path}}, app);
 }
+
+struct Places {
+  Rect picture;
+  Rect timeline;
+  Rect side_panel;
+};
 
 class Window {
  public:
-  Window(Session& session, const WindowOptions& options, Job<TexturesByModel>& decoding)
+  Window(Editor& editor, const WindowOptions& options, Job<TexturesByModel>& decoding)
       : gui_(context_),
-        ui_{.session = session,
-            .preferences = preferences_.saved(),
-            .recovery = Recovery(own_recovery_folder())},
+        app_{.editor = editor,
+             .preferences = preferences_.saved(),
+             .files = {.recovery = Recovery(own_recovery_folder())}},
         report_(options.report) {
-    ui_.preferences.samples = options.samples.value_or(ui_.preferences.samples);
-    if (options.ui_scale) ui_.preferences.scale = options.ui_scale;
-    ui_.errors = preferences_.warnings();
-    ui_.abandoned_scene = ui_.recovery.find_abandoned();
-    take_over(options, ui_);
-    ui_.decoded_textures = decoding.take();
+    app_.preferences.samples = options.samples.value_or(app_.preferences.samples);
+    if (options.ui_scale) app_.preferences.scale = options.ui_scale;
+    app_.messages.errors = preferences_.warnings();
+    app_.files.abandoned_scene = app_.files.recovery.find_abandoned();
+    take_over(options, app_);
+    app_.files.decoded_textures = decoding.take();
     follow_scene();
-    if (options.report) options.report(ui_.warnings);
-    show_centred(context_.window(), options.size, ui_.preferences, scale());
+    if (const char* path = SDL_getenv("ODORI_WIDGET_MAP")) widget_map_.emplace(path_from_text(path));
+    if (options.report) options.report(app_.text.warnings);
+    show_centred(context_.window(), options.size, app_.preferences, scale());
     SDL_GL_SetSwapInterval(1);
   }
 
   void run() {
-    // ImGui takes a few frames to lay out what an event has changed.
-    constexpr int kFramesAfterEvent = 4;
     // For drivers that do not wait for the display.
     constexpr auto kShortestFrame = std::chrono::milliseconds(4);
     bool was_working = false;
     int frames_owed = kFramesAfterEvent;
     Clock::time_point previous = Clock::now();
     const OrderlyEnd orderly_end;
-    while (!ui_.quit && !OrderlyEnd::is_due()) {
+    while (!app_.window.quit && !OrderlyEnd::is_due()) {
       const bool minimised = SDL_GetWindowFlags(context_.window()) & SDL_WINDOW_MINIMIZED;
       if (minimised || (frames_owed == 0 && !is_lively() && !ImGui::IsAnyMouseDown())) {
         const bool shows_progress = minimised ? goes_on_out_of_sight() : was_working;
@@ -116,7 +126,9 @@ class Window {
       // As it stands before the frame, so that one more is drawn once the work is over.
       was_working = is_working();
       reload_changed_models();
-      const bool has_news = input_.read_events(ui_, picture_place_) || std::exchange(has_news_, false);
+      const bool has_news =
+          input_.read_events(app_, viewport_) || std::exchange(has_news_, false) || !app_.put_off.empty();
+      quiet_frames_ = has_news ? 0 : std::min(quiet_frames_ + 1, kFramesAfterEvent);
       frames_owed = has_news ? kFramesAfterEvent : std::max(frames_owed - 1, 0);
       const Clock::time_point now = Clock::now();
       draw_frame(std::chrono::duration<Seconds>(now - std::exchange(previous, now)).count());
@@ -127,33 +139,35 @@ class Window {
     }
     keep_on_disk();
     // Nobody could be asked about unsaved work, so it is offered at the next start.
-    if (ui_.quit || !ui_.document.lacks_changes(ui_.session)) ui_.recovery.retire();
+    if (app_.window.quit || !app_.editor.has_unsaved_changes()) app_.files.recovery.retire();
   }
 
  private:
-  float scale() const { return ui_.preferences.scale.value_or(display_scale_); }
+  float scale() const { return app_.preferences.scale.value_or(display_scale_); }
 
   void keep_on_disk() {
     next_keep_ = Clock::now() + kKeepInterval;
-    note_size(context_.window(), ui_.preferences);
-    ui_.preferences.folder = ui_.browser.folder();
-    preferences_.keep(ui_.preferences);
-    if ((!ui_.greeting || ui_.document.lacks_changes(ui_.session)) && !ui_.session.project().models.empty())
-      ui_.recovery.keep(ui_.session.snapshot(), ui_.document.original());
+    note_size(context_.window(), app_.preferences);
+    app_.preferences.folder = app_.dialogs.browser.folder();
+    preferences_.keep(app_.preferences);
+    if ((!app_.files.shows_demo || app_.editor.has_unsaved_changes()) &&
+        !app_.editor.project().models.empty())
+      app_.files.recovery.keep(app_.editor.snapshot(), app_.editor.document().original());
   }
 
   bool is_lively() const {
-    return ui_.session.is_playing() || ui_.session.is_moving() || ui_.exporter.is_busy();
+    return app_.editor.transport.is_playing() || app_.editor.is_moving() || app_.dialogs.exporting.is_busy();
   }
 
   // An export does, and so does a dance that can be heard.
   bool goes_on_out_of_sight() const {
-    return ui_.exporter.is_busy() || (ui_.session.is_playing() && ui_.session.project().sound.asset);
+    return app_.dialogs.exporting.is_busy() ||
+           (app_.editor.transport.is_playing() && app_.editor.project().sound.asset);
   }
 
   bool is_working() const {
-    return ui_.session.is_recording() || ui_.compare_task.is_busy() || ui_.doctor_task.is_busy() ||
-           ui_.bake_task.baking() || ui_.sound.is_busy() || ui_.loader.is_busy();
+    return app_.editor.scene().is_caching() || app_.studies.is_busy() || app_.dialogs.baking.is_busy() ||
+           app_.sound.is_busy() || app_.files.loader.is_busy();
   }
 
   // Progress is shown, but not so often as to take the processor from the work.
@@ -168,15 +182,16 @@ class Window {
   // Returns whether there were any.
   bool reload_changed_models() {
     // The browser may hold a model entry to save, and a drag holds a pose.
-    if (Clock::now() < next_watch_ || ui_.browser.is_open() || input_.left_drag()) return false;
+    if (Clock::now() < next_watch_ || app_.dialogs.browser.is_open() || input_.pointer().is_left_down)
+      return false;
     next_watch_ = Clock::now() + kWatchInterval;
-    const std::vector<std::filesystem::path> paths = watch_.poll(ui_.session.project());
-    if (!paths.empty()) ui_.errors.clear();
+    const std::vector<std::filesystem::path> paths = watch_.poll(app_.editor.project());
+    if (!paths.empty()) app_.messages.errors.clear();
     for (const std::filesystem::path& path : paths) {
       try {
-        ui_.document.reload_model(path, ui_.session);
+        app_.editor.reload_model(path);
       } catch (const Error& error) {
-        ui_.errors.push_back(std::string(error.what()) + "; the model stays as it was");
+        app_.messages.errors.push_back(std::string(error.what()) + "; the model stays as it was");
       }
     }
     has_news_ = has_news_ || !paths.empty();
@@ -185,145 +200,163 @@ class Window {
 
   void draw_frame(Seconds elapsed) {
     using enum StageTimes::Stage;
-    if (ui_.times) ui_.times->begin_frame();
-    follow_language();
-    if (Clock::now() >= next_keep_) keep_on_disk();
-    if (!input_.left_drag()) follow_loader(ui_);
-    follow_scene();
-    gui_.begin_frame(scale(), input_.left_drag());
-    draw_panels();
-    follow_scene();
-    if (!input_.left_drag()) ui_.session.end_scrub();
-    if (!input_.left_drag() && !ImGui::IsAnyItemActive()) ui_.session.commit();
-    follow_scene();
-    ui_.compare_task.follow(ui_.session);
-    end_stage(kPanels);
-    ui_.sound.advance(ui_.session, elapsed, ui_.preferences.volume);
-    if (ui_.sound.take_news_of_loss() && std::ranges::count(ui_.errors, ui_.sound.problem()) == 0)
-      ui_.errors.push_back(ui_.sound.problem());
-    follow_wakefulness();
-    follow_cache();
-    ui_.bench.follow(ui_.session, ui_.tests_ik());
+    if (app_.window.shows_timing != times_.has_value())
+      times_ = times_ ? std::nullopt : std::optional(StageTimes{});
+    if (times_) times_->begin_frame();
+    apply_changes();
+    play(elapsed);
     end_stage(kPose);
-    draw_picture();
+
+    // From here on the project and its scene hold still, and the panels write to the editor's draft.
+    gui_.begin_frame(scale(), input_.pointer());
+    const Places places = lay_out();
+    const PixelRect pixels = gui_.grid().cover(places.picture);
+    picture_.show(app_, pixels.corner, pixels.size);
     end_stage(kPicture);
-    draw_overlays(ui_, picture_place_, body_places_);
+    draw_panels(places);
+    end_stage(kPanels);
     gui_.end_frame(input_.composition());
     SDL_GL_SwapWindow(context_.window());
     end_stage(kDisplay);
+
     follow_full_screen();
     show_title();
+    if (widget_map_) widget_map_->end_frame(input_.pointer().place, quiet_frames_ >= kFramesAfterEvent - 1);
+  }
+
+  // Takes in all that the keys, the panels and the background tasks have done since the last frame.
+  void apply_changes() {
+    Editor& editor = app_.editor;
+    for (const auto& call : std::exchange(app_.put_off, {})) {
+      editor.apply();
+      call();
+    }
+    const bool is_dragging = input_.pointer().is_left_down;
+    if (!is_dragging) {
+      follow_loader(app_);
+      editor.transport.end_scrub();
+    }
+    is_dragging || ImGui::IsAnyItemActive() ? editor.apply() : editor.commit();
+    app_.studies.compare.follow(editor);
+    app_.studies.doctor.follow(editor);
+    follow_language();
+    follow_scene();
+
+    if (const auto path = std::exchange(app_.window.picture_to_save, {})) save_picture(*path);
+    app_.dialogs.exporting.follow();
+    if (Clock::now() >= next_keep_) keep_on_disk();
+  }
+
+  void play(Seconds elapsed) {
+    app_.sound.advance(app_.editor, elapsed, app_.preferences.volume);
+    Warnings& errors = app_.messages.errors;
+    if (app_.sound.take_news_of_loss() && std::ranges::count(errors, app_.sound.problem()) == 0)
+      errors.push_back(app_.sound.problem());
+    follow_wakefulness();
+    follow_cache();
+    app_.studies.ik.follow(app_.editor, app_.tests_ik());
+    if (app_.shows(Tab::kSwing)) app_.studies.swing.follow(app_.editor);
   }
 
   void end_stage(StageTimes::Stage stage) {
-    if (!ui_.times) return;
+    if (!times_) return;
     glFinish();  // Otherwise the drawing would count towards whichever stage next waits for it.
-    ui_.times->end(stage);
+    times_->end(stage);
   }
 
   // Between frames, so that the font has the glyphs before any is drawn.
   void follow_language() {
     const Language wanted =
-        Gui::has_japanese_font() ? ui_.preferences.language.value_or(system_language_) : Language::kEnglish;
+        Gui::has_japanese_font() ? app_.preferences.language.value_or(system_language_) : Language::kEnglish;
     if (wanted == language()) return;
     set_language(wanted);
     if (wanted == Language::kJapanese) Gui::need_glyphs(japanese_catalogue());
-    ui_.labels = label_project(ui_.session.project());
+    app_.text.labels = label_project(app_.editor.project());
   }
 
   void follow_scene() {
-    ui_.doctor_task.follow(ui_.session);
-    if (std::exchange(scene_revision_, ui_.session.scene_revision()) == ui_.session.scene_revision()) return;
-    was_recording_ = true;
-    ui_.labels = label_project(ui_.session.project());
-    ui_.warnings = ui_.session.scene().warnings();
-    std::ranges::move(picture_.load(ui_.session.scene(), std::exchange(ui_.decoded_textures, {})),
-                      std::back_inserter(ui_.warnings));
+    if (std::exchange(scene_revision_, app_.editor.scene_revision()) == app_.editor.scene_revision()) return;
+    was_caching_ = true;
+    app_.text.labels = label_project(app_.editor.project());
+    app_.text.warnings = app_.editor.scene().warnings();
+    std::ranges::move(picture_.load(app_.editor.scene(), std::exchange(app_.files.decoded_textures, {})),
+                      std::back_inserter(app_.text.warnings));
     if (!Gui::has_japanese_font()) {
-      ui_.warnings.emplace_back(
+      app_.text.warnings.emplace_back(
           "no Japanese font was found; install one, such as VL Gothic, or set ODORI_FONT to a font file");
     }
   }
 
   void follow_cache() {
-    if (!ui_.session.is_recording() && !std::exchange(was_recording_, false)) return;
-    was_recording_ = ui_.session.is_recording();
-    const Warnings known = std::exchange(ui_.swing_warnings, ui_.session.scene().swing_warnings());
-    for (const std::string& warning : ui_.swing_warnings) {
+    if (!app_.editor.scene().is_caching() && !std::exchange(was_caching_, false)) return;
+    was_caching_ = app_.editor.scene().is_caching();
+    const Warnings known = std::exchange(app_.text.swing_warnings, app_.editor.scene().swing_warnings());
+    for (const std::string& warning : app_.text.swing_warnings) {
       if (report_ && std::ranges::find(known, warning) == known.end()) report_({warning});
     }
   }
 
-  // The panels take the edges, and the picture gets what is left.
-  void draw_panels() {
+  // The panels take the edges, and the picture gets what is left. This draws the menu bar, to learn its
+  // height.
+  Places lay_out() {
     const glm::vec2 window = from_imgui(ImGui::GetIO().DisplaySize);
-    Rect& picture = picture_place_;
-    picture = {{0, 0}, window};
-    if (!ui_.panels_hidden) {
-      const float top = std::round(draw_menu_bar(ui_));
-      follow_scene();  // A key, a drop or the menu may have changed what the side panel lists.
-      ui_.bench.follow(ui_.session, ui_.tests_ik());
-      const float bottom = std::round(timeline_height(ui_));
-      const float side = std::round(std::min(em(20.5f), window.x / 2));
-      picture = {{0, top}, {window.x - side, window.y - top - bottom}};
-      draw_timeline(ui_, {{0, window.y - bottom}, {window.x, bottom}});
-      draw_side_panel(ui_, {{picture.size.x, top}, {side, picture.size.y}});
+    if (app_.window.panels_hidden) return {.picture = {{0, 0}, glm::max(window, 1.0f)}};
+    const float top = std::round(draw_menu_bar(app_));
+    const float bottom = std::round(Timeline::height(app_));
+    const float side = std::round(std::min(em(20.5f), window.x / 2));
+    const glm::vec2 size = glm::max(window - glm::vec2(side, top + bottom), 1.0f);
+    return {{{0, top}, size}, {{0, window.y - bottom}, {window.x, bottom}}, {{size.x, top}, {side, size.y}}};
+  }
+
+  // The side panel comes after those that show the chosen chain or part, as it may choose one that is only in
+  // the draft so far.
+  void draw_panels(const Places& places) {
+    viewport_.draw(app_, places.picture);
+    if (!app_.window.panels_hidden) {
+      timeline_.draw(app_, places.timeline);
+      draw_side_panel(app_, places.side_panel);
     }
-    picture.size = glm::max(picture.size, 1.0f);
-    follow_scene();
-    draw_notices(ui_, picture);
-    draw_timing(ui_, picture);
-    draw_help(ui_);
-    draw_bake_dialog(ui_);
-    ui_.exporter.draw(ui_);
-    draw_readme_dialog(ui_);
-    draw_lost_files_dialog(ui_);
-    draw_unsaved_dialog(ui_);
-    ui_.browser.draw();
-    if (const auto path = std::exchange(ui_.picture_to_save, {})) save_picture(*path);
+    notices_.draw(app_, places.picture);
+    if (times_) draw_timing(*times_, app_.editor, places.picture);
+    app_.dialogs.draw(app_);
   }
 
   void save_picture(const std::filesystem::path& path) {
     try {
-      picture_.save(path, ui_.session.project());
+      picture_.save(path, app_.editor.project());
     } catch (const Error& error) {
-      ui_.errors = {error.what()};
+      app_.messages.errors = {error.what()};
     }
-  }
-
-  void draw_picture() {
-    const PixelRect place = gui_.grid().cover(picture_place_);
-    picture_.show(ui_, place.corner, place.size);
   }
 
   // An export keeps the computer awake by itself, and lets the screen go dark.
   void follow_wakefulness() {
-    const bool is_watched = ui_.session.is_playing();
+    const bool is_watched = app_.editor.transport.is_playing();
     if (is_watched == awake_.has_value()) return;
     awake_ = is_watched ? std::optional(StayAwake(StayAwake::For::kWatching)) : std::nullopt;
     is_watched ? SDL_DisableScreenSaver() : SDL_EnableScreenSaver();
   }
 
   void follow_full_screen() {
-    if (std::exchange(full_screen_, ui_.full_screen) == ui_.full_screen) return;
+    if (std::exchange(full_screen_, app_.window.full_screen) == app_.window.full_screen) return;
     SDL_SetWindowFullscreen(context_.window(), full_screen_ ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
   }
 
   // With the panels hidden, this is where the frame number can be read.
   void show_title() {
-    Session& session = ui_.session;
+    Editor& editor = app_.editor;
     const auto title = std::back_inserter(title_);
     title_.clear();
-    const char* mark = ui_.document.lacks_changes(session) ? "*" : "";
-    if (!ui_.document.path().empty()) {
-      fmt::format_to(title, "{}{} - ", file_label(ui_.document.path()), mark);
-    } else if (session.selected_actor()) {
-      fmt::format_to(title, "{}{} - ", ui_.labels.models[session.selection().entry].file, mark);
+    const char* mark = app_.editor.has_unsaved_changes() ? "*" : "";
+    if (!app_.editor.document().path().empty()) {
+      fmt::format_to(title, "{}{} - ", file_label(app_.editor.document().path()), mark);
+    } else if (editor.selected_actor()) {
+      fmt::format_to(title, "{}{} - ", app_.text.labels.models[editor.selection.entry].file, mark);
     } else {
       title_ = mark;
     }
-    if (!session.is_playing() && session.scene().last_frame() > 0) {
-      fmt::format_to(title, "{} - ", tr_format("paused at frame {:.0f}", session.frame()));
+    if (!editor.transport.is_playing() && editor.scene().last_frame() > 0) {
+      fmt::format_to(title, "{} - ", tr_format("paused at frame {:.0f}", editor.transport.frame()));
     }
     title_ += "odori";
     SDL_SetWindowTitle(context_.window(), title_.c_str());  // Which does nothing if it is the same.
@@ -333,34 +366,38 @@ class Window {
   Gui gui_;
   ScenePicture picture_;
   PreferencesFile preferences_{own_preferences_folder()};
-  UiState ui_;
+  App app_;
   float display_scale_ = display_scale(context_.window());
   Language system_language_ = system_language();
   Input input_;
+  Viewport viewport_;
+  Timeline timeline_;
+  Notices notices_;
+  std::optional<StageTimes> times_;  // While they are shown.
+  std::optional<WidgetMap> widget_map_;
+  int quiet_frames_ = 0;  // Since the last event.
   ModelWatch watch_;
   std::optional<StayAwake> awake_;
   Clock::time_point next_watch_;
   Clock::time_point next_keep_ = Clock::now() + kKeepInterval;
-  Rect picture_place_;
-  std::vector<Transform> body_places_;
   std::string title_;
   uint64_t scene_revision_ = 0;
   bool has_news_ = false;  // Other than by an event.
   bool full_screen_ = false;
-  bool was_recording_ = false;
+  bool was_caching_ = false;
   void (*report_)(const Warnings&) = nullptr;
 };
 
 }  // namespace
 
-void run_window(Session& session, const WindowOptions& options) {
+void run_window(Editor& editor, const WindowOptions& options) {
   // Meanwhile the graphics driver starts.
-  Job<TexturesByModel> decoding([models = session.project().models](Progress& progress) {
+  Job<TexturesByModel> decoding([models = editor.project().models](Progress& progress) {
     TexturesByModel textures;
     add_textures_of(models, textures, progress);
     return textures;
   });
-  Window(session, options, decoding).run();
+  Window(editor, options, decoding).run();
 }
 
 }  // namespace odori

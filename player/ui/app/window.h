@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "player/editor/session.h"
+#include "player/editor/editor.h"
 
 namespace odori {
 
@@ -19,6 +19,6 @@ struct WindowOptions {
 };
 
 // Returns when the user closes the window. Throws an Error if it cannot be opened.
-void run_window(Session& session, const WindowOptions& options);
+void run_window(Editor& editor, const WindowOptions& options);
 
 }  // namespace odori

@@ -1,57 +1,60 @@
-#include "player/ui/app/panels.h"
-#include "player/ui/dialogs/stop_question.h"
-#include "player/ui/widgets/widgets.h"
+#include "player/ui/dialogs/bake_dialog.h"
+
+#include "player/ui/app/app.h"
+#include "player/ui/widgets/setting_widgets.h"
 
 namespace odori {
-namespace {
 
-void draw_bake_choices(BakeTask& bake_task) {
+void BakeDialog::show(const Editor& editor) {
+  task_.choose_as_shown(editor);
+  set_open(true);
+}
+
+void BakeDialog::close() {
+  task_.cancel();
+  set_open(false);
+}
+
+void BakeDialog::draw_choices() {
   faint_text(tr("Writes the selected model's dance as a motion that gives the same poses in MMD."));
-  if (bool bakes_ik = !bake_task.plan.keeps_ik; ImGui::Checkbox("IK", &bakes_ik))
-    bake_task.plan.keeps_ik = !bakes_ik;
+  if (bool bakes_ik = !task_.plan.keeps_ik; checkbox("IK", bakes_ik)) task_.plan.keeps_ik = !bakes_ik;
   tooltip("Writes the legs' own angles, and switches IK off. Otherwise MMD solves IK itself");
   ImGui::SameLine();
-  ImGui::Checkbox(tr_label("Fit"), &bake_task.fits);
+  checkbox("Fit", task_.fits);
   ImGui::SameLine();
-  ImGui::Checkbox(tr_label("Foot locks"), &bake_task.locks_feet);
+  checkbox("Foot locks", task_.locks_feet);
   lead_with("Swing");
-  choose_from("##swing", bake_task.plan.physics, std::array{"Leave it to MMD", "Auto", "Bullet", "Verlet"});
-  lead_with("Tolerance");
-  ImGui::SliderFloat("##tolerance", &bake_task.plan.tolerance, 0.001f, 0.5f, "%.3f",
-                     ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_AlwaysClamp);
-  tooltip("How far leaving out keys may move a bone. A unit is about 8 cm. More makes a smaller file");
+  choose_from("##swing", task_.plan.physics,
+              std::array{N_("Leave it to MMD"), N_("Auto"), "Bullet", "Verlet"});
+  edit_settings(std::tuple(kBakeToleranceSetting), task_.plan);
 }
 
-void draw_bake_buttons(UiState& ui) {
-  const bool is_busy = ui.bake_task.baking().has_value();
-  if (!is_busy && ImGui::Button(tr_label("Bake..."))) {
-    ImGui::CloseCurrentPopup();
-    ui.browser.ask_to_save("Save the baked motion", ".vmd",
-                           [&ui](const auto& path) { ui.bake_task.start(ui.session, path); });
+void BakeDialog::draw_buttons(App& app) {
+  if (!is_busy()) {
+    if (button("Bake...")) {
+      ImGui::CloseCurrentPopup();
+      app.dialogs.browser.ask_to_save("Save the baked motion", ".vmd",
+                                      [this, &app](const auto& path) { task_.start(app.editor, path); });
+    }
+    ImGui::SameLine();
   }
-  if (!is_busy) ImGui::SameLine();
-  if (ImGui::Button(is_busy ? tr_label("Cancel") : tr_label("Close"))) ui.bake_open = false;
+  if (button(is_busy() ? N_("Cancel") : N_("Close"))) close();
 }
 
-}  // namespace
-
-void draw_bake_dialog(UiState& ui) {
-  BakeTask& bake_task = ui.bake_task;
-  bake_task.follow();
-  if (ui.browser.is_open()) return;
-  if (!ui.bake_open) bake_task.cancel();
-  if (!begin_work_dialog("Bake to VMD", ui.bake_open, {em(30), em(20)}, ui)) return;
-  const std::optional<float> share = bake_task.baking();
-  ImGui::BeginDisabled(share.has_value());
-  draw_bake_choices(bake_task);
+void BakeDialog::draw(App& app) {
+  task_.follow();
+  if (!begin(N_("Bake to VMD"), {em(30), em(20)}, is_busy())) return;
+  ImGui::BeginDisabled(is_busy());
+  draw_choices();
   ImGui::EndDisabled();
+
   ImGui::BeginChild("outcome", {0, -ImGui::GetFrameHeightWithSpacing()});
-  if (share) ImGui::ProgressBar(*share);
-  if (!bake_task.problem().empty()) warning_text(tr_message(bake_task.problem()));
-  for (const std::string& line : bake_task.outcome())
-    &line == bake_task.outcome().data() ? wrapped_text(tr_message(line)) : warning_text(tr_message(line));
+  if (const std::optional<float> share = task_.baking()) ImGui::ProgressBar(*share);
+  if (!task_.problem().empty()) warning_text(tr_message(task_.problem()));
+  for (const std::string& line : task_.outcome())
+    &line == task_.outcome().data() ? wrapped_text(tr_message(line)) : warning_text(tr_message(line));
   ImGui::EndChild();
-  if (!draw_stop_question(ui)) draw_bake_buttons(ui);
+  if (!draw_question(app)) draw_buttons(app);
   ImGui::EndPopup();
 }
 

@@ -29,8 +29,8 @@ std::string_view kind_by_extension(std::string_view name, std::string_view saved
   if (has_archive_extension(name)) return tr("archive");
   if (has_extension(name, ".mp4")) return tr("sound");
   const Format* format = format_by_extension(name);
-  return format ? std::array{tr("model"), tr("accessory"), tr("motion"),
-                             tr("pose"), tr("sound")}[static_cast<size_t>(format->kind)]
+  return format ? std::array{tr("model"), tr("accessory"), tr("motion"), tr("pose"),
+                             tr("sound")}[static_cast<size_t>(format->kind)]
                 : "";
 }
 
@@ -93,10 +93,10 @@ void FileBrowser::enter(const std::filesystem::path& folder) {
 
 // Returns true if the user chooses the folder itself.
 bool FileBrowser::draw_location() {
-  if (ImGui::Button(tr_label("Up"))) enter(folder_.parent_path());
+  if (button("Up")) enter(folder_.parent_path());
   if (!home_.empty()) {
     ImGui::SameLine();
-    if (ImGui::Button(tr_label("Home##folder"))) enter(home_);
+    if (button("Home folder")) enter(home_);
   }
   for (const std::filesystem::path& drive : drives_) {
     ImGui::SameLine();
@@ -105,7 +105,7 @@ bool FileBrowser::draw_location() {
   bool takes_folder = false;
   if (!saved_as_) {
     ImGui::SameLine();
-    takes_folder = ImGui::Button(tr_label("Open this folder"));
+    takes_folder = button("Open this folder");
   }
   ImGui::SameLine();
   wrapped_text(folder_text_);
@@ -152,13 +152,14 @@ bool FileBrowser::draw_buttons() {
   bool confirmed = ImGui::InputTextWithHint(
       "##name", saving ? tr("Name of the file") : tr("Type a path, or Ctrl+click several files"),
       typed_.data(), typed_.size(), ImGuiInputTextFlags_EnterReturnsTrue);
-  if (ImGui::Checkbox(tr_label("Show all files"), &all_files_)) enter(folder_);
-  const ImVec2 button{em(5), 0};
-  ImGui::SameLine(ImGui::GetContentRegionMax().x - 2 * button.x - ImGui::GetStyle().ItemSpacing.x);
-  if (ImGui::Button(tr_label("Cancel"), button)) close();
+  name_item("Name");
+  if (checkbox("Show all files", all_files_)) enter(folder_);
+  const ImVec2 size{em(5), 0};
+  ImGui::SameLine(ImGui::GetContentRegionMax().x - 2 * size.x - ImGui::GetStyle().ItemSpacing.x);
+  if (button("Cancel", size)) close();
   ImGui::SameLine();
-  const char* save = about_to_replace_.empty() ? "Save" : "Replace";
-  confirmed |= ImGui::Button(tr_label(saving ? save : "Open"), button);
+  const char* save = about_to_replace_.empty() ? N_("Save") : N_("Replace");
+  confirmed |= button(saving ? save : N_("Open"), size);
   confirmed |= Gui::is_enter_pressed();  // After a click in the list.
   return confirmed;
 }

@@ -49,7 +49,7 @@ class FileBrowser {
   Paths confirm();
 
   bool open_ = false;
-  const char* title_ = "Open";
+  const char* title_ = "";
   std::optional<std::string_view> saved_as_;  // The extension, unless it opens.
   std::function<void(const Paths&)> then_;
   std::filesystem::path home_;

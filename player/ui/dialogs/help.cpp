@@ -1,5 +1,6 @@
+#include "player/ui/dialogs/help.h"
+
 #include "player/ui/app/actions.h"
-#include "player/ui/app/panels.h"
 #include "player/ui/widgets/widgets.h"
 
 namespace odori {
@@ -22,8 +23,8 @@ void help_section(const char* title, Action first, Action last) {
 
 }  // namespace
 
-void draw_help(UiState& ui) {
-  if (!begin_dialog("Keys and mouse", ui.help_open, {em(44), em(31)})) return;
+void HelpDialog::draw() {
+  if (!begin_dialog("Keys and mouse", is_open, {em(44), em(31)})) return;
   if (ImGui::BeginTable("columns", 2, ImGuiTableFlags_SizingStretchProp)) {
     ImGui::TableNextColumn();
     help_section("Playing", Action::kPlayOrPause, Action::kNextMarker);

@@ -1,5 +1,6 @@
+#include "player/ui/dialogs/lost_files_dialog.h"
+
 #include "player/ui/app/file_actions.h"
-#include "player/ui/app/panels.h"
 #include "player/ui/widgets/widgets.h"
 
 namespace odori {
@@ -7,22 +8,22 @@ namespace odori {
 namespace {
 
 // The others that are lost are then looked for beside it.
-void ask_where(const std::string& name, OpenRequest request, UiState& ui) {
-  ui.browser.ask_to_open("Show where the file is now",
-                         [&ui, name, request = std::move(request)](const auto& paths) mutable {
-                           const std::filesystem::path& path = paths.front();
-                           if (!is_pack(path)) request.hints.replacements[name] = path;
-                           request.hints.folders.push_back(is_pack(path) ? path : path.parent_path());
-                           ui.waiting_scene.reset();
-                           open_files(request, ui);
-                         });
+void ask_where(const std::string& name, OpenRequest request, App& app) {
+  app.dialogs.browser.ask_to_open(
+      "Show where the file is now", [&app, name, request = std::move(request)](const auto& paths) mutable {
+        const std::filesystem::path& path = paths.front();
+        if (!is_pack(path)) request.hints.replacements[name] = path;
+        request.hints.folders.push_back(is_pack(path) ? path : path.parent_path());
+        app.files.waiting_scene.reset();
+        open_files(request, app);
+      });
 }
 
 }  // namespace
 
-void draw_lost_files_dialog(UiState& ui) {
-  if (!ui.waiting_scene || ui.waiting_scene->does_without_lost_files || ui.browser.is_open()) return;
-  WaitingScene& waiting = *ui.waiting_scene;
+void draw_lost_files_dialog(App& app) {
+  if (!app.files.waiting_scene || app.files.waiting_scene->does_without_lost_files) return;
+  WaitingScene& waiting = *app.files.waiting_scene;
   const Opened& opened = waiting.loaded.opened;
   bool open = true;
   if (opened.scene && begin_dialog("Some files are lost", open, {em(36), em(18)})) {
@@ -31,20 +32,20 @@ void draw_lost_files_dialog(UiState& ui) {
     ImGui::BeginChild("lost", {0, -ImGui::GetFrameHeightWithSpacing()}, true);
     for (const LostFile& lost : opened.scene->lost) {
       ImGui::PushID(&lost);
-      if (ImGui::Button(tr_label("Find..."))) ask_where(lost.name, opened.request, ui);
+      if (button("Find...")) ask_where(lost.name, opened.request, app);
       ImGui::SameLine();
       warning_text(tr_message(lost.cause));
       ImGui::PopID();
     }
     ImGui::EndChild();
-    waiting.does_without_lost_files = ImGui::Button(tr_label("Open without them"));
+    waiting.does_without_lost_files = button("Open without them");
     tooltip("The scene's file stays as it is");
     ImGui::SameLine();
-    open = !ImGui::Button(tr_label("Cancel")) && open;
-    if (!open || waiting.does_without_lost_files || ui.browser.is_open()) ImGui::CloseCurrentPopup();
+    open = !button("Cancel") && open;
+    if (!open || waiting.does_without_lost_files || app.dialogs.browser.is_open()) ImGui::CloseCurrentPopup();
     ImGui::EndPopup();
   }
-  if (!open) ui.waiting_scene.reset();
+  if (!open) app.files.waiting_scene.reset();
 }
 
 }  // namespace odori

@@ -1,4 +1,4 @@
-#include "player/ui/app/panels.h"
+#include "player/ui/tabs/tabs.h"
 #include "player/ui/widgets/widgets.h"
 
 namespace odori {
@@ -26,32 +26,33 @@ void draw_body_facts(const RigidBody& body, const Label& label) {
   ImGui::TextDisabled(tr("Group %d, mass %g"), body.group + 1, static_cast<double>(body.mass));
 }
 
-void draw_bone_list(UiState& ui, const ModelLabels& labels) {
-  const Selection selection = ui.session.selection();
+void draw_bone_list(App& app, const ModelLabels& labels) {
+  const Selection selection = app.editor.selection;
   ImGui::BeginChild("bones", {0, 0}, true);
   for (BoneIndex bone = 0; bone < count_of(labels.bones); ++bone) {
     const bool selected = bone == selection.bone;
     ImGui::PushID(bone);
     if (selectable_label(labels.bones[bone], selected))
-      ui.session.select({selection.entry, selected ? kNone : bone});
+      app.editor.selection = {selection.entry, selected ? kNone : bone};
     ImGui::PopID();
-    if (selected && ui.reveal_selection) ImGui::SetScrollHereY();
+    if (selected && app.window.reveals_selection) ImGui::SetScrollHereY();
   }
   ImGui::EndChild();
-  ui.reveal_selection = false;
+  app.window.reveals_selection = false;
 }
 
 }  // namespace
 
-void draw_bone_tab(UiState& ui, const Actor& actor) {
-  const Selection selection = ui.session.selection();
-  const ModelLabels& labels = ui.labels.models[selection.entry];
+void draw_bone_tab(App& app) {
+  const Actor& actor = *app.editor.selected_actor();
+  const Selection selection = app.editor.selection;
+  const ModelLabels& labels = app.text.labels.models[selection.entry];
   heading("Show over the picture");
-  ImGui::Checkbox(tr_label("Bones"), &ui.overlays.bones);
+  checkbox("Bones", app.overlays.bones);
   ImGui::SameLine();
-  ImGui::Checkbox("IK", &ui.overlays.ik);
+  checkbox("IK", app.overlays.ik);
   ImGui::SameLine();
-  ImGui::Checkbox(tr_label("Rigid bodies"), &ui.overlays.bodies);
+  checkbox("Rigid bodies", app.overlays.bodies);
 
   heading("Selection");
   ImGui::BeginChild("selection", {0, 3 * ImGui::GetTextLineHeightWithSpacing() + em(0.2f)});
@@ -64,7 +65,7 @@ void draw_bone_tab(UiState& ui, const Actor& actor) {
     faint_text(tr("Click a bone in the list, or a bone or body that is shown over the picture."));
   }
   ImGui::EndChild();
-  draw_bone_list(ui, labels);
+  draw_bone_list(app, labels);
 }
 
 }  // namespace odori

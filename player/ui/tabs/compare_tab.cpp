@@ -1,12 +1,13 @@
 #include "player/analysis/figure_display.h"
-#include "player/ui/app/panels.h"
+#include "player/ui/tabs/tabs.h"
+#include "player/ui/widgets/setting_widgets.h"
 #include "player/ui/widgets/theme.h"
 #include "player/ui/widgets/widgets.h"
 
 namespace odori {
 namespace {
 
-void draw_sides(SceneSettings& settings, const ModelEntry& entry, UiState& ui) {
+void draw_sides(SceneSettings& settings, const ModelEntry& entry, App& app) {
   for (int side = 0; side < 2; ++side) {
     ImGui::PushID(side);
     ImGui::AlignTextToFramePadding();
@@ -15,33 +16,25 @@ void draw_sides(SceneSettings& settings, const ModelEntry& entry, UiState& ui) {
     ImGui::SetNextItemWidth(em(5.6f));
     choose_from("##physics", settings.sides[side].physics, kPhysicsTitles);
     ImGui::SameLine();
-    ImGui::Checkbox(tr_label("As before"), &settings.sides[side].uses_earlier_settings);
+    checkbox("As before", settings.sides[side].uses_earlier_settings);
     tooltip("Use the settings as they were opened, or last remembered, rather than as they are now");
     ImGui::PopID();
   }
   ImGui::BeginDisabled(*entry.swing_settings == *entry.earlier_swing_settings);
-  if (ImGui::Button(tr_label("Remember these settings as \"before\""), {-FLT_MIN, 0}))
-    ui.session.remember_swing_settings();
+  if (button("Remember these settings as \"before\"", {-FLT_MIN, 0}))
+    app.editor.edit_model().earlier_swing_settings = entry.swing_settings;
   ImGui::EndDisabled();
 }
 
-void draw_layout(RenderSettings& picture) {
-  constexpr std::array kTitles{"Split", "Wipe", "Ghost"};
-  for (size_t index = 0; index < kTitles.size(); ++index) {
-    if (index > 0) ImGui::SameLine();
-    if (ImGui::RadioButton(tr_label(kTitles[index]), static_cast<size_t>(picture.layout) == index))
-      picture.layout = static_cast<Layout>(index);
-  }
-}
-
-void draw_figures(const Comparison& comparison, UiState& ui) {
-  const PartComparison& part = plotted_part(ui, comparison);
+void draw_figures(const Comparison& comparison, App& app) {
+  const PartComparison& part = app.studies.compare.plotted_part(comparison);
   ImGui::SetNextItemWidth(-FLT_MIN);
   if (begin_label_combo("##part", {tr_part(part.name)})) {
     if (selectable_item({tr_part(comparison.whole.name)}, &part == &comparison.whole, -1))
-      ui.plot.part.clear();
+      app.studies.compare.plot.part.clear();
     for (int index = 0; const PartComparison& other : comparison.parts) {
-      if (selectable_item({tr_part(other.name)}, &other == &part, index++)) ui.plot.part = other.name;
+      if (selectable_item({tr_part(other.name)}, &other == &part, index++))
+        app.studies.compare.plot.part = other.name;
     }
     ImGui::EndCombo();
   }
@@ -56,9 +49,9 @@ void draw_figures(const Comparison& comparison, UiState& ui) {
     const auto measure = static_cast<Measure>(index);
     ImGui::TableNextRow();
     ImGui::TableNextColumn();
-    if (ImGui::Selectable(tr_message(kMeasures[index].title).c_str(), measure == ui.plot.measure,
-                          ImGuiSelectableFlags_SpanAllColumns))
-      ui.plot.measure = measure;
+    if (ImGui::Selectable(tr_message(kMeasures[index].title).c_str(),
+                          measure == app.studies.compare.plot.measure, ImGuiSelectableFlags_SpanAllColumns))
+      app.studies.compare.plot.measure = measure;
     message_tooltip(kMeasures[index].meaning);
     for (size_t side = 0; side < sides_of(measure); ++side) {
       ImGui::TableNextColumn();
@@ -69,7 +62,7 @@ void draw_figures(const Comparison& comparison, UiState& ui) {
   ImGui::EndTable();
 }
 
-void draw_markers(const Comparison& comparison, UiState& ui) {
+void draw_markers(const Comparison& comparison, App& app) {
   heading("Trouble");
   ImGui::SameLine();
   ImGui::TextDisabled(comparison.markers.empty() ? tr("none was found") : tr("N goes to the next"));
@@ -78,8 +71,8 @@ void draw_markers(const Comparison& comparison, UiState& ui) {
     ImGui::PushID(&marker);
     ImGui::PushStyleColor(ImGuiCol_Text, side_colour(marker.side));
     if (selectable_label({std::to_string(std::lround(marker.frame)), tr_message(describe(marker))},
-                         marker.frame == ui.session.frame()))
-      ui.compare_task.go_to(marker, ui.session);
+                         marker.frame == app.editor.transport.frame()))
+      app.studies.compare.go_to(marker, app.editor);
     ImGui::PopStyleColor();
     ImGui::PopID();
   }
@@ -88,30 +81,24 @@ void draw_markers(const Comparison& comparison, UiState& ui) {
 
 }  // namespace
 
-const PartComparison& plotted_part(const UiState& ui, const Comparison& comparison) {
-  const int32_t index = index_of(comparison.parts, ui.plot.part);
-  return index == kNone ? comparison.whole : comparison.parts[index];
-}
-
-void draw_compare_tab(UiState& ui, const Actor& /*actor*/) {
-  SceneSettings settings = ui.session.settings();
-  ImGui::Checkbox(tr_label("Show two sides"), &settings.compares);
+void draw_compare_tab(App& app) {
+  SceneSettings& settings = app.editor.edit().settings;
+  checkbox("Show two sides", settings.compares);
   ImGui::BeginDisabled(!settings.compares);
-  draw_sides(settings, *ui.session.selected_entry(), ui);
-  draw_layout(ui.session.picture);
+  draw_sides(settings, *app.editor.selected_entry(), app);
+  edit_settings(kLayoutSettings, app.editor.edit().picture);
   ImGui::EndDisabled();
 
-  if (settings.compares && ui.session.scene().last_frame() == 0)
+  if (settings.compares && app.editor.scene().last_frame() == 0)
     faint_text(tr("Open a dance to measure the two sides."));
-  if (const std::optional<float> share = ui.compare_task.comparing())
+  if (const std::optional<float> share = app.studies.compare.comparing())
     ImGui::ProgressBar(*share, {-FLT_MIN, 0}, tr("Measuring..."));
-  if (!ui.compare_task.comparison_problem().empty())
-    warning_text(tr_message(ui.compare_task.comparison_problem()));
-  if (const Comparison* comparison = ui.compare_task.comparison()) {
-    draw_figures(*comparison, ui);
-    draw_markers(*comparison, ui);
+  if (!app.studies.compare.comparison_problem().empty())
+    warning_text(tr_message(app.studies.compare.comparison_problem()));
+  if (const Comparison* comparison = app.studies.compare.comparison()) {
+    draw_figures(*comparison, app);
+    draw_markers(*comparison, app);
   }
-  ui.session.set_settings(settings);
 }
 
 }  // namespace odori

@@ -1,29 +1,30 @@
 #include <algorithm>
 
-#include "player/ui/app/panels.h"
+#include "player/ui/tabs/tabs.h"
 #include "player/ui/widgets/theme.h"
 #include "player/ui/widgets/widgets.h"
 
 namespace odori {
 namespace {
 
-void draw_morph_slider(UiState& ui, const Actor& actor, MorphIndex morph) {
-  Session& session = ui.session;
+void draw_morph_slider(App& app, const Actor& actor, MorphIndex morph) {
+  Editor& editor = app.editor;
   const bool by_hand = actor.bound_model().adjustments.morphs.contains(morph);
   ImGui::PushID(morph);
-  show_label(ui.labels.models[session.selection().entry].morphs[morph],
+  show_label(app.text.labels.models[editor.selection.entry].morphs[morph],
              ImGui::GetContentRegionAvail().x * 0.5f);
   ImGui::SameLine();
   float weight = actor.pose().keyed_morph_weights[morph];
   ImGui::SetNextItemWidth(-em(1.9f));
   ImGui::PushStyleColor(ImGuiCol_SliderGrab, by_hand ? kAccentColour : IM_COL32(112, 116, 140, 255));
   if (ImGui::SliderFloat("##weight", &weight, 0, 1, "%.2f", ImGuiSliderFlags_AlwaysClamp))
-    session.set_morph(morph, weight);
+    editor.edit_model().adjustments.morphs[morph] = weight;
+  name_item(actor.bound_model().prepared->model().morphs[morph].name);
   ImGui::PopStyleColor();
 
   if (by_hand) {
     ImGui::SameLine();
-    if (ImGui::Button("\u00D7")) session.set_morph(morph, std::nullopt);
+    if (cross_button("follow the motion")) editor.edit_model().adjustments.morphs.erase(morph);
     tooltip("Follow the motion again");
   }
   ImGui::PopID();
@@ -31,7 +32,8 @@ void draw_morph_slider(UiState& ui, const Actor& actor, MorphIndex morph) {
 
 }  // namespace
 
-void draw_morph_tab(UiState& ui, const Actor& actor) {
+void draw_morph_tab(App& app) {
+  const Actor& actor = *app.editor.selected_actor();
   const std::vector<Morph>& morphs = actor.bound_model().prepared->model().morphs;
   if (morphs.empty()) faint_text(tr("This model has no morphs."));
   using enum MorphPanel;
@@ -41,10 +43,9 @@ void draw_morph_tab(UiState& ui, const Actor& actor) {
                                      {kOther, "Other"},
                                      {kHidden, "Hidden by the author"}}) {
     if (std::ranges::count(morphs, panel, &Morph::panel) == 0) continue;
-    if (!ImGui::CollapsingHeader(tr_label(title), panel == kHidden ? 0 : ImGuiTreeNodeFlags_DefaultOpen))
-      continue;
+    if (!section_header(title, panel == kHidden ? 0 : ImGuiTreeNodeFlags_DefaultOpen)) continue;
     for (MorphIndex morph = 0; morph < count_of(morphs); ++morph) {
-      if (morphs[morph].panel == panel) draw_morph_slider(ui, actor, morph);
+      if (morphs[morph].panel == panel) draw_morph_slider(app, actor, morph);
     }
   }
 }

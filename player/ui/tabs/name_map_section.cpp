@@ -1,7 +1,8 @@
 #include <numeric>
 
 #include "base/text.h"
-#include "player/ui/app/panels.h"
+#include "player/project/edits.h"
+#include "player/ui/tabs/tabs.h"
 #include "player/ui/widgets/widgets.h"
 
 namespace odori {
@@ -25,25 +26,21 @@ void draw_name_row(const std::string& track, std::span<const BoneIndex> bones, c
 
 }  // namespace
 
-void draw_name_map(UiState& ui) {
-  const ModelEntry& entry = *ui.session.selected_entry();
-  const ModelLabels& labels = ui.labels.models[ui.session.selection().entry];
+void draw_name_map(App& app) {
+  const ModelEntry& entry = *app.editor.selected_entry();
+  const ModelLabels& labels = app.text.labels.models[app.editor.selection.entry];
   IkSettings ik_settings = *entry.ik_settings;
-  NameMap suggested = ui.doctor_task.suggested_names();
-  std::set<std::string> tracks(ui.doctor_task.survey().unbound_tracks.begin(),
-                               ui.doctor_task.survey().unbound_tracks.end());
-  for (const NameMap* names : {&suggested, &ik_settings.names}) {
-    for (const auto& [track, bone] : *names) tracks.insert(track);
-  }
+  NameMap suggested = app.studies.doctor.suggested_names();
+  const std::set<std::string> tracks = app.studies.doctor.tracks_to_map(ik_settings.names);
   faint_text(tracks.empty() ? tr("No name needs mapping.") : tr("Which bone each track of a motion moves."));
   std::erase_if(suggested, [&](const auto& pair) { return ik_settings.names.contains(pair.first); });
-  if (!suggested.empty() && ImGui::Button(tr_label("Use the suggested names"), {-FLT_MIN, 0}))
+  if (!suggested.empty() && button("Use the suggested names", {-FLT_MIN, 0}))
     ik_settings.names.merge(suggested);
 
   std::vector<BoneIndex> bones(labels.bones.size());
   std::iota(bones.begin(), bones.end(), 0);
   for (const std::string& track : tracks) draw_name_row(track, bones, labels, ik_settings.names);
-  if (ik_settings != *entry.ik_settings) ui.session.set_ik_settings(std::move(ik_settings));
+  if (ik_settings != *entry.ik_settings) set_ik_settings(app.editor.edit_model(), std::move(ik_settings));
 }
 
 }  // namespace odori

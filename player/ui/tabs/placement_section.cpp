@@ -1,6 +1,7 @@
 #include <numeric>
 
-#include "player/ui/app/panels.h"
+#include "player/project/edits.h"
+#include "player/ui/tabs/tabs.h"
 #include "player/ui/widgets/widgets.h"
 
 namespace odori {
@@ -9,34 +10,42 @@ namespace {
 
 constexpr ImGuiSliderFlags kClamped = ImGuiSliderFlags_AlwaysClamp;
 
-std::vector<ParentLink> edit_carrier(std::vector<ParentLink> links, const UiState& ui) {
-  const std::vector<ModelEntry>& models = ui.session.project().models;
+void draw_carrier(App& app) {
+  const Project& project = app.editor.project();
+  const ModelEntry& prop = *app.editor.selected_entry();
+  const auto hang_from = [&](const ModelEntry& parent, BoneIndex bone) {
+    set_carrier(app.editor.edit_model(),
+                bone == kNone
+                    ? std::nullopt
+                    : std::optional(ParentLink{parent.id, BoneNames(parent.prepared->model()).name(bone)}));
+  };
   const size_t carrier =
-      index_of_model(ui.session.project(), links.empty() ? ModelId::kNoModel : links.front().parent);
-  const bool is_carried = carrier < models.size();
+      index_of_model(project, prop.links.empty() ? ModelId::kNoModel : prop.links.front().parent);
+  const bool is_carried = carrier < project.models.size();
   if (is_carried) {
-    BoneNames names(models[carrier].prepared->model());
-    std::vector<BoneIndex> bones(models[carrier].prepared->model().bones.size());
+    const Model& model = project.models[carrier].prepared->model();
+    std::vector<BoneIndex> bones(model.bones.size());
     std::iota(bones.begin(), bones.end(), 0);
     lead_with("On bone");
-    if (const auto bone = choose_bone("##bone", names.find(links.front().parent_bone), bones,
-                                      ui.labels.models[carrier].bones, "Nothing"))
-      return *bone == kNone ? std::vector<ParentLink>{}
-                            : std::vector{ParentLink{models[carrier].id, names.name(*bone)}};
+    if (const auto bone = choose_bone("##bone", BoneNames(model).find(prop.links.front().parent_bone), bones,
+                                      app.text.labels.models[carrier].bones, "Nothing"))
+      hang_from(project.models[carrier], *bone);
   }
+
   lead_with("Follows");
-  if (!begin_label_combo("##carrier", is_carried ? ui.labels.models[carrier].model : Label{tr("Nothing")}))
-    return links;
-  if (selectable_item({tr("Nothing")}, !is_carried, kNone)) links.clear();
-  for (size_t entry = 0; entry < models.size(); ++entry) {
-    const Model& model = models[entry].prepared->model();
-    if (is_dancer(models[entry]) &&
-        selectable_item(ui.labels.models[entry].model, entry == carrier, static_cast<int>(entry)) &&
-        entry != carrier)
-      links = {{models[entry].id, BoneNames(model).name(usual_holder(model))}};
+  if (!begin_label_combo("##carrier",
+                         is_carried ? app.text.labels.models[carrier].model : Label{tr("Nothing")}))
+    return;
+  if (selectable_item({tr("Nothing")}, !is_carried, kNone))
+    set_carrier(app.editor.edit_model(), std::nullopt);
+  for (size_t index = 0; index < project.models.size(); ++index) {
+    const ModelEntry& parent = project.models[index];
+    if (can_carry(project, parent.id, prop.id) &&
+        selectable_item(app.text.labels.models[index].model, index == carrier, static_cast<int>(index)) &&
+        index != carrier)
+      hang_from(parent, usual_holder(parent.prepared->model()));
   }
   ImGui::EndCombo();
-  return links;
 }
 
 Placement edit_placement(Placement placement, bool is_scenery) {
@@ -64,25 +73,20 @@ std::optional<Physics> edit_own_physics(std::optional<Physics> physics) {
 
 }  // namespace
 
-void draw_placement(UiState& ui) {
-  Session& session = ui.session;
-  const ModelEntry& entry = *session.selected_entry();
-  const Adjustments& adjustments = entry.adjustments;
-  const bool has_company = session.project().models.size() > 1;
-  heading(entry.prepared->is_scenery ? "This stage or prop" : "This dancer");
-  const Placement placement = edit_placement(adjustments.placement, entry.prepared->is_scenery);
-  const auto links = entry.prepared->is_scenery && has_company ? edit_carrier(entry.links, ui) : entry.links;
-  const auto physics = entry.physics || (has_company && !entry.swing_settings->parts.empty())
-                           ? edit_own_physics(entry.physics)
-                           : entry.physics;
-  // Each of these ends the life of `entry`.
-  if (placement != adjustments.placement) {
-    session.set_placement(placement);
-  } else if (links != entry.links) {
-    session.set_links(links);
-  } else if (physics != entry.physics) {
-    session.set_physics(physics);
-  }
+void draw_placement(Editor& editor) {
+  const ModelEntry& entry = *editor.selected_entry();
+  const Placement placement = edit_placement(entry.adjustments.placement, entry.prepared->is_scenery);
+  if (placement != entry.adjustments.placement) place_model(editor.edit(), entry.id, placement);
+}
+
+void draw_model_section(App& app) {
+  const ModelEntry& entry = *app.editor.selected_entry();
+  const bool has_company = app.editor.project().models.size() > 1;
+  heading(entry.prepared->is_scenery ? N_("This stage or prop") : N_("This dancer"));
+  draw_placement(app.editor);
+  if (entry.prepared->is_scenery && has_company) draw_carrier(app);
+  if (entry.physics || (has_company && !entry.swing_settings->parts.empty()))
+    app.editor.edit_model().physics = edit_own_physics(entry.physics);
 }
 
 }  // namespace odori

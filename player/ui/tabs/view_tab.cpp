@@ -2,19 +2,19 @@
 
 #include "player/animation/camera/light_angles.h"
 #include "player/ui/app/gui.h"
-#include "player/ui/app/panels.h"
+#include "player/ui/tabs/tabs.h"
+#include "player/ui/widgets/setting_widgets.h"
 #include "player/ui/widgets/widgets.h"
 
 namespace odori {
 namespace {
 
-void draw_camera_choice(Session& session) {
+void draw_camera_choice(Editor& editor) {
   const auto choice = [&](CameraMode mode, const char* title, const char* explanation) {
-    if (ImGui::RadioButton(tr_label(title), session.viewpoint.mode() == mode))
-      session.viewpoint.set_mode(mode);
+    if (radio_button(title, editor.viewpoint.mode() == mode)) editor.viewpoint.set_mode(mode);
     tooltip(explanation);
   };
-  ImGui::BeginDisabled(!session.scene().has_camera_motion());
+  ImGui::BeginDisabled(!editor.scene().has_camera_motion());
   choice(CameraMode::kMotion, "Motion", "Moves as the camera motion says, if one is open");
   ImGui::EndDisabled();
   ImGui::SameLine();
@@ -22,14 +22,12 @@ void draw_camera_choice(Session& session) {
   ImGui::SameLine();
   choice(CameraMode::kFree, "Free", "Stays where you put it");
 
-  SceneSettings settings = session.settings();
+  SceneSettings& settings = editor.edit().settings;
   bool strict = settings.cuts == Cuts::kAlways;
-  if (ImGui::Checkbox(tr_label("Strict cuts"), &strict))
-    settings.cuts = strict ? Cuts::kAlways : Cuts::kDetect;
+  if (checkbox("Strict cuts", strict)) settings.cuts = strict ? Cuts::kAlways : Cuts::kDetect;
   tooltip(
       "Never blend between camera keys on neighbouring frames,\neven where the camera is keyed on every "
       "frame");
-  session.set_settings(settings);
 }
 
 // Shows the last of `values` that `value` reaches.
@@ -53,25 +51,25 @@ void draw_language_choice(std::optional<Language>& language) {
   ImGui::EndDisabled();
 }
 
-void draw_light(Session& session) {
-  Light light = session.project().light.value_or(session.scene().light());
+void draw_light(Editor& editor) {
+  Light light = editor.project().light.value_or(editor.scene().light());
   LightAngles angles = angles_of_light(light.direction);
-  const bool is_changed =
-      ImGui::ColorEdit3(tr_label("Colour"), &light.colour.r, ImGuiColorEditFlags_NoInputs);
+  const bool is_changed = colour_button("Colour", light.colour);
   ImGui::SameLine();
-  ImGui::BeginDisabled(!session.project().light);
-  if (ImGui::Button(tr_label("As the motion has it"))) session.set_light(std::nullopt);
+  ImGui::BeginDisabled(!editor.project().light);
+  if (button("As the motion has it")) editor.edit().light = std::nullopt;
   ImGui::EndDisabled();
   const float width = (ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x) / 2;
   ImGui::SetNextItemWidth(width);
   bool is_turned = ImGui::SliderFloat("##side", &angles.degrees_right, -180, 180, tr("%.0f° right"),
                                       ImGuiSliderFlags_AlwaysClamp);
+  name_item("light from the right");
   ImGui::SameLine();
   ImGui::SetNextItemWidth(width);
   is_turned |= ImGui::SliderFloat("##height", &angles.degrees_up, -89, 89, tr("%.0f° up"),
                                   ImGuiSliderFlags_AlwaysClamp);
   if (is_turned) light.direction = ray_of_light(angles);
-  if (is_changed || is_turned) session.set_light(light);
+  if (is_changed || is_turned) editor.edit().light = light;
 }
 
 void draw_scale_choice(std::optional<float>& scale) {
@@ -83,34 +81,22 @@ void draw_scale_choice(std::optional<float>& scale) {
 
 }  // namespace
 
-void draw_view_tab(UiState& ui) {
+void draw_view_tab(App& app) {
   heading("Camera");
-  draw_camera_choice(ui.session);
+  draw_camera_choice(app.editor);
 
   heading("Picture");
-  ImGui::Checkbox(tr_label("Outlines"), &ui.session.picture.outlines);
-  ImGui::SameLine();
-  ImGui::SetNextItemWidth(-FLT_MIN);
-  ImGui::SliderFloat("##width", &ui.session.picture.outline_width, 0.1f, 4, tr("width %.1f"),
-                     ImGuiSliderFlags_AlwaysClamp);
-  ImGui::Checkbox(tr_label("Keep twisted limbs round"), &ui.session.picture.dual_quaternions);
-  tooltip("Dual-quaternion skinning. MMD does not do this");
-  ImGui::Checkbox(tr_label("Self shadow"), &ui.session.picture.self_shadow);
-  ImGui::Checkbox(tr_label("Ground shadow"), &ui.session.picture.ground_shadow);
-  ImGui::Checkbox(tr_label("Floor grid"), &ui.session.picture.grid);
-  if (ImGui::ColorEdit3(tr_label("Background"), &ui.session.picture.background.r,
-                        ImGuiColorEditFlags_NoInputs))
-    ui.session.picture.background.a = 1;
-  choose_among("Smooth edges", ui.preferences.samples, std::array{kAutomaticSamples, 1, 2, 4, 8},
+  edit_settings(kPictureSettings, app.editor.edit().picture);
+  choose_among("Smooth edges", app.preferences.samples, std::array{kAutomaticSamples, 1, 2, 4, 8},
                {"Auto", "Off", "2x", "4x", "8x"});
   tooltip("Auto is 4x, except while playing without a graphics card");
 
   heading("Light");
-  draw_light(ui.session);
+  draw_light(app.editor);
 
   heading("Panels");
-  draw_scale_choice(ui.preferences.scale);
-  draw_language_choice(ui.preferences.language);
+  draw_scale_choice(app.preferences.scale);
+  draw_language_choice(app.preferences.language);
 }
 
 }  // namespace odori

@@ -12,22 +12,21 @@ float bounded_zoom(float zoom, Frame last_frame) {
 
 }  // namespace
 
-FramePlot::FramePlot(const UiState& ui, float left, float width, float height)
+FramePlot::FramePlot(const Transport& transport, float zoom, float left, float width, float height)
     : place{{left, ImGui::GetCursorScreenPos().y + em(1.3f)}, {width, height}},
-      span(ui.session.scene().last_frame() /
-           static_cast<double>(bounded_zoom(ui.timeline_zoom, ui.session.scene().last_frame()))),
-      first(std::clamp(ui.session.frame() - span / 2, 0.0, ui.session.scene().last_frame() - span)) {
+      span(transport.last_frame() / static_cast<double>(bounded_zoom(zoom, transport.last_frame()))),
+      first(std::clamp(transport.frame() - span / 2, 0.0, transport.last_frame() - span)) {
   canvas.AddRectFilled(to_imgui(place.corner), to_imgui(place.corner + place.size), kPlotBackground);
 }
 
-bool FramePlot::finish(UiState& ui, float below) const {
-  const float x = x_of(ui.session.frame());
+bool FramePlot::finish(const Transport& transport, float& zoom, float below) const {
+  const float x = x_of(transport.frame());
   canvas.AddLine({x, place.corner.y}, {x, bottom()}, ImGui::GetColorU32(ImGuiCol_Text));
   ImGui::SetCursorScreenPos(to_imgui(place.corner));
   const bool is_clicked = ImGui::InvisibleButton("##plot", to_imgui(place.size + glm::vec2(0, below)));
+  name_item("strip");
   if (ImGui::IsItemHovered())
-    ui.timeline_zoom = bounded_zoom(ui.timeline_zoom * std::pow(1.5f, ImGui::GetIO().MouseWheel),
-                                    ui.session.scene().last_frame());
+    zoom = bounded_zoom(zoom * std::pow(1.5f, ImGui::GetIO().MouseWheel), transport.last_frame());
   return is_clicked;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "player/editor/transport.h"
 #include "player/ui/widgets/widgets.h"
 
 namespace odori {
@@ -7,7 +8,7 @@ namespace odori {
 // A strip of the timeline under a line of text, which zooms in on the present frame.
 struct FramePlot {
   // Paints its background. It is `height` tall, from a line below the cursor.
-  FramePlot(const UiState& ui, float left, float width, float height);
+  FramePlot(const Transport& transport, float zoom, float left, float width, float height);
 
   float x_of(Frame frame) const {
     return place.corner.x + place.size.x * static_cast<float>((frame - first) / span);
@@ -19,7 +20,7 @@ struct FramePlot {
 
   // Paints the present frame, and makes it and `below` more an item, over which the wheel zooms. Returns
   // whether that was clicked.
-  bool finish(UiState& ui, float below) const;
+  bool finish(const Transport& transport, float& zoom, float below) const;
 
   Rect place;
   Frame span;

@@ -1,5 +1,5 @@
-#include "player/ui/app/panels.h"
 #include "player/ui/timeline/frame_plot.h"
+#include "player/ui/timeline/strips.h"
 #include "player/ui/widgets/theme.h"
 
 namespace odori {
@@ -16,15 +16,14 @@ void paint_period(const FramePlot& plot, size_t side, FrameSpan period, ImU32 co
 }
 
 // A drag that begins on a contact takes away, and any other adds. A click only goes there.
-void follow_drag(const FramePlot& plot, const FootPlan& feet, UiState& ui) {
+void follow_drag(const FramePlot& plot, const FootPlan& feet, std::optional<ContactEdit>& edit, App& app) {
   const auto frame = static_cast<uint32_t>(
-      std::lround(std::clamp(plot.frame_at(ImGui::GetMousePos().x), 0.0, ui.session.scene().last_frame())));
+      std::lround(std::clamp(plot.frame_at(ImGui::GetMousePos().x), 0.0, app.editor.scene().last_frame())));
   const size_t side = ImGui::GetMousePos().y < plot.bottom() - plot.place.size.y / 2 ? 0 : 1;
-  std::optional<ContactEdit>& edit = ui.painted_contact;
   if (ImGui::IsItemHovered())
     ImGui::SetTooltip(tr("%u, %s foot"), frame, tr(feet.legs.sides[edit ? edit->side : side].bones.word));
   if (ImGui::IsItemActivated()) {
-    ui.session.set_playing(false);
+    app.editor.transport.set_playing(false);
     edit = {side, {frame, frame}, !is_in_contact(feet.contacts[side], frame)};
   }
   if (!edit) return;
@@ -36,28 +35,26 @@ void follow_drag(const FramePlot& plot, const FootPlan& feet, UiState& ui) {
   ContactEdit done = *edit;
   edit.reset();
   if (done.frames.first == done.frames.last) {
-    ui.session.seek(done.frames.first);
+    app.editor.transport.seek(done.frames.first);
     return;
   }
   if (done.frames.first > done.frames.last) std::swap(done.frames.first, done.frames.last);
-  RetargetSettings retarget = ui.session.selected_entry()->retarget;
-  retarget.contact_edits.push_back(done);
-  ui.session.set_retarget(retarget);
+  app.editor.edit_model().retarget.contact_edits.push_back(done);
 }
 
 }  // namespace
 
-void draw_contacts(UiState& ui, float left, float width) {
-  const float end = ImGui::GetCursorPosY() + plot_height(ui);
-  const std::shared_ptr<const FootPlan> feet = ui.session.selected_actor()->bound_model().feet;
-  const FramePlot plot(ui, left, width, plot_height(ui) - em(1.6f));
+void ContactStrip::draw(App& app, float left, float width, float& zoom) {
+  const float end = ImGui::GetCursorPosY() + strip_height(app);
+  const std::shared_ptr<const FootPlan> feet = app.editor.selected_actor()->bound_model().feet;
+  const FramePlot plot(app.editor.transport, zoom, left, width, strip_height(app) - em(1.6f));
   ImGui::TextDisabled(
       tr("Contacts of the left foot, then the right. Drag to add or take away; the wheel zooms"));
   for (size_t side = 0; side < 2; ++side) {
     for (const FrameSpan contact : feet->contacts[side]) paint_period(plot, side, contact, kPlantedColour);
   }
-  plot.finish(ui, 0);
-  follow_drag(plot, *feet, ui);
+  plot.finish(app.editor.transport, zoom, 0);
+  follow_drag(plot, *feet, painted_, app);
   ImGui::SetCursorPosY(end);
 }
 

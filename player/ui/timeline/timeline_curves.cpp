@@ -3,8 +3,9 @@
 #include <fmt/format.h>
 
 #include "base/text.h"
-#include "player/ui/app/panels.h"
+#include "player/ui/tabs/tabs.h"
 #include "player/ui/timeline/frame_plot.h"
+#include "player/ui/timeline/strips.h"
 #include "player/ui/widgets/theme.h"
 #include "player/ui/widgets/widgets.h"
 
@@ -88,34 +89,35 @@ const Finding* paint_periods(const Findings& findings, const FramePlot& plot) {
   return pointed;
 }
 
-void steer(const FramePlot& plot, const Finding* pointed, UiState& ui) {
-  const bool is_clicked = plot.finish(ui, em(1));
+void steer(const FramePlot& plot, const Finding* pointed, float& zoom, App& app) {
+  const bool is_clicked = plot.finish(app.editor.transport, zoom, em(1));
   if (!ImGui::IsItemHovered()) return;
   const Frame frame = std::round(plot.frame_at(ImGui::GetMousePos().x));
   ImGui::BeginTooltip();
   plain_text(
       pointed ? fmt::format("{:.0f}, {}: {}", frame,
-                            printable(subject_of(*pointed, ui.session.selected_entry()->prepared->model())),
+                            printable(subject_of(*pointed, app.editor.selected_entry()->prepared->model())),
                             tr_message(words_of(pointed->fault).title))
               : tr_format("{:.0f}. The wheel zooms", frame));
   ImGui::EndTooltip();
   if (!is_clicked) return;
-  if (pointed) visit_finding(*pointed, ui);
-  ui.session.seek(frame);
+  if (pointed) visit_finding(*pointed, app);
+  app.later([&app, frame] { app.editor.transport.seek(frame); });
 }
 
-void draw_channel_legend(UiState& ui, BoneIndex bone, const FramePlot& plot) {
-  const std::vector<BoneKey>& keys = ui.session.selected_actor()->bound_model().clip.bones[bone];
+void draw_channel_legend(App& app, BoneIndex bone, const FramePlot& plot,
+                         std::optional<bool>& shows_rotation) {
+  const std::vector<BoneKey>& keys = app.editor.selected_actor()->bound_model().clip.bones[bone];
   const bool travels =
       std::ranges::any_of(keys, [](const BoneKey& key) { return key.value.translation != glm::vec3(0); });
-  const bool of_rotation = ui.curves_show_rotation.value_or(!travels);
+  const bool of_rotation = shows_rotation.value_or(!travels);
   for (const bool rotation : {false, true}) {
-    const char* title = tr(rotation ? "Rotation" : "Position");
+    const char* title = rotation ? tr("Rotation") : tr("Position");
     if (ImGui::Selectable(title, rotation == of_rotation, 0, ImGui::CalcTextSize(title)))
-      ui.curves_show_rotation = rotation;
+      shows_rotation = rotation;
     ImGui::SameLine(0, em(1));
   }
-  plain_text(ui.labels.models[ui.session.selection().entry].bones[bone].name);
+  plain_text(app.text.labels.models[app.editor.selection.entry].bones[bone].name);
   ImGui::SameLine();
   if (keys.empty()) {
     ImGui::TextDisabled(tr("has no keys"));
@@ -123,7 +125,7 @@ void draw_channel_legend(UiState& ui, BoneIndex bone, const FramePlot& plot) {
   }
   ImGui::TextDisabled(keys.size() == 1 ? tr("%zu key, \u00B1%.3g") : tr("%zu keys, \u00B1%.3g"), keys.size(),
                       static_cast<double>(paint_channels(keys, of_rotation, plot)));
-  const glm::dvec3 now = channels_of(sample_bone(keys, ui.session.frame()), of_rotation);
+  const glm::dvec3 now = channels_of(sample_bone(keys, app.editor.transport.frame()), of_rotation);
   for (int axis = 0; axis < 3; ++axis) {
     ImGui::SameLine();
     ImGui::TextColored(ImColor(kAxisColours[axis]), of_rotation ? "%c %6.1f" : "%c %6.2f", 'X' + axis,
@@ -133,28 +135,28 @@ void draw_channel_legend(UiState& ui, BoneIndex bone, const FramePlot& plot) {
 
 }  // namespace
 
-void draw_curves(UiState& ui, float left, float width) {
-  const Session& session = ui.session;
+void CurveStrip::draw(App& app, float left, float width, float& zoom) {
+  const Editor& editor = app.editor;
   const float top = ImGui::GetCursorPosY();
-  const FramePlot plot(ui, left, width, plot_height(ui) - em(2.5f));
+  const FramePlot plot(app.editor.transport, zoom, left, width, strip_height(app) - em(2.5f));
 
-  const std::span<const float> errors = ui.doctor_task.errors_of(ui.bench.chain);
+  const std::span<const float> errors = app.studies.doctor.errors_of(app.studies.ik.chain);
   const float most_error = errors.empty() ? 0 : paint_errors(errors, plot);
-  const BoneIndex goal = ui.bench.chain == kNone
+  const BoneIndex goal = app.studies.ik.chain == kNone
                              ? kNone
-                             : session.selected_entry()->ik_settings->chains[ui.bench.chain].handle();
-  const BoneIndex bone = session.selection().bone == kNone ? goal : session.selection().bone;
+                             : editor.selected_entry()->ik_settings->chains[app.studies.ik.chain].handle();
+  const BoneIndex bone = editor.selection.bone == kNone ? goal : editor.selection.bone;
   bone == kNone ? ImGui::TextDisabled(tr("Select a bone to see its keys"))
-                : draw_channel_legend(ui, bone, plot);
+                : draw_channel_legend(app, bone, plot, shows_rotation_);
   if (!errors.empty()) {
     ImGui::SameLine(0, em(1.5f));
     ImGui::PushStyleColor(ImGuiCol_Text, kIkGoalColour);
     plain_text(tr_format("IK error of {}, 0 to {:.2f}",
-                         ui.labels.models[session.selection().entry].bones[goal].name, most_error));
+                         app.text.labels.models[editor.selection.entry].bones[goal].name, most_error));
     ImGui::PopStyleColor();
   }
-  steer(plot, paint_periods(ui.doctor_task.findings(), plot), ui);
-  ImGui::SetCursorPosY(top + plot_height(ui));
+  steer(plot, paint_periods(app.studies.doctor.findings(), plot), zoom, app);
+  ImGui::SetCursorPosY(top + strip_height(app));
 }
 
 }  // namespace odori

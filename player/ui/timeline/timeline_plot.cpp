@@ -1,7 +1,7 @@
 #include <cmath>
 
 #include "player/analysis/figure_display.h"
-#include "player/ui/app/panels.h"
+#include "player/ui/timeline/strips.h"
 #include "player/ui/widgets/theme.h"
 #include "player/ui/widgets/widgets.h"
 
@@ -28,8 +28,7 @@ void paint_lines(const PartComparison& part, Measure measure, const Rect& place)
 }
 
 // A triangle for clipping, and a square for an explosion. Each side has a row.
-void draw_marker_row(const Comparison& comparison, const PartComparison& part, const Rect& place,
-                     UiState& ui) {
+void draw_marker_row(const Comparison& comparison, const PartComparison& part, const Rect& place, App& app) {
   const Marker* pointed = nullptr;
   float nearest = em(0.6f);
   for (const Marker& marker : comparison.markers) {
@@ -57,49 +56,50 @@ void draw_marker_row(const Comparison& comparison, const PartComparison& part, c
   ImGui::SameLine();
   plain_text(tr_message(describe(*pointed)));
   ImGui::EndTooltip();
-  if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) ui.compare_task.go_to(*pointed, ui.session);
+  if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) app.studies.compare.go_to(*pointed, app.editor);
 }
 
 }  // namespace
 
-float plot_height(const UiState& ui) {
-  const bool has_room = ui.session.scene().last_frame() > 0 && ImGui::GetIO().DisplaySize.y > em(26);
-  if (ui.tests_ik()) return has_room ? em(6) : 0;
-  if (ui.shows(Tab::kFit)) return has_room && ui.session.selected_actor()->bound_model().feet ? em(4) : 0;
-  return ui.session.settings().compares ? em(6) : 0;
+float strip_height(const App& app) {
+  const bool has_room = app.editor.scene().last_frame() > 0 && ImGui::GetIO().DisplaySize.y > em(26);
+  if (app.tests_ik()) return has_room ? em(6) : 0;
+  if (app.shows(Tab::kFit)) return has_room && app.editor.selected_actor()->bound_model().feet ? em(4) : 0;
+  return app.editor.project().settings.compares ? em(6) : 0;
 }
 
-void draw_plot(UiState& ui, float left, float width) {
+void draw_comparison_strip(App& app, float left, float width) {
   const float top = ImGui::GetCursorPosY();
-  const Rect place{{left, ImGui::GetCursorScreenPos().y + em(1.3f)}, {width, plot_height(ui) - em(2.6f)}};
+  const Rect place{{left, ImGui::GetCursorScreenPos().y + em(1.3f)}, {width, strip_height(app) - em(2.6f)}};
   for (size_t index = 0; index < kMeasures.size(); ++index) {
     const auto measure = static_cast<Measure>(index);
     const std::string title = tr_message(kMeasures[index].title);
-    if (ImGui::Selectable(title.c_str(), measure == ui.plot.measure, 0, ImGui::CalcTextSize(title.c_str())))
-      ui.plot.measure = measure;
+    if (ImGui::Selectable(title.c_str(), measure == app.studies.compare.plot.measure, 0,
+                          ImGui::CalcTextSize(title.c_str())))
+      app.studies.compare.plot.measure = measure;
     message_tooltip(kMeasures[index].meaning);
     ImGui::SameLine(0, em(1));
   }
-  if (const std::optional<float> share = ui.compare_task.comparing()) {
+  if (const std::optional<float> share = app.studies.compare.comparing()) {
     ImGui::TextDisabled(tr("Measuring, %.0f%%"), 100 * static_cast<double>(*share));
     ImGui::SameLine(0, em(1));
   }
   ImDrawList& canvas = *ImGui::GetWindowDrawList();
   canvas.AddRectFilled(to_imgui(place.corner), to_imgui(place.corner + place.size), kPlotBackground);
-  if (const Comparison* comparison = ui.compare_task.comparison()) {
-    const PartComparison& part = plotted_part(ui, *comparison);
+  if (const Comparison* comparison = app.studies.compare.comparison()) {
+    const PartComparison& part = app.studies.compare.plotted_part(*comparison);
     plain_text(tr_part(part.name));
     ImGui::SameLine();
-    paint_lines(part, ui.plot.measure, place);
-    draw_marker_row(*comparison, part, place, ui);
+    paint_lines(part, app.studies.compare.plot.measure, place);
+    draw_marker_row(*comparison, part, place, app);
   } else {
-    plain_text(tr_message(ui.compare_task.comparison_problem()));
+    plain_text(tr_message(app.studies.compare.comparison_problem()));
   }
-  const float x =
-      left + width * static_cast<float>(ui.session.frame() / std::max(ui.session.scene().last_frame(), 1.0));
+  const float x = left + width * static_cast<float>(app.editor.transport.frame() /
+                                                    std::max(app.editor.scene().last_frame(), 1.0));
   canvas.AddLine({x, place.corner.y}, {x, place.corner.y + place.size.y},
                  ImGui::GetColorU32(ImGuiCol_TextDisabled));
-  ImGui::SetCursorPosY(top + plot_height(ui));
+  ImGui::SetCursorPosY(top + strip_height(app));
 }
 
 }  // namespace odori

@@ -3,6 +3,7 @@
 #include <glm/gtc/quaternion.hpp>
 
 #include "player/animation/bones.h"
+#include "player/project/edits.h"
 #include "player/ui/widgets/theme.h"
 #include "player/ui/widgets/widgets.h"
 
@@ -22,10 +23,6 @@ glm::vec2 pointer() { return from_imgui(ImGui::GetMousePos()); }
 float distance_to_segment(glm::vec2 point, glm::vec2 a, glm::vec2 b) {
   const float share = glm::dot(point - a, b - a) / std::max(glm::dot(b - a, b - a), 1e-6f);
   return glm::distance(point, glm::mix(a, b, std::clamp(share, 0.0f, 1.0f)));
-}
-
-bool is_pinnable(const ModelEntry& entry, BoneIndex bone) {
-  return added_chain_to(*entry.ik_settings, bone) != kNone;
 }
 
 bool is_goal(const ModelEntry& entry, BoneIndex bone) {
@@ -111,16 +108,15 @@ class GizmoParts {
   float nearest_ = INFINITY;
 };
 
-void begin_drag(GizmoDrag drag, UiState& ui, const Pose& pose) {
-  Session& session = ui.session;
-  session.set_playing(false);
-  session.viewpoint.hold();
-  drag.bone = session.selection().bone;
-  drag.prepared = session.selected_entry()->prepared;
+GizmoDrag begin_drag(GizmoDrag drag, Editor& editor, const Pose& pose) {
+  editor.transport.set_playing(false);
+  editor.viewpoint.hold();
+  drag.bone = editor.selection.bone;
+  drag.prepared = editor.selected_entry()->prepared;
   drag.pointer = pointer();
-  drag.centre = gizmo_place(*session.selected_entry(), drag.bone, pose);
-  drag.pose = session.selected_entry()->adjustments.pose;
-  ui.gizmo = std::move(drag);
+  drag.centre = gizmo_place(*editor.selected_entry(), drag.bone, pose);
+  drag.pose = editor.selected_entry()->adjustments.pose;
+  return drag;
 }
 
 ManualPose dragged_pose(const GizmoDrag& drag, const ModelEntry& entry, const OverlayCanvas& canvas,
@@ -128,41 +124,35 @@ ManualPose dragged_pose(const GizmoDrag& drag, const ModelEntry& entry, const Ov
   ManualPose hand = drag.pose;
   const glm::vec2 pixels = pointer() - drag.pointer;
   const float amount = glm::dot(pixels, drag.gain);
-  const glm::quat parent_from_model =
-      glm::conjugate(model_from_parent(entry.prepared->skeleton, drag.bone, pose).rotation);
-  const glm::vec3 shift =
-      drag.kind == DragKind::kSlide ? canvas.shift_for(drag.centre, pixels) : drag.axis * amount;
   if (drag.kind == DragKind::kTurnAbout) {
-    glm::quat& rotation = hand.bones[drag.bone].rotation;
-    rotation = glm::normalize(glm::angleAxis(amount, parent_from_model * drag.axis) * rotation);
-  } else if (is_pinnable(entry, drag.bone)) {
-    hand.pins[drag.bone] = inverse(pose.placement) * (drag.centre + shift);
+    turn_by_hand(entry, drag.bone, drag.axis, amount, pose, hand);
   } else {
-    hand.bones[drag.bone].translation += parent_from_model * shift;
+    const glm::vec3 shift =
+        drag.kind == DragKind::kSlide ? canvas.shift_for(drag.centre, pixels) : drag.axis * amount;
+    move_by_hand(entry, drag.bone, drag.centre, shift, pose, hand);
   }
   return hand;
 }
 
 // A click that only selects must not move anything, though the hand shakes a little.
-void continue_drag(GizmoDrag& drag, UiState& ui, const OverlayCanvas& canvas, const Pose& pose) {
+void continue_drag(GizmoDrag& drag, Editor& editor, const OverlayCanvas& canvas, const Pose& pose) {
   drag.has_moved = drag.has_moved || glm::distance(pointer(), drag.pointer) > em(0.2f);
   if (drag.has_moved && ImGui::IsMousePosValid())
-    ui.session.set_pose(dragged_pose(drag, *ui.session.selected_entry(), canvas, pose));
+    editor.edit_model().adjustments.pose = dragged_pose(drag, *editor.selected_entry(), canvas, pose);
 }
 
 }  // namespace
 
-bool draw_gizmo(UiState& ui, const OverlayCanvas& canvas, const Pose& pose) {
-  const BoneIndex index = ui.session.selection().bone;
-  if (ui.gizmo && (ui.gizmo->bone != index || ui.gizmo->prepared != ui.session.selected_entry()->prepared))
-    ui.gizmo.reset();
+bool Gizmo::draw(Editor& editor, const OverlayCanvas& canvas, const Pose& pose) {
+  const BoneIndex index = editor.selection.bone;
+  if (drag_ && (drag_->bone != index || drag_->prepared != editor.selected_entry()->prepared)) drag_.reset();
   if (index == kNone) return false;
-  if (ui.gizmo) continue_drag(*ui.gizmo, ui, canvas, pose);
+  if (drag_) continue_drag(*drag_, editor, canvas, pose);
 
-  const ModelEntry& entry = *ui.session.selected_entry();
+  const ModelEntry& entry = *editor.selected_entry();
   const Bone& bone = entry.prepared->model().bones[index];
-  const bool is_free = !ui.gizmo && !ImGui::GetIO().WantCaptureMouse;
-  GizmoParts parts(canvas, gizmo_place(entry, index, pose), is_free ? ui.pointed_gizmo : ui.gizmo);
+  const bool is_free = !drag_ && !ImGui::GetIO().WantCaptureMouse;
+  GizmoParts parts(canvas, gizmo_place(entry, index, pose), is_free ? pointed_ : drag_);
   const glm::mat3 axes = glm::mat3_cast(pose.model_from_bone[index].rotation);
   for (int part = 0; part < (bone.fixed_axis ? 1 : 3); ++part)
     parts.ring(part, bone.fixed_axis ? axes * *bone.fixed_axis : axes[part]);
@@ -170,14 +160,14 @@ bool draw_gizmo(UiState& ui, const OverlayCanvas& canvas, const Pose& pose) {
     for (int part = 0; part < 3; ++part) parts.arrow(part);
     parts.hub();
   }
-  ui.pointed_gizmo = parts.pointed();
-  if (is_free && ui.pointed_gizmo && ImGui::IsMouseClicked(ImGuiMouseButton_Left))
-    begin_drag(*ui.pointed_gizmo, ui, pose);
-  return ui.gizmo || (is_free && ui.pointed_gizmo);
+  pointed_ = parts.pointed();
+  if (is_free && pointed_ && ImGui::IsMouseClicked(ImGuiMouseButton_Left))
+    drag_ = begin_drag(*pointed_, editor, pose);
+  return drag_ || (is_free && pointed_);
 }
 
-void grab_selected_goal(UiState& ui, const Pose& pose) {
-  if (is_goal(*ui.session.selected_entry(), ui.session.selection().bone)) begin_drag({}, ui, pose);
+void Gizmo::grab_selected_goal(Editor& editor, const Pose& pose) {
+  if (is_goal(*editor.selected_entry(), editor.selection.bone)) drag_ = begin_drag({}, editor, pose);
 }
 
 }  // namespace odori

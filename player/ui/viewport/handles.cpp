@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "player/animation/camera/camera.h"
+#include "player/project/edits.h"
 #include "player/ui/widgets/theme.h"
 #include "player/ui/widgets/widgets.h"
 
@@ -11,18 +12,20 @@ namespace odori {
 namespace {
 
 // Returns whether it has the pointer: under it, or dragged.
-bool draw_handle(UiState& ui, Handle handle, glm::vec2 centre, const char* title) {
+bool draw_handle(Handle& dragged, Handle handle, glm::vec2 centre, const char* label) {
+  const char* title = tr(label);
   const glm::vec2 half = from_imgui(ImGui::CalcTextSize(title)) / 2.0f + glm::vec2(em(0.5f), em(0.1f));
-  const bool hovered = ui.dragged == Handle::kNothing && !ImGui::GetIO().WantCaptureMouse &&
+  const bool hovered = dragged == Handle::kNothing && !ImGui::GetIO().WantCaptureMouse &&
                        glm::all(glm::lessThan(glm::abs(from_imgui(ImGui::GetMousePos()) - centre), half));
-  if (hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) ui.dragged = handle;
-  if (ui.dragged == handle && !ImGui::IsMouseDown(ImGuiMouseButton_Left)) ui.dragged = Handle::kNothing;
-  const bool lit = hovered || ui.dragged == handle;
+  if (hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) dragged = handle;
+  if (dragged == handle && !ImGui::IsMouseDown(ImGuiMouseButton_Left)) dragged = Handle::kNothing;
+  const bool lit = hovered || dragged == handle;
   ImDrawList& canvas = *ImGui::GetBackgroundDrawList();
   canvas.AddRectFilled(to_imgui(centre - half), to_imgui(centre + half),
                        lit ? kAccentColour : IM_COL32(50, 52, 66, 215), half.y);
   canvas.AddText(to_imgui(glm::round(centre - from_imgui(ImGui::CalcTextSize(title)) / 2.0f)), IM_COL32_WHITE,
                  title);
+  name_place(label, centre - half, 2.0f * half);
   return lit;
 }
 
@@ -45,9 +48,8 @@ Placement drag_placement(Placement placement, Handle handle, glm::vec2 drag, con
 
 }  // namespace
 
-bool draw_placement_handles(UiState& ui, const OverlayCanvas& canvas, const Rect& pane) {
-  Session& session = ui.session;
-  const Actor& actor = *session.selected_actor();
+bool Handles::draw_placement(Editor& editor, const OverlayCanvas& canvas, const Rect& pane) {
+  const Actor& actor = *editor.selected_actor();
   const BoneIndex hips = actor.bound_model().prepared->hips;
   if (hips == kNone) return false;
   glm::vec3 feet = actor.pose().model_from_bone[hips].translation;
@@ -57,26 +59,28 @@ bool draw_placement_handles(UiState& ui, const OverlayCanvas& canvas, const Rect
   const glm::vec2 wanted = canvas.project(feet).value_or(pane.corner + pane.size) + glm::vec2(0, em(1.6f));
   const glm::vec2 centre = glm::clamp(wanted, pane.corner + margin, pane.corner + pane.size - margin);
 
-  const bool was_dragging = ui.dragged != Handle::kNothing;
-  bool has_pointer = draw_handle(ui, Handle::kTurn, centre - glm::vec2(em(3.6f), 0), tr("Turn"));
-  has_pointer |= draw_handle(ui, Handle::kMove, centre, tr("Move"));
-  has_pointer |= draw_handle(ui, Handle::kScale, centre + glm::vec2(em(3.7f), 0), tr("Scale"));
-  if (ui.dragged == Handle::kNothing || ui.dragged == Handle::kWipe) return has_pointer;
+  const bool was_dragging = dragged_ != Handle::kNothing;
+  bool has_pointer = draw_handle(dragged_, Handle::kTurn, centre - glm::vec2(em(3.6f), 0), N_("Turn"));
+  has_pointer |= draw_handle(dragged_, Handle::kMove, centre, N_("Move"));
+  has_pointer |= draw_handle(dragged_, Handle::kScale, centre + glm::vec2(em(3.7f), 0), N_("Scale"));
+  if (dragged_ == Handle::kNothing || dragged_ == Handle::kWipe) return has_pointer;
 
-  const Camera camera = session.viewpoint.camera();
-  session.viewpoint.hold();
+  const Camera camera = editor.viewpoint.camera();
+  editor.viewpoint.hold();
   const glm::vec2 drag = from_imgui(ImGui::GetIO().MouseDelta) / pane.size.y;
   if (was_dragging && drag != glm::vec2(0))
-    session.set_placement(drag_placement(session.selected_entry()->adjustments.placement, ui.dragged, drag,
-                                         camera, pane.size.x / pane.size.y));
+    place_model(editor.edit(), editor.selected_entry()->id,
+                drag_placement(editor.selected_entry()->adjustments.placement, dragged_, drag, camera,
+                               pane.size.x / pane.size.y));
   return true;
 }
 
-bool draw_wipe_handle(UiState& ui, const Rect& picture) {
-  const bool has_pointer = draw_handle(
-      ui, Handle::kWipe, picture.corner + picture.size * glm::vec2(ui.session.picture.wipe, 0.12f), "<  >");
-  if (ui.dragged == Handle::kWipe)
-    ui.session.picture.wipe =
+bool Handles::draw_wipe(Editor& editor, const Rect& picture) {
+  const bool has_pointer =
+      draw_handle(dragged_, Handle::kWipe,
+                  picture.corner + picture.size * glm::vec2(editor.project().picture.wipe, 0.12f), "<  >");
+  if (dragged_ == Handle::kWipe)
+    editor.edit().picture.wipe =
         std::clamp((ImGui::GetMousePos().x - picture.corner.x) / picture.size.x, 0.0f, 1.0f);
   return has_pointer;
 }

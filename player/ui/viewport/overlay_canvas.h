@@ -5,7 +5,7 @@
 #include <glm/mat4x4.hpp>
 #include <imgui.h>
 
-#include "player/ui/app/ui_state.h"
+#include "player/ui/app/app.h"
 
 namespace odori {
 

@@ -5,17 +5,19 @@
 
 namespace odori {
 
-void ScenePicture::show(const UiState& ui, glm::ivec2 corner, glm::ivec2 size) {
-  Session& session = ui.session;
+void ScenePicture::show(const App& app, glm::ivec2 corner, glm::ivec2 size) {
+  Editor& editor = app.editor;
   // In software, smoothing triples the time of a picture.
-  const int automatic = software_ && (session.is_playing() || session.is_moving()) ? 1 : kDefaultSamples;
-  const glm::vec2 pane = pane_size(size, session.scene().sides().size(), ui.session.picture.layout);
-  const Contents wanted{session.pose_revision(),
-                        session.viewpoint.aim(session.scene(), session.frame(), pane.x / pane.y),
-                        ui.session.picture, size,
-                        ui.preferences.samples == kAutomaticSamples ? automatic : ui.preferences.samples};
+  const int automatic =
+      software_ && (editor.transport.is_playing() || editor.is_moving()) ? 1 : kDefaultSamples;
+  const glm::vec2 pane = pane_size(size, editor.scene().sides().size(), app.editor.project().picture.layout);
+  const Contents wanted{editor.pose_revision(),
+                        editor.viewpoint.aim(editor.scene(), editor.scene().frame(), pane.x / pane.y),
+                        app.editor.project().picture, size,
+                        app.preferences.samples == kAutomaticSamples ? automatic : app.preferences.samples};
   if (std::exchange(drawn_, wanted) != wanted)
-    target_ = &picture_.draw(session.scene().views(wanted.camera), ui.session.picture, size, wanted.samples);
+    target_ = &picture_.draw(editor.scene().views(wanted.camera), app.editor.project().picture, size,
+                             wanted.samples);
   target_->copy_to_window(corner);
 }
 

@@ -4,7 +4,7 @@
 
 #include "player/render/gl/gl_context.h"
 #include "player/render/picture.h"
-#include "player/ui/app/ui_state.h"
+#include "player/ui/app/app.h"
 
 namespace odori {
 
@@ -17,7 +17,7 @@ class ScenePicture {
   }
 
   // `corner` is the bottom left one. Both are in pixels.
-  void show(const UiState& ui, glm::ivec2 corner, glm::ivec2 size);
+  void show(const App& app, glm::ivec2 corner, glm::ivec2 size);
 
   // What show() last drew. Throws an Error.
   void save(const std::filesystem::path& path, const Project& project) const;

@@ -15,7 +15,7 @@ glm::vec3 particle_of(const Segment& segment, const Pose& pose) {
   return pose.model_from_bone[segment.bone] * (segment.tail - segment.head);
 }
 
-void draw_colliders(const SwingView& view, const Pose& pose, const Selection& selection,
+void draw_colliders(const SwingBench& view, const Pose& pose, const Selection& selection,
                     const OverlayCanvas& canvas, Picker& picker) {
   for (int32_t index = 0; const Collider& collider : view.swing_settings->colliders) {
     const bool selected = index == selection.collider;
@@ -43,7 +43,7 @@ void draw_colliders(const SwingView& view, const Pose& pose, const Selection& se
 
 }  // namespace
 
-void draw_swing_rig(const SwingView& view, const Pose& pose, const Selection& selection,
+void draw_swing_rig(const SwingBench& view, const Pose& pose, const Selection& selection,
                     const OverlayCanvas& canvas, Picker& picker) {
   const auto colour_of = [&](const SwingBone& bone) {
     return bone.part == view.part ? kEditedPartColour : kOtherPartColour;

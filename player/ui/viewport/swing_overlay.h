@@ -5,7 +5,7 @@
 namespace odori {
 
 // Particles, links and colliders, with those of the part that is being edited standing out.
-void draw_swing_rig(const SwingView& view, const Pose& pose, const Selection& selection,
+void draw_swing_rig(const SwingBench& view, const Pose& pose, const Selection& selection,
                     const OverlayCanvas& canvas, Picker& picker);
 
 }  // namespace odori

@@ -1,4 +1,5 @@
-#include "player/ui/app/panels.h"
+#include "player/ui/viewport/timing_overlay.h"
+
 #include "player/ui/widgets/widgets.h"
 
 namespace odori {
@@ -12,21 +13,20 @@ void timing_row(const char* title, Seconds time) {
 
 }  // namespace
 
-void draw_timing(const UiState& ui, const Rect& picture) {
+void draw_timing(const StageTimes& times, const Editor& editor, const Rect& picture) {
   using enum StageTimes::Stage;
-  if (!ui.times) return;
   ImGui::SetNextWindowBgAlpha(0.8f);
   begin_notice("timing", picture.corner + glm::vec2(picture.size.x - em(0.7f), em(0.7f)), {1, 0},
                ImGuiWindowFlags_NoInputs);
-  timing_row("Pose and IK", ui.times->of(kPose));
-  timing_row("Picture", ui.times->of(kPicture));
-  timing_row("Panels", ui.times->of(kPanels));
-  timing_row("Display", ui.times->of(kDisplay));
+  timing_row("Pose and IK", times.of(kPose));
+  timing_row("Picture", times.of(kPicture));
+  timing_row("Panels", times.of(kPanels));
+  timing_row("Display", times.of(kDisplay));
   ImGui::Separator();
   Seconds swing = 0;
-  for (const Actor& actor : ui.session.scene().all_actors()) swing += actor.shown_step_time();
+  for (const Actor& actor : editor.scene().all_actors()) swing += actor.shown_step_time();
   timing_row("A step of swing", swing);
-  if (ui.session.is_playing())
+  if (editor.transport.is_playing())
     ImGui::TextDisabled(tr("%.0f pictures a second"), static_cast<double>(ImGui::GetIO().Framerate));
   ImGui::End();
 }

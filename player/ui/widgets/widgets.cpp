@@ -1,7 +1,9 @@
 #include "player/ui/widgets/widgets.h"
 
 #include <algorithm>
+#include <cassert>
 
+#include "player/runtime/scene.h"
 #include "player/ui/app/gui.h"
 #include "player/ui/i18n/line_break.h"
 #include "player/ui/widgets/theme.h"
@@ -31,16 +33,38 @@ void paint_label(const Label& label, ImVec2 corner, float width) {
     ImGui::SetTooltip("%s  %s", label.name.c_str(), label.gloss.c_str());
 }
 
+void draw_text(std::string_view text) {
+  Gui::need_glyphs(text);
+  ImGui::TextUnformatted(text.data(), text.data() + text.size());
+}
+
+// Its ID goes by the English too, so two labels with one translation stay apart.
+template <typename Draw>
+bool labelled(const char* label, Draw draw) {
+  ImGui::PushID(label);
+  const bool result = draw(tr(label));
+  ImGui::PopID();
+  name_item(label);
+  return result;
+}
+
+// For a widget that may open a window of its own, after which its place can no longer be asked for.
+void name_next_frame(std::string_view name) {
+  name_place(name, from_imgui(ImGui::GetCursorScreenPos()),
+             {ImGui::CalcItemWidth(), ImGui::GetFrameHeight()});
+}
+
 }  // namespace
 
 void plain_text(std::string_view text) {
-  Gui::need_glyphs(text);
-  ImGui::TextUnformatted(text.data(), text.data() + text.size());
+  draw_text(text);
+  name_item(text);
 }
 
 void wrapped_text(std::string_view text) { wrapped_text(text, ImGui::GetContentRegionAvail().x); }
 
 void wrapped_text(std::string_view text, float width) {
+  const std::string_view whole = text;
   std::string lines;
   while (!text.empty()) {
     const std::string_view paragraph = text.substr(0, text.find('\n'));
@@ -52,7 +76,8 @@ void wrapped_text(std::string_view text, float width) {
     text.remove_prefix(length);
     if (text.starts_with(' ') || text.starts_with('\n')) text.remove_prefix(1);
   }
-  plain_text(lines);
+  draw_text(lines);
+  name_item(whole);
 }
 
 void faint_text(std::string_view text) {
@@ -80,6 +105,67 @@ void message_tooltip(std::string_view message) {
   if (ImGui::IsItemHovered()) ImGui::SetTooltip("%s", tr_message(message).c_str());
 }
 
+bool button(const char* label, ImVec2 size) {
+  return labelled(label, [&](const char* shown) { return ImGui::Button(shown, size); });
+}
+
+bool checkbox(const char* label, bool& value) {
+  return labelled(label, [&](const char* shown) { return ImGui::Checkbox(shown, &value); });
+}
+
+bool radio_button(const char* label, bool is_chosen) {
+  return labelled(label, [&](const char* shown) { return ImGui::RadioButton(shown, is_chosen); });
+}
+
+bool colour_button(const char* label, glm::vec3& colour) {
+  return labelled(label, [&](const char* shown) {
+    return ImGui::ColorEdit3(shown, &colour.r, ImGuiColorEditFlags_NoInputs);
+  });
+}
+
+bool section_header(const char* label, ImGuiTreeNodeFlags flags) {
+  return labelled(label, [&](const char* shown) { return ImGui::CollapsingHeader(shown, flags); });
+}
+
+bool menu_item(const char* label, const char* keys, bool is_enabled) {
+  ImGui::BeginDisabled(!is_enabled);
+  const bool is_chosen = labelled(label, [&](const char* shown) { return ImGui::MenuItem(shown, keys); });
+  ImGui::EndDisabled();
+  return is_chosen;
+}
+
+bool begin_menu(const char* label) {
+  const bool is_open = ImGui::BeginMenu(tr(label));
+  if (!is_open) name_item(label);
+  return is_open;
+}
+
+bool begin_page(const char* label) {
+  const bool is_open = ImGui::BeginTabItem(tr(label));
+  name_item(label);
+  return is_open;
+}
+
+bool cross_button(std::string_view name) {
+  const bool is_clicked = ImGui::Button("\u00D7", {ImGui::GetFrameHeight(), 0});
+  name_item(name);
+  return is_clicked;
+}
+
+bool choose_index(const char* label, size_t& index, std::span<const char* const> titles) {
+  assert(index < titles.size());
+  const size_t before = index;
+  name_next_frame(label);
+  if (!ImGui::BeginCombo(tr(label), tr(titles[index]), ImGuiComboFlags_HeightLarge)) return false;
+  for (size_t item = 0; item < titles.size(); ++item) {
+    if (labelled(titles[item], [&](const char* shown) { return ImGui::Selectable(shown, item == before); }))
+      index = item;
+    if (item == before) ImGui::SetItemDefaultFocus();
+  }
+  ImGui::EndCombo();
+  return index != before;
+}
+
 void show_label(const Label& label, float width) {
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   ImGui::Dummy({width, ImGui::GetFrameHeight()});
@@ -93,6 +179,7 @@ bool selectable_label(const Label& label, bool selected, float reserved) {
       "##row", selected, ImGuiSelectableFlags_AllowDoubleClick | ImGuiSelectableFlags_DontClosePopups,
       {width, 0});
   paint_label(label, corner, width);
+  name_item(label.name);
   return clicked;
 }
 
@@ -110,6 +197,7 @@ bool begin_label_combo(const char* id, const Label& label) {
       from_imgui(ImGui::GetCursorScreenPos()) + from_imgui(ImGui::GetStyle().FramePadding);
   const float width = ImGui::CalcItemWidth() - em(2);
   ImDrawList& canvas = *ImGui::GetWindowDrawList();
+  name_next_frame(id);
   const bool open = ImGui::BeginCombo(id, "", ImGuiComboFlags_HeightLarge);
   paint_words(canvas, label, to_imgui(corner), width);
   return open;
@@ -127,11 +215,14 @@ std::optional<BoneIndex> choose_bone(const char* id, BoneIndex chosen, std::span
   return choice;
 }
 
-void lead_with(const char* title, float reserved) {
+void lead_with(const char* title, float reserved, float width) {
+  const float left = ImGui::GetCursorPosX();
   ImGui::AlignTextToFramePadding();
-  plain_text(tr(title));
-  ImGui::SameLine(em(4.8f));
+  draw_text(tr(title));
+  ImGui::SameLine();
+  ImGui::SetCursorPosX(left + width);
   ImGui::SetNextItemWidth(-reserved - FLT_MIN);
+  name_next_frame(title);
 }
 
 ImU32 side_colour(size_t side) {
@@ -153,7 +244,7 @@ void begin_notice(const char* id, glm::vec2 position, glm::vec2 pivot, ImGuiWind
 }
 
 bool begin_dialog(const char* title, bool& open, glm::vec2 size) {
-  const char* label = tr_label(title);
+  const char* label = tr(title);
   if (open && !ImGui::IsPopupOpen(label)) ImGui::OpenPopup(label);
   const glm::vec2 window = from_imgui(ImGui::GetIO().DisplaySize);
   ImGui::SetNextWindowPos(to_imgui(window / 2.0f), ImGuiCond_Always, {0.5f, 0.5f});

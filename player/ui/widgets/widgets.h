@@ -9,7 +9,11 @@
 
 #include <imgui.h>
 
-#include "player/ui/app/ui_state.h"
+#include "base/translation.h"
+#include "player/ui/i18n/language.h"
+#include "player/ui/viewport/pixel_grid.h"
+#include "player/ui/widgets/labels.h"
+#include "player/ui/widgets/widget_map.h"
 
 namespace odori {
 
@@ -28,6 +32,19 @@ void heading(const char* text);
 void tooltip(const char* text);                  // For the last item.
 void message_tooltip(std::string_view message);  // The same for English from below the window.
 
+// These are ImGui's own, but for their English labels. Each has a name in the WidgetMap.
+bool button(const char* label, ImVec2 size = {0, 0});
+bool checkbox(const char* label, bool& value);
+bool radio_button(const char* label, bool is_chosen);
+bool colour_button(const char* label, glm::vec3& colour);
+bool section_header(const char* label, ImGuiTreeNodeFlags flags = 0);
+bool menu_item(const char* label, const char* keys = "", bool is_enabled = true);
+bool begin_menu(const char* label);  // If it returns true, ImGui::EndMenu() must follow.
+bool begin_page(const char* label);  // The same for ImGui::EndTabItem().
+
+// A small cross, for taking something away. `name` is only for the WidgetMap.
+bool cross_button(std::string_view name);
+
 // The name, then the gloss, cut off at `width`.
 void show_label(const Label& label, float width);
 
@@ -44,19 +61,23 @@ bool begin_label_combo(const char* id, const Label& label);
 std::optional<BoneIndex> choose_bone(const char* id, BoneIndex chosen, std::span<const BoneIndex> bones,
                                      std::span<const Label> labels, const char* none);
 
-// For an enumerator or an index. Returns whether it changed.
-template <typename Choice, size_t kCount>
-bool choose_from(const char* id, Choice& choice, const std::array<const char*, kCount>& titles) {
-  int index = static_cast<int>(choice);
-  std::array<const char*, kCount> shown{};
-  std::ranges::transform(titles, shown.begin(), tr);
-  const bool changed = ImGui::Combo(tr_label(id), &index, shown.data(), kCount, kCount);
+// A drop-down list, with its label after it unless that starts with "##". Returns whether the choice changed.
+bool choose_index(const char* label, size_t& index, std::span<const char* const> titles);
+
+// The same for an enumerator or an int.
+template <typename Choice>
+bool choose_from(const char* label, Choice& choice, std::span<const char* const> titles) {
+  auto index = static_cast<size_t>(choice);
+  const bool has_changed = choose_index(label, index, titles);
   choice = static_cast<Choice>(index);
-  return changed;
+  return has_changed;
 }
 
-// Writes a title before the next item, which gets the rest of the row less `reserved`.
-void lead_with(const char* title, float reserved = 0);
+inline constexpr float kUsualTitleEms = 4.8f;
+
+// Writes a title in a column of that `width`. The next item gets the rest of the row less `reserved`, and the
+// title as its name.
+void lead_with(const char* title, float reserved = 0, float width = em(kUsualTitleEms));
 
 // Light enough to read on the panels.
 ImU32 side_colour(size_t side);

@@ -1,21 +1,21 @@
 // The sections of the IK tab. One file each.
 #pragma once
 
-#include "player/ui/app/ui_state.h"
+#include "player/ui/app/app.h"
 
 namespace odori {
 
-// The sections change `draft`, and the tab hands it to the session once they are all drawn.
+// The sections change `draft`, and the tab hands it to the editor once they are all drawn.
 struct IkEdit {
-  UiState& ui;
+  App& app;
   const Actor& actor;
   const ModelLabels& labels;
   Selection selection;
-  SceneSettings settings;
+  SceneSettings& settings;  // In the editor's draft.
   IkSettings draft;
 
   const Model& model() const { return actor.bound_model().prepared->model(); }
-  ChainSettings& chain() { return draft.chains[ui.bench.chain]; }
+  ChainSettings& chain() { return draft.chains[app.studies.ik.chain]; }
 };
 
 // These need a chain.

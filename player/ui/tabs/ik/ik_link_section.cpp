@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "player/animation/ik/added_chains.h"
 #include "player/ui/tabs/ik/ik_editor.h"
 #include "player/ui/widgets/theme.h"
 #include "player/ui/widgets/widgets.h"
@@ -29,13 +30,11 @@ void draw_angle_range(int axis, float angle, AngleLimits& limits) {
   ImGui::AlignTextToFramePadding();
   ImGui::TextColored(ImColor(kAxisColours[axis]), "%s", kAxisNames[axis]);
   ImGui::SameLine(em(2.2f));
-  glm::vec2 degrees = glm::vec2(limits.lower[axis], limits.upper[axis]) / kDegree;
-  const glm::vec2 before = degrees;
+  glm::vec2 degrees = limit_degrees(axis, limits);
   ImGui::SetNextItemWidth(-em(3.6f));
   ImGui::DragFloatRange2("##range", &degrees.x, &degrees.y, 0.5f, -180, 180, tr("min %.1f"), tr("max %.1f"),
                          ImGuiSliderFlags_AlwaysClamp);
-  if (degrees.x != before.x) limits.lower[axis] = std::min(degrees.x * kDegree, limits.upper[axis]);
-  if (degrees.y != before.y) limits.upper[axis] = std::max(degrees.y * kDegree, limits.lower[axis]);
+  set_limit_degrees(axis, degrees, limits);
   ImGui::SameLine();
   plain_text(fmt::format("{}\u00B0", std::lround(angle / kDegree)));
   tooltip("Its angle now");
@@ -43,11 +42,9 @@ void draw_angle_range(int axis, float angle, AngleLimits& limits) {
 }
 
 void draw_link_limits(LinkSettings& link, const PreparedChain::Link& prepared, const Pose& pose) {
-  if (bool is_limited = link.limits.has_value(); ImGui::Checkbox(tr_label("Limit"), &is_limited))
-    link.limits =
-        is_limited ? std::optional(AngleLimits{glm::vec3(-kPi / 4), glm::vec3(kPi / 4)}) : std::nullopt;
+  if (bool is_limited = link.limits.has_value(); checkbox("Limit", is_limited)) set_limited(is_limited, link);
   ImGui::SameLine();
-  if (ImGui::Button(tr_label("As a knee"))) link = {link.bone, kKneeLimits};
+  if (button("As a knee")) link = {link.bone, kKneeLimits};
   tooltip("X from -180 to -0.5, with Y and Z held");
   if (!link.limits || !prepared.limits) return;
   const glm::vec3 angles = limit_angles(pose.local[link.bone].rotation, *prepared.limits);
@@ -56,7 +53,7 @@ void draw_link_limits(LinkSettings& link, const PreparedChain::Link& prepared, c
   choose_from("##order", link.order, std::array{"As MMD", "XYZ", "XZY", "YXZ", "YZX", "ZXY", "ZYX"});
   tooltip("The order of the three turns, the outermost first. The middle one cannot pass 90\u00B0");
   ImGui::SameLine();
-  ImGui::Checkbox(tr_label("X along bone"), &link.along_bone);
+  checkbox("X along bone", link.along_bone);
   tooltip("Tilt the axes to the bone, as an arm that rests at a slant needs");
 }
 
@@ -66,19 +63,12 @@ void draw_link_choice(IkEdit& edit) {
   ImGui::SetNextItemWidth(-FLT_MIN);
   if (!begin_label_combo("##links", {tr("Choose the links")})) return;
   const std::vector<Bone>& bones = edit.model().bones;
-  auto place = chain.links.begin();
   for (BoneIndex bone = bones[chain.effector].parent; bone != kNone; bone = bones[bone].parent) {
-    const auto link = std::ranges::find(chain.links, bone, &LinkSettings::bone);
-    const bool is_link = link != chain.links.end();
     ImGui::PushID(bone);
-    const bool is_toggled = selectable_label(edit.labels.bones[bone], is_link) &&
-                            (is_link || chain.links.size() < kMostAddedLinks);
+    if (selectable_label(edit.labels.bones[bone],
+                         std::ranges::count(chain.links, bone, &LinkSettings::bone) > 0))
+      toggle_link(edit.model(), bone, chain);
     ImGui::PopID();
-    if (is_toggled) {
-      place = is_link ? chain.links.erase(link) : chain.links.insert(place, {bone}) + 1;
-    } else if (is_link) {
-      place = link + 1;
-    }
   }
   ImGui::EndCombo();
 }
@@ -86,10 +76,10 @@ void draw_link_choice(IkEdit& edit) {
 }  // namespace
 
 void draw_link_section(IkEdit& edit) {
-  const PreparedChain& prepared = chain_at(edit.actor.bound_model().skeleton, edit.ui.bench.chain);
+  const PreparedChain& prepared = chain_at(edit.actor.bound_model().skeleton, edit.app.studies.ik.chain);
   const Pose& pose = edit.actor.pose();
   ChainSettings& chain = edit.chain();
-  ImGui::PushID(edit.ui.bench.chain);
+  ImGui::PushID(edit.app.studies.ik.chain);
   faint_text(tr_format("To the effector {}", edit.labels.bones[chain.effector].name));
   for (size_t index = 0; index < chain.links.size(); ++index) {
     LinkSettings& link = chain.links[index];
@@ -99,7 +89,7 @@ void draw_link_section(IkEdit& edit) {
         "##link", (link.limits ? ImGuiTreeNodeFlags_DefaultOpen : 0) | ImGuiTreeNodeFlags_FramePadding |
                       ImGuiTreeNodeFlags_NoTreePushOnOpen | ImGuiTreeNodeFlags_SpanAvailWidth);
     ImGui::SameLine();
-    const char* state = tr(link.limits ? "limited" : "free");
+    const char* state = link.limits ? tr("limited") : tr("free");
     const float reserved = ImGui::CalcTextSize(hits.empty() ? state : hits.c_str()).x + em(0.6f);
     show_label(edit.labels.bones[link.bone], std::max(ImGui::GetContentRegionAvail().x - reserved, em(3)));
     ImGui::SameLine();

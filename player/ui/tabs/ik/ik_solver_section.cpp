@@ -12,7 +12,7 @@ void draw_solver_row(IkEdit& edit, IkSolver solver, const SolverRun& run) {
   ImGui::PushID(kIkSolverTitles[index]);
   ImGui::TableNextColumn();
   ImGui::PushStyleColor(ImGuiCol_Text, kSolverColours[index]);
-  if (ImGui::RadioButton(tr_label(kIkSolverTitles[index]), solver == edit.settings.ik.solver))
+  if (radio_button(kIkSolverTitles[index], solver == edit.settings.ik.solver))
     edit.settings.ik.solver = solver;
   ImGui::PopStyleColor();
   constexpr std::array kMeanings{"Cyclic coordinate descent, which is what MMD does",
@@ -27,8 +27,8 @@ void draw_solver_row(IkEdit& edit, IkSolver solver, const SolverRun& run) {
   ImGui::TableNextColumn();
   ImGui::Text(run.time < 1e-4 ? "%.1f" : "%.0f", run.time * 1e6);
   ImGui::TableNextColumn();
-  if (bool is_ghost = edit.ui.bench.ghosts[index]; ImGui::Checkbox("##ghost", &is_ghost))
-    edit.ui.bench.ghosts[index] = is_ghost;
+  if (bool is_ghost = edit.app.studies.ik.ghosts[index]; ImGui::Checkbox("##ghost", &is_ghost))
+    edit.app.studies.ik.ghosts[index] = is_ghost;
   tooltip("Draw where this solver would put the chain");
   ImGui::PopID();
 }
@@ -61,7 +61,7 @@ float iteration_after(const IkTrace& trace, size_t turn) {
 // On a logarithmic scale, from the chain's reach down to a ten-thousandth of it.
 void draw_error_plot(const IkEdit& edit, const ChainStudy& study) {
   const auto chosen = static_cast<size_t>(edit.settings.ik.solver);
-  const auto is_shown = [&](size_t solver) { return solver == chosen || edit.ui.bench.ghosts[solver]; };
+  const auto is_shown = [&](size_t solver) { return solver == chosen || edit.app.studies.ik.ghosts[solver]; };
   int32_t iterations = 1;
   for (size_t solver = 0; solver < study.runs.size(); ++solver)
     iterations = std::max(iterations, is_shown(solver) ? study.runs[solver].iterations : 0);
@@ -94,7 +94,7 @@ void draw_error_plot(const IkEdit& edit, const ChainStudy& study) {
     canvas.PathStroke(kSolverColours[solver], 0, em(0.09f));
   }
   const IkTrace& trace = study.runs[chosen].trace;
-  if (const std::optional<int32_t> turns = edit.ui.bench.turns) {
+  if (const std::optional<int32_t> turns = edit.app.studies.ik.turns) {
     const ImVec2 place = *turns == 0 ? point(0, study.first_error)
                                      : point(iteration_after(trace, *turns - 1), trace[*turns - 1].error);
     canvas.AddCircleFilled(place, em(0.22f), ImGui::GetColorU32(ImGuiCol_Text));
@@ -102,7 +102,7 @@ void draw_error_plot(const IkEdit& edit, const ChainStudy& study) {
 }
 
 void draw_stepper(IkEdit& edit, const IkTrace& trace) {
-  std::optional<int32_t>& turns = edit.ui.bench.turns;
+  std::optional<int32_t>& turns = edit.app.studies.ik.turns;
   const int32_t all = count_of(trace);
   const int32_t before = turns.value_or(all);
   int32_t wanted = before;
@@ -117,7 +117,7 @@ void draw_stepper(IkEdit& edit, const IkTrace& trace) {
   ImGui::SetNextItemWidth(-FLT_MIN);
   ImGui::SliderInt("##turn", &wanted, 0, all, tr_format("turn %d of {}", all).c_str());
   if (wanted != before) {
-    edit.ui.session.set_playing(false);
+    edit.app.editor.transport.set_playing(false);
     turns = wanted < all ? std::optional(std::max(wanted, 0)) : std::nullopt;
   }
   if (!turns) return;
@@ -135,7 +135,7 @@ void draw_stepper(IkEdit& edit, const IkTrace& trace) {
 void draw_solver_section(IkEdit& edit, const ChainStudy& study) {
   draw_solver_table(edit, study);
   const IkTrace& trace = study.run_of(edit.settings.ik.solver).trace;
-  if (edit.ui.bench.turns >= count_of(trace)) edit.ui.bench.turns.reset();
+  if (edit.app.studies.ik.turns >= count_of(trace)) edit.app.studies.ik.turns.reset();
   draw_error_plot(edit, study);
   draw_stepper(edit, trace);
 }

@@ -1,7 +1,8 @@
 #include "player/animation/ik/added_chains.h"
+#include "player/project/edits.h"
 #include "player/ui/app/file_actions.h"
-#include "player/ui/app/panels.h"
 #include "player/ui/tabs/ik/ik_editor.h"
+#include "player/ui/tabs/tabs.h"
 #include "player/ui/widgets/theme.h"
 #include "player/ui/widgets/widgets.h"
 
@@ -9,7 +10,7 @@ namespace odori {
 namespace {
 
 void choose_chain(IkEdit& edit, int32_t index) {
-  edit.ui.bench.chain = index;
+  edit.app.studies.ik.chain = index;
   edit.selection = {edit.selection.entry, edit.chain().handle()};
 }
 
@@ -23,7 +24,7 @@ void draw_chain_choice(IkEdit& edit) {
   std::optional<int32_t> chosen;
   if (begin_label_combo("##chain", label_of(edit.chain()))) {
     for (int32_t index = 0; index < count_of(edit.draft.chains); ++index) {
-      if (selectable_item(label_of(edit.draft.chains[index]), index == edit.ui.bench.chain, index))
+      if (selectable_item(label_of(edit.draft.chains[index]), index == edit.app.studies.ik.chain, index))
         chosen = index;
     }
     ImGui::EndCombo();
@@ -36,13 +37,13 @@ void draw_chain_choice(IkEdit& edit) {
 }
 
 void draw_chain_status(IkEdit& edit, const ChainStudy& study) {
-  const PreparedChain& chain = chain_at(edit.actor.bound_model().skeleton, edit.ui.bench.chain);
+  const PreparedChain& chain = chain_at(edit.actor.bound_model().skeleton, edit.app.studies.ik.chain);
   const float error = error_of(chain, edit.actor.pose());
   if (!edit.settings.ik.on) {
     ImGui::AlignTextToFramePadding();
     ImGui::TextColored(ImColor(kWarningColour), tr("All IK is off."));
     ImGui::SameLine();
-    if (ImGui::Button(tr_label("Switch it on"))) edit.settings.ik.on = true;
+    if (button("Switch it on")) edit.settings.ik.on = true;
   } else if (chain.goal == kNone && !study.is_on && edit.chain().state != ChainSwitch::kOff) {
     ImGui::TextDisabled(tr("Idle until you drag its goal."));
   } else if (!is_switched_on(chain, edit.actor.pose())) {
@@ -70,7 +71,7 @@ void draw_chain_values(IkEdit& edit) {
   ImGui::SliderFloat("##blend", &chain.blend, 0, 1, "%.2f", ImGuiSliderFlags_AlwaysClamp);
   tooltip("At 0 the links follow their keys, and at 1 the goal");
   if (edit.settings.ik.solver != IkSolver::kTwoBone &&
-      !edit.ui.bench.ghosts[static_cast<size_t>(IkSolver::kTwoBone)])
+      !edit.app.studies.ik.ghosts[static_cast<size_t>(IkSolver::kTwoBone)])
     return;
   lead_with("Softening");
   ImGui::SliderFloat("##softening", &chain.softening, 0, kMostSoftening, "%.3f", kWideRange);
@@ -80,50 +81,50 @@ void draw_chain_values(IkEdit& edit) {
 void draw_chain_buttons(IkEdit& edit, const ModelEntry& entry) {
   const BoneIndex bone = edit.selection.bone;
   ImGui::Spacing();
-  if (ImGui::Button(tr_label("Add arms"))) {
+  if (button("Add arms")) {
     if (add_arm_chains(edit.model(), edit.draft) > 0) {
       choose_chain(edit, count_of(edit.draft.chains) - 1);
     } else {
-      edit.ui.errors = {"No arms were found. Map their names in the Doctor tab, or add a chain to a bone."};
+      edit.app.messages.errors = {
+          "No arms were found. Map their names in the Doctor tab, or add a chain to a bone."};
     }
   }
   tooltip("A chain from each shoulder to its wrist, with the limits of a human arm");
   ImGui::SameLine();
   ImGui::BeginDisabled(!can_add_chain_to(edit.model(), bone, edit.draft));
-  if (ImGui::Button(tr_label("Add to bone")))
-    choose_chain(edit, add_chain_to(edit.model(), bone, edit.draft));
+  if (button("Add to bone")) choose_chain(edit, add_chain_to(edit.model(), bone, edit.draft));
   ImGui::EndDisabled();
   tooltip("A chain that ends at the selected bone. Select one in the Bones tab, or show them all under Pose");
-  const int32_t index = edit.ui.bench.chain;
+  const int32_t index = edit.app.studies.ik.chain;
   if (index == kNone) return;
   ImGui::SameLine();
   if (edit.chain().is_added()) {
-    if (ImGui::Button(tr_label("Remove"))) edit.draft.chains.erase(edit.draft.chains.begin() + index);
+    if (button("Remove")) edit.draft.chains.erase(edit.draft.chains.begin() + index);
     return;
   }
-  if (ImGui::Button(tr_label("Reset"))) edit.chain() = entry.ik_document->defaults().chains[index];
+  if (button("Reset")) edit.chain() = entry.ik_document->defaults().chains[index];
   tooltip("Give this chain the values in the model's file");
 }
 
-void draw_pose_controls(UiState& ui, ManualPose& pose) {
-  const BoneIndex bone = ui.session.selection().bone;
+void draw_pose_controls(App& app, ManualPose& pose) {
+  const BoneIndex bone = app.editor.selection.bone;
   faint_text(tr("Drag an orange goal. Click a bone for its rings and arrows."));
-  ImGui::Checkbox(tr_label("Show every bone"), &ui.overlays.bones);
-  ImGui::Checkbox(tr_label("Ignore the motion"), &pose.ignores_motion);
+  checkbox("Show every bone", app.overlays.bones);
+  checkbox("Ignore the motion", pose.ignores_motion);
   ImGui::BeginDisabled(!pose.bones.contains(bone) && !pose.pins.contains(bone));
-  if (ImGui::Button(tr_label("Reset bone"))) {
+  if (button("Reset bone")) {
     pose.bones.erase(bone);
     pose.pins.erase(bone);
   }
   ImGui::EndDisabled();
   ImGui::SameLine();
-  if (ImGui::Button(tr_label("Reset all"))) pose = {};
-  if (ImGui::Button(tr_label("Save the pose as VPD..."))) ask_to_save_pose(ui);
+  if (button("Reset all")) pose = {};
+  if (button("Save the pose as VPD...")) ask_to_save_pose(app);
 }
 
 template <typename DrawContents>
 void page(const char* title, DrawContents draw_contents) {
-  if (!ImGui::BeginTabItem(tr_label(title))) return;
+  if (!begin_page(title)) return;
   ImGui::BeginChild("contents");
   draw_contents();
   ImGui::EndChild();
@@ -132,19 +133,18 @@ void page(const char* title, DrawContents draw_contents) {
 
 }  // namespace
 
-void draw_ik_tab(UiState& ui, const Actor& /*actor*/) {
-  Session& session = ui.session;
-  draw_settings_row(ui, SettingsKind::kIk);
-  ui.bench.follow(session, true);
-  const ModelEntry entry = *session.selected_entry();
-  IkEdit edit{ui,
-              *session.selected_actor(),
-              ui.labels.models[session.selection().entry],
-              session.selection(),
-              session.settings(),
+void draw_ik_tab(App& app) {
+  Editor& editor = app.editor;
+  draw_settings_row(app, SettingsKind::kIk);
+  const ModelEntry& entry = *editor.selected_entry();
+  IkEdit edit{app,
+              *editor.selected_actor(),
+              app.text.labels.models[editor.selection.entry],
+              editor.selection,
+              editor.edit().settings,
               *entry.ik_settings};
-  ManualPose pose = entry.adjustments.pose;
-  const ChainStudy* study = ui.bench.study();
+  ManualPose& pose = editor.edit_model().adjustments.pose;
+  const ChainStudy* study = app.studies.ik.study();
   if (study) {
     draw_chain_choice(edit);
     draw_chain_status(edit, *study);
@@ -158,14 +158,12 @@ void draw_ik_tab(UiState& ui, const Actor& /*actor*/) {
       draw_chain_buttons(edit, entry);
     });
     if (study) page("Limits", [&] { draw_link_section(edit); });
-    page("Pose", [&] { draw_pose_controls(ui, pose); });
+    page("Pose", [&] { draw_pose_controls(app, pose); });
     ImGui::EndTabBar();
   }
 
-  session.select(edit.selection);
-  if (pose != entry.adjustments.pose) session.set_pose(pose);
-  if (edit.draft != *entry.ik_settings) session.set_ik_settings(std::move(edit.draft));
-  session.set_settings(edit.settings);
+  editor.selection = edit.selection;
+  if (edit.draft != *entry.ik_settings) set_ik_settings(editor.edit_model(), std::move(edit.draft));
 }
 
 }  // namespace odori

@@ -118,8 +118,7 @@ void draw_collider_section(SwingEdit& edit) {
   }
   ImGui::SameLine();
   ImGui::BeginDisabled(edit.selection.collider == kNone);
-  if (ImGui::Button(tr_label("Remove")))
-    colliders.erase(colliders.begin() + std::exchange(edit.selection.collider, kNone));
+  if (button("Remove")) colliders.erase(colliders.begin() + std::exchange(edit.selection.collider, kNone));
   ImGui::EndDisabled();
   if (edit.selection.collider != kNone) draw_collider(edit, colliders[edit.selection.collider]);
   draw_overlaps(edit);

@@ -2,6 +2,7 @@
 
 #include "physics/settings/edits.h"
 #include "physics/settings/rings.h"
+#include "player/project/edits.h"
 #include "player/ui/tabs/swing/swing_editor.h"
 #include "player/ui/widgets/widgets.h"
 
@@ -19,47 +20,37 @@ void draw_adding(SwingEdit& edit) {
     edit.selection = {edit.selection.entry, *bone};
   ImGui::SameLine();
   ImGui::BeginDisabled(chosen == kNone);
-  if (ImGui::Button(tr_label("Add")))
+  if (button("Add"))
     add_swing_bones(edit.model(), edit.skin(), edit.entry.swing_document->defaults(), chosen, edit.draft);
   ImGui::EndDisabled();
   tooltip("Swing this bone, and those below it");
 }
 
 void draw_links(SwingEdit& edit) {
-  const std::vector<BoneIndex>& bones = edit.view.bones_by_part[edit.view.part];
-  const auto is_chosen = [&](const RingLink& link) {
-    return edit.selection.link == kNone ? std::ranges::find(bones, link.a) != bones.end()
-                                        : link == edit.view.swing_settings->links[edit.selection.link];
-  };
-  int count = 0;
-  float slack = 0;
-  for (const RingLink& link : edit.draft.links) {
-    if (!is_chosen(link)) continue;
-    ++count;
-    slack += (link.slack - slack) / static_cast<float>(count);
-  }
-  heading(edit.selection.link == kNone ? "Links of this part" : "The selected link");
-  if (count > 0) {
+  const bool is_one = edit.selection.link != kNone;
+  const std::vector<int32_t> links =
+      is_one ? std::vector{edit.selection.link} : links_of_part(edit.draft, edit.view.part);
+  heading(is_one ? N_("The selected link") : N_("Links of this part"));
+  if (!links.empty()) {
     lead_with("Slack");
-    if (ImGui::SliderFloat("##slack", &slack, 0, 2, "%.2f")) {
-      for (RingLink& link : edit.draft.links) link.slack = is_chosen(link) ? slack : link.slack;
-    }
+    if (float slack = mean_slack(edit.draft, links); ImGui::SliderFloat("##slack", &slack, 0, 2, "%.2f"))
+      set_slack(links, slack, edit.draft);
     tooltip("How far a link may stretch, as a share of its length");
-    if (ImGui::Button(tr_label("Unlink"))) {
-      std::erase_if(edit.draft.links, is_chosen);
+    if (button("Unlink")) {
+      remove_links(links, edit.draft);
       edit.selection.link = kNone;
     }
     ImGui::SameLine();
   }
-  if (ImGui::Button(tr_label("Link in a ring"))) {
+  if (button("Link in a ring")) {
     add_ring(edit.model(), edit.view.chains, edit.view.part, edit.draft);
     if (edit.draft.links == edit.view.swing_settings->links)
-      edit.ui.errors = {
+      edit.app.messages.errors = {
           "No link was added. A ring needs three or more chains, side by side and not yet linked."};
   }
   tooltip("Join each chain of the part to its neighbours, so that a leg cannot slip between them");
   ImGui::SameLine();
-  ImGui::TextDisabled(tr("%d links"), count);
+  ImGui::TextDisabled(tr("%d links"), count_of(links));
 }
 
 }  // namespace
@@ -72,11 +63,10 @@ void draw_bone_section(SwingEdit& edit) {
                                             : tips_of_part(edit.entry, edit.view.part);
     bool trails =
         std::ranges::all_of(tips, [&](BoneIndex tip) { return edit.entry.adjustments.trails.contains(tip); });
-    if (ImGui::Checkbox(tr_label("Trail"), &trails)) edit.ui.session.set_trails(tips, trails);
+    if (checkbox("Trail", trails)) set_trails(edit.app.editor.edit_model(), tips, trails);
     tooltip("Show where the tips have been in the last second");
     ImGui::SameLine();
-    if (ImGui::Button(edit.has_swinging_selection() ? tr_label("Remove this bone")
-                                                    : tr_label("Remove this part"))) {
+    if (button(edit.has_swinging_selection() ? N_("Remove this bone") : N_("Remove this part"))) {
       remove_swing_bones(chosen, edit.draft);
       edit.selection.link = kNone;
       return;

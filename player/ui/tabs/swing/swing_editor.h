@@ -1,16 +1,16 @@
 // The sections of the Swing tab. One file each.
 #pragma once
 
-#include "player/ui/app/ui_state.h"
+#include "player/ui/app/app.h"
 
 namespace odori {
 
-// The sections change `draft`, and the tab hands it to the session once they are all drawn.
+// The sections change `draft`, and the tab hands it to the editor once they are all drawn.
 struct SwingEdit {
-  UiState& ui;
+  App& app;
   const ModelEntry& entry;
   const ModelLabels& labels;
-  SwingView& view;
+  SwingBench& view;
   Selection selection;
   SwingSettings draft;
 

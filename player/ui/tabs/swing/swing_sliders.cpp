@@ -101,16 +101,18 @@ void draw_sliders(SwingEdit& edit, size_t first, size_t end) {
     float value = mean_value(edit.draft, edit.chosen_bones(), key);
     if (ImGui::SliderFloat("##value", &value, slider.least, slider.most, slider.format)) {
       // From where the drag began, so that passing through zero does not flatten the curve.
-      edit.draft = edit.ui.session.committed_swing_settings();
+      edit.draft = *find_model(edit.app.editor.committed(), edit.entry.id)->swing_settings;
       set_mean_value(edit.chosen_bones(), key, value, edit.draft);
     }
     if (!ImGui::IsItemActive()) tooltip(slider.meaning);
     if (rows.size() > 1) {
       ImGui::SameLine(0, em(0.2f));
-      if (ImGui::Button("##open", {-FLT_MIN, 0})) edit.view.open_curves.flip(index);
+      const ImGuiID id = ImGui::GetID("##open");
+      const bool is_open = ImGui::GetStateStorage()->GetBool(id) != ImGui::Button("##open", {-FLT_MIN, 0});
+      ImGui::GetStateStorage()->SetBool(id, is_open);
       tooltip("Draw a curve from root to tip");
       paint_curve(edit, rows, index, em(0.25f), 0);
-      if (edit.view.open_curves[index]) draw_curve(edit, rows, index);
+      if (is_open) draw_curve(edit, rows, index);
     }
     ImGui::PopID();
   }

@@ -1,7 +1,8 @@
 #include "physics/settings/edits.h"
+#include "player/project/edits.h"
 #include "player/runtime/part_use.h"
-#include "player/ui/app/panels.h"
 #include "player/ui/tabs/swing/swing_editor.h"
+#include "player/ui/tabs/tabs.h"
 #include "player/ui/widgets/theme.h"
 #include "player/ui/widgets/widgets.h"
 
@@ -17,7 +18,7 @@ void draw_part_list(SwingEdit& edit, const PartUse& use) {
       {0,
        (rows + (edit.draft.parts.size() > 5 ? 0.4f : 0)) * ImGui::GetTextLineHeightWithSpacing() + em(0.9f)},
       true);
-  const bool reveals = std::exchange(edit.view.part_is_new, false) || edit.ui.reveal_selection;
+  const bool reveals = std::exchange(edit.view.part_is_new, false) || edit.app.window.reveals_selection;
   for (PartIndex part = 0; part < count_of(edit.draft.parts); ++part) {
     ImGui::PushID(part);
     const size_t bones = edit.view.bones_by_part[part].size();
@@ -55,55 +56,46 @@ void draw_part_choices(SwingEdit& edit, const PartUse& use, SceneSettings& setti
   ImGui::AlignTextToFramePadding();
   ImGui::TextColored(ImColor(kWarningColour), tr("The sliders are for Verlet."));
   ImGui::SameLine();
-  if (ImGui::Button(tr_label("Use it"))) swing_with_verlet(part, settings, own_physics);
+  if (button("Use it")) swing_with_verlet(part, settings, own_physics);
 }
 
 void draw_presets(SwingEdit& edit) {
   constexpr std::array kKinds{"Hair", "Skirt", "Ribbon", "Tail"};
   for (size_t kind = 0; kind < kKinds.size(); ++kind) {
-    if (ImGui::Button(tr_label(kKinds[kind])))
+    if (button(kKinds[kind]))
       apply_preset(edit.view.chains, edit.skin().unit, edit.view.part, static_cast<PartKind>(kind),
                    edit.draft);
     tooltip("Give the whole part the usual values for this");
     ImGui::SameLine(0, em(0.2f));
   }
-  if (ImGui::Button(tr_label("Reset")))
-    restore_part(edit.entry.swing_document->defaults(), edit.view.part, edit.draft);
+  if (button("Reset")) restore_part(edit.entry.swing_document->defaults(), edit.view.part, edit.draft);
   tooltip("Give the whole part the values that were worked out from the model");
 }
 
-void draw_tuning(UiState& ui) {
-  if (const std::optional<float> share = ui.compare_task.tuning()) {
+void draw_tuning(App& app) {
+  if (const std::optional<float> share = app.studies.compare.tuning()) {
     ImGui::ProgressBar(*share, {-em(4.6f), 0});
     ImGui::SameLine();
-    if (ImGui::Button(tr_label("Cancel"))) ui.compare_task.cancel_tuning();
-  } else if (ImGui::Button(tr_label("Tune Verlet to follow Bullet"), {-FLT_MIN, 0})) {
-    ui.compare_task.start_tuning(ui.session);
+    if (button("Cancel")) app.studies.compare.cancel_tuning();
+  } else if (button("Tune Verlet to follow Bullet", {-FLT_MIN, 0})) {
+    app.studies.compare.start_tuning(app.editor);
   } else {
     tooltip("Searches on 30 seconds of this dance, for all parts. It can be undone");
   }
-  if (!ui.compare_task.tuning_outcome().empty()) faint_text(tr_message(ui.compare_task.tuning_outcome()));
+  if (!app.studies.compare.tuning_outcome().empty())
+    faint_text(tr_message(app.studies.compare.tuning_outcome()));
 }
 
-void draw_hand_controls(UiState& ui, const ModelEntry& entry) {
+void draw_hand_controls(App& app, const ModelEntry& entry) {
   faint_text(tr("Drag the handles at the model's feet, or these numbers."));
-  Placement placement = entry.adjustments.placement;
-  ImGui::PushItemWidth(-em(4));
-  ImGui::DragFloat3(tr_label("Position"), &placement.position.x, 0.05f, -kFurthestPlacement,
-                    kFurthestPlacement, "%.1f", ImGuiSliderFlags_AlwaysClamp);
-  ImGui::DragFloat(tr_label("Turn"), &placement.turn_degrees, 1, -3600, 3600, "%.0f\u00B0",
-                   ImGuiSliderFlags_AlwaysClamp);
-  ImGui::DragFloat(tr_label("Scale"), &placement.scale, 0.005f, kSmallestScale, kLargestScale, "%.2f",
-                   ImGuiSliderFlags_AlwaysClamp);
-  ImGui::PopItemWidth();
-  if (ImGui::Button(tr_label("Put back"))) placement = {};
-  ImGui::Checkbox(tr_label("Keep swinging while paused"), &ui.session.swings_while_paused);
-  if (placement != entry.adjustments.placement) ui.session.set_placement(placement);
+  draw_placement(app.editor);
+  if (button("Put back")) place_model(app.editor.edit(), entry.id, {});
+  checkbox("Keep swinging while paused", app.editor.live.swings_while_paused);
 }
 
 void section(const char* title, bool bring_forward, void (*draw)(SwingEdit&), SwingEdit& edit) {
   if (bring_forward) ImGui::SetNextItemOpen(true);
-  const bool open = ImGui::CollapsingHeader(tr_label(title));
+  const bool open = section_header(title);
   if (bring_forward) ImGui::SetScrollHereY(0.1f);
   if (!open) return;
   ImGui::PushID(title);
@@ -113,49 +105,46 @@ void section(const char* title, bool bring_forward, void (*draw)(SwingEdit&), Sw
 
 }  // namespace
 
-void draw_swing_tab(UiState& ui, const Actor& /*actor*/) {
-  Session& session = ui.session;
-  draw_settings_row(ui, SettingsKind::kSwing);
-  const ModelEntry entry = *session.selected_entry();
-  ui.swing.follow(session);
+void draw_swing_tab(App& app) {
+  Editor& editor = app.editor;
+  draw_settings_row(app, SettingsKind::kSwing);
+  const ModelEntry& entry = *editor.selected_entry();
 
-  SwingEdit edit{ui,
+  SwingEdit edit{app,
                  entry,
-                 ui.labels.models[session.selection().entry],
-                 ui.swing,
-                 session.selection(),
+                 app.text.labels.models[editor.selection.entry],
+                 app.studies.swing,
+                 editor.selection,
                  *entry.swing_settings};
-  SceneSettings settings = session.settings();
-  std::optional<Physics> own_physics = session.selected_entry()->physics;
+  SceneSettings& settings = editor.edit().settings;
+  std::optional<Physics>& own_physics = editor.edit_model().physics;
 
   draw_physics_choice(settings, em(6));
   ImGui::SameLine();
-  ImGui::Checkbox(tr_label("Show rig"), &ui.overlays.swing);
+  checkbox("Show rig", app.overlays.swing);
   tooltip("Draw particles, links and colliders through the mesh. Click one to select it");
   if (edit.view.part == kNone) {
     faint_text(tr("Nothing swings on this model. Choose a bone under \"Bones and links\" to add it."));
   } else {
-    const PartUse use = use_of_parts(entry, edit.draft, session.settings());
+    const PartUse use = use_of_parts(entry, edit.draft, editor.project().settings);
     draw_part_list(edit, use);
     draw_part_choices(edit, use, settings, own_physics);
     draw_main_sliders(edit);
     draw_presets(edit);
-    draw_tuning(ui);
+    draw_tuning(app);
     section("More values", false, draw_other_sliders, edit);
   }
-  const bool reveal = std::exchange(ui.reveal_selection, false);
+  const bool reveal = std::exchange(app.window.reveals_selection, false);
   const bool needs_bone_section =
       edit.selection.link != kNone || (edit.selection.bone != kNone && !edit.has_swinging_selection());
   section("Bones and links", reveal && needs_bone_section, draw_bone_section, edit);
   section("Colliders", reveal && edit.selection.collider != kNone, draw_collider_section, edit);
   section("Wind and floor", false, draw_weather_section, edit);
   section("Bullet", false, draw_bullet_section, edit);
-  if (ImGui::CollapsingHeader(tr_label("Shake by hand"))) draw_hand_controls(ui, entry);
+  if (section_header("Shake by hand")) draw_hand_controls(app, entry);
 
-  session.select(edit.selection);
-  if (edit.draft != *entry.swing_settings) session.set_swing_settings(std::move(edit.draft));
-  session.set_settings(settings);
-  if (own_physics != session.selected_entry()->physics) session.set_physics(own_physics);
+  editor.selection = edit.selection;
+  if (edit.draft != *entry.swing_settings) set_swing_settings(editor.edit_model(), std::move(edit.draft));
 }
 
 }  // namespace odori

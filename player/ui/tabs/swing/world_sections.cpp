@@ -21,7 +21,7 @@ void draw_weather_section(SwingEdit& edit) {
   bounded_slider("From", wind.from_degrees, -180, 180, "%.0f\u00B0",
                  "0 is the front, and 90 the model's left");
   bounded_slider("Gusts", wind.gusts, 0, 1, "%.2f", "0 is a steady wind");
-  ImGui::Checkbox(tr_label("Floor, for Verlet"), &edit.draft.floor);
+  checkbox("Floor, for Verlet", edit.draft.floor);
 }
 
 void draw_bullet_section(SwingEdit& edit) {
@@ -36,9 +36,9 @@ void draw_bullet_section(SwingEdit& edit) {
   lead_with("Iterations");
   ImGui::SliderInt("##iterations", &bullet.iterations, 1, kMostIterations, "%d",
                    ImGuiSliderFlags_AlwaysClamp);
-  ImGui::Checkbox(tr_label("Floor"), &bullet.floor);
+  checkbox("Floor", bullet.floor);
   ImGui::SameLine();
-  if (ImGui::Button(tr_label("As in MMD"))) bullet = {};
+  if (button("As in MMD")) bullet = {};
   for (const std::string& note : edit.view.notes) {
     ImGui::Separator();
     faint_text(tr_message(note));

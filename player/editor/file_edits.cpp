@@ -1,0 +1,125 @@
+#include "player/editor/file_edits.h"
+
+#include <algorithm>
+
+#include "player/project/line_up.h"
+#include "player/project/saving/safe_output.h"
+
+namespace odori {
+namespace {
+
+// A pose takes the place of the manual pose of the bones that it moves, as it may have been saved from that.
+void replace_manual_pose(const Motion& pose, ModelEntry& entry) {
+  ManualPose& hand = entry.adjustments.pose;
+  Warnings unheard;
+  for (size_t track = 0; const BoneIndex bone : bind_motion(entry, pose, unheard).bones) {
+    if (moves(pose.bones[track++])) hand.bones.erase(bone);
+  }
+  if (is_dance(pose)) hand.pins.clear();
+}
+
+// Contacts belong to their dance. A manual pose is the user's own, and stays.
+void review_adjustments(const ModelEntry& before, ModelEntry& entry, Warnings& notes) {
+  const auto is_gone = [&](const MotionSource& motion) {
+    return is_dance(motion) && std::ranges::count(entry.motions, motion) == 0;
+  };
+  if (std::ranges::any_of(before.motions, is_gone)) entry.retarget.contact_edits.clear();
+  Adjustments& adjustments = entry.adjustments;
+  for (const MotionSource& motion : entry.motions) {
+    if (std::ranges::count(before.motions, motion) > 0) continue;
+    adjustments.end_test_pose();
+    if (last_frame(motion->motion) == 0) replace_manual_pose(motion->motion, entry);
+    if (!is_dance(motion)) continue;
+    adjustments.pose.ignores_motion = false;
+    if (adjustments.pose != ManualPose{})
+      notes.push_back(
+          about_file(entry.prepared->asset->path.filename(),
+                     "what you have posed by hand is added to the new dance; the IK tab can reset it"));
+  }
+}
+
+void remove_rivals(Project& project, std::span<const std::filesystem::path> rivals) {
+  const auto is_rival = [&](const auto& asset) { return std::ranges::count(rivals, asset->path) > 0; };
+  for (size_t entry = project.models.size(); entry-- > 0;) {
+    const PreparedModel& prepared = *project.models[entry].prepared;
+    if (prepared.is_scenery && is_rival(prepared.asset)) remove_from_project(project, entry);
+  }
+  for (ModelEntry& entry : project.models) std::erase_if(entry.motions, is_rival);
+}
+
+}  // namespace
+
+Warnings add_assets(const LoadedAssets& loaded, Editor& editor, MakeDancer default_dancer) {
+  Project& project = editor.edit();
+  const ModelEntry* selected = editor.selected_entry();
+  Warnings notes = add_to_project(project, loaded, selected ? index_of_model(project, selected->id) : 0);
+  if (default_dancer && !loaded.motions.empty() && lacks_dancer(project))
+    add_to_project(project, {{default_dancer()}}, 0, NewDancers::kJoin);
+  for (ModelEntry& entry : project.models) {
+    if (const ModelEntry* old = find_model(editor.project(), entry.id))
+      review_adjustments(*old, entry, notes);
+  }
+  line_up(project);
+
+  const bool is_only_scenery = loaded.motions.empty() && loaded.sounds.empty() &&
+                               std::ranges::none_of(loaded.models, is_dancer, &LoadedItem<ModelEntry>::item);
+  if (!is_only_scenery) {
+    editor.transport.set_loop_range({});
+    editor.transport.seek(0);
+    editor.transport.set_playing(true);
+  }
+  editor.commit();
+  if (loaded.new_dancers == NewDancers::kTakeForScenery && !loaded.models.empty())
+    editor.selection = {editor.project().models.size() - 1};
+  return notes;
+}
+
+Warnings take_in(const Opened& opened, Editor& editor, MakeDancer default_dancer, bool is_recovery_copy) {
+  if (opened.scene) editor.open_scene(opened.scene->scene, {*opened.scene, is_recovery_copy});
+  Warnings errors = opened.unreadable;
+  if (!opened.loaded.empty()) {
+    remove_rivals(editor.edit(), opened.request.rivals);
+    std::ranges::move(add_assets(opened.loaded, editor, default_dancer), std::back_inserter(errors));
+  }
+  for (const std::filesystem::path& path : opened.request.paths) {
+    try {
+      if (const auto kind = settings_kind_of(path)) open_settings(path, *kind, editor);
+    } catch (const Error& error) {
+      errors.emplace_back(error.what());
+    }
+  }
+  return errors;
+}
+
+void open_settings(const std::filesystem::path& path, SettingsKind kind, Editor& editor) {
+  editor.commit();
+  if (!editor.selected_entry())
+    throw Error(about_file(path, fmt::format("these are {}; open their model first", names_of(kind).title)));
+  visit_settings(editor.edit_model(), kind, [&](auto& document, auto& settings) {
+    std::error_code absent;
+    const bool is_own = document.path().empty() || std::filesystem::equivalent(path, document.path(), absent);
+    if (is_own) document.open(path);
+    settings = is_own ? document.saved() : document.borrow(path);
+  });
+  editor.commit();
+  editor.rebuild_scene();
+}
+
+Warnings save_settings(const ModelEntry& entry, SettingsKind kind, const Project& project) {
+  const std::filesystem::path path = entry.file(kind).path();
+  visit_settings(entry, kind,
+                 [&](const auto& document, const auto& /*settings*/) { document.require_writable(path); });
+  if (entry.file(kind).has_changed_on_disk())
+    throw Error(about_file(
+        path, "it has changed since it was read, so it was not overwritten: use Reload or Save as"));
+  return save_settings_as(entry, kind, path, project);
+}
+
+Warnings save_settings_as(const ModelEntry& entry, SettingsKind kind, const std::filesystem::path& path,
+                          const Project& project) {
+  require_safe_output(path, output_kind_of(kind), project);
+  return visit_settings(entry, kind,
+                        [&](auto& document, const auto& settings) { return document.save(settings, path); });
+}
+
+}  // namespace odori

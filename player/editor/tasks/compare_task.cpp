@@ -1,0 +1,120 @@
+#include "player/editor/tasks/compare_task.h"
+
+#include <fmt/format.h>
+
+#include "player/project/edits.h"
+
+namespace odori {
+namespace {
+
+// Anything else in the entry may change the figures.
+ModelEntry without_trails(ModelEntry entry) {
+  entry.adjustments.trails.clear();
+  return entry;
+}
+
+}  // namespace
+
+void CompareTask::follow(Editor& editor) {
+  follow_comparison(editor);
+  follow_tuning(editor);
+}
+
+void CompareTask::follow_comparison(const Editor& editor) {
+  const ModelEntry none;
+  const ModelEntry& entry =
+      editor.project().settings.compares && editor.selected_entry() ? *editor.selected_entry() : none;
+  if ((entry != compared_ && without_trails(entry) != without_trails(compared_)) ||
+      compared_settings_ != editor.project().settings) {
+    if (entry.prepared != compared_.prepared || entry.motions != compared_.motions ||
+        compared_settings_ != editor.project().settings)
+      comparison_.reset();
+    comparison_job_.reset();
+    comparison_problem_.clear();
+    compared_ = entry;
+    compared_settings_ = editor.project().settings;
+    needs_comparing_ = entry.prepared && editor.scene().last_frame() > 0;
+  }
+  // The cache comes first, and it waits for a drag to end.
+  if (needs_comparing_ && !editor.scene().is_caching()) {
+    needs_comparing_ = false;
+    const FrameRange frames{0, static_cast<int64_t>(editor.scene().last_frame())};
+    comparison_job_.emplace([entry, settings = compared_settings_, frames](Progress& progress) {
+      return compare_swing(entry, settings, frames, progress);
+    });
+  }
+  if (auto result = collect(comparison_job_, comparison_problem_)) {
+    comparison_ = std::move(result);
+    visited_.reset();
+  }
+  if (!comparison_problem_.empty()) comparison_.reset();
+}
+
+const PartComparison& CompareTask::plotted_part(const Comparison& comparison) const {
+  const int32_t index = index_of(comparison.parts, plot.part);
+  return index == kNone ? comparison.whole : comparison.parts[index];
+}
+
+std::optional<float> CompareTask::comparing() const {
+  if (comparison_job_) return comparison_job_->share_done();
+  return needs_comparing_ ? std::optional(0.0f) : std::nullopt;
+}
+
+const Marker* CompareTask::go_to_marker(Towards direction, Editor& editor) {
+  if (!comparison_ || comparison_->markers.empty()) return nullptr;
+  const std::vector<Marker>& markers = comparison_->markers;
+  size_t before =
+      std::ranges::lower_bound(markers, editor.transport.frame(), {}, &Marker::frame) - markers.begin();
+  size_t after =
+      std::ranges::upper_bound(markers, editor.transport.frame(), {}, &Marker::frame) - markers.begin();
+  if (visited_ && markers[*visited_].frame == editor.transport.frame()) {
+    before = *visited_;
+    after = before + 1;
+  }
+  const Marker& marker =
+      markers[(direction == Towards::kEnd ? after : before + markers.size() - 1) % markers.size()];
+  go_to(marker, editor);
+  return &marker;
+}
+
+void CompareTask::go_to(const Marker& marker, Editor& editor) {
+  if (comparison_) visited_ = &marker - comparison_->markers.data();
+  editor.transport.set_playing(false);
+  editor.transport.seek(marker.frame);
+  editor.viewpoint.begin_detour();
+  editor.viewpoint.place(marker.camera);
+}
+
+void CompareTask::start_tuning(const Editor& editor) {
+  tuned_ = *editor.selected_entry();
+  tuning_outcome_.clear();
+  tuning_job_.emplace([entry = tuned_, last_frame = editor.scene().last_frame(),
+                       ik = editor.project().settings.ik](Progress& progress) {
+    TuningPlan plan = plan_tuning(last_frame);
+    plan.ik = ik;
+    return tune_to_bullet(entry, plan, progress);
+  });
+}
+
+std::optional<float> CompareTask::tuning() const {
+  return tuning_job_ ? std::optional(tuning_job_->share_done()) : std::nullopt;
+}
+
+void CompareTask::follow_tuning(Editor& editor) {
+  if (!tuning_job_) return;
+  const ModelEntry* entry = find_model(editor.project(), tuned_.id);
+  if (!entry || entry->prepared != tuned_.prepared || entry->swing_settings != tuned_.swing_settings) {
+    cancel_tuning();
+    tuning_outcome_ = "Tuning stopped, as the settings were changed.";
+  }
+  std::optional<Tuning> result = collect(tuning_job_, tuning_outcome_);
+  if (!result) return;
+  tuning_outcome_ = fmt::format("{} Clipping there went from {:.3f}% to {:.3f}%.", summarise(*result),
+                                result->whole.before.clip, result->whole.after.clip);
+  editor.commit();
+  if (ModelEntry* tuned = find_model(editor.edit(), tuned_.id))
+    set_swing_settings(*tuned, std::move(result->swing_settings));
+  editor.commit();
+}
+
+}  // namespace odori

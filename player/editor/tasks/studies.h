@@ -1,0 +1,20 @@
+#pragma once
+
+#include "player/editor/tasks/compare_task.h"
+#include "player/editor/tasks/doctor_task.h"
+#include "player/editor/tasks/ik_bench.h"
+#include "player/editor/tasks/swing_bench.h"
+
+namespace odori {
+
+// What is worked out about the selected model for the panels to show. Each follows the editor once a frame.
+struct Studies {
+  bool is_busy() const { return compare.is_busy() || doctor.is_busy(); }
+
+  CompareTask compare;
+  DoctorTask doctor;
+  IkBench ik;
+  SwingBench swing;
+};
+
+}  // namespace odori

@@ -1,0 +1,95 @@
+#include "player/ui/viewport/viewport.h"
+
+#include "player/ui/app/app.h"
+#include "player/ui/viewport/footprints.h"
+#include "player/ui/viewport/gizmo.h"
+#include "player/ui/viewport/handles.h"
+#include "player/ui/viewport/ik_overlay.h"
+#include "player/ui/viewport/swing_overlay.h"
+#include "player/ui/widgets/theme.h"
+#include "player/ui/widgets/widgets.h"
+
+namespace odori {
+namespace {
+
+glm::vec3 tail_of(BoneIndex index, const Model& model, const Pose& pose) {
+  const Bone& bone = model.bones[index];
+  return bone.tail_bone == kNone ? pose.model_from_bone[index] * bone.tail_offset
+                                 : pose.place_of(bone.tail_bone);
+}
+
+void draw_bones(const Model& model, const Pose& pose, const OverlayCanvas& canvas, Picker& picker) {
+  for (BoneIndex bone = 0; bone < count_of(model.bones); ++bone) {
+    if (!model.bones[bone].visible) continue;
+    canvas.line(pose.place_of(bone), tail_of(bone, model, pose), kBoneColour, 0.08f);
+    canvas.dot(pose.place_of(bone), kBoneColour, 0.14f);
+    picker.offer_bone(bone, pose.place_of(bone));
+  }
+}
+
+void draw_bodies(const Model& model, std::span<const Transform> places, const OverlayCanvas& canvas,
+                 Picker& picker) {
+  // By mode: follows its bone, simulated, turning only.
+  constexpr std::array<ImU32, 3> kColours{IM_COL32(30, 175, 90, 210), IM_COL32(200, 70, 220, 210),
+                                          IM_COL32(20, 160, 220, 210)};
+  for (BodyIndex index = 0; index < count_of(model.bodies); ++index) {
+    const RigidBody& body = model.bodies[index];
+    canvas.shape(body, places[index], kColours[static_cast<size_t>(body.mode)], 0.05f);
+    picker.offer_body(index, places[index].translation);
+  }
+}
+
+}  // namespace
+
+void Viewport::draw(App& app, const Rect& picture) {
+  place_ = picture;
+  const Scene& scene = app.editor.scene();
+  const bool compares = scene.sides().size() > 1;
+  bool has_pointer = compares && app.editor.project().picture.layout == Layout::kWipe &&
+                     !app.window.panels_hidden && handles_.draw_wipe(app.editor, picture);
+  if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) gizmo_.let_go();
+  if (!app.editor.selected_actor()) return;
+  const Selection selection = app.editor.selection;
+  const Actor* actor = &scene.actors(scene.sides().size() - 1)[selection.entry];
+  const Model& model = actor->bound_model().prepared->model();
+  const Pose& pose = actor->pose();
+  const glm::vec2 left_half(
+      compares && app.editor.project().picture.layout == Layout::kSplit ? picture.size.x / 2 : 0, 0);
+  const Rect pane{picture.corner + left_half, picture.size - left_half};
+  const OverlayCanvas canvas(app.editor.viewpoint.camera(), pane, pose.scale);
+  Picker picker(canvas, selection.entry);
+  const bool edits_swing = app.shows(Tab::kSwing);
+  const bool poses = app.tests_ik() || app.shows(Tab::kBones);
+  const Skeleton& skeleton = actor->bound_model().skeleton;
+
+  if (const FootPlan* feet = actor->bound_model().feet.get();
+      feet && app.overlays.footprints && app.shows(Tab::kFit))
+    draw_footprints(*feet, scene.frame(), pose.placement, canvas);
+  if (app.overlays.bodies) {
+    actor->locate_bodies(body_places_);
+    draw_bodies(model, body_places_, canvas, picker);
+    if (selection.body != kNone)
+      canvas.shape(model.bodies[selection.body], body_places_[selection.body], kSelectionColour, 0.14f);
+  }
+  if (app.overlays.bones) draw_bones(model, pose, canvas, picker);
+  draw_studied_chain(app.studies.ik, skeleton, pose, canvas);
+  if (app.overlays.ik || app.tests_ik()) draw_ik_chains(skeleton, pose, canvas, picker);
+  if (edits_swing && app.overlays.swing) {
+    draw_swing_rig(app.studies.swing, pose, selection, canvas, picker);
+  }
+  if (selection.bone != kNone) {
+    canvas.line(pose.place_of(selection.bone), tail_of(selection.bone, model, pose), kSelectionColour, 0.14f);
+    canvas.dot(pose.place_of(selection.bone), kSelectionColour, 0.26f);
+  }
+
+  has_pointer |= edits_swing && handles_.draw_placement(app.editor, canvas, pane);
+  has_pointer |= poses && gizmo_.draw(app.editor, canvas, pose);
+
+  if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) && !ImGui::GetIO().WantCaptureMouse && !has_pointer) {
+    app.editor.selection = picker.best();
+    app.window.reveals_selection = picker.best() != Selection{selection.entry};
+    if (poses) gizmo_.grab_selected_goal(app.editor, pose);
+  }
+}
+
+}  // namespace odori

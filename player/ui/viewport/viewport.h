@@ -1,0 +1,29 @@
+#pragma once
+
+#include <vector>
+
+#include "player/ui/viewport/gizmo.h"
+#include "player/ui/viewport/handles.h"
+
+namespace odori {
+
+// The part of the window that shows the scene, less the picture itself: what is drawn over that, and what can
+// be clicked or dragged in it.
+class Viewport {
+ public:
+  // Draws the selected model's bones, IK chains, rigid bodies and swing rig, and selects the one that is
+  // clicked. In a comparison, they are those of the second side.
+  void draw(App& app, const Rect& picture);
+
+  // Where it was last drawn.
+  const Rect& place() const { return place_; }
+  bool is_posing() const { return gizmo_.is_dragging(); }
+
+ private:
+  Rect place_;
+  Gizmo gizmo_;
+  Handles handles_;
+  std::vector<Transform> body_places_;  // Scratch space.
+};
+
+}  // namespace odori

@@ -1,0 +1,59 @@
+#include "player/ui/widgets/setting_widgets.h"
+
+#include <cmath>
+
+namespace odori {
+namespace {
+
+ImGuiSliderFlags flags_of(const NumberRange& kind) {
+  return ImGuiSliderFlags_AlwaysClamp | (kind.is_logarithmic ? ImGuiSliderFlags_Logarithmic : 0);
+}
+
+}  // namespace
+
+void edit_value(const char* label, Toggle /*kind*/, bool& value, float /*width*/) { checkbox(label, value); }
+
+void edit_value(const char* label, const NumberRange& kind, int& value, float width) {
+  lead_with(label, 0, width);
+  ImGui::SliderInt("##value", &value, static_cast<int>(kind.least), static_cast<int>(kind.most), kind.format,
+                   flags_of(kind));
+}
+
+void edit_value(const char* label, const NumberRange& kind, float& value, float width) {
+  lead_with(label, 0, width);
+  ImGui::SliderFloat("##value", &value, static_cast<float>(kind.least), static_cast<float>(kind.most),
+                     kind.format, flags_of(kind));
+}
+
+// A value that needs this many digits is typed.
+void edit_value(const char* label, const NumberRange& kind, double& value, float width) {
+  lead_with(label, 0, width);
+  if (double typed = value; ImGui::InputDouble("##value", &typed, 0, 0, kind.format) && std::isfinite(typed))
+    value = std::clamp(typed, kind.least, kind.most);
+}
+
+void edit_value(const char* label, ColourOrNone /*kind*/, glm::vec4& value, float /*width*/) {
+  if (glm::vec3 colour = value; colour_button(label, colour)) value = {colour, 1};
+}
+
+void edit_value(const char* label, PixelSize kind, glm::ivec2& value, float width) {
+  constexpr std::array<std::pair<const char*, glm::ivec2>, 4> kPresets{
+      {{"720p", {1280, 720}}, {"1080p", {1920, 1080}}, {"4K", {3840, 2160}}, {N_("Vertical"), {1080, 1920}}}};
+  lead_with(label, em(15.5f), width);
+  ImGui::InputInt2("##value", &value.x);
+  value = glm::clamp(value, 1, kind.most);
+  for (const auto& [title, preset] : kPresets) {
+    ImGui::SameLine();
+    if (button(title)) value = preset;
+  }
+}
+
+void edit_value(const char* label, const OneOf& kind, size_t& value, float width) {
+  lead_with(label, 0, width);
+  for (size_t index = 0; index < kind.labels.size(); ++index) {
+    if (index > 0) ImGui::SameLine();
+    if (radio_button(kind.labels[index], value == index)) value = index;
+  }
+}
+
+}  // namespace odori

@@ -1,0 +1,202 @@
+// Every tab and dialog, worked by its widgets' names. What they did is read from the scene that the window
+// saves.
+#include "player/project/saving/scene_file.h"
+#include "tests/doctor/broken_dancer.h"
+#include "tests/ui/real_window.h"
+
+namespace odori::test {
+namespace {
+
+class Panels : public RealWindow {
+ protected:
+  Arguments files_to_open() const override {
+    return {folder.write(
+        "show.odori",
+        R"({"format": "odori scene", "version": 1, "models": [{"file": "doll.pmx", "motions": ["sway.vmd"]}]})")};
+  }
+
+  Project saved() const {
+    click_each({"File", "Save scene"});
+    settle();
+    return read_scene(folder / "show.odori").scene.project;
+  }
+
+  void undo() const { click_each({"Edit", "Undo"}); }
+  bool file_appears(const char* name) const {
+    return eventually([&] { return std::filesystem::exists(folder / name); });
+  }
+};
+
+TEST_F(Panels, SceneTabAddsAPropHangsItOnADancerAndTakesThingsOut) {
+  folder.write("mic.pmx", write_pmx(scenery_model(1)));
+  click("+ Stage or prop");
+  name_the_file("mic.pmx");
+  click_each({"Follows", "人形", "On bone", "頭", "Swing", "Verlet", "Solve IK", "remove sway.vmd"});
+  const Project project = saved();
+  ASSERT_EQ(project.models.size(), 2U);
+  EXPECT_TRUE(project.models[1].links == (std::vector<ParentLink>{{project.models[0].id, "頭"}}));
+  EXPECT_EQ(project.settings.physics, Physics::kVerlet);
+  EXPECT_FALSE(project.settings.ik.on);
+  EXPECT_TRUE(project.models[0].motions.empty());
+
+  click("remove 人形");
+  EXPECT_EQ(saved().models.size(), 1U);
+  undo();
+  EXPECT_EQ(saved().models.at(1).links.size(), 1U);
+}
+
+TEST_F(Panels, ViewTabHasEveryPictureSettingAndEachIsUndone) {
+  click("view");
+  std::apply([&](const auto&... setting) { EXPECT_TRUE((shows(setting.label) && ...)); }, kPictureSettings);
+  const Project before = saved();
+  click("Floor grid");
+  click("Outline width", 0.9f);
+  click("light from the right", 0.9f);
+  const Project after = saved();
+  EXPECT_FALSE(after.picture.grid);
+  EXPECT_GT(after.picture.outline_width, 8);
+  EXPECT_TRUE(after.light);
+  for (int step = 0; step < 3; ++step) undo();
+  const Project undone = saved();
+  EXPECT_EQ(undone.picture, before.picture);
+  EXPECT_FALSE(undone.light);
+}
+
+TEST_F(Panels, MorphTabOverridesAMorphAndGivesItBack) {
+  click("morphs");
+  click("あ", 0.75f);
+  EXPECT_NEAR(saved().models.at(0).adjustments.morphs.at(0), 0.75f, 0.05f);
+  click("follow the motion");
+  EXPECT_TRUE(saved().models.at(0).adjustments.morphs.empty());
+}
+
+TEST_F(Panels, BoneTabSelectsABoneAndDrawsThemAll) {
+  const glm::u8vec3 bone_colour(70, 130, 255);
+  click("bones");
+  EXPECT_TRUE(shows("Click a bone in the list*"));
+  click("左ひざ");
+  EXPECT_TRUE(lacks("Click a bone in the list*"));
+  EXPECT_EQ(place_of(bone_colour).x, 0);
+  click("Bones");
+  EXPECT_TRUE(eventually([&] { return place_of(bone_colour).x > 0; }));
+}
+
+TEST_F(Panels, SwingTabChangesAPartTheWindAndTheColliders) {
+  click_each({"swing", "Use it", "Ribbon", "Wind and floor"});
+  scroll_to("Gusts");
+  click("Gusts", 0.99f);
+  const ModelEntry doll = saved().models.at(0);
+  EXPECT_EQ(doll.swing_settings->parts.at(0).solver, PartSolver::kVerlet);
+  EXPECT_NE(doll.swing_settings->bones, doll.swing_document->defaults().bones);
+  EXPECT_EQ(doll.swing_settings->wind.gusts, 1);
+
+  click_each({"Wind and floor", "Colliders"});
+  scroll_to("##add");
+  click_each({"##add", "センター"});
+  EXPECT_EQ(saved().models.at(0).swing_settings->colliders.size(), doll.swing_settings->colliders.size() + 1);
+}
+
+TEST_F(Panels, IkTabChangesTheSolverAChainAndItsLinks) {
+  click_each({"ik", "FABRIK", "Chain"});
+  click("FK to IK", 0.5f);
+  click_each({"Limits", "##links", "センター"});
+  xdotool({"key", "Escape"});
+  const Project project = saved();
+  EXPECT_EQ(project.settings.ik.solver, IkSolver::kFabrik);
+  const ChainSettings& chain = project.models.at(0).ik_settings->chains.at(0);
+  EXPECT_NEAR(chain.blend, 0.5f, 0.05f);
+  EXPECT_EQ(chain.links.back().bone, kCentre);
+
+  click_each({"Pose", "Save the pose as VPD..."});
+  name_the_file("still");
+  EXPECT_TRUE(file_appears("still.vpd"));
+}
+
+TEST_F(Panels, ExportDialogRefusesWhatTheCommandRefusesAndRemembersItsSettings) {
+  click_each({"File", "Export a video..."});
+  type_into("Size", "33", 0.25f);
+  EXPECT_TRUE(shows("an MP4 needs an even width and height"));
+  EXPECT_TRUE(lacks("Export..."));
+
+  type_into("Size", "20", 0.75f);
+  click("PNG pictures");
+  type_into("Frame rate", "1");
+  click("Export...");
+  name_the_file("pictures");
+  ASSERT_TRUE(shows((folder / "pictures").string() + ": done"));
+  EXPECT_EQ(decode_image(read_file(folder / "pictures/00003.png")).width, 33);
+  click("Close");
+  EXPECT_TRUE(saved().exporting == (ExportSettings{ExportFormat::kPng, glm::ivec2(33, 20), 1}));
+}
+
+TEST_F(Panels, BakeDialogWritesAMotion) {
+  click_each({"File", "Bake to VMD...", "Swing", "Verlet", "Bake..."});
+  name_the_file("baked");
+  ASSERT_TRUE(shows("baked.vmd: *"));
+  const Motion baked = std::get<MotionPointer>(load_asset(folder / "baked.vmd"))->motion;
+  EXPECT_NE(index_of(baked.bones, "髪1"), kNone);
+}
+
+TEST_F(Panels, HelpAndReadmeDialogsOpenAndClose) {
+  click_each({"Help", "Keys and mouse"});
+  EXPECT_TRUE(shows("Previous key"));
+  xdotool({"key", "Escape"});
+  folder.write("readme.txt", "Do not sell this doll.");
+  click_each({"About this model", "Readme and terms..."});
+  EXPECT_TRUE(shows("Do not sell this doll."));
+  xdotool({"key", "Escape"});
+  EXPECT_TRUE(shows("File"));
+}
+
+TEST_F(Panels, LostFilesDialogIsShownTheWayAndTheOpeningIsUndone) {
+  const std::filesystem::path moved = folder.write("attic/renamed.pmx", write_pmx(leg_model()));
+  folder.write("other.odori", R"({"format": "odori scene", "version": 1, "models": [{"file": "gone.pmx"}]})");
+  saved();
+  answer_dialog("ctrl+o", "other.odori");
+  click("Find...");
+  name_the_file(moved.string());
+  ASSERT_TRUE(title_becomes(R"(other.odori\* - .*)"));
+  undo();
+  EXPECT_TRUE(title_becomes("show.odori - .*"));
+}
+
+// The built-in dancer, whose left knee has lost its limit.
+class DancerPanels : public Panels {
+ protected:
+  Arguments files_to_open() const override {
+    Dancer dancer;
+    dancer.chain().links[0].limits.reset();
+    folder.write("doll.pmx", write_pmx(dancer.model));
+    return Panels::files_to_open();
+  }
+};
+
+TEST_F(DancerPanels, DoctorTabShowsAFindingAndTriesItsFix) {
+  click_each({"doctor", words_of(Fault::kKneeLimitMissing).title, "Try the fix", "Leave it"});
+  const ModelEntry dancer = saved().models.at(0);
+  EXPECT_FALSE(*dancer.ik_settings == dancer.ik_document->defaults());
+  EXPECT_TRUE(dancer.adjustments.pose == ManualPose{});
+}
+
+TEST_F(DancerPanels, FitTabFitsLocksAndTakesAContactFromTheTimeline) {
+  click_each({"fit", "Fit the motion to this body", "Lock planted feet"});
+  const glm::ivec2 from = place_of_widget("strip", 0.25f) - glm::ivec2(0, 5);
+  drag(from, from + glm::ivec2(100, 0));
+  const RetargetSettings retarget = saved().models.at(0).retarget;
+  EXPECT_TRUE(retarget.fits && retarget.locks_feet);
+  EXPECT_EQ(retarget.contact_edits.size(), 1U);
+}
+
+TEST_F(DancerPanels, CompareTabMeasuresTwoSidesAndLaysThemOut) {
+  click_each({"compare", "Show two sides", "Wipe"});
+  EXPECT_TRUE(shows("##part")) << "there are figures";
+  const glm::ivec2 handle = place_of_widget("<  >");
+  drag(handle, handle - glm::ivec2(100, 0));
+  const Project project = saved();
+  EXPECT_TRUE(project.settings.compares);
+  EXPECT_EQ(project.picture.layout, Layout::kWipe);
+  EXPECT_LT(project.picture.wipe, 0.35f);
+}
+
+}  // namespace
+}  // namespace odori::test
