@@ -18,4 +18,21 @@ odori_library(base
     text.cpp
     thread_pool.cpp
     transform.cpp
+    translation.cpp
   PUBLIC odori_os third_party::glm third_party::fmt third_party::json Threads::Threads)
+
+# The strings of a .po file are C string literals, so its entries become a C++ table with hardly a change.
+set(catalogue_file ${PROJECT_SOURCE_DIR}/translations/ja.po)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${catalogue_file})
+file(READ ${catalogue_file} entries)
+string(REGEX REPLACE "\n#[^\n]*" "" entries "\n${entries}")
+string(REGEX REPLACE "^\n*msgid " "" entries "${entries}")
+string(REPLACE "\nmsgid " "},\n{" entries "${entries}")
+string(REPLACE "\nmsgstr " ", " entries "${entries}")
+file(CONFIGURE OUTPUT embedded/catalogues.h @ONLY CONTENT [[
+#include "base/translation.h"
+namespace odori::catalogues {
+inline constexpr Translation kJapanese[] = {{@entries@}};
+}
+]])
+target_include_directories(odori_base SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded)

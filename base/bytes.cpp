@@ -4,6 +4,7 @@
 
 #include "base/code_page.h"
 #include "base/problems.h"
+#include "base/translation.h"
 
 namespace odori {
 
@@ -21,25 +22,25 @@ std::string_view ByteReader::read_field(size_t width) {
 std::string ByteReader::read_cp932(size_t width) { return decode(read_field(width), CodePage::kCp932); }
 
 std::string ByteReader::describe(std::string_view cause) const {
-  return fmt::format("{}: {}, at byte {:#x}", section_, cause, at_);
+  return tr_format("{}: {}, at byte {:#x}", tr(section_), cause, at_);
 }
 
 void ByteReader::fail(std::string_view cause) const { throw Error(describe(cause)); }
 
 size_t ByteReader::checked_count(int64_t count, size_t record_bytes, const Limit& limit) const {
-  if (count < 0) fail(fmt::format("the count {} is negative", count));
+  if (count < 0) fail(tr_format("the count {} is negative", count));
   const auto size = static_cast<uint64_t>(count);
   if (size > limit.most)
-    throw OverLimit(describe(describe_excess(limit, size) + "; the file may be damaged"));
+    throw OverLimit(describe(tr_format("{}; the file may be damaged", describe_excess(limit, size))));
   if (size > bytes_left() / record_bytes) {
-    fail(fmt::format("the file is cut short or damaged: a count of {} does not fit in the {} bytes left",
-                     count, bytes_left()));
+    fail(tr_format("the file is cut short or damaged: a count of {} does not fit in the {} bytes left", count,
+                   bytes_left()));
   }
   return size;
 }
 
 void ByteReader::fail_on_unknown(std::string_view what, int value) const {
-  fail(fmt::format("unknown {} {}", what, value));
+  fail(tr_format("unknown {} {}", tr(what), value));
 }
 
 void ByteWriter::write_bytes(ByteView bytes) { bytes_.insert(bytes_.end(), bytes.begin(), bytes.end()); }

@@ -12,6 +12,7 @@
 
 #include "base/limits.h"
 #include "base/transform.h"
+#include "base/translation.h"
 
 namespace odori {
 
@@ -47,7 +48,7 @@ class ByteReader {
   bool at_end() const { return bytes_left() == 0; }
 
   ByteView take(size_t size) {
-    if (size > bytes_left()) fail("the file ends too early");
+    if (size > bytes_left()) fail(tr("the file ends too early"));
     at_ += size;
     return bytes_.subspan(at_ - size, size);
   }
@@ -108,7 +109,7 @@ class ByteReader {
   ByteView bytes_;
   size_t at_ = 0;
   uint64_t records_ = 0;
-  std::string_view section_ = "header";
+  std::string_view section_ = N_("header");
 };
 
 class ByteWriter {

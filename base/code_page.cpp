@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/problems.h"
+#include "base/translation.h"
 
 namespace odori {
 namespace {
@@ -11,7 +12,7 @@ namespace {
 bool convert_until_fault(CodePage page, Coding coding, std::string_view& input, std::string& output) {
   const ConversionEnd end = convert_prefix(page, coding, input, output);
   if (end == ConversionEnd::kUnknownCodePage)
-    throw Error("this system lacks the tables for Japanese, Chinese or Korean text");
+    throw Error(tr("this system lacks the tables for Japanese, Chinese or Korean text"));
   return end == ConversionEnd::kUnconvertible;
 }
 

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "base/problems.h"
+#include "base/translation.h"
 
 namespace odori {
 
@@ -16,46 +17,46 @@ struct Limit {
 };
 
 inline constexpr Limit kFileLimit{"MiB", 512};
-inline constexpr Limit kRecordLimit{"records in one file", 40'000'000};
-inline constexpr Limit kNameLimit{"bytes of one text", 1'000'000};
+inline constexpr Limit kRecordLimit{N_("records in one file"), 40'000'000};
+inline constexpr Limit kNameLimit{N_("bytes of one text"), 1'000'000};
 
-inline constexpr Limit kVertexLimit{"vertices", 2'000'000};
-inline constexpr Limit kCornerLimit{"corners of triangles", 18'000'000};
-inline constexpr Limit kMaterialLimit{"materials", 4096};
-inline constexpr Limit kTextureLimit{"textures", 8192};
-inline constexpr Limit kBoneLimit{"bones", 16'384};
-inline constexpr Limit kMorphLimit{"morphs", 16'384};
-inline constexpr Limit kDisplayGroupLimit{"display frames", 4096};
-inline constexpr Limit kBodyLimit{"rigid bodies", 4096};
-inline constexpr Limit kJointLimit{"joints", 16'384};
-inline constexpr Limit kMaterialShiftLimit{"changes of a material by a morph", 1'000'000};
+inline constexpr Limit kVertexLimit{N_("vertices"), 2'000'000};
+inline constexpr Limit kCornerLimit{N_("corners of triangles"), 18'000'000};
+inline constexpr Limit kMaterialLimit{N_("materials"), 4096};
+inline constexpr Limit kTextureLimit{N_("textures"), 8192};
+inline constexpr Limit kBoneLimit{N_("bones"), 16'384};
+inline constexpr Limit kMorphLimit{N_("morphs"), 16'384};
+inline constexpr Limit kDisplayGroupLimit{N_("display frames"), 4096};
+inline constexpr Limit kBodyLimit{N_("rigid bodies"), 4096};
+inline constexpr Limit kJointLimit{N_("joints"), 16'384};
+inline constexpr Limit kMaterialShiftLimit{N_("changes of a material by a morph"), 1'000'000};
 
-inline constexpr Limit kChainLimit{"IK chains", 1024};
-inline constexpr Limit kStoredLinkLimit{"links in one IK chain", 4096};
+inline constexpr Limit kChainLimit{N_("IK chains"), 1024};
+inline constexpr Limit kStoredLinkLimit{N_("links in one IK chain"), 4096};
 // Of the whole model. Each turn of a link places the bones from there to the effector again.
-inline constexpr Limit kIkWorkLimit{"IK iterations times links times bones", 50'000'000};
+inline constexpr Limit kIkWorkLimit{N_("IK iterations times links times bones"), 50'000'000};
 
-inline constexpr Limit kKeyLimit{"keys", 4'000'000};  // Of each kind.
-inline constexpr Limit kTrackLimit{"tracks", 65'536};
+inline constexpr Limit kKeyLimit{N_("keys"), 4'000'000};  // Of each kind.
+inline constexpr Limit kTrackLimit{N_("tracks"), 65'536};
 
-inline constexpr Limit kTextFileLimit{"MiB of text", 16};
+inline constexpr Limit kTextFileLimit{N_("MiB of text"), 16};
 inline constexpr Limit kJsonValueLimit{"values", 500'000};
-inline constexpr Limit kJsonItemLimit{"items in one list", 20'000};
-inline constexpr Limit kJsonMemberLimit{"keys in one object", 1000};
-inline constexpr Limit kJsonKeyLimit{"bytes in one key", 256};
-inline constexpr Limit kJsonDepthLimit{"levels of nesting", 16};
+inline constexpr Limit kJsonItemLimit{N_("items in one list"), 20'000};
+inline constexpr Limit kJsonMemberLimit{N_("keys in one object"), 1000};
+inline constexpr Limit kJsonKeyLimit{N_("bytes in one key"), 256};
+inline constexpr Limit kJsonDepthLimit{N_("levels of nesting"), 16};
 
-inline constexpr Limit kXFileLimit{"MiB of .x data", 128};
-inline constexpr Limit kXBlockLimit{"blocks and strings", 200'000};
-inline constexpr Limit kXDepthLimit{"levels of nesting", 64};
+inline constexpr Limit kXFileLimit{N_("MiB of .x data"), 128};
+inline constexpr Limit kXBlockLimit{N_("blocks and strings"), 200'000};
+inline constexpr Limit kXDepthLimit{N_("levels of nesting"), 64};
 
 // These count an archive together with all those inside it.
-inline constexpr Limit kArchiveEntryLimit{"files in one archive", 50'000};
-inline constexpr Limit kArchiveDepthLimit{"archives inside each other", 4};
-inline constexpr Limit kUnpackedLimit{"MiB unpacked", 2048};
+inline constexpr Limit kArchiveEntryLimit{N_("files in one archive"), 50'000};
+inline constexpr Limit kArchiveDepthLimit{N_("archives inside each other"), 4};
+inline constexpr Limit kUnpackedLimit{N_("MiB unpacked"), 2048};
 
-inline constexpr Limit kImageLimit{"pixels", uint64_t{16384} * 8192};
-inline constexpr Limit kModelImagesLimit{"pixels in one model", 4 * kImageLimit.most};
+inline constexpr Limit kImageLimit{N_("pixels"), uint64_t{16384} * 8192};
+inline constexpr Limit kModelImagesLimit{N_("pixels in one model"), 4 * kImageLimit.most};
 
 class OverLimit : public Error {
  public:

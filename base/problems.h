@@ -6,6 +6,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <system_error>
 #include <vector>
 
 namespace odori {
@@ -21,10 +22,13 @@ using Warnings = std::vector<std::string>;
 // The message for the user, also where it is no Error.
 std::string describe_failure(const std::exception& failure);
 
+// Translated, if it is one of the usual errors with files.
+std::string describe_system_error(const std::error_code& error);
+
 // "miku.pmx: message", safe to print.
 std::string about_file(const std::filesystem::path& path, std::string_view message);
 
-// `bone 41 "左ひざ"`.
+// `bone 41 "左ひざ"`. It translates the kind.
 std::string describe_item(std::string_view kind, int64_t index, std::string_view name);
 
 // "a, b, c and 12 more".

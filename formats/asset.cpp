@@ -8,6 +8,7 @@
 #include "base/files/file_finder.h"
 #include "base/files/file_io.h"
 #include "base/text.h"
+#include "base/translation.h"
 #include "formats/archive/archive.h"
 #include "formats/model/shared_toon.h"
 
@@ -51,7 +52,7 @@ class AssetLocation {
     for (const auto& [file, index] : by_file) {
       try {
         // One file may go by any number of names.
-        require_within(kFileLimit, mebibytes(bytes), "textures");
+        require_within(kFileLimit, mebibytes(bytes), N_("textures"));
         if (inner_) bytes += sources[index].emplace<Bytes>(inner_->archive->read(file)).size();
       } catch (const Error& error) {
         warnings.emplace_back(error.what());
@@ -86,7 +87,7 @@ Asset read_asset(AssetLocation& location, ByteView bytes, const Format& format, 
   asset->model = read(bytes, asset->warnings);
   asset->textures = locate_textures(asset->model, location, asset->warnings);
   for (const std::string& name : missing_textures(*asset)) {
-    asset->warnings.push_back(fmt::format("texture \"{}\" was not found; drawn without it", printable(name)));
+    asset->warnings.push_back(tr_format("texture \"{}\" was not found; drawn without it", printable(name)));
   }
   return asset;
 }
@@ -97,7 +98,8 @@ Asset read_asset(const AssetLocation& location, ByteView bytes, const Format& fo
   return asset;
 }
 
-Asset read_asset(const AssetLocation& location, Bytes& bytes, const Format& /*format*/, SoundReader identify) {
+Asset read_asset(const AssetLocation& location, Bytes& bytes, const Format& /*format*/,
+                 SoundReader identify) {
   Warnings unheard;
   const char* encoding = identify(bytes, unheard);
   return std::make_shared<SoundAsset>(SoundAsset{location.path(), encoding, std::move(bytes)});
@@ -120,13 +122,13 @@ void check_first_count(const AssetLocation& location) {
 
 // What people open by mistake, and what to do instead.
 std::string_view explain_unsupported(std::string_view start) {
-  if (start.empty()) return "the file is empty";
+  if (start.empty()) return tr("the file is empty");
   if (looks_like_archive(as_bytes(start)))
-    return "this is an archive where one file was wanted; name a file in it, as pack.zip/model.pmx";
+    return tr("this is an archive where one file was wanted; name a file in it, as pack.zip/model.pmx");
   if (start.starts_with("Polygon Movie maker")) {
-    return "this is an MMD project; save its motions from MMD as VMD and open those";
+    return tr("this is an MMD project; save its motions from MMD as VMD and open those");
   }
-  return "this is not a PMD, PMX or .x model, a VMD motion, a VPD pose or a sound";
+  return tr("this is not a PMD, PMX or .x model, a VMD motion, a VPD pose or a sound");
 }
 
 }  // namespace
@@ -153,7 +155,7 @@ Asset load_asset(const std::filesystem::path& path, ArchiveCache& archives) {
   } catch (const Error& error) {
     throw Error(about_file(path, error.what()));
   }
-  throw Error(about_file(path, fmt::format("header: {}", explain_unsupported(as_text(bytes)))));
+  throw Error(about_file(path, tr_format("header: {}", explain_unsupported(as_text(bytes)))));
 }
 
 std::vector<std::string> missing_textures(const ModelAsset& asset) {

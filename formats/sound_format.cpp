@@ -2,9 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 
 #include "base/text.h"
-#include <cassert>
+#include "base/translation.h"
 
 namespace odori {
 namespace {
@@ -86,7 +87,8 @@ Mp4Tracks mp4_tracks(ByteView bytes) {
 const char* identify_sound(ByteView bytes, Warnings& /*warnings*/) {
   const char* format = sound_format(bytes);
   assert(format);
-  if (format == std::string_view("MP4") && !mp4_tracks(bytes).has_sound) throw Error("this video has no sound");
+  if (format == std::string_view("MP4") && !mp4_tracks(bytes).has_sound)
+    throw Error(tr("this video has no sound"));
   return format;
 }
 

@@ -11,6 +11,7 @@
 #include "base/os/files.h"
 #include "base/problems.h"
 #include "base/text.h"
+#include "base/translation.h"
 
 namespace odori {
 namespace {
@@ -21,21 +22,21 @@ std::error_code last_system_error() { return {errno, std::generic_category()}; }
 
 Bytes read_file(const std::filesystem::path& path) {
   const auto failure = [&](std::string_view cause) {
-    return Error(about_file(path, fmt::format("cannot be read: {}", cause)));
+    return Error(about_file(path, tr_format("cannot be read: {}", cause)));
   };
   std::error_code error;
   const std::filesystem::file_status status = std::filesystem::status(path, error);
-  if (error) throw failure(error.message());
-  if (is_directory(status)) throw failure("it is a folder; open the files inside it");
-  if (!is_regular_file(status)) throw failure("it is not an ordinary file");
+  if (error) throw failure(describe_system_error(error));
+  if (is_directory(status)) throw failure(tr("it is a folder; open the files inside it"));
+  if (!is_regular_file(status)) throw failure(tr("it is not an ordinary file"));
   const uintmax_t size = std::filesystem::file_size(path, error);
-  if (error) throw failure(error.message());
+  if (error) throw failure(describe_system_error(error));
   if (mebibytes(size) > kFileLimit.most) throw failure(describe_excess(kFileLimit, mebibytes(size)));
 
   Bytes bytes(size);
   std::ifstream stream(path, std::ios::binary);
   stream.read(reinterpret_cast<char*>(bytes.data()), std::ssize(bytes));
-  if (!stream) throw failure(last_system_error().message());
+  if (!stream) throw failure(describe_system_error(last_system_error()));
   return bytes;
 }
 
@@ -59,7 +60,7 @@ OutputFile::OutputFile(const std::filesystem::path& path) : path_(path) {
     return;
   }
   if (exists(status)) path_ = real_path(path);  // Write through a link, and keep it.
-  if (is_read_only(path_)) throw Error(about_file(path, "this file is read-only; choose another name"));
+  if (is_read_only(path_)) throw Error(about_file(path, tr("this file is read-only; choose another name")));
   if (const std::error_code obstacle = obstacle_to_replacing(path_)) fail(obstacle);
   temporary_ = path_.parent_path() / fmt::format(".odori-{:08x}.tmp", std::random_device{}());
   const auto create = [this] {
@@ -97,8 +98,8 @@ void OutputFile::commit(IfBlocked if_blocked) {
   }
   if (!error) return;
   if (if_blocked == IfBlocked::kDiscard || !time_of_writing(temporary_)) fail(error);
-  throw Error(about_file(path_, fmt::format("cannot be written: {}; it was kept as {}", error.message(),
-                                            path_to_text(keep_beside()))));
+  throw Error(about_file(path_, tr_format("cannot be written: {}; it was kept as {}",
+                                          describe_system_error(error), path_to_text(keep_beside()))));
 }
 
 // Returns where it now is. A file that is held can still be copied, and failing even that it stays as it is.
@@ -120,7 +121,7 @@ std::filesystem::path free_name_like(const std::filesystem::path& path) {
 }
 
 void OutputFile::fail(std::error_code cause) const {
-  throw Error(about_file(path_, "cannot be written: " + cause.message()));
+  throw Error(about_file(path_, tr_format("cannot be written: {}", describe_system_error(cause))));
 }
 
 std::optional<std::filesystem::file_time_type> time_of_writing(const std::filesystem::path& path) {

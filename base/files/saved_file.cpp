@@ -5,6 +5,7 @@
 #include "base/os/files.h"
 #include "base/problems.h"
 #include "base/text.h"
+#include "base/translation.h"
 
 namespace odori {
 namespace {
@@ -50,7 +51,7 @@ std::optional<std::filesystem::path> save_json(const std::filesystem::path& path
 }
 
 std::string describe_backup(const std::filesystem::path& backup) {
-  return about_file(backup, "this is the file as it was, with the comments that saving leaves out");
+  return about_file(backup, tr("this is the file as it was, with the comments that saving leaves out"));
 }
 
 // FNV-1a.

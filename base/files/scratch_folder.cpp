@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "base/problems.h"
+#include "base/translation.h"
 
 namespace odori {
 
@@ -19,7 +20,7 @@ void ScratchFolder::make() {
   do {
     path_ = parent / fmt::format("odori-{:08x}", std::random_device{}());
   } while (!std::filesystem::create_directory(path_, error) && !error);
-  if (error) throw Error(about_file(path_, "cannot be made: " + error.message()));
+  if (error) throw Error(about_file(path_, tr_format("cannot be made: {}", describe_system_error(error))));
   std::filesystem::permissions(path_, std::filesystem::perms::owner_all, error);
 }
 

@@ -8,6 +8,7 @@
 #include <fmt/ranges.h>
 
 #include "base/json/json_text.h"
+#include "base/translation.h"
 
 namespace odori {
 
@@ -34,7 +35,7 @@ class FieldReader {
     const std::optional<JsonValue> found = object_.find(key);
     if (!found) return;
     const std::vector<JsonValue> items = found->items();
-    if (items.size() != kSize) found->fail(fmt::format("must be {} numbers", kSize));
+    if (items.size() != kSize) found->fail(tr_format("must be {} numbers", kSize));
     for (int index = 0; index < kSize; ++index)
       values[index] = static_cast<Number>(items[index].number(least, most));
   }

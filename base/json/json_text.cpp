@@ -10,6 +10,7 @@
 
 #include "base/limits.h"
 #include "base/text.h"
+#include "base/translation.h"
 
 namespace odori {
 namespace {
@@ -17,7 +18,7 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 [[noreturn]] void fail_at(int line, std::string_view cause) {
-  throw Error(printable(fmt::format("line {}: {}", line, cause)));
+  throw Error(printable(tr_format("line {}: {}", line, cause)));
 }
 
 // The library's message, less its code, its position and its copy of the text.
@@ -26,10 +27,10 @@ std::string plain_cause(std::string message) {
   if (message.starts_with('[')) message.erase(0, message.find(' ') + 1);
   message.erase(std::min(message.find("; last read"), message.size()));
   if (message.starts_with("unexpected ']'") || message.starts_with("unexpected '}'; expected string"))
-    return "a comma or a bracket too many: " + message;
+    return tr_format("a comma or a bracket too many: {}", message);
   if (message.find("; expected ']'") != std::string::npos ||
       message.find("; expected '}'") != std::string::npos)
-    return "a comma or a bracket is missing: " + message;
+    return tr_format("a comma or a bracket is missing: {}", message);
   return message;
 }
 
@@ -87,7 +88,7 @@ JsonText::JsonText(std::string_view bytes) {
         place.unread_key = level.key;
       }
       if (!places_.emplace(path, place).second)
-        fail_at(place.line, fmt::format("\"{}\" is given twice", place.unread_key.value_or("")));
+        fail_at(place.line, tr_format("\"{}\" is given twice", place.unread_key.value_or("")));
       if (event != value) levels.push_back({path});
     }
     return true;
@@ -95,7 +96,7 @@ JsonText::JsonText(std::string_view bytes) {
   try {
     root_ = std::make_unique<Json>(Json::parse(lines.stream(), note, true, true));
   } catch (const Json::exception& error) {
-    fail_at(lines.line(), places_.empty() ? "this is not JSON" : plain_cause(error.what()));
+    fail_at(lines.line(), places_.empty() ? tr("this is not JSON") : plain_cause(error.what()));
   }
 }
 
@@ -106,7 +107,7 @@ Warnings JsonText::unread_keys() const {
   std::string unread_parent = "none";
   for (const auto& [path, place] : places_) {
     if (!place.unread_key || path.starts_with(unread_parent)) continue;
-    log.add(fmt::format("\"{}\" on line {}", *place.unread_key, place.line), "no such setting; ignored");
+    log.add(tr_format("\"{}\" on line {}", *place.unread_key, place.line), tr("no such setting; ignored"));
     unread_parent = path + '/';
   }
   Warnings warnings;
@@ -119,7 +120,7 @@ void JsonValue::fail(std::string_view cause) const {
 }
 
 std::optional<JsonValue> JsonValue::find(const std::string& key) const {
-  if (!value_->is_object()) fail("must be an object, in braces");
+  if (!value_->is_object()) fail(tr("must be an object, in braces"));
   const auto found = value_->find(key);
   if (found == value_->end()) return std::nullopt;
   text_->places_[path_ + '/' + key].unread_key.reset();
@@ -129,15 +130,16 @@ std::optional<JsonValue> JsonValue::find(const std::string& key) const {
 
 JsonValue JsonValue::require(const std::string& key) const {
   const std::optional<JsonValue> found = find(key);
-  if (!found) fail(fmt::format("has no \"{}\"", key));
+  if (!found) fail(tr_format("has no \"{}\"", key));
   return *found;
 }
 
 std::vector<JsonValue> JsonValue::items() const {
-  if (!value_->is_array()) fail("must be a list, in square brackets");
+  if (!value_->is_array()) fail(tr("must be a list, in square brackets"));
   std::vector<JsonValue> items;
   for (const Json& item : *value_)
-    items.emplace_back(*text_, item, fmt::format("{}/{}", path_, items.size()), "an item of " + name_);
+    items.emplace_back(*text_, item, fmt::format("{}/{}", path_, items.size()),
+                       tr_format("an item of {}", name_));
   return items;
 }
 
@@ -147,34 +149,34 @@ std::vector<JsonValue> JsonValue::items_of(const std::string& key) const {
 }
 
 float JsonValue::number(float least, float most) const {
-  if (!value_->is_number()) fail("must be a number, without quotes");
+  if (!value_->is_number()) fail(tr("must be a number, without quotes"));
   const auto number = value_->get<double>();
   const auto rounded = static_cast<float>(std::clamp(number, -1e30, 1e30));
   if (rounded < least || rounded > most)
-    fail(fmt::format("is {}, but must be from {} to {}", number, least, most));
+    fail(tr_format("is {}, but must be from {} to {}", number, least, most));
   return rounded;
 }
 
 int JsonValue::whole_number(int least, int most) const {
   const float value = number(static_cast<float>(least), static_cast<float>(most));
-  if (value != std::round(value)) fail("must be a whole number");
+  if (value != std::round(value)) fail(tr("must be a whole number"));
   return static_cast<int>(value);
 }
 
 bool JsonValue::flag() const {
-  if (!value_->is_boolean()) fail("must be true or false, without quotes");
+  if (!value_->is_boolean()) fail(tr("must be true or false, without quotes"));
   return value_->get<bool>();
 }
 
 bool JsonValue::is_text() const { return value_->is_string(); }
 
 std::string JsonValue::text() const {
-  if (!value_->is_string()) fail("must be text, in double quotes");
+  if (!value_->is_string()) fail(tr("must be text, in double quotes"));
   return value_->get<std::string>();
 }
 
 glm::vec3 JsonValue::vector(float least, float most) const {
-  if (!value_->is_array() || value_->size() != 3) fail("must be three numbers, as in [0, 1.5, 0]");
+  if (!value_->is_array() || value_->size() != 3) fail(tr("must be three numbers, as in [0, 1.5, 0]"));
   const std::vector<JsonValue> parts = items();
   return {parts[0].number(least, most), parts[1].number(least, most), parts[2].number(least, most)};
 }
@@ -182,13 +184,13 @@ glm::vec3 JsonValue::vector(float least, float most) const {
 size_t JsonValue::choice(std::span<const std::string_view> words) const {
   const auto found = std::ranges::find(words, fold_file_name(trim(text())));
   if (found == words.end())
-    fail(fmt::format("is \"{}\", but must be one of: {}", text(), fmt::join(words, ", ")));
+    fail(tr_format("is \"{}\", but must be one of: {}", text(), fmt::to_string(fmt::join(words, ", "))));
   return found - words.begin();
 }
 
 void JsonValue::require_version_up_to(int newest) const {
   if (whole_number(1, 1'000'000) > newest)
-    fail(fmt::format("is above {}, so the file needs a newer odori", newest));
+    fail(tr_format("is above {}, so the file needs a newer odori", newest));
 }
 
 void JsonValue::read(const std::string& key, float least, float most, float& value) const {

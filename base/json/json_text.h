@@ -12,6 +12,7 @@
 #include "base/json/json_leftovers.h"
 #include "base/problems.h"
 #include "base/transform.h"
+#include "base/translation.h"
 
 namespace odori {
 
@@ -71,7 +72,7 @@ class JsonText {
   JsonText& operator=(const JsonText&) = delete;
   ~JsonText();
 
-  JsonValue root() { return {*this, *root_, "", "the file"}; }
+  JsonValue root() { return {*this, *root_, "", tr("the file")}; }
 
   // One for each key that nothing has asked for, which is most likely misspelt.
   Warnings unread_keys() const;

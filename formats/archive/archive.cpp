@@ -7,6 +7,7 @@
 #include "base/files/file_finder.h"
 #include "base/files/file_io.h"
 #include "base/text.h"
+#include "base/translation.h"
 
 namespace odori {
 namespace {
@@ -179,7 +180,7 @@ std::optional<ArchivedFile> ArchiveCache::locate(const std::filesystem::path& pa
     }
   }
   if (!archive->problem().empty()) throw Error(archive->problem());
-  throw Error(about_file(path, "the archive has no such file"));
+  throw Error(about_file(path, tr("the archive has no such file")));
 }
 
 }  // namespace odori

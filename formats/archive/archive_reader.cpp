@@ -5,6 +5,7 @@
 #include "base/code_page.h"
 #include "base/problems.h"
 #include "base/text.h"
+#include "base/translation.h"
 
 namespace odori {
 namespace {
@@ -14,7 +15,7 @@ using Route = ArchiveStream::Route;
 
 constexpr uint64_t kMebibyte = 1 << 20;
 constexpr const char* kNeedsPassword =
-    "it needs a password; unpack the archive with that, and open the folder";
+    N_("it needs a password; unpack the archive with that, and open the folder");
 
 // Of an entry that does not say, by unpacking it. It stops soon after the limit.
 uint64_t measure_entry(ArchiveStream& stream, uint64_t earlier_bytes) {
@@ -68,8 +69,9 @@ ArchiveReader::Listing ArchiveReader::list(Route route, ArchiveTotals totals) co
   listing.totals = totals;
   listing.has_only_unicode_names = stream.has_only_unicode_names();
   if (stream.has_failed())
-    listing.problem =
-        stream.needs_password() ? kNeedsPassword : "this archive is damaged or incomplete; download it again";
+    listing.problem = stream.needs_password()
+                          ? tr(kNeedsPassword)
+                          : tr("this archive is damaged or incomplete; download it again");
   return listing;
 }
 
@@ -87,10 +89,10 @@ void ArchiveReader::recover_stored_names() {
 }
 
 Bytes ArchiveReader::unpack(const ArchiveEntry& entry, size_t most) {
-  if (entry.is_locked) throw Error(kNeedsPassword);
+  if (entry.is_locked) throw Error(tr(kNeedsPassword));
   const auto require_within_limit = [](uint64_t size) {
     if (mebibytes(size) > kFileLimit.most)
-      throw Error("cannot be read: " + describe_excess(kFileLimit, mebibytes(size)));
+      throw Error(tr_format("cannot be read: {}", describe_excess(kFileLimit, mebibytes(size))));
   };
   require_within_limit(std::min<uint64_t>(entry.size, most));
   if (!stream_ || stream_->has_failed() || position_ > entry.position) {
@@ -105,9 +107,9 @@ Bytes ArchiveReader::unpack(const ArchiveEntry& entry, size_t most) {
       bytes.size() == std::min<uint64_t>(most, entry.size))
     return bytes;
   require_within_limit(entry.size);
-  throw Error(stream.needs_password() ? kNeedsPassword
-                                      : "it is damaged, or packed in an unusual way; download the archive "
-                                        "again, or unpack it and open the folder");
+  throw Error(stream.needs_password() ? tr(kNeedsPassword)
+                                      : tr("it is damaged, or packed in an unusual way; download the archive "
+                                           "again, or unpack it and open the folder"));
 }
 
 Bytes ArchiveReader::read(size_t entry, size_t most) {

@@ -7,6 +7,7 @@
 #include "base/files/file_io.h"
 #include "base/os/files.h"
 #include "base/text.h"
+#include "base/translation.h"
 #include "formats/archive/name_guess.h"
 #include "formats/asset.h"
 #include "formats/mmd/pmx.h"
@@ -131,7 +132,7 @@ class PackLister {
          !error && entry != end; entry.increment(error)) {
       if (++files > kMostFiles)
         throw Error(about_file(
-            path, fmt::format("this folder is over the limit of {} files; open one inside it", kMostFiles)));
+            path, tr_format("this folder is over the limit of {} files; open one inside it", kMostFiles)));
       const std::string name = path_to_text(entry->path().filename());
       if (name.starts_with('.') || name == "__MACOSX") {
         entry.disable_recursion_pending();
@@ -143,7 +144,7 @@ class PackLister {
       add(entry->path(), content, start);
       if (content == Content::kArchive) list_archive_in_folder(entry->path());
     }
-    if (error) throw Error(about_file(path, "cannot be read: " + error.message()));
+    if (error) throw Error(about_file(path, tr_format("cannot be read: {}", describe_system_error(error))));
   }
 
   ArchiveCache& archives_;
@@ -185,18 +186,18 @@ PackContents list_pack(const std::filesystem::path& path, ArchiveCache& archives
     const std::string& cause = contents.unreadable.front().cause;
     throw Error(contents.unreadable.size() == 1
                     ? cause
-                    : about_file(path, "nothing in it can be opened") + ": " + cause);
+                    : about_file(path, tr("nothing in it can be opened")) + ": " + cause);
   }
   if (contents.assets.empty())
-    throw Error(about_file(path, "there is no model, motion, pose or sound in it"));
+    throw Error(about_file(path, tr("there is no model, motion, pose or sound in it")));
   if (contents.assets.size() > kMostAssets)
     throw Error(about_file(
-        path, fmt::format("it is over the limit of {} models, motions and sounds; open a part of it",
-                          kMostAssets)));
+        path,
+        tr_format("it is over the limit of {} models, motions and sounds; open a part of it", kMostAssets)));
   if (const size_t count = contents.warnings.size(); count > kMostWarnings + 1) {
     contents.warnings.resize(kMostWarnings);
     contents.warnings.push_back(
-        about_file(path, fmt::format("{} more files in it cannot be read", count - kMostWarnings)));
+        about_file(path, tr_format("{} more files in it cannot be read", count - kMostWarnings)));
   }
   return contents;
 }

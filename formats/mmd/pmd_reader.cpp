@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include "base/text.h"
+#include "base/translation.h"
 #include "formats/mmd/physics_records.h"
 #include "formats/mmd/pmd.h"
 #include "formats/mmd/pmd_layout.h"
@@ -65,17 +66,17 @@ class PmdReader {
 
   Model read(Warnings& warnings) {
     read_header();
-    in_.begin_section("vertices");
+    in_.begin_section(N_("vertices"));
     model_.vertices = in_.read_list<uint32_t>(
         38, [&] { return read_vertex(); }, kVertexLimit);
-    in_.begin_section("triangles");
+    in_.begin_section(N_("triangles"));
     model_.indices = in_.read_list<uint32_t>(
         2, [&] { return VertexIndex{in_.read<uint16_t>()}; }, kCornerLimit);
-    in_.begin_section("materials");
+    in_.begin_section(N_("materials"));
     model_.materials = in_.read_list<uint32_t>(
         70, [&] { return read_material(); }, kMaterialLimit);
     read_bones();
-    in_.begin_section("IK chains");
+    in_.begin_section(N_("IK chains"));
     model_.ik_chains = in_.read_list<uint16_t>(
         11, [&] { return read_ik_chain(); }, kChainLimit);
     read_morphs();
@@ -85,8 +86,7 @@ class PmdReader {
       if (!in_.at_end()) read_toon_names();
       if (!in_.at_end()) read_physics();
     } catch (const Error& error) {
-      warnings.push_back(
-          fmt::format("{}; the model is loaded without this and later sections", error.what()));
+      warnings.push_back(tr_format("{}; the model is loaded without this and later sections", error.what()));
     }
     assign_toons();
     repair_model(model_, warnings);
@@ -99,9 +99,9 @@ class PmdReader {
   std::string group_name() { return std::string(trim(in_.read_cp932(pmd::kGroupNameBytes))); }
 
   void read_header() {
-    if (!looks_like_pmd(in_.take(3))) in_.fail("this is not a PMD file");
+    if (!looks_like_pmd(in_.take(3))) in_.fail(tr("this is not a PMD file"));
     const auto version = in_.read<float>();
-    if (version != 1) in_.fail(fmt::format("PMD version {:.1f} is not supported, only 1.0", version));
+    if (version != 1) in_.fail(tr_format("PMD version {:.1f} is not supported, only 1.0", version));
     model_.name = name();
     model_.comment = in_.read_cp932(pmd::kCommentBytes);
   }
@@ -140,7 +140,7 @@ class PmdReader {
   }
 
   void read_bones() {
-    in_.begin_section("bones");
+    in_.begin_section(N_("bones"));
     const auto read_bone = [&] {
       Bone bone{.name = name()};
       pmd::BoneLinks& links = bone_links_.emplace_back();
@@ -169,7 +169,7 @@ class PmdReader {
 
   // The first morph is a table of the vertices that any morph moves. The others index that table.
   void read_morphs() {
-    in_.begin_section("morphs");
+    in_.begin_section(N_("morphs"));
     const size_t count = in_.read_count<uint16_t>(25, kMorphLimit);
     std::vector<VertexShift> base;
     for (size_t index = 0; index < count; ++index) {
@@ -190,7 +190,7 @@ class PmdReader {
   }
 
   void read_display_groups() {
-    in_.begin_section("display lists");
+    in_.begin_section(N_("display lists"));
     std::vector<DisplayGroup>& groups = model_.display_groups;
     groups = {{"Root", "Root", true}, {"表情", "Exp", true}};
     if (!model_.bones.empty()) groups[0].members = {{.index = 0}};
@@ -207,7 +207,7 @@ class PmdReader {
   }
 
   void read_english_names() {
-    in_.begin_section("English names");
+    in_.begin_section(N_("English names"));
     if (!in_.read_flag()) return;
     model_.english_name = name();
     model_.english_comment = in_.read_cp932(pmd::kCommentBytes);
@@ -219,13 +219,13 @@ class PmdReader {
   }
 
   void read_toon_names() {
-    in_.begin_section("toon names");
+    in_.begin_section(N_("toon names"));
     for (std::string& toon : toon_names_) toon = in_.read_cp932(pmd::kToonNameBytes);
   }
 
   // Bodies without their joints would fall off the model, so it is both or neither.
   void read_physics() {
-    in_.begin_section("rigid bodies");
+    in_.begin_section(N_("rigid bodies"));
     const auto read_body = [&] {
       RigidBody body{.name = name(), .bone = widen(in_.read<uint16_t>())};
       read_body_fields(in_, body);
@@ -240,7 +240,7 @@ class PmdReader {
       return joint;
     };
     auto bodies = in_.read_list<uint32_t>(22 + kBodyFieldBytes, read_body, kBodyLimit);
-    in_.begin_section("joints");
+    in_.begin_section(N_("joints"));
     model_.joints = in_.read_list<uint32_t>(28 + kJointFieldBytes, read_joint, kJointLimit);
     model_.bodies = std::move(bodies);
   }

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/code_page.h"
+#include "base/translation.h"
 #include "formats/mmd/physics_records.h"
 #include "formats/mmd/pmx.h"
 #include "formats/mmd/pmx_layout.h"
@@ -18,21 +19,22 @@ class PmxReader {
   Model read(Warnings& warnings) {
     const float version = read_header();
     // The sizes are those of the shortest record that each section can hold.
-    model_.vertices = section("vertices", kVertexLimit, 38, [&] { return read_vertex(); });
-    model_.indices = section("triangles", kCornerLimit, widths_.vertex, [&] { return vertex_index(); });
-    model_.textures = section("textures", kTextureLimit, 4, [&] { return text(); });
-    model_.materials = section("materials", kMaterialLimit, 86, [&] { return read_material(); });
-    model_.bones = section("bones", kBoneLimit, 28, [&, index = 0]() mutable { return read_bone(index++); });
-    model_.morphs = section("morphs", kMorphLimit, 14, [&] { return read_morph(); });
+    model_.vertices = section(N_("vertices"), kVertexLimit, 38, [&] { return read_vertex(); });
+    model_.indices = section(N_("triangles"), kCornerLimit, widths_.vertex, [&] { return vertex_index(); });
+    model_.textures = section(N_("textures"), kTextureLimit, 4, [&] { return text(); });
+    model_.materials = section(N_("materials"), kMaterialLimit, 86, [&] { return read_material(); });
+    model_.bones =
+        section(N_("bones"), kBoneLimit, 28, [&, index = 0]() mutable { return read_bone(index++); });
+    model_.morphs = section(N_("morphs"), kMorphLimit, 14, [&] { return read_morph(); });
     model_.display_groups =
-        section("display frames", kDisplayGroupLimit, 13, [&] { return read_display_group(); });
-    model_.bodies = section("rigid bodies", kBodyLimit, 9 + kBodyFieldBytes, [&] { return read_body(); });
+        section(N_("display frames"), kDisplayGroupLimit, 13, [&] { return read_display_group(); });
+    model_.bodies = section(N_("rigid bodies"), kBodyLimit, 9 + kBodyFieldBytes, [&] { return read_body(); });
     read_joints(warnings);
     try {
       if (version > 2.05f && !in_.at_end())
-        model_.soft_bodies = section("soft bodies", kBodyLimit, 142, [&] { return read_soft_body(); });
+        model_.soft_bodies = section(N_("soft bodies"), kBodyLimit, 142, [&] { return read_soft_body(); });
     } catch (const Error& error) {
-      warnings.push_back(fmt::format("{}; the soft bodies are left out", error.what()));
+      warnings.push_back(tr_format("{}; the soft bodies are left out", error.what()));
     }
     return std::move(model_);
   }
@@ -67,22 +69,22 @@ class PmxReader {
   }
 
   float read_header() {
-    if (!looks_like_pmx(in_.take(4))) in_.fail("this is not a PMX file");
+    if (!looks_like_pmx(in_.take(4))) in_.fail(tr("this is not a PMX file"));
     const auto version = in_.read<float>();
     const bool known = version > 1.95f && version < 2.15f;
-    if (!known) in_.fail(fmt::format("PMX version {:.1f} is not supported, only 2.0 and 2.1", version));
+    if (!known) in_.fail(tr_format("PMX version {:.1f} is not supported, only 2.0 and 2.1", version));
 
     const auto settings = in_.read<uint8_t>();
-    if (settings < pmx::kHeaderSettings) in_.fail(fmt::format("{} settings are too few", settings));
+    if (settings < pmx::kHeaderSettings) in_.fail(tr_format("{} settings are too few", settings));
     const auto encoding = in_.read<uint8_t>();
-    if (encoding > 1) in_.fail(fmt::format("unknown text encoding {}", encoding));
+    if (encoding > 1) in_.fail(tr_format("unknown text encoding {}", encoding));
     code_page_ = encoding == 0 ? CodePage::kUtf16Le : CodePage::kUtf8;
     const auto extra_uvs = in_.read<uint8_t>();
-    if (extra_uvs > kMaxExtraUvs) in_.fail(fmt::format("{} extra UVs are more than PMX allows", extra_uvs));
+    if (extra_uvs > kMaxExtraUvs) in_.fail(tr_format("{} extra UVs are more than PMX allows", extra_uvs));
     model_.extra_uvs.resize(extra_uvs);
     in_.read_into(widths_);
     for (const uint8_t width : std::bit_cast<std::array<uint8_t, sizeof widths_>>(widths_)) {
-      if (width != 1 && width != 2 && width != 4) in_.fail(fmt::format("an index cannot be {} bytes", width));
+      if (width != 1 && width != 2 && width != 4) in_.fail(tr_format("an index cannot be {} bytes", width));
     }
     in_.take(settings - pmx::kHeaderSettings);
 
@@ -97,7 +99,7 @@ class PmxReader {
     Vertex vertex;
     in_.read_into(vertex.position, vertex.normal, vertex.uv);
     for (std::vector<glm::vec4>& channel : model_.extra_uvs) channel.push_back(in_.read<glm::vec4>());
-    vertex.skinning = in_.read_enum(Skinning::kQdef, "kind of skinning");
+    vertex.skinning = in_.read_enum(Skinning::kQdef, N_("kind of skinning"));
     const int bones = bone_slots(vertex.skinning);
     for (int slot = 0; slot < bones; ++slot) vertex.bones[slot] = index(widths_.bone);
     if (bones == 2) {
@@ -179,14 +181,14 @@ class PmxReader {
       return link;
     };
     chain.links = in_.read_list<int32_t>(2, read_link, kStoredLinkLimit);
-    require_within(kChainLimit, model_.ik_chains.size() + 1, "bones");
+    require_within(kChainLimit, model_.ik_chains.size() + 1, N_("bones"));
     return chain;
   }
 
   Morph read_morph() {
     auto morph = named<Morph>();
     in_.read_into(morph.panel);
-    morph.effect = read_morph_effect(in_.read_enum(pmx::MorphKind::kImpulse, "kind of morph"));
+    morph.effect = read_morph_effect(in_.read_enum(pmx::MorphKind::kImpulse, N_("kind of morph")));
     return morph;
   }
 
@@ -237,7 +239,7 @@ class PmxReader {
   // MMD opens a file that ends inside its last joint, and some tools write such files.
   void read_joints(Warnings& warnings) {
     constexpr size_t kSpringBytes = 2 * sizeof(glm::vec3);
-    in_.begin_section("joints");
+    in_.begin_section(N_("joints"));
     for (size_t left = in_.read_count<int32_t>(1, kJointLimit); left > 0; --left) {
       auto joint = named<Joint>();
       in_.read_into(joint.kind);
@@ -250,10 +252,10 @@ class PmxReader {
       read_joint_fields(field_reader, joint);
       const bool has_its_limits = kept >= kJointFieldBytes - kSpringBytes;
       if (kept < kJointFieldBytes)
-        warnings.push_back(fmt::format("{}: {}", describe_item("joint", count_of(model_.joints), joint.name),
-                                       has_its_limits
-                                           ? "the file ends inside it; its lost spring values are 0"
-                                           : "the file ends inside it; left out"));
+        warnings.push_back(
+            fmt::format("{}: {}", describe_item(N_("joint"), count_of(model_.joints), joint.name),
+                        has_its_limits ? tr("the file ends inside it; its lost spring values are 0")
+                                       : tr("the file ends inside it; left out")));
       if (has_its_limits) model_.joints.push_back(std::move(joint));
     }
   }

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/code_page.h"
+#include "base/translation.h"
 #include "formats/mmd/track_collector.h"
 #include "formats/mmd/vmd.h"
 #include "formats/mmd/vmd_layout.h"
@@ -42,7 +43,7 @@ MorphKey read_morph_key(ByteReader& in) { return {in.read<uint32_t>(), in.read<f
 
 template <typename Key>
 std::vector<Track<Key>> read_tracks(ByteReader& in, size_t record_bytes, Key (*read_key)(ByteReader&)) {
-  TrackCollector<Key> tracks("keys");
+  TrackCollector<Key> tracks(N_("keys"));
   for (size_t left = in.read_count<uint32_t>(record_bytes, kKeyLimit); left > 0; --left) {
     const std::string_view name = in.read_field(kTrackNameBytes);
     add_stored_key(tracks, name, read_key(in));
@@ -71,7 +72,7 @@ CameraKey read_camera_key(ByteReader& in, int version) {
 // Some dances declare no camera keys and then carry them, so that camera records are read as the later
 // sections. Those can pass the size check, and would black out the scene.
 void require_plausible(bool plausible, const ByteReader& in) {
-  if (!plausible) in.fail("these bytes are not keys of that kind");
+  if (!plausible) in.fail(tr("these bytes are not keys of that kind"));
 }
 
 LightKey read_light_key(ByteReader& in) {
@@ -91,7 +92,7 @@ SelfShadowKey read_self_shadow_key(ByteReader& in) {
 }
 
 void read_switches(ByteReader& in, Motion& motion) {
-  TrackCollector<SwitchKey> ik_switches("keys");
+  TrackCollector<SwitchKey> ik_switches(N_("keys"));
   const auto read_key = [&] {
     const auto frame = in.read<uint32_t>();
     const auto visible = in.read<uint8_t>();
@@ -112,19 +113,19 @@ void read_later_sections(ByteReader& in, int version, Motion& motion) {
     in.begin_section(name);
     return !in.at_end();
   };
-  if (has_section("morph keys")) motion.morphs = read_tracks(in, 23, read_morph_key);
-  if (has_section("camera keys")) {
+  if (has_section(N_("morph keys"))) motion.morphs = read_tracks(in, 23, read_morph_key);
+  if (has_section(N_("camera keys"))) {
     motion.camera = in.read_list<uint32_t>(
         version == 1 ? 36 : 61, [&] { return read_camera_key(in, version); }, kKeyLimit);
   }
-  if (has_section("light keys"))
+  if (has_section(N_("light keys")))
     motion.light = in.read_list<uint32_t>(
         28, [&] { return read_light_key(in); }, kKeyLimit);
-  if (has_section("self shadow keys")) {
+  if (has_section(N_("self shadow keys"))) {
     motion.self_shadow = in.read_list<uint32_t>(
         9, [&] { return read_self_shadow_key(in); }, kKeyLimit);
   }
-  if (has_section("visibility and IK keys")) read_switches(in, motion);
+  if (has_section(N_("visibility and IK keys"))) read_switches(in, motion);
 }
 
 }  // namespace
@@ -136,16 +137,16 @@ Motion read_vmd(ByteView bytes, Warnings& warnings) {
   const std::string_view signature = in.read_field(vmd::kSignatureBytes);
   const int version = signature.starts_with(vmd::kSignature1) ? 1 : 2;
   if (version == 2 && !signature.starts_with(vmd::kSignature2))
-    in.fail("this is not a VMD of version 1 or 2");
+    in.fail(tr("this is not a VMD of version 1 or 2"));
 
   Motion motion{.model_name = in.read_cp932(version == 1 ? 10 : 20)};
-  in.begin_section("bone keys");
+  in.begin_section(N_("bone keys"));
   motion.bones = read_tracks(in, 111, read_bone_key);
   try {
     read_later_sections(in, version, motion);
   } catch (const Error& error) {
     if (!has_model_keys(motion) && !has_view_keys(motion)) throw;
-    warnings.push_back(fmt::format("{}; the motion is loaded without this and later sections", error.what()));
+    warnings.push_back(tr_format("{}; the motion is loaded without this and later sections", error.what()));
   }
   repair_motion(motion, warnings);
   return motion;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/text.h"
+#include "base/translation.h"
 #include "formats/mmd/track_collector.h"
 #include "formats/mmd/vpd.h"
 #include "formats/model/motion_repair.h"
@@ -43,7 +44,7 @@ class VpdScanner {
   }
 
   void expect(char wanted, std::string_view where) {
-    if (!accept(wanted)) fail(fmt::format("expected '{}' {}", wanted, where));
+    if (!accept(wanted)) fail(tr_format("expected '{}' {}", wanted, where));
   }
 
   // Numbers between commas, then a semicolon.
@@ -53,11 +54,11 @@ class VpdScanner {
     for (size_t index = 0; index < kCount; ++index) {
       const std::string_view digits = word(",;}");
       const std::optional<double> value = parse_number(digits);
-      if (!value) fail(fmt::format("\"{}\" in {} is not a number", digits.substr(0, 40), what));
+      if (!value) fail(tr_format("\"{}\" in {} is not a number", digits.substr(0, 40), what));
       values[index] = static_cast<float>(std::clamp(*value, -1e30, 1e30));
       if (!accept(index + 1 < kCount ? ',' : ';')) {
-        fail(fmt::format("{} must be {} between commas, with points for decimals, and end in ';'", what,
-                         kCount == 1 ? "1 number" : fmt::format("{} numbers", kCount)));
+        fail(tr_format("{} must be {} between commas, with points for decimals, and end in ';'", what,
+                       kCount == 1 ? "1 number" : tr_format("{} numbers", kCount)));
       }
     }
     return values;
@@ -67,7 +68,7 @@ class VpdScanner {
     const std::string_view before = text_.substr(0, at_);
     const auto breaks = std::max(std::ranges::count(before, '\n'), std::ranges::count(before, '\r'));
     throw Error(
-        fmt::format("line {}: {}", breaks + 1, at_ == text_.size() ? "the file ends too early" : cause));
+        tr_format("line {}: {}", breaks + 1, at_ == text_.size() ? tr("the file ends too early") : cause));
   }
 
  private:
@@ -96,18 +97,18 @@ void read_block(VpdScanner& in, TrackCollector<BoneKey>& bones, TrackCollector<M
   const std::string_view heading = in.word("{");
   const bool is_bone = heading.starts_with("Bone");
   if (!is_bone && !heading.starts_with("Morph")) {
-    in.fail(fmt::format("expected Bone or Morph, not \"{}\"", heading.substr(0, 40)));
+    in.fail(tr_format("expected Bone or Morph, not \"{}\"", heading.substr(0, 40)));
   }
-  in.expect('{', "before the name");
+  in.expect('{', tr("before the name"));
   const std::string_view name = in.rest_of_line();
   if (is_bone) {
-    const auto [x, y, z] = in.numbers<3>(fmt::format("the position of {}", name));
-    const auto [qx, qy, qz, qw] = in.numbers<4>(fmt::format("the rotation of {}", name));
+    const auto [x, y, z] = in.numbers<3>(tr_format("the position of {}", name));
+    const auto [qx, qy, qz, qw] = in.numbers<4>(tr_format("the rotation of {}", name));
     add_pose_key(bones, name, {.value = {{qw, qx, qy, qz}, {x, y, z}}});
   } else {
-    add_pose_key(morphs, name, {.weight = in.numbers<1>(fmt::format("the weight of {}", name))[0]});
+    add_pose_key(morphs, name, {.weight = in.numbers<1>(tr_format("the weight of {}", name))[0]});
   }
-  in.expect('}', fmt::format("after the values of {}", name));
+  in.expect('}', tr_format("after the values of {}", name));
 }
 
 }  // namespace
@@ -121,11 +122,11 @@ Motion read_vpd(ByteView bytes, Warnings& warnings) {
   require_within(kTextFileLimit, mebibytes(bytes.size()));
   const std::string text = decode_text_file(as_text(bytes));
   VpdScanner in(text);
-  if (!in.word("").starts_with(kVpdSignature)) in.fail("this is not a VPD file");
+  if (!in.word("").starts_with(kVpdSignature)) in.fail(tr("this is not a VPD file"));
   Motion pose{.model_name = std::string(in.word(";"))};
-  in.expect(';', "after the model's name");
+  in.expect(';', tr("after the model's name"));
   if (has_extension(pose.model_name, ".osm")) pose.model_name.resize(pose.model_name.size() - 4);
-  const float declared_bones = in.numbers<1>("the number of bones")[0];
+  const float declared_bones = in.numbers<1>(tr("the number of bones"))[0];
   TrackCollector<BoneKey> bones("pose");
   TrackCollector<MorphKey> morphs("pose");
   while (!in.at_end()) read_block(in, bones, morphs);
@@ -134,7 +135,7 @@ Motion read_vpd(ByteView bytes, Warnings& warnings) {
 
   // Editors get the count wrong, but it is the only sign of a file that was cut between two bones.
   if (static_cast<float>(pose.bones.size()) < declared_bones) {
-    warnings.push_back(fmt::format("it declares {} bones but holds {}", declared_bones, pose.bones.size()));
+    warnings.push_back(tr_format("it declares {} bones but holds {}", declared_bones, pose.bones.size()));
   }
   repair_motion(pose, warnings);
   return pose;

@@ -2,6 +2,7 @@
 
 #include "base/code_page.h"
 #include "base/text.h"
+#include "base/translation.h"
 #include "formats/mmd/vpd.h"
 
 namespace odori {
@@ -35,7 +36,8 @@ Bytes write_vpd(const Motion& pose, Warnings& warnings) {
       blocks += fmt::format("Morph{}{{{}\r\n  {:.6f};\r\n}}\r\n\r\n", morphs++, track.name,
                             track.keys.front().weight);
   }
-  if (!left_out.empty()) warnings.push_back("a VPD cannot name " + list_some(left_out, 6) + "; left out");
+  if (!left_out.empty())
+    warnings.push_back(tr_format("a VPD cannot name {}; left out", list_some(left_out, 6)));
 
   const bool has_plain_name = fits_in_vpd(pose.model_name) && pose.model_name.find(';') == std::string::npos;
   const std::string text = encode(fmt::format("Vocaloid Pose Data file\r\n\r\n{}.osm;\t\t// "

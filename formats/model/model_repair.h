@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/problems.h"
+#include "base/translation.h"
 #include "formats/model/model.h"
 
 namespace odori {
@@ -15,13 +16,13 @@ void repair_mesh(Model& model, RepairLog& log);
 void repair_morphs(Model& model, RepairLog& log);
 void repair_physics(Model& model, RepairLog& log);
 
-inline constexpr std::string_view kBadNumberFault = "a number is not finite or is absurdly large; mended";
+inline constexpr std::string_view kBadNumberFault = N_("a number is not finite or is absurdly large; mended");
 
 // If `index` is neither kNone nor an index into `items`, sets it to kNone and returns what was wrong.
 template <typename Item>
 std::optional<std::string> clear_bad_index(int32_t& index, const std::vector<Item>& items) {
   if (index == kNone || is_index_into(items, index)) return std::nullopt;
-  std::string detail = "index " + std::to_string(index) + " of " + std::to_string(items.size());
+  std::string detail = tr_format("index {} of {}", index, items.size());
   index = kNone;
   return detail;
 }

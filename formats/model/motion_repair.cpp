@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "base/translation.h"
 #include "formats/model/mend_numbers.h"
 
 namespace odori {
@@ -21,16 +22,16 @@ bool is_usable(CameraKey& key) {
 template <typename Key>
 void repair_keys(std::vector<Key>& keys, std::string_view kind, std::string_view name, RepairLog& log) {
   const auto report = [&](const Key& key, std::string_view fault) {
-    log.add(name.empty() ? std::string(kind) : fmt::format("{} \"{}\"", kind, name), fault,
-            fmt::format("frame {}", key.frame));
+    log.add(name.empty() ? std::string(tr(kind)) : fmt::format("{} \"{}\"", tr(kind), name), fault,
+            tr_format("frame {}", key.frame));
   };
   if (!std::ranges::is_sorted(keys, {}, &Key::frame)) std::ranges::stable_sort(keys, {}, &Key::frame);
   size_t kept = 0;
   for (Key& key : keys) {
     if (key.frame > kMaxFrame) {
-      report(key, fmt::format("a key lies past the limit of {} frames, or nine hours; left out", kMaxFrame));
+      report(key, tr_format("a key lies past the limit of {} frames, or nine hours; left out", kMaxFrame));
     } else if (!is_usable(key)) {
-      report(key, "a key holds a number that is not finite or is absurdly large; left out");
+      report(key, tr("a key holds a number that is not finite or is absurdly large; left out"));
     } else {
       if (kept > 0 && keys[kept - 1].frame == key.frame) --kept;
       keys[kept++] = key;
@@ -45,7 +46,7 @@ void repair_tracks(std::vector<Track<Key>>& tracks, std::string_view kind, Repai
     repair_keys(track.keys, kind, track.name, log);
     // MMD blanks any name that CP932 cannot hold, so these keys are a mixture of unrelated tracks.
     if (track.name.empty() && track.stored_name.empty()) {
-      if (moves(track)) log.add(fmt::format("{} keys", kind), "they have no name; left out");
+      if (moves(track)) log.add(tr_format("{} keys", tr(kind)), tr("they have no name; left out"));
       track.keys.clear();
     }
   }
@@ -56,13 +57,13 @@ void repair_tracks(std::vector<Track<Key>>& tracks, std::string_view kind, Repai
 
 void repair_motion(Motion& motion, Warnings& warnings) {
   RepairLog log;
-  repair_tracks(motion.bones, "bone", log);
-  repair_tracks(motion.morphs, "morph", log);
-  repair_tracks(motion.ik_switches, "IK switch", log);
-  repair_keys(motion.visibility, "visibility", "", log);
-  repair_keys(motion.camera, "camera", "", log);
-  repair_keys(motion.light, "light", "", log);
-  repair_keys(motion.self_shadow, "self shadow", "", log);
+  repair_tracks(motion.bones, N_("bone"), log);
+  repair_tracks(motion.morphs, N_("morph"), log);
+  repair_tracks(motion.ik_switches, N_("IK switch"), log);
+  repair_keys(motion.visibility, N_("visibility"), "", log);
+  repair_keys(motion.camera, N_("camera"), "", log);
+  repair_keys(motion.light, N_("light"), "", log);
+  repair_keys(motion.self_shadow, N_("self shadow"), "", log);
   log.append_to(warnings);
 }
 

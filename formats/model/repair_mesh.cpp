@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "base/translation.h"
 #include "formats/model/mend_numbers.h"
 #include "formats/model/model_repair.h"
 
@@ -35,10 +36,10 @@ void repair_vertices(Model& model, RepairLog& log) {
     bool bad_number = mend_all(vertex.position, vertex.normal, vertex.uv, vertex.edge_scale,
                                vertex.sdef.centre, vertex.sdef.r0, vertex.sdef.r1);
     for (std::vector<glm::vec4>& channel : model.extra_uvs) bad_number |= mend(channel[index]);
-    if (bad_number) log.add(fmt::format("vertex {}", index), kBadNumberFault);
+    if (bad_number) log.add(tr_format("vertex {}", index), tr(kBadNumberFault));
     if (repair_weights(vertex, model.bones)) {
-      log.add(fmt::format("vertex {}", index),
-              "its weights name no bone, or one that does not exist; mended");
+      log.add(tr_format("vertex {}", index),
+              tr("its weights name no bone, or one that does not exist; mended"));
     }
   }
 }
@@ -46,14 +47,14 @@ void repair_vertices(Model& model, RepairLog& log) {
 // A bad triangle is collapsed, not removed, so that the materials' ranges stay where they are.
 void repair_triangles(Model& model, RepairLog& log) {
   if (model.indices.size() % 3 != 0 || (model.vertices.empty() && !model.indices.empty())) {
-    log.add("the triangle list", "it has corners that make no triangle; left out");
+    log.add(tr("the triangle list"), tr("it has corners that make no triangle; left out"));
     model.indices.resize(model.vertices.empty() ? 0 : model.indices.size() / 3 * 3);
   }
   for (auto corners = model.indices.begin(); corners != model.indices.end(); corners += 3) {
     const VertexIndex highest = *std::max_element(corners, corners + 3);
     if (highest < model.vertices.size()) continue;
-    log.add(fmt::format("triangle {}", (corners - model.indices.begin()) / 3), "no such vertex; not drawn",
-            fmt::format("index {} of {}", highest, model.vertices.size()));
+    log.add(tr_format("triangle {}", (corners - model.indices.begin()) / 3), tr("no such vertex; not drawn"),
+            tr_format("index {} of {}", highest, model.vertices.size()));
     std::fill_n(corners, 3, 0);
   }
 }
@@ -74,7 +75,7 @@ void repair_normals(Model& model, RepairLog& log) {
     if (!lacks_normal(model.vertices[index])) continue;
     const float length = glm::length(face_sums[index]);
     model.vertices[index].normal = length > 1e-12f ? face_sums[index] / length : kAxisY;
-    log.add(fmt::format("vertex {}", index), "it has no normal; that of its faces is used");
+    log.add(tr_format("vertex {}", index), tr("it has no normal; that of its faces is used"));
   }
 }
 
@@ -82,25 +83,25 @@ void repair_materials(Model& model, RepairLog& log) {
   size_t indices_left = model.indices.size();
   for (MaterialIndex index = 0; index < count_of(model.materials); ++index) {
     Material& material = model.materials[index];
-    const std::string item = describe_item("material", index, material.name);
-    if (mend(material.shading)) log.add(item, kBadNumberFault);
+    const std::string item = describe_item(N_("material"), index, material.name);
+    if (mend(material.shading)) log.add(item, tr(kBadNumberFault));
     // Even models that come with MMD have an alpha of 99.
     material.shading.diffuse.a = std::clamp(material.shading.diffuse.a, 0.0f, 1.0f);
     for (TextureIndex* texture : {&material.texture, &material.sphere, &material.toon}) {
       if (const auto bad = clear_bad_index(*texture, model.textures)) {
-        log.add(item, "no such texture; drawn without it", *bad);
+        log.add(item, tr("no such texture; drawn without it"), *bad);
       }
     }
     if (material.shared_toon < kNone || material.shared_toon >= kSharedToonCount) {
-      log.add(item, "no such shared toon; drawn without it");
+      log.add(item, tr("no such shared toon; drawn without it"));
       material.shared_toon = kNone;
     }
     if (material.sphere_mode > SphereMode::kSubTexture) {
-      if (material.sphere != kNone) log.add(item, "unknown sphere mode; drawn without the sphere map");
+      if (material.sphere != kNone) log.add(item, tr("unknown sphere mode; drawn without the sphere map"));
       material.sphere_mode = SphereMode::kOff;
     }
     if (material.index_count > indices_left || material.index_count % 3 != 0) {
-      log.add(item, "it claims triangles that the mesh does not have; cut short");
+      log.add(item, tr("it claims triangles that the mesh does not have; cut short"));
       material.index_count =
           static_cast<uint32_t>(std::min<size_t>(material.index_count, indices_left) / 3 * 3);
     }

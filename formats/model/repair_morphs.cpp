@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "base/limits.h"
+#include "base/translation.h"
 #include "formats/model/mend_numbers.h"
 #include "formats/model/model_repair.h"
 
@@ -40,11 +41,11 @@ template <typename Entry>
 void repair_entries(std::vector<Entry>& entries, const Model& model, const std::string& item,
                     RepairLog& log) {
   if (std::erase_if(entries, [&](const Entry& entry) { return !has_target(entry, model); }) > 0) {
-    log.add(item, "it changes something that does not exist; that part is left out");
+    log.add(item, tr("it changes something that does not exist; that part is left out"));
   }
   bool bad_number = false;
   for (Entry& entry : entries) bad_number |= mend_entry(entry);
-  if (bad_number) log.add(item, kBadNumberFault);
+  if (bad_number) log.add(item, tr(kBadNumberFault));
 }
 
 uint64_t count_material_shifts(const Model& model) {
@@ -61,10 +62,10 @@ uint64_t count_material_shifts(const Model& model) {
 }  // namespace
 
 void repair_morphs(Model& model, RepairLog& log) {
-  require_within(kMaterialShiftLimit, count_material_shifts(model), "morphs");
+  require_within(kMaterialShiftLimit, count_material_shifts(model), N_("morphs"));
   for (MorphIndex index = 0; index < count_of(model.morphs); ++index) {
     Morph& morph = model.morphs[index];
-    const std::string item = describe_item("morph", index, morph.name);
+    const std::string item = describe_item(N_("morph"), index, morph.name);
     morph.panel = std::min(morph.panel, MorphPanel::kOther);
     std::visit([&](auto& effect) { repair_entries(effect.entries, model, item, log); }, morph.effect);
 
@@ -73,7 +74,7 @@ void repair_morphs(Model& model, RepairLog& log) {
       return std::holds_alternative<GroupMorph>(model.morphs[share.morph].effect);
     };
     if (group && std::erase_if(group->entries, is_group) > 0) {
-      log.add(item, "a group inside a group does nothing in MMD; left out");
+      log.add(item, tr("a group inside a group does nothing in MMD; left out"));
     }
   }
 }

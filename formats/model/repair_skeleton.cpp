@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/limits.h"
+#include "base/translation.h"
 #include "formats/model/bone_order.h"
 #include "formats/model/mend_numbers.h"
 #include "formats/model/model_repair.h"
@@ -16,17 +17,17 @@ constexpr int64_t kMaxIkTurns = 131'072;
 void repair_bone(BoneIndex index, std::vector<Bone>& bones, RepairLog& log) {
   Bone& bone = bones[index];
   const auto report = [&](std::string_view fault, std::string_view detail = {}) {
-    log.add(describe_item("bone", index, bone.name), fault, detail);
+    log.add(describe_item(N_("bone"), index, bone.name), fault, detail);
   };
-  if (mend_all(bone.position, bone.tail_offset)) report(kBadNumberFault);
-  if (const auto bad = clear_bad_index(bone.parent, bones)) report("no such parent; made a root", *bad);
+  if (mend_all(bone.position, bone.tail_offset)) report(tr(kBadNumberFault));
+  if (const auto bad = clear_bad_index(bone.parent, bones)) report(tr("no such parent; made a root"), *bad);
   if (!is_index_into(bones, bone.tail_bone)) bone.tail_bone = kNone;
   if (bone.local_axes && mend_all(bone.local_axes->x, bone.local_axes->z)) bone.local_axes.reset();
 
   if (bone.append) {
-    if (mend_if_not_finite(bone.append->ratio)) report(kBadNumberFault);
+    if (mend_if_not_finite(bone.append->ratio)) report(tr(kBadNumberFault));
     if (const auto bad = clear_bad_index(bone.append->source, bones)) {
-      report("no such bone to append from; the append is off", *bad);
+      report(tr("no such bone to append from; the append is off"), *bad);
     }
     if (bone.append->source == kNone) bone.append.reset();
   }
@@ -34,7 +35,7 @@ void repair_bone(BoneIndex index, std::vector<Bone>& bones, RepairLog& log) {
     glm::vec3& axis = *bone.fixed_axis;
     const float length = mend(axis) ? 0 : glm::length(axis);
     if (length < 1e-6f) {
-      report("its fixed axis has no direction; it turns freely");
+      report(tr("its fixed axis has no direction; it turns freely"));
       bone.fixed_axis.reset();
     } else if (std::abs(length - 1) > 1e-6f) {
       axis /= length;
@@ -45,12 +46,12 @@ void repair_bone(BoneIndex index, std::vector<Bone>& bones, RepairLog& log) {
 void break_loops(std::vector<Bone>& bones, RepairLog& log) {
   for (const BoneStep link : order_bones(bones).looped) {
     Bone& bone = bones[link.bone];
-    const std::string item = describe_item("bone", link.bone, bone.name);
+    const std::string item = describe_item(N_("bone"), link.bone, bone.name);
     if (link.kind == BoneStep::Kind::kPlace) {
-      log.add(item, "a loop of bones leads back to it; made a root");
+      log.add(item, tr("a loop of bones leads back to it; made a root"));
       bone.parent = kNone;
     } else {
-      log.add(item, "a loop of appends leads back to it; the append is off");
+      log.add(item, tr("a loop of appends leads back to it; the append is off"));
       bone.append.reset();
     }
   }
@@ -59,38 +60,38 @@ void break_loops(std::vector<Bone>& bones, RepairLog& log) {
 // Returns false if the chain is past mending.
 bool repair_ik_chain(IkChain& chain, const std::vector<Bone>& bones, RepairLog& log) {
   if (!is_index_into(bones, chain.goal)) {
-    log.add(describe_item("IK chain of bone", chain.goal, ""), "no such bone; the chain is off");
+    log.add(describe_item(N_("IK chain of bone"), chain.goal, ""), tr("no such bone; the chain is off"));
     return false;
   }
-  const std::string item = describe_item("IK bone", chain.goal, bones[chain.goal].name);
+  const std::string item = describe_item(N_("IK bone"), chain.goal, bones[chain.goal].name);
   if (!is_index_into(bones, chain.effector)) {
-    log.add(item, "no such effector; the chain is off", fmt::format("bone {}", chain.effector));
+    log.add(item, tr("no such effector; the chain is off"), tr_format("bone {}", chain.effector));
     return false;
   }
   std::erase_if(chain.links, [&](const IkLink& link) {
     if (is_index_into(bones, link.bone)) return false;
-    log.add(item, "no such link; it is left out", fmt::format("bone {}", link.bone));
+    log.add(item, tr("no such link; it is left out"), tr_format("bone {}", link.bone));
     return true;
   });
   if (chain.links.size() > kMaxIkLinks) {
-    log.add(item, fmt::format("its links are over the limit of {}; the rest are left out", kMaxIkLinks));
+    log.add(item, tr_format("its links are over the limit of {}; the rest are left out", kMaxIkLinks));
     chain.links.resize(kMaxIkLinks);
   }
   for (IkLink& link : chain.links) {
     if (!link.limits) continue;
     auto& [lower, upper] = *link.limits;
-    if (mend_all(lower, upper)) log.add(item, kBadNumberFault);
+    if (mend_all(lower, upper)) log.add(item, tr(kBadNumberFault));
     link.limits = AngleLimits{glm::min(lower, upper), glm::max(lower, upper)};
   }
-  if (mend(chain.step_radians, IkChain{}.step_radians, kAnyFinite)) log.add(item, kBadNumberFault);
+  if (mend(chain.step_radians, IkChain{}.step_radians, kAnyFinite)) log.add(item, tr(kBadNumberFault));
   chain.step_radians = std::abs(chain.step_radians);
 
   const auto most = static_cast<int32_t>(kMaxIkTurns / std::max<int64_t>(std::ssize(chain.links), 1));
   if (chain.iterations < 0 || chain.iterations > most) {
     const int32_t asked = chain.iterations;
     chain.iterations = std::clamp(asked, 0, most);
-    log.add(item, fmt::format("iterations times links are outside the limit of 0 to {}", kMaxIkTurns),
-            fmt::format("{}, now {}", asked, chain.iterations));
+    log.add(item, tr_format("iterations times links are outside the limit of 0 to {}", kMaxIkTurns),
+            tr_format("{}, now {}", asked, chain.iterations));
   }
   return true;
 }
@@ -111,7 +112,7 @@ uint64_t work_of(const IkChain& chain, const std::vector<Bone>& bones) {
 
 void repair_skeleton(Model& model, RepairLog& log) {
   if (model.bones.empty() && !model.vertices.empty()) {
-    log.add("the model", "it has no bones; a root is added");
+    log.add(tr("the model"), tr("it has no bones; a root is added"));
     model.bones.push_back({.name = "センター", .english_name = "center", .movable = true});
   }
   for (BoneIndex bone = 0; bone < count_of(model.bones); ++bone) repair_bone(bone, model.bones, log);
@@ -124,7 +125,7 @@ void repair_skeleton(Model& model, RepairLog& log) {
   model.ik_chains = std::move(kept);
   uint64_t work = 0;
   for (const IkChain& chain : model.ik_chains) work += work_of(chain, model.bones);
-  require_within(kIkWorkLimit, work, "bones");
+  require_within(kIkWorkLimit, work, N_("bones"));
 }
 
 }  // namespace odori

@@ -5,6 +5,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "base/translation.h"
+
 namespace odori {
 
 BoneNames::BoneNames(const Model& model) {
@@ -27,8 +29,8 @@ BoneIndex BoneNames::find(const std::string& name) {
 
 void BoneNames::report_vanished(Warnings& warnings) const {
   if (vanished_.empty()) return;
-  warnings.push_back(fmt::format("the model has no bone {}; what is said of {} is set aside",
-                                 list_some(vanished_, 4), vanished_.size() == 1 ? "it" : "them"));
+  warnings.push_back(tr_format("the model has no bone {}; what is said of {} is set aside",
+                               list_some(vanished_, 4), vanished_.size() == 1 ? tr("it") : tr("them")));
 }
 
 std::string json_triple(const glm::vec3& vector) {

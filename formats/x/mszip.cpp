@@ -6,6 +6,7 @@
 #include <zlib.h>
 
 #include "base/problems.h"
+#include "base/translation.h"
 
 namespace odori {
 
@@ -33,15 +34,15 @@ bool inflate_block(ByteView packed, size_t size, Bytes& out) {
 }  // namespace
 
 Bytes unpack_mszip(ByteReader& in) {
-  in.begin_section("compressed blocks");
+  in.begin_section(N_("compressed blocks"));
   in.read<uint32_t>();  // The size of the whole, which need not be true.
   Bytes out;
   while (in.bytes_left() > 0) {
     const size_t size = in.read<uint16_t>();
     const ByteView block = in.take(in.read<uint16_t>());
-    require_within(kXFileLimit, mebibytes(out.size() + size), "compressed blocks");
+    require_within(kXFileLimit, mebibytes(out.size() + size), N_("compressed blocks"));
     if (!as_text(block).starts_with("CK") || !inflate_block(block.subspan(2), size, out))
-      throw Error("compressed blocks: one is damaged");
+      throw Error(tr("compressed blocks: one is damaged"));
   }
   return out;
 }

@@ -6,6 +6,7 @@
 #include <glm/matrix.hpp>
 
 #include "base/text.h"
+#include "base/translation.h"
 #include "formats/model/model_repair.h"
 #include "formats/model/texture_field.h"
 #include "formats/x/x.h"
@@ -22,7 +23,7 @@ class XNumbers {
   explicit XNumbers(const XBlock& block) : block_(block), left_(block.numbers) {}
 
   float number() {
-    if (left_.empty()) fail("it has too few numbers");
+    if (left_.empty()) fail(tr("it has too few numbers"));
     const double value = left_.front();
     left_ = left_.subspan(1);
     return static_cast<float>(std::clamp(value, -1e30, 1e30));
@@ -32,7 +33,7 @@ class XNumbers {
     const double value = left_.empty() ? 0 : left_.front();
     number();
     if (value >= 0 && value < static_cast<double>(end)) return static_cast<size_t>(value);
-    fail(fmt::format("a count or an index of {} is out of range", value));
+    fail(tr_format("a count or an index of {} is out of range", value));
   }
 
   template <int kSize>
@@ -127,7 +128,7 @@ class XReader {
         if (block.kind == "mesh") add_mesh(block, placement);
       }
     }
-    if (model_.indices.empty()) throw Error("mesh: the file has none");
+    if (model_.indices.empty()) throw Error(tr("mesh: the file has none"));
     return std::move(model_);
   }
 
@@ -160,7 +161,7 @@ class XReader {
     std::vector<size_t> numbers;
     if (const XBlock* list = child_of(mesh, "meshmateriallist")) {
       for (const XBlock& child : list->children) {
-        require_within(kMaterialLimit, model_.materials.size() + materials.size(), "mesh");
+        require_within(kMaterialLimit, model_.materials.size() + materials.size(), N_("mesh"));
         if (child.kind == "material") materials.push_back(read_material(child));
         if (child.kind.empty())
           materials.push_back(named_materials_.contains(child.name)
@@ -191,13 +192,13 @@ class XReader {
         model_.vertices.push_back({placement * glm::vec4(mesh.positions[position], 1),
                                    direction_of(for_normals * mesh.normals[normal], kAxisY),
                                    mesh.uvs[position]});
-      require_within(kVertexLimit, model_.vertices.size(), "mesh");
+      require_within(kVertexLimit, model_.vertices.size(), N_("mesh"));
       return entry->second;
     };
     size_t corners = model_.indices.size();
     for (const XFace& face : mesh.faces) corners += 3 * (std::max<size_t>(face.size(), 2) - 2);
-    require_within(kCornerLimit, corners, "mesh");
-    require_within(kMaterialLimit, model_.materials.size() + materials.size(), "mesh");
+    require_within(kCornerLimit, corners, N_("mesh"));
+    require_within(kMaterialLimit, model_.materials.size() + materials.size(), N_("mesh"));
     std::vector<std::vector<VertexIndex>> indices(materials.size());
     for (size_t face = 0; face < mesh.faces.size(); ++face) {
       for (size_t corner = 2; corner < mesh.faces[face].size(); ++corner)

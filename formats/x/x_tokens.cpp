@@ -6,6 +6,7 @@
 
 #include "base/problems.h"
 #include "base/text.h"
+#include "base/translation.h"
 #include "formats/x/mszip.h"
 
 namespace odori {
@@ -23,13 +24,13 @@ class XTreeBuilder {
     words_.empty() ? open_.back().numbers.push_back(value) : word(fmt::format("{}", value));
   }
   void string(std::string text) {
-    require_within(kXBlockLimit, ++items_, "blocks");
+    require_within(kXBlockLimit, ++items_, N_("blocks"));
     open_.back().strings.push_back(std::move(text));
   }
 
   void open() {
-    require_within(kXDepthLimit, open_.size(), "blocks");
-    require_within(kXBlockLimit, ++items_, "blocks");
+    require_within(kXDepthLimit, open_.size(), N_("blocks"));
+    require_within(kXBlockLimit, ++items_, N_("blocks"));
     words_.resize(2);
     open_.push_back({fold_file_name(words_[0]), words_[1]});
     words_.clear();
@@ -47,8 +48,8 @@ class XTreeBuilder {
 
   XBlock finish(Warnings& warnings) {
     if (open_.size() > 1)
-      throw Error(fmt::format("{}: the file ends inside this block", printable(open_.back().kind)));
-    if (!words_.empty()) warnings.emplace_back("blocks: the file ends before its last block begins");
+      throw Error(tr_format("{}: the file ends inside this block", printable(open_.back().kind)));
+    if (!words_.empty()) warnings.emplace_back(tr("blocks: the file ends before its last block begins"));
     return std::move(open_.back());
   }
 
@@ -63,7 +64,7 @@ void reject_decimal_commas(std::string_view text) {
   for (size_t at = text.find(",000000;"); at != std::string_view::npos; at = text.find(",000000;", at + 1)) {
     if (at > 0 && text[at - 1] >= '0' && text[at - 1] <= '9')
       throw Error(
-          "numbers: they have decimal commas, but .x needs points; export it again in an English locale");
+          tr("numbers: they have decimal commas, but .x needs points; export it again in an English locale"));
   }
 }
 
@@ -148,10 +149,10 @@ XBlock parse_x(ByteView bytes, Warnings& warnings) {
     scan_text(std::string_view(text).substr(std::min(text.find("xof ") + kXHeaderBytes, text.size())), tree);
   } else if (encoding == "bzip" || encoding.starts_with("bin")) {
     if (encoding == "bzip") in = ByteReader(unpacked);
-    in.begin_section("blocks");
+    in.begin_section(N_("blocks"));
     scan_binary(in, header.ends_with("0064"), tree);
   } else {
-    throw Error("header: this .x file is neither text nor binary");
+    throw Error(tr("header: this .x file is neither text nor binary"));
   }
   return tree.finish(warnings);
 }

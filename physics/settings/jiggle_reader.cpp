@@ -4,6 +4,7 @@
 
 #include "base/json/json_text.h"
 #include "base/text.h"
+#include "base/translation.h"
 #include "physics/settings/edits.h"
 #include "physics/settings/jiggle_file.h"
 
@@ -81,7 +82,7 @@ class JiggleReader {
       entry.set_aside();
       return;
     }
-    if (is_listed_[bone]) name.fail(fmt::format("is \"{}\", which is listed already", name.text()));
+    if (is_listed_[bone]) name.fail(tr_format("is \"{}\", which is listed already", name.text()));
     is_listed_[bone] = true;
     swing_settings_.bones.push_back({bone, part_named(part), values});
   }
@@ -130,7 +131,7 @@ class JiggleReader {
       collider.offset = offset->vector(-kFurthestCollider, kFurthestCollider);
     if (const auto tip = entry.find("tip")) collider.tip = tip->vector(-kFurthestCollider, kFurthestCollider);
     if (const auto box = entry.find("box")) {
-      if (collider.tip) box->fail("cannot be given together with \"tip\"");
+      if (collider.tip) box->fail(tr("cannot be given together with \"tip\""));
       const auto rotation = entry.find("rotation");
       collider.box = {box->vector(0, kFurthestCollider),
                       rotation ? rotation->vector(-360, 360) : glm::vec3(0)};
@@ -180,7 +181,7 @@ class JiggleReader {
       settings.iterations = iterations->whole_number(1, kMostIterations);
     if (const auto rate = entry.find("rate")) {
       const int hertz = rate->whole_number(kStepsPerSecond, kMostSubsteps * kStepsPerSecond);
-      if (hertz % kStepsPerSecond != 0) rate->fail(fmt::format("must be a multiple of {}", kStepsPerSecond));
+      if (hertz % kStepsPerSecond != 0) rate->fail(tr_format("must be a multiple of {}", kStepsPerSecond));
       settings.substeps = hertz / kStepsPerSecond;
     }
   }

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "base/text.h"
+#include "base/translation.h"
 
 namespace odori {
 namespace {
@@ -18,29 +19,30 @@ struct Thing {
 
 // The first that matches wins, so 髪リボン is a ribbon and ponytail is hair.
 constexpr auto kThings = std::to_array<Thing>({
-    {"ribbon", PartKind::kRibbon, true, true, "リボン|ﾘﾎﾞﾝ|りぼん|ribbon"},
-    {"fringe", PartKind::kHair, false, true, "前髪|bang|fringe|front hair|hair front"},
-    {"stray hair", PartKind::kTail, false, true, "アホ毛|あほ毛|ｱﾎ毛|ahoge"},
-    {"sidelock", PartKind::kHair, true, true, "もみあげ|モミアゲ|横髪|サイド|sidelock|side hair|hair side"},
-    {"back hair", PartKind::kHair, false, true, "後髪|後ろ髪|back hair|hair back"},
-    {"twin tail", PartKind::kHair, true, true, "ツインテ|ﾂｲﾝﾃ|twintail|twin tail|pigtail"},
-    {"ponytail", PartKind::kHair, false, true, "ポニ|ﾎﾟﾆ|ponytail|pony tail"},
-    {"braid", PartKind::kHair, true, true, "三つ編|みつあみ|おさげ|お下げ|braid"},
-    {"hair", PartKind::kHair, false, true, "髪|ヘア|hair|kami"},
-    {"skirt", PartKind::kSkirt, false, true, "スカート|ｽｶｰﾄ|ドレス|袴|skirt|dress"},
-    {"sleeve", PartKind::kRibbon, true, true, "袖|そで|ソデ|sleeve|sode"},
-    {"coat", PartKind::kSkirt, false, true, "コート|ｺｰﾄ|ジャケット|coat|jacket"},
-    {"hem", PartKind::kSkirt, false, true, "裾|すそ|スソ|hem"},
-    {"cape", PartKind::kRibbon, false, true, "マント|ﾏﾝﾄ|ケープ|クローク|cape|cloak"},
-    {"tie", PartKind::kRibbon, false, true, "ネクタイ|ﾈｸﾀｲ|tie|necktie"},
-    {"scarf", PartKind::kRibbon, false, true, "マフラー|ﾏﾌﾗｰ|スカーフ|ｽｶｰﾌ|scarf|muffler"},
-    {"string", PartKind::kRibbon, false, true, "紐|ひも|ヒモ|string|cord"},
-    {"tail", PartKind::kTail, false, true, "尻尾|しっぽ|シッポ|ｼｯﾎﾟ|尾|tail"},
-    {"earring", PartKind::kRibbon, false, false, "イヤリング|ピアス|earring"},
-    {"ear", PartKind::kTail, false, false, "耳|ear"},
-    {"chest", PartKind::kTail, false, false, "胸|乳|おっぱい|bust|breast"},
-    {"collar", PartKind::kRibbon, false, false, "襟|エリ|えり|collar"},
-    {"chain", PartKind::kRibbon, false, false, "チェーン|鎖|chain"},
+    {N_("ribbon"), PartKind::kRibbon, true, true, "リボン|ﾘﾎﾞﾝ|りぼん|ribbon"},
+    {N_("fringe"), PartKind::kHair, false, true, "前髪|bang|fringe|front hair|hair front"},
+    {N_("stray hair"), PartKind::kTail, false, true, "アホ毛|あほ毛|ｱﾎ毛|ahoge"},
+    {N_("sidelock"), PartKind::kHair, true, true,
+     "もみあげ|モミアゲ|横髪|サイド|sidelock|side hair|hair side"},
+    {N_("back hair"), PartKind::kHair, false, true, "後髪|後ろ髪|back hair|hair back"},
+    {N_("twin tail"), PartKind::kHair, true, true, "ツインテ|ﾂｲﾝﾃ|twintail|twin tail|pigtail"},
+    {N_("ponytail"), PartKind::kHair, false, true, "ポニ|ﾎﾟﾆ|ponytail|pony tail"},
+    {N_("braid"), PartKind::kHair, true, true, "三つ編|みつあみ|おさげ|お下げ|braid"},
+    {N_("hair"), PartKind::kHair, false, true, "髪|ヘア|hair|kami"},
+    {N_("skirt"), PartKind::kSkirt, false, true, "スカート|ｽｶｰﾄ|ドレス|袴|skirt|dress"},
+    {N_("sleeve"), PartKind::kRibbon, true, true, "袖|そで|ソデ|sleeve|sode"},
+    {N_("coat"), PartKind::kSkirt, false, true, "コート|ｺｰﾄ|ジャケット|coat|jacket"},
+    {N_("hem"), PartKind::kSkirt, false, true, "裾|すそ|スソ|hem"},
+    {N_("cape"), PartKind::kRibbon, false, true, "マント|ﾏﾝﾄ|ケープ|クローク|cape|cloak"},
+    {N_("tie"), PartKind::kRibbon, false, true, "ネクタイ|ﾈｸﾀｲ|tie|necktie"},
+    {N_("scarf"), PartKind::kRibbon, false, true, "マフラー|ﾏﾌﾗｰ|スカーフ|ｽｶｰﾌ|scarf|muffler"},
+    {N_("string"), PartKind::kRibbon, false, true, "紐|ひも|ヒモ|string|cord"},
+    {N_("tail"), PartKind::kTail, false, true, "尻尾|しっぽ|シッポ|ｼｯﾎﾟ|尾|tail"},
+    {N_("earring"), PartKind::kRibbon, false, false, "イヤリング|ピアス|earring"},
+    {N_("ear"), PartKind::kTail, false, false, "耳|ear"},
+    {N_("chest"), PartKind::kTail, false, false, "胸|乳|おっぱい|bust|breast"},
+    {N_("collar"), PartKind::kRibbon, false, false, "襟|エリ|えり|collar"},
+    {N_("chain"), PartKind::kRibbon, false, false, "チェーン|鎖|chain"},
 });
 
 bool is_capital(char c) { return c >= 'A' && c <= 'Z'; }
@@ -103,6 +105,17 @@ NameReading read_bone_name(const Bone& bone) {
   if (has_any_word(bone.name, "左|left|l")) reading.side = Side::kLeft;
   if (has_any_word(bone.name, "右|right|r")) reading.side = Side::kRight;
   return reading;
+}
+
+std::string part_title(std::string_view name) {
+  const auto is_ours = [](std::string_view noun) {
+    return noun == kWholeModel || noun == kOutsideAnyPart || noun == N_("other") ||
+           std::ranges::count(kThings, noun, &Thing::noun) > 0;
+  };
+  const std::string_view noun = name.substr(name.find(' ') + 1);
+  if (name.starts_with("left ") && is_ours(noun)) return tr_format("left {}", tr(noun));
+  if (name.starts_with("right ") && is_ours(noun)) return tr_format("right {}", tr(noun));
+  return std::string(is_ours(name) ? tr(name) : name);
 }
 
 }  // namespace odori

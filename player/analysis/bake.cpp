@@ -8,6 +8,7 @@
 #include "base/code_page.h"
 #include "base/text.h"
 #include "base/thread_pool.h"
+#include "base/translation.h"
 #include "formats/mmd/vmd.h"
 #include "physics/settings/chains.h"
 #include "player/analysis/thinning.h"
@@ -48,15 +49,15 @@ void add_tracks(const std::vector<Item>& items, std::vector<std::vector<Key>> ke
         {.name = firsts[index] == index ? name : track_alias(name, index), .keys = std::move(keys[index])});
     if (firsts[index] != index)
       (firsts[index] == kNone ? unspellable : colliding)
-          .push_back(fmt::format("{} to {}", name, tracks.back().name));
+          .push_back(tr_format("{} to {}", name, tracks.back().name));
   }
   for (const auto& [renamings, cause] :
-       {std::pair(&colliding, "collide with others when cut to a VMD's 15 bytes"),
-        std::pair(&unspellable, "cannot be spelt in a VMD")}) {
+       {std::pair(&colliding, tr("collide with others when cut to a VMD's 15 bytes")),
+        std::pair(&unspellable, tr("cannot be spelt in a VMD"))}) {
     if (renamings->empty()) continue;
     warnings.push_back(
-        printable(fmt::format("the names of {} {} {}, so only odori plays their keys; for MMD, rename {}",
-                              renamings->size(), kind, cause, list_some(*renamings, 4))));
+        printable(tr_format("the names of {} {} {}, so only odori plays their keys; for MMD, rename {}",
+                            renamings->size(), tr(kind), cause, list_some(*renamings, 4))));
   }
 }
 
@@ -187,10 +188,10 @@ class Baker {
 
   Motion make_motion() {
     Motion motion{.model_name = model_.name, .visibility = clip_.visibility};
-    add_tracks(model_.bones, bone_keys(), "bones", motion.bones, bake_.warnings);
+    add_tracks(model_.bones, bone_keys(), N_("bones"), motion.bones, bake_.warnings);
     std::vector<std::vector<MorphKey>> morphs = clip_.morphs;
     for (const auto& [morph, weight] : entry_.adjustments.morphs) morphs[morph] = {{0, weight}};
-    add_tracks(model_.morphs, std::move(morphs), "morphs", motion.morphs, bake_.warnings);
+    add_tracks(model_.morphs, std::move(morphs), N_("morphs"), motion.morphs, bake_.warnings);
     for (size_t chain = 0; chain < switches_.size(); ++chain) {
       const std::string& goal = model_.bones[model_.ik_chains[chain].goal].name;
       if (index_of(motion.ik_switches, goal) == kNone)
@@ -242,7 +243,7 @@ class Baker {
 
 Bake bake_entry(ModelEntry entry, const BakePlan& plan, Progress& progress) {
   if (entry.motions.empty())
-    throw Error(about_file(entry.prepared->asset->path.filename(), "it has no motion to bake"));
+    throw Error(about_file(entry.prepared->asset->path.filename(), tr("it has no motion to bake")));
   entry.adjustments.placement = {};
   entry.adjustments.pause.reset();
   if (entry.adjustments.pose.ignores_motion) entry.adjustments.pose = {};
@@ -250,11 +251,11 @@ Bake bake_entry(ModelEntry entry, const BakePlan& plan, Progress& progress) {
 }
 
 std::string summarise(const Bake& bake) {
-  const std::string made = fmt::format("{} keys on {} bones, {:.1f} MB.", bake.keys, bake.tracks,
-                                       static_cast<double>(bake.file.size()) / 1e6);
-  if (bake.worst_error < 5e-5f) return made + " Played again, it gives the same poses.";
-  return fmt::format("{} Played again, no bone is further than {:.4f} from its place ({}, frame {}).", made,
-                     bake.worst_error, bake.worst_bone, bake.worst_frame);
+  const std::string made = tr_format("{} keys on {} bones, {:.1f} MB.", bake.keys, bake.tracks,
+                                     static_cast<double>(bake.file.size()) / 1e6);
+  if (bake.worst_error < 5e-5f) return tr_format("{} Played again, it gives the same poses.", made);
+  return tr_format("{} Played again, no bone is further than {:.4f} from its place ({}, frame {}).", made,
+                   bake.worst_error, bake.worst_bone, bake.worst_frame);
 }
 
 }  // namespace odori

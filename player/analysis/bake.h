@@ -1,6 +1,7 @@
 // Turns all that odori works out into keys that MMD can play.
 #pragma once
 
+#include "base/translation.h"
 #include "player/analysis/comparison.h"
 
 namespace odori {

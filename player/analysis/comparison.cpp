@@ -6,6 +6,8 @@
 
 #include "base/percentile.h"
 #include "base/thread_pool.h"
+#include "base/translation.h"
+#include "physics/settings/part_names.h"
 #include "player/analysis/timing.h"
 #include "player/runtime/swing_warnings.h"
 
@@ -67,11 +69,11 @@ Comparison compare_swing(const ModelEntry& entry, const SceneSettings& settings,
                          Progress& progress) {
   const std::filesystem::path file = entry.prepared->asset->path.filename();
   if (frames.last >= kMostComparedFrames)
-    throw Error(fmt::format("only the first {} frames can be compared; name fewer with --frames",
-                            kMostComparedFrames));
+    throw Error(
+        tr_format("only the first {} frames can be compared; name fewer with --frames", kMostComparedFrames));
   Warnings unbound;
   const SwingMeter meter(bind_model(entry, unbound));
-  if (meter.bones().empty()) throw Error(about_file(file, "nothing on this model swings"));
+  if (meter.bones().empty()) throw Error(about_file(file, tr("nothing on this model swings")));
 
   progress.expect(2 * (frames.last + 1));
   std::array<Run, 2> runs;
@@ -84,7 +86,7 @@ Comparison compare_swing(const ModelEntry& entry, const SceneSettings& settings,
 
   std::vector<PartIndex> all(meter.part_count());
   std::iota(all.begin(), all.end(), 0);
-  Comparison comparison{settings.sides, frames, compare_part("whole model", meter, all, runs)};
+  Comparison comparison{settings.sides, frames, compare_part(kWholeModel, meter, all, runs)};
   for (const PartIndex part : all) {
     PartComparison result = compare_part(name_of_part(*entry.swing_settings, part), meter, {part}, runs);
     if (result.bones > 0) comparison.parts.push_back(std::move(result));

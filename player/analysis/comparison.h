@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/job.h"
+#include "base/translation.h"
 #include "player/analysis/markers.h"
 #include "player/analysis/swing_figures.h"
 #include "player/runtime/frame_list.h"
@@ -19,13 +20,15 @@ struct MeasureName {
 };
 
 inline constexpr auto kMeasures = std::to_array<MeasureName>({
-    {"Clipping", "clip_pct", "%", "The share of hair and cloth that is inside the body. Lower is better."},
-    {"Stretch", "stretch_pct_p99", "%", "How much bones are pulled out of their length. Lower is better."},
-    {"Swing", "swing", "units", "How far things travel about their usual place. Low is stiff."},
-    {"Shake", "shake", "units", "Jitter from one frame to the next. Lower is better."},
-    {"Distance", "distance", "units", "How far apart the two sides have the same bones."},
-    {"Cost", "cost_us", "\u00B5s",
-     "The solver's time for a step, 60 a second. Parts share it by their bones."},
+    {N_("Clipping"), "clip_pct", "%",
+     N_("The share of hair and cloth that is inside the body. Lower is better.")},
+    {N_("Stretch"), "stretch_pct_p99", "%",
+     N_("How much bones are pulled out of their length. Lower is better.")},
+    {N_("Swing"), "swing", N_("units"), N_("How far things travel about their usual place. Low is stiff.")},
+    {N_("Shake"), "shake", N_("units"), N_("Jitter from one frame to the next. Lower is better.")},
+    {N_("Distance"), "distance", N_("units"), N_("How far apart the two sides have the same bones.")},
+    {N_("Cost"), "cost_us", "\u00B5s",
+     N_("The solver's time for a step, 60 a second. Parts share it by their bones.")},
 });
 
 // The distance is the same from either side.

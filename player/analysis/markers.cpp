@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include "base/translation.h"
+#include "physics/settings/part_names.h"
 #include "player/animation/camera/camera.h"
 
 namespace odori {
@@ -31,14 +33,14 @@ Camera close_up(const glm::vec3& place, const Pose& pose, const BoundModel& boun
 }  // namespace
 
 std::string describe(const Marker& marker) {
-  if (marker.kind == Marker::Kind::kClip)
-    return fmt::format("{} clips: {:.0f}% of it", marker.part, marker.percent);
-  return marker.percent > 0 ? fmt::format("{} explodes: stretched by {:.0f}%", marker.part, marker.percent)
-                            : marker.part + " explodes";
+  const std::string part = part_title(marker.part);
+  if (marker.kind == Marker::Kind::kClip) return tr_format("{} clips: {:.0f}% of it", part, marker.percent);
+  return marker.percent > 0 ? tr_format("{} explodes: stretched by {:.0f}%", part, marker.percent)
+                            : tr_format("{} explodes", part);
 }
 
 std::string name_of_part(const SwingSettings& swing_settings, PartIndex part) {
-  return part < count_of(swing_settings.parts) ? swing_settings.parts[part].name : "the rest";
+  return part < count_of(swing_settings.parts) ? swing_settings.parts[part].name : kOutsideAnyPart;
 }
 
 void MarkerFinder::note(Frame frame, const Pose& pose, PartIndex part, Marker::Kind kind, float percent,

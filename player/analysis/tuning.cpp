@@ -7,7 +7,9 @@
 #include <fmt/format.h>
 
 #include "base/thread_pool.h"
+#include "base/translation.h"
 #include "physics/settings/edits.h"
+#include "physics/settings/part_names.h"
 #include "player/analysis/evolution_search.h"
 
 namespace odori {
@@ -197,7 +199,7 @@ void report_on_unseen_frames(const BoundModel& bound_model, const SwingMeter& me
   };
   std::vector<PartIndex> all(tuning.swing_settings.parts.size());
   std::iota(all.begin(), all.end(), 0);
-  tuning.whole = report("whole model", {meter, all});
+  tuning.whole = report(kWholeModel, {meter, all});
   for (const PartIndex part : all) {
     const SwingFigures figures(meter, {part});
     if (figures.bone_count() > 0)
@@ -214,7 +216,7 @@ TuningPlan plan_tuning(Frame last_frame, std::optional<FrameRange> wanted) {
   FrameRange fitted = wanted.value_or(FrameRange{first, first + std::min(kFittedFrames, 2 * last / 3)});
   fitted.last = std::min(fitted.last, last);
   if (fitted.size() > kMostFittedFrames)
-    throw Error("tuning takes at most two minutes of a dance; name fewer frames");
+    throw Error(tr("tuning takes at most two minutes of a dance; name fewer frames"));
 
   FrameRange checked = last - fitted.last >= std::min(fitted.first, kFittedFrames)
                            ? FrameRange{fitted.last + 1, std::min(fitted.last + kFittedFrames, last)}
@@ -224,14 +226,15 @@ TuningPlan plan_tuning(Frame last_frame, std::optional<FrameRange> wanted) {
     fitted.last = checked.first - 1;
   }
   if (std::min(fitted.size(), checked.size()) < kFewestFrames)
-    throw Error("tuning needs at least 3 seconds of a dance");
+    throw Error(tr("tuning needs at least 3 seconds of a dance"));
   return {fitted, checked};
 }
 
 std::string summarise(const Tuning& tuning) {
   const float gain = 100 * (1 - tuning.whole.after.distance / std::max(tuning.whole.before.distance, 1e-6f));
-  return fmt::format("Verlet is {:.0f}% {} Bullet on frames that it was not fitted to.", std::abs(gain),
-                     gain < 0 ? "further from" : "closer to");
+  return gain < 0
+             ? tr_format("Verlet is {:.0f}% further from Bullet on frames that it was not fitted to.", -gain)
+             : tr_format("Verlet is {:.0f}% closer to Bullet on frames that it was not fitted to.", gain);
 }
 
 Tuning tune_to_bullet(const ModelEntry& entry, const TuningPlan& plan, Progress& progress) {
@@ -242,7 +245,7 @@ Tuning tune_to_bullet(const ModelEntry& entry, const TuningPlan& plan, Progress&
                              assign_parts(entry.prepared->model(), *entry.swing_settings, Physics::kBullet));
   if (pairs.empty() || meter.bones().empty())
     throw Error(about_file(entry.prepared->asset->path.filename(),
-                           "Bullet swings nothing on this model, so there is nothing to follow"));
+                           tr("Bullet swings nothing on this model, so there is nothing to follow")));
 
   progress.expect(plan.fitted.size() * (2 + plan.generations * int64_t{kTrials}) + 3 * plan.checked.size());
   Tuning tuning{plan, search_settings(bound_model, meter, plan, pairs, progress)};

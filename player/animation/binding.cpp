@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "base/code_page.h"
+#include "base/translation.h"
 
 namespace odori {
 namespace {
@@ -70,8 +71,8 @@ void report_unbound(const std::vector<Track<Key>>& tracks, const std::vector<int
     unbound.push_back(track.stored_name.empty() ? track.name : decode(track.stored_name, page));
   }
   if (unbound.empty()) return;
-  warnings.push_back(fmt::format("{} of {} moving {} tracks bound; the model has no {}",
-                                 moving - unbound.size(), moving, kind, list_some(unbound, 12)));
+  warnings.push_back(tr_format("{} of {} moving {} tracks bound; the model has no {}",
+                               moving - unbound.size(), moving, tr(kind), list_some(unbound, 12)));
 }
 
 }  // namespace
@@ -101,8 +102,8 @@ Binding bind_tracks(const Model& model, const Motion& motion, Warnings& warnings
     best = std::move(other);
     best_page = page;
   }
-  report_unbound(motion.bones, best.bones, best_page, "bone", warnings);
-  report_unbound(motion.morphs, best.morphs, best_page, "morph", warnings);
+  report_unbound(motion.bones, best.bones, best_page, N_("bone"), warnings);
+  report_unbound(motion.morphs, best.morphs, best_page, N_("morph"), warnings);
   return best;
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/translation.h"
 #include "formats/model/standard_names.h"
 
 namespace odori {
@@ -11,9 +12,10 @@ Humanoid find_humanoid(const Model& model, const NameMap& names) {
   const HumanoidMap map = with_names(model.humanoid, names);
   const auto limbs = [&](Side side, const char* word) {
     const auto bone = [&](HumanBone part) { return map.bone(part, side); };
-    return BodySide{side, word, bone(kShoulder), bone(kArm), bone(kElbow), bone(kWrist), bone(kThigh), bone(kKnee), bone(kAnkle), bone(kToe), bone(kFootGoal), bone(kToeGoal)};
+    return BodySide{side,         word,        bone(kShoulder), bone(kArm), bone(kElbow),    bone(kWrist),
+                    bone(kThigh), bone(kKnee), bone(kAnkle),    bone(kToe), bone(kFootGoal), bone(kToeGoal)};
   };
-  return {map, {limbs(Side::kLeft, "left"), limbs(Side::kRight, "right")}};
+  return {map, {limbs(Side::kLeft, N_("left")), limbs(Side::kRight, N_("right"))}};
 }
 
 int32_t chain_with_goal(const Model& model, BoneIndex goal) {

@@ -7,6 +7,7 @@
 
 #include "base/json/json_text.h"
 #include "base/limits.h"
+#include "base/translation.h"
 
 namespace odori {
 namespace {
@@ -49,7 +50,7 @@ void read_chain_values(const JsonValue& entry, BoneNames& names, ChainSettings& 
   if (const auto links = entry.find("links")) {
     chain.links.clear();
     for (const JsonValue& link : links->items()) chain.links.push_back(read_link(link, names));
-    if (chain.links.size() > kMaxIkLinks) links->fail(fmt::format("has more than {} items", kMaxIkLinks));
+    if (chain.links.size() > kMaxIkLinks) links->fail(tr_format("has more than {} items", kMaxIkLinks));
   }
 }
 
@@ -65,7 +66,7 @@ bool read_chain(const JsonValue& entry, BoneNames& names, std::vector<bool>& is_
     for (index = 0; index < is_listed.size() && (chains[index].goal != bone || is_listed[index]);) ++index;
     if (index == is_listed.size()) {
       text.warnings.push_back(
-          fmt::format("the model has no further chain with the goal {}; set aside", names.quoted(bone)));
+          tr_format("the model has no further chain with the goal {}; set aside", names.quoted(bone)));
       return false;
     }
     is_listed[index] = true;
@@ -129,8 +130,8 @@ SettingsText<IkSettings> read_ik_settings(std::string_view bytes, const Model& m
   uint64_t work = 0;  // At the least, as a chain's path may hold other bones than its links.
   for (const ChainSettings& chain : text.settings.chains)
     work += chain.iterations * chain.links.size() * chain.links.size();
-  require_within(kChainLimit, text.settings.chains.size(), "chains");
-  require_within(kIkWorkLimit, work, "chains");
+  require_within(kChainLimit, text.settings.chains.size(), N_("chains"));
+  require_within(kIkWorkLimit, work, N_("chains"));
   for (const JsonValue& entry : file.items_of("names")) {
     const JsonValue track = entry.require("track");
     const BoneIndex bone = names.find(entry.require("bone").text());

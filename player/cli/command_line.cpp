@@ -11,6 +11,7 @@
 #include "player/cli/option_values.h"
 #include "player/cli/setting_options.h"
 #include "player/ui/app/error_box.h"
+#include "player/ui/i18n/language.h"
 
 namespace odori {
 namespace {
@@ -45,6 +46,7 @@ class CommandLine {
     if (arguments.empty() || !is_command_or_help(arguments.front()))
       arguments.insert(arguments.begin(), "play");
     const std::string command = arguments.front();
+    if (command == "play") set_language_for_window();
     try {
       read(std::move(arguments));
       return commands_.at(command)(options_) ? kDone : kFailed;

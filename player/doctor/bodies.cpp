@@ -1,6 +1,8 @@
 #include "base/text.h"
+#include "base/translation.h"
 #include "physics/bullet/body_overlaps.h"
 #include "physics/choice.h"
+#include "physics/settings/part_names.h"
 #include "physics/settings/rings.h"
 #include "player/doctor/leg_trials.h"
 
@@ -32,13 +34,13 @@ void examine_overlaps(const RigUnderTest& rig, const SwingSettings& swing_settin
     findings.push_back(
         {Fault::kBodiesOverlap, depth > kDeep * unit ? Severity::kWarning : Severity::kNote,
          bodies[swinging].bone,
-         fmt::format("The rigid body {} lies {:.2f} inside {} at rest{}. They collide, so it is pushed out "
-                     "and may tremble.",
-                     trim(bodies[swinging].name), depth, trim(bodies[other].name),
-                     more == 0 ? "" : fmt::format(", and {} more like it less deeply", more)),
-         fmt::format("Make one of them smaller, or tick group {} among those that {} does not collide with.",
-                     bodies[other].group + 1, trim(bodies[swinging].name)),
-         TestPose{"the rest pose", {.ignores_motion = true}}});
+         tr_format("The rigid body {} lies {:.2f} inside {} at rest{}. They collide, so it is pushed out "
+                   "and may tremble.",
+                   trim(bodies[swinging].name), depth, trim(bodies[other].name),
+                   more == 0 ? "" : tr_format(", and {} more like it less deeply", more)),
+         tr_format("Make one of them smaller, or tick group {} among those that {} does not collide with.",
+                   bodies[other].group + 1, trim(bodies[swinging].name)),
+         TestPose{tr("the rest pose"), {.ignores_motion = true}}});
   }
 }
 
@@ -52,10 +54,10 @@ void examine_skirts(const RigUnderTest& rig, const SwingSettings& swing_settings
     findings.push_back(
         {Fault::kSkirtUnlinked, Severity::kWarning,
          std::ranges::find(swing_settings.bones, part, &SwingBone::part)->bone,
-         fmt::format("The strips of \"{}\" have no joints between them, so under Bullet a leg "
-                     "can slip through. Verlet adds its own.",
-                     swing_settings.parts[part].name),
-         "Add a joint from each of its rigid bodies to the one beside it.",
+         tr_format("The strips of \"{}\" have no joints between them, so under Bullet a leg "
+                   "can slip through. Verlet adds its own.",
+                   part_title(swing_settings.parts[part].name)),
+         tr("Add a joint from each of its rigid bodies to the one beside it."),
          side.has_leg() && side.foot_goal != kNone ? std::optional(kick_with(rig, side)) : std::nullopt});
   }
 }

@@ -1,5 +1,6 @@
 // Chains other than legs have no right pose to be held to, and riggers put odd ones to clever uses. Nothing
 // here is an error.
+#include "base/translation.h"
 #include "player/doctor/leg_faults.h"
 
 namespace odori {
@@ -18,23 +19,23 @@ void examine_links(const RigUnderTest& rig, int32_t index, Findings& findings) {
   };
   if (std::ranges::all_of(chain.links, is_stray)) {
     report(Fault::kWrongEffector,
-           fmt::format("No link of {} is an ancestor of its effector {}, so the chain cannot move it.", goal,
-                       rig.name(chain.effector)),
-           fmt::format("Set the IK target of {} to the bone at the tip of {}.", goal,
-                       rig.name(chain.links.front().bone)));
+           tr_format("No link of {} is an ancestor of its effector {}, so the chain cannot move it.", goal,
+                     rig.name(chain.effector)),
+           tr_format("Set the IK target of {} to the bone at the tip of {}.", goal,
+                     rig.name(chain.links.front().bone)));
   } else if (stray != chain.links.end()) {
     Finding& finding =
         report(Fault::kLinkNotAncestor,
-               fmt::format("The link {} of {} is no ancestor of the effector {}, so it turns to no purpose.",
-                           rig.name(stray->bone), goal, rig.name(chain.effector)),
-               fmt::format("Take {} out of the links.", rig.name(stray->bone)));
+               tr_format("The link {} of {} is no ancestor of the effector {}, so it turns to no purpose.",
+                         rig.name(stray->bone), goal, rig.name(chain.effector)),
+               tr_format("Take {} out of the links.", rig.name(stray->bone)));
     std::erase_if(chain.links, is_stray);
     finding.fix.chains[index] = chain;
   } else if (has_links_out_of_order(rig.model, chain)) {
     sort_links(rig.model, chain);
     report(Fault::kLinkOrder,
-           fmt::format("The links of {} do not run from the effector towards the body.", goal),
-           fmt::format("Put them in this order: {}.", list_links(rig, chain)))
+           tr_format("The links of {} do not run from the effector towards the body.", goal),
+           tr_format("Put them in this order: {}.", list_links(rig, chain)))
         .fix.chains[index] = chain;
   }
 }
@@ -48,8 +49,8 @@ void examine_effort(const RigUnderTest& rig, int32_t index, Findings& findings) 
     findings.push_back({Fault::kFewIterations,
                         Severity::kWarning,
                         chain.goal,
-                        fmt::format("{} has no iterations, so it does nothing.", goal),
-                        fmt::format("Set its loop count to about {}.", usual.iterations),
+                        tr_format("{} has no iterations, so it does nothing.", goal),
+                        tr_format("Set its loop count to about {}.", usual.iterations),
                         {},
                         {{{index, chain}}}});
   } else if (chain.step_radians * static_cast<float>(chain.iterations) < kDegree) {
@@ -57,8 +58,8 @@ void examine_effort(const RigUnderTest& rig, int32_t index, Findings& findings) 
     findings.push_back({Fault::kSmallStep,
                         Severity::kWarning,
                         chain.goal,
-                        fmt::format("All the steps of {} together turn a link by less than a degree.", goal),
-                        "Raise its unit angle.",
+                        tr_format("All the steps of {} together turn a link by less than a degree.", goal),
+                        tr("Raise its unit angle."),
                         {},
                         {{{index, chain}}}});
   }
@@ -71,10 +72,10 @@ void examine_reach(const RigUnderTest& rig, int32_t index, Findings& findings) {
   if (chain.links.size() < 2 || chain.root == chain.effector || distance <= 1.05f * chain.reach) return;
   findings.push_back(
       {Fault::kOutOfReach, Severity::kNote, chain.goal,
-       fmt::format("{} is out of reach even at rest: it is {:.2f} from {}, and the chain is {:.2f} long. The "
-                   "chain stays straight.",
-                   rig.name(chain.goal), distance, rig.name(chain.root), chain.reach),
-       fmt::format("Unless that is meant, move it to {}.", rig.name(chain.effector))});
+       tr_format("{} is out of reach even at rest: it is {:.2f} from {}, and the chain is {:.2f} long. The "
+                 "chain stays straight.",
+                 rig.name(chain.goal), distance, rig.name(chain.root), chain.reach),
+       tr_format("Unless that is meant, move it to {}.", rig.name(chain.effector))});
 }
 
 }  // namespace

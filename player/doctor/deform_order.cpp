@@ -2,6 +2,7 @@
 // behind. odori sorts them by what they need, so these faults show only in MMD.
 #include <tuple>
 
+#include "base/translation.h"
 #include "player/doctor/rig_under_test.h"
 
 namespace odori {
@@ -34,8 +35,11 @@ BoneIndex last_goal_of(const RigUnderTest& rig, BoneIndex link) {
 
 std::string advise_layer(const RigUnderTest& rig, BoneIndex bone, BoneIndex leader) {
   const Bone& first = rig.model.bones[leader];
-  return fmt::format("Set the deform layer of {} and its children to {}{}.", rig.name(bone),
-                     static_cast<int64_t>(first.layer) + 1, first.after_physics ? ", after physics" : "");
+  const int64_t layer = static_cast<int64_t>(first.layer) + 1;
+  return first.after_physics
+             ? tr_format("Set the deform layer of {} and its children to {}, after physics.", rig.name(bone),
+                         layer)
+             : tr_format("Set the deform layer of {} and its children to {}.", rig.name(bone), layer);
 }
 
 std::optional<Finding> examine_follower(const RigUnderTest& rig, BoneIndex bone, const Append& append) {
@@ -48,17 +52,17 @@ std::optional<Finding> examine_follower(const RigUnderTest& rig, BoneIndex bone,
     return Finding{
         Fault::kDeformOrder, is_certain && is_leg && carries_skin ? Severity::kError : Severity::kWarning,
         bone,
-        fmt::format(
+        tr_format(
             "{} copies {} before {} has turned it, so {} its skin stays behind. odori puts the order right.",
             rig.name(bone), rig.name(append.source), rig.name(goal),
-            is_certain ? "in MMD" : "in some players"),
+            is_certain ? tr("in MMD") : tr("in some players")),
         advise_layer(rig, bone, goal)};
   }
   if (!model.bones[append.source].append || !comes_before(model, bone, append.source)) return std::nullopt;
   return Finding{Fault::kDeformOrder, Severity::kWarning, bone,
-                 fmt::format("{} copies {} before that has copied its own source, so in MMD it lags. odori "
-                             "puts the order right.",
-                             rig.name(bone), rig.name(append.source)),
+                 tr_format("{} copies {} before that has copied its own source, so in MMD it lags. odori "
+                           "puts the order right.",
+                           rig.name(bone), rig.name(append.source)),
                  advise_layer(rig, bone, append.source)};
 }
 
@@ -80,14 +84,14 @@ void examine_deform_order(const RigUnderTest& rig, Findings& findings) {
   if (early_children.empty()) return;
   const BoneIndex child = early_children.front();
   const BoneIndex parent = model.bones[child].parent;
-  findings.push_back({Fault::kDeformOrder, Severity::kWarning, child,
-                      fmt::format("{} is deformed before its parent {}, so in MMD it may lag a frame "
-                                  "behind.{} odori puts the order right.",
-                                  rig.name(child), rig.name(parent),
-                                  early_children.size() == 1
-                                      ? ""
-                                      : fmt::format(" So are {} more bones.", early_children.size() - 1)),
-                      advise_layer(rig, child, parent)});
+  findings.push_back(
+      {Fault::kDeformOrder, Severity::kWarning, child,
+       tr_format(
+           "{} is deformed before its parent {}, so in MMD it may lag a frame "
+           "behind.{} odori puts the order right.",
+           rig.name(child), rig.name(parent),
+           early_children.size() == 1 ? "" : tr_format(" So are {} more bones.", early_children.size() - 1)),
+       advise_layer(rig, child, parent)});
 }
 
 }  // namespace odori

@@ -1,5 +1,6 @@
 #include "player/doctor/doctor.h"
 
+#include "base/translation.h"
 #include "player/doctor/rig_under_test.h"
 
 namespace odori {
@@ -15,16 +16,15 @@ Findings examine_rig(const ModelEntry& entry) {
 }
 
 std::string describe_misses(const Survey& survey) {
-  const std::string misses =
-      fmt::format("A foot misses its goal on {} of {} frames", survey.missed_frames, survey.frames);
-  return survey.missed_frames_unfitted
-             ? fmt::format("{}, against {} without the fit.", misses, *survey.missed_frames_unfitted)
-             : misses + ".";
+  if (!survey.missed_frames_unfitted)
+    return tr_format("A foot misses its goal on {} of {} frames.", survey.missed_frames, survey.frames);
+  return tr_format("A foot misses its goal on {} of {} frames, against {} without the fit.",
+                   survey.missed_frames, survey.frames, *survey.missed_frames_unfitted);
 }
 
 std::string describe_slide(const FootPlan& feet) {
-  return fmt::format("In {} contacts, the feet slide {:.2f} units in all, against {:.2f} without the lock.",
-                     feet.contacts[0].size() + feet.contacts[1].size(), feet.slide_after, feet.slide_before);
+  return tr_format("In {} contacts, the feet slide {:.2f} units in all, against {:.2f} without the lock.",
+                   feet.contacts[0].size() + feet.contacts[1].size(), feet.slide_after, feet.slide_before);
 }
 
 }  // namespace odori

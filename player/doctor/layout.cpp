@@ -1,4 +1,5 @@
 // Where a humanoid's bones lie, and what they hang from.
+#include "base/translation.h"
 #include "player/doctor/leg_trials.h"
 
 namespace odori {
@@ -12,17 +13,17 @@ void examine_sides(const RigUnderTest& rig, Findings& findings) {
   const auto& [left, right] = rig.body.sides;
   if (rig.has_swapped_goals()) {
     findings.push_back({Fault::kSidesSwapped, Severity::kError, left.foot_goal,
-                        fmt::format("{} moves the right leg, and {} the left, so the legs cross in a dance.",
-                                    rig.name(left.foot_goal), rig.name(right.foot_goal)),
-                        "Swap their names, and those of the toe goals if they are wrong too.",
+                        tr_format("{} moves the right leg, and {} the left, so the legs cross in a dance.",
+                                  rig.name(left.foot_goal), rig.name(right.foot_goal)),
+                        tr("Swap their names, and those of the toe goals if they are wrong too."),
                         kick_with(rig, left)});
   } else if (left.has_leg() && right.has_leg() && rig.rest(left.thigh).x < rig.rest(right.thigh).x) {
     findings.push_back(
         {Fault::kSidesSwapped, Severity::kWarning, left.thigh,
-         fmt::format("{} is on the -X side. A model in MMD faces -Z, and has its left side at +X.",
-                     rig.name(left.thigh)),
-         "If it faces away from you, turn it round. Otherwise swap 左 and 右 in the names of all its "
-         "bones."});
+         tr_format("{} is on the -X side. A model in MMD faces -Z, and has its left side at +X.",
+                   rig.name(left.thigh)),
+         tr("If it faces away from you, turn it round. Otherwise swap 左 and 右 in the names of all its "
+            "bones.")});
   }
 }
 
@@ -32,18 +33,20 @@ void examine_goal_parents(const RigUnderTest& rig, const BodySide& side, Finding
   const auto report = [&](Severity severity, const char* outcome, std::optional<TestPose> pose) {
     findings.push_back(
         {Fault::kGoalParent, severity, side.foot_goal,
-         fmt::format("{} hangs from {}, so {}.", goal, rig.name(model.bones[side.foot_goal].parent), outcome),
-         fmt::format("Set the parent of {} to 全ての親, or to none.", goal), std::move(pose)});
+         tr_format("{} hangs from {}, so {}.", goal, rig.name(model.bones[side.foot_goal].parent), outcome),
+         tr_format("Set the parent of {} to 全ての親, or to none.", goal), std::move(pose)});
   };
   const BodySide& other = rig.other_than(side);
   if (is_above(model, side.thigh, side.foot_goal)) {
-    report(Severity::kError, "it is carried away by the very leg that is reaching for it",
+    report(Severity::kError, tr("it is carried away by the very leg that is reaching for it"),
            kick_with(rig, side));
   } else if (is_above(model, other.foot_goal, side.foot_goal) && other.has_leg()) {
-    report(Severity::kError, "this foot goes wherever the other does", kick_with(rig, other));
+    report(Severity::kError, tr("this foot goes wherever the other does"), kick_with(rig, other));
   } else if (is_above(model, rig.body.bone(HumanBone::kCentre), side.foot_goal)) {
-    report(Severity::kWarning, "the foot goes wherever the body does, and sinks into the floor in a squat",
-           moving("a squat", rig.body.bone(HumanBone::kCentre), {.translation = -0.35f * leg_length(model, side) * kAxisY}));
+    report(Severity::kWarning,
+           tr("the foot goes wherever the body does, and sinks into the floor in a squat"),
+           moving(tr("a squat"), rig.body.bone(HumanBone::kCentre),
+                  {.translation = -0.35f * leg_length(model, side) * kAxisY}));
   }
   if (chain_with_goal(model, side.toe_goal) == kNone || is_above(model, side.foot_goal, side.toe_goal) ||
       model.bones[side.toe_goal].append)
@@ -51,9 +54,9 @@ void examine_goal_parents(const RigUnderTest& rig, const BodySide& side, Finding
   const std::string& toe = rig.name(side.toe_goal);
   findings.push_back(
       {Fault::kGoalParent, Severity::kWarning, side.toe_goal,
-       fmt::format("{} does not hang from {}, so the toes keep pointing at one spot as the foot moves.", toe,
-                   goal),
-       fmt::format("Set the parent of {} to {}.", toe, goal), kick_with(rig, side)});
+       tr_format("{} does not hang from {}, so the toes keep pointing at one spot as the foot moves.", toe,
+                 goal),
+       tr_format("Set the parent of {} to {}.", toe, goal), kick_with(rig, side)});
 }
 
 void examine_goal_place(const RigUnderTest& rig, const BodySide& side, const IkChain& chain,
@@ -61,10 +64,10 @@ void examine_goal_place(const RigUnderTest& rig, const BodySide& side, const IkC
   const float gap = glm::distance(rig.rest(side.foot_goal), rig.rest(side.ankle));
   if (chain.effector != side.ankle || gap < 0.04f * leg_length(rig.model, side)) return;
   findings.push_back({Fault::kGoalMisplaced, Severity::kWarning, side.foot_goal,
-                      fmt::format("{} rests {:.2f} from the ankle, so every step lands that far off.",
-                                  rig.name(side.foot_goal), gap),
-                      fmt::format("Give it the position of {}.", rig.name(side.ankle)),
-                      moving("the rest pose", side.foot_goal, {})});
+                      tr_format("{} rests {:.2f} from the ankle, so every step lands that far off.",
+                                rig.name(side.foot_goal), gap),
+                      tr_format("Give it the position of {}.", rig.name(side.ankle)),
+                      moving(tr("the rest pose"), side.foot_goal, {})});
 }
 
 void examine_leg_parent(const RigUnderTest& rig, const BodySide& side, Findings& findings) {
@@ -74,23 +77,25 @@ void examine_leg_parent(const RigUnderTest& rig, const BodySide& side, Findings&
     return;
   findings.push_back(
       {Fault::kLegParent, Severity::kWarning, side.thigh,
-       fmt::format("{} hangs from the upper body, so the hip joint moves with a bow, and not with the hips.",
-                   rig.name(side.thigh)),
-       fmt::format("Set its parent to {}.", rig.name(lower)),
-       moving("a bow", upper, {glm::angleAxis(-60 * kDegree, kAxisX)})});
+       tr_format("{} hangs from the upper body, so the hip joint moves with a bow, and not with the hips.",
+                 rig.name(side.thigh)),
+       tr_format("Set its parent to {}.", rig.name(lower)),
+       moving(tr("a bow"), upper, {glm::angleAxis(-60 * kDegree, kAxisX)})});
 }
 
 void examine_copies(const RigUnderTest& rig, const BodySide& side, Findings& findings) {
   const BodySide& other = rig.other_than(side);
   for (BoneIndex index = 0; index < count_of(rig.model.bones); ++index) {
     const Bone& bone = rig.model.bones[index];
-    if (!bone.append || bone.append->ratio < 0.9f || !bone.name.starts_with(side.which == Side::kLeft ? "左" : "右")) continue;
+    if (!bone.append || bone.append->ratio < 0.9f ||
+        !bone.name.starts_with(side.which == Side::kLeft ? "左" : "右"))
+      continue;
     for (const auto joint : {&BodySide::thigh, &BodySide::knee, &BodySide::ankle, &BodySide::arm,
                              &BodySide::elbow, &BodySide::wrist}) {
       if (bone.append->source != other.*joint || side.*joint == kNone) continue;
       findings.push_back({Fault::kAppendWrongSide, Severity::kWarning, index,
-                          fmt::format("{} copies {}, on the other side.", bone.name, rig.name(other.*joint)),
-                          fmt::format("Set its append parent to {}.", rig.name(side.*joint))});
+                          tr_format("{} copies {}, on the other side.", bone.name, rig.name(other.*joint)),
+                          tr_format("Set its append parent to {}.", rig.name(side.*joint))});
     }
   }
 }

@@ -2,11 +2,10 @@
 
 #include <fmt/ranges.h>
 
+#include "base/translation.h"
+
 namespace odori {
 namespace {
-
-constexpr std::string_view kKneeAdvice =
-    "Give the link {} of {} the angle limit X -180 to -0.5, with Y and Z 0 to 0.";
 
 bool has_link(const ChainSettings& chain, BoneIndex bone) {
   return std::ranges::count(chain.links, bone, &LinkSettings::bone) > 0;
@@ -33,8 +32,8 @@ class LegInspection {
     const std::string& ankle = rig_.name(side_.ankle);
     suspicions_.push_back(
         {Fault::kWrongEffector, chain_.goal,
-         fmt::format("The effector of {} is {}, not the ankle {}", goal_, rig_.name(chain_.effector), ankle),
-         fmt::format("Set the IK target of {} to {}.", goal_, ankle),
+         tr_format("The effector of {} is {}, not the ankle {}", goal_, rig_.name(chain_.effector), ankle),
+         tr_format("Set the IK target of {} to {}.", goal_, ankle),
          [ankle = side_.ankle](ChainSettings& chain) { chain.effector = ankle; }, false});
   }
 
@@ -58,17 +57,17 @@ class LegInspection {
     ChainSettings mended = chain_;
     mend(mended);
     const std::string advice =
-        fmt::format("Make the links of {} these, in this order: {}.", goal_, list_links(rig_, mended));
+        tr_format("Make the links of {} these, in this order: {}.", goal_, list_links(rig_, mended));
     if (stray == chain_.links.end()) {
       suspicions_.push_back({Fault::kLinkMissing, missing.front(),
-                             fmt::format("{} is not among the links of {}, so IK cannot turn it",
-                                         rig_.name(missing.front()), goal_),
+                             tr_format("{} is not among the links of {}, so IK cannot turn it",
+                                       rig_.name(missing.front()), goal_),
                              advice, mend, false});
     } else {
       suspicions_.push_back(
           {Fault::kLinkNotAncestor, chain_.goal,
-           fmt::format("The link {} of {} is no ancestor of {}, so turning it does not move the foot",
-                       rig_.name(stray->bone), goal_, rig_.name(side_.ankle)),
+           tr_format("The link {} of {} is no ancestor of {}, so turning it does not move the foot",
+                     rig_.name(stray->bone), goal_, rig_.name(side_.ankle)),
            advice, mend, !is_above(model_, stray->bone, chain_.effector) && chain_.effector == side_.ankle});
     }
   }
@@ -78,9 +77,9 @@ class LegInspection {
     ChainSettings sorted = chain_;
     sort_links(model_, sorted);
     suspicions_.push_back({Fault::kLinkOrder, chain_.goal,
-                           fmt::format("The links of {} run {}, but must run from the foot upwards", goal_,
-                                       list_links(rig_, chain_)),
-                           fmt::format("Put them in this order: {}.", list_links(rig_, sorted)),
+                           tr_format("The links of {} run {}, but must run from the foot upwards", goal_,
+                                     list_links(rig_, chain_)),
+                           tr_format("Put them in this order: {}.", list_links(rig_, sorted)),
                            [&model = model_](ChainSettings& chain) { sort_links(model, chain); }});
   }
 
@@ -94,30 +93,31 @@ class LegInspection {
       };
       const std::string advice =
           rig_.entry.prepared->asset->format.has_implied_rig
-              ? fmt::format("A PMD knee gets its limit from its name: rename {} to {}.", knee,
-                            standard_name(HumanBone::kKnee, side_.which))
-              : fmt::format(kKneeAdvice, knee, goal_);
+              ? tr_format("A PMD knee gets its limit from its name: rename {} to {}.", knee,
+                          standard_name(HumanBone::kKnee, side_.which))
+              : tr_format("Give the link {} of {} the angle limit X -180 to -0.5, with Y and Z 0 to 0.", knee,
+                          goal_);
       suspicions_.push_back({fault, side_.knee, std::move(cause), advice, mend, by_itself});
     };
     const std::optional<AngleLimits>& limits = link->limits;
     if (!limits) {
       suspect(Fault::kKneeLimitMissing,
-              fmt::format("{} has no angle limit, so nothing tells it which way to bend", knee), true);
+              tr_format("{} has no angle limit, so nothing tells it which way to bend", knee), true);
       return;
     }
     const glm::vec3 lower = glm::round(limits->lower / kDegree * 10.0f) / 10.0f + 0.0f;
     const glm::vec3 upper = glm::round(limits->upper / kDegree * 10.0f) / 10.0f + 0.0f;
     if (lower.x > -10 && upper.x > 30) {
       suspect(Fault::kKneeLimitReversed,
-              fmt::format("The limit of {} is X {} to {}, which lets it bend only backwards", knee, lower.x,
-                          upper.x),
+              tr_format("The limit of {} is X {} to {}, which lets it bend only backwards", knee, lower.x,
+                        upper.x),
               true);
     } else if (lower.x > -120 || upper.x > 5 || upper.x < -10 || upper.y - lower.y + upper.z - lower.z > 10) {
-      suspect(Fault::kKneeLimitWrong,
-              fmt::format(
-                  "The limit of {} is X {} to {}, Y {} to {} and Z {} to {}, which is not how a knee bends",
-                  knee, lower.x, upper.x, lower.y, upper.y, lower.z, upper.z),
-              false);
+      suspect(
+          Fault::kKneeLimitWrong,
+          tr_format("The limit of {} is X {} to {}, Y {} to {} and Z {} to {}, which is not how a knee bends",
+                    knee, lower.x, upper.x, lower.y, upper.y, lower.z, upper.z),
+          false);
     }
   }
 
@@ -126,8 +126,8 @@ class LegInspection {
     if (link == chain_.links.end() || !link->limits) return;
     const std::string& thigh = rig_.name(side_.thigh);
     suspicions_.push_back({Fault::kThighLimit, side_.thigh,
-                           fmt::format("{} has an angle limit, which usually only the knee has", thigh),
-                           fmt::format("Take the limit off the link {} of {}.", thigh, goal_),
+                           tr_format("{} has an angle limit, which usually only the knee has", thigh),
+                           tr_format("Take the limit off the link {} of {}.", thigh, goal_),
                            [bone = side_.thigh](ChainSettings& chain) {
                              std::ranges::find(chain.links, bone, &LinkSettings::bone)->limits.reset();
                            },
@@ -139,17 +139,17 @@ class LegInspection {
     if (chain_.iterations < usual.iterations) {
       suspicions_.push_back(
           {Fault::kFewIterations, chain_.goal,
-           fmt::format("{} gives up after {} iteration{}", goal_, chain_.iterations,
-                       chain_.iterations == 1 ? "" : "s"),
-           fmt::format("Set the loop count of {} to {}.", goal_, usual.iterations),
+           chain_.iterations == 1 ? tr_format("{} gives up after 1 iteration", goal_)
+                                  : tr_format("{} gives up after {} iterations", goal_, chain_.iterations),
+           tr_format("Set the loop count of {} to {}.", goal_, usual.iterations),
            [iterations = usual.iterations](ChainSettings& chain) { chain.iterations = iterations; }, false});
     }
     if (chain_.step_radians < usual.step_radians / 4) {
       suspicions_.push_back(
           {Fault::kSmallStep, chain_.goal,
-           fmt::format("{} may turn a link only {:.2g}° at a time", goal_, chain_.step_radians / kDegree),
-           fmt::format("Set the unit angle of {} to {:.1f}° (in PMD, a control weight of {}).", goal_,
-                       usual.step_radians / kDegree, usual.step_radians / 4),
+           tr_format("{} may turn a link only {:.2g}° at a time", goal_, chain_.step_radians / kDegree),
+           tr_format("Set the unit angle of {} to {:.1f}° (in PMD, a control weight of {}).", goal_,
+                     usual.step_radians / kDegree, usual.step_radians / 4),
            [step = usual.step_radians](ChainSettings& chain) { chain.step_radians = step; }, false});
     }
   }

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "base/translation.h"
 #include "player/animation/bones.h"
 #include "player/animation/ik/chains.h"
 
@@ -15,7 +16,7 @@ constexpr float kVisibleDegrees = 8;
 
 TestPose kick_with(const RigUnderTest& rig, const BodySide& side) {
   return {
-      "a kick",
+      tr("a kick"),
       {.bones = {{side.foot_goal, {.translation = glm::vec3(0, 0.75f, -0.7f) * leg_length(rig.model, side)}}},
        .ignores_motion = true}};
 }
@@ -26,10 +27,10 @@ float LegTrial::badness() const {
 
 std::string LegTrial::symptom() const {
   if (backward_degrees > std::max(sideways_degrees, kVisibleDegrees))
-    return fmt::format("the knee bends {:.0f}° backwards", backward_degrees);
+    return tr_format("the knee bends {:.0f}° backwards", backward_degrees);
   if (sideways_degrees > kVisibleDegrees)
-    return fmt::format("the knee bends {:.0f}° sideways", sideways_degrees);
-  return fmt::format("the ankle misses its goal by {:.0f}% of the leg's length", 100 * miss);
+    return tr_format("the knee bends {:.0f}° sideways", sideways_degrees);
+  return tr_format("the ankle misses its goal by {:.0f}% of the leg's length", 100 * miss);
 }
 
 LegTrials::LegTrials(const RigUnderTest& rig, const BodySide& side, int32_t chain)
@@ -38,10 +39,10 @@ LegTrials::LegTrials(const RigUnderTest& rig, const BodySide& side, int32_t chai
       chain_(chain),
       length_(leg_length(rig.model, side)),
       mirror_(&side == rig.body.sides.data() ? 1 : -1, 1, 1) {
-  add_pose("a squat", 0.35f, {});
-  add_pose("a kick", 0, {.translation = {0, 0.55f, -0.6f}});
-  add_pose("a side step", 0.15f, {.translation = {0.35f, 0, 0}});
-  add_pose("a stand on tiptoe", 0, {glm::angleAxis(-35 * kDegree, kAxisX), {0, 0.09f, -0.06f}});
+  add_pose(tr("a squat"), 0.35f, {});
+  add_pose(tr("a kick"), 0, {.translation = {0, 0.55f, -0.6f}});
+  add_pose(tr("a side step"), 0.15f, {.translation = {0.35f, 0, 0}});
+  add_pose(tr("a stand on tiptoe"), 0, {glm::angleAxis(-35 * kDegree, kAxisX), {0, 0.09f, -0.06f}});
   add_sweep();
 }
 
@@ -64,8 +65,8 @@ void LegTrials::add_sweep() {
       for (const float outwards : {0.0f, 25.0f, -12.0f}) {
         const glm::quat swing =
             glm::angleAxis(outwards * kDegree, kAxisZ) * glm::angleAxis(forwards * kDegree, kAxisX);
-        const char* way = forwards < 0 ? "backwards" : "forwards";
-        add_pose(forwards == 0 ? "a lift of the foot" : fmt::format("a reach {}", way), 0,
+        const char* way = forwards < 0 ? tr("backwards") : tr("forwards");
+        add_pose(forwards == 0 ? tr("a lift of the foot") : tr_format("a reach {}", way), 0,
                  {.translation = hip - share * (swing * hip)});
       }
     }

@@ -1,5 +1,6 @@
 // Riggers have many ways to build a sound leg, so a leg is judged by what it does. A departure from the usual
 // chain is an error only if the leg fails with it while all other departures are mended.
+#include "base/translation.h"
 #include "player/doctor/leg_faults.h"
 #include "player/doctor/leg_trials.h"
 
@@ -32,9 +33,9 @@ class LegExamination {
     }
     if (findings_.empty() && !is_bird_leg() && as_it_is_.is_grave()) {
       add({Fault::kLegFailsPose, Severity::kWarning, chain_.goal,
-           fmt::format("The chain of {} looks usual", rig_.name(chain_.goal)),
-           "Look for a fixed axis, an append or a limit on the leg's other bones, or a second chain that "
-           "turns them."},
+           tr_format("The chain of {} looks usual", rig_.name(chain_.goal)),
+           tr("Look for a fixed axis, an append or a limit on the leg's other bones, or a second chain that "
+              "turns them.")},
           as_it_is_);
     }
     examine_toe();
@@ -46,9 +47,10 @@ class LegExamination {
 
   void add(Finding finding, const LegTrial& trial) {
     finding.pose = trials_.poses()[trial.pose];
-    finding.message += trial.badness() > 1
-                           ? fmt::format(". In {}, {}.", finding.pose->name, trial.symptom())
-                           : ". The test poses came out right all the same, but a dance may not.";
+    finding.message = trial.badness() > 1
+                          ? tr_format("{}. In {}, {}.", finding.message, finding.pose->name, trial.symptom())
+                          : tr_format("{}. The test poses came out right all the same, but a dance may not.",
+                                      finding.message);
     findings_.push_back(std::move(finding));
   }
 
@@ -59,9 +61,9 @@ class LegExamination {
       if (is_above(rig_.model, upper, lower)) continue;
       if (as_it_is_.badness() > 1) {
         add({Fault::kLinkNotAncestor, as_it_is_.is_grave() ? Severity::kError : Severity::kWarning, upper,
-             fmt::format("{} is no ancestor of {}, so turning it does not move the foot", rig_.name(upper),
-                         rig_.name(lower)),
-             fmt::format("Set the parent of {} to {}.", rig_.name(lower), rig_.name(upper))},
+             tr_format("{} is no ancestor of {}, so turning it does not move the foot", rig_.name(upper),
+                       rig_.name(lower)),
+             tr_format("Set the parent of {} to {}.", rig_.name(lower), rig_.name(upper))},
             as_it_is_);
       }
       return false;
@@ -117,11 +119,11 @@ class LegExamination {
     const float units = behind * leg_length(rig_.model, side_);
     const std::string& knee = rig_.name(side_.knee);
     add({Fault::kKneeBehind, is_error ? Severity::kError : Severity::kWarning, side_.knee,
-         fmt::format("{} rests {:.2f} behind the line from hip to ankle, so the leg must lengthen before it "
-                     "can shorten, and it sticks or snaps",
-                     knee, units),
-         fmt::format("Move {} forwards: lower its Z by about {:.2f}.", knee,
-                     units + 0.02f * leg_length(rig_.model, side_))},
+         tr_format("{} rests {:.2f} behind the line from hip to ankle, so the leg must lengthen before it "
+                   "can shorten, and it sticks or snaps",
+                   knee, units),
+         tr_format("Move {} forwards: lower its Z by about {:.2f}.", knee,
+                   units + 0.02f * leg_length(rig_.model, side_))},
         as_it_is_);
   }
 
@@ -133,7 +135,7 @@ class LegExamination {
         std::ranges::count(chain.links, side_.ankle, &LinkSettings::bone) == 0)
       return;
     const std::string& goal = rig_.name(chain.goal);
-    const std::string message = fmt::format(
+    const std::string message = tr_format(
         "The effector of {} is {}, which turning the ankle does not move, so the foot cannot point.", goal,
         rig_.name(chain.effector));
     chain.effector = side_.toe;
@@ -141,7 +143,7 @@ class LegExamination {
                          Severity::kWarning,
                          chain.goal,
                          message,
-                         fmt::format("Set the IK target of {} to {}.", goal, rig_.name(side_.toe)),
+                         tr_format("Set the IK target of {} to {}.", goal, rig_.name(side_.toe)),
                          trials_.tiptoe(),
                          {{{index, chain}}}});
   }
@@ -169,10 +171,10 @@ void compare_legs(const RigUnderTest& rig, std::span<const LegExamination, 2> le
   pose.pose.bones.insert(right.bones.begin(), right.bones.end());
   findings.push_back(
       {Fault::kLegsDiffer, Severity::kWarning, rig.body.sides[worse].knee,
-       fmt::format(
+       tr_format(
            "In {} and its mirror image, the knees end {:.0f}% of a leg's length from mirroring each other.",
            pose.name, 100 * gap_in(left)),
-       "Unless the legs are meant to differ, give both the same IK settings and mirrored bone positions.",
+       tr("Unless the legs are meant to differ, give both the same IK settings and mirrored bone positions."),
        pose});
 }
 
@@ -182,19 +184,19 @@ void report_missing_chain(const RigUnderTest& rig, const BodySide& side, Finding
   if (has_goal && std::ranges::any_of(rig.skeleton.chains,
                                       [&](const PreparedChain& chain) { return can_move(chain, side.knee); }))
     return;
-  const std::string wiring = fmt::format("the target {} and the links {}, {}", rig.name(side.ankle),
-                                         rig.name(side.knee), rig.name(side.thigh));
+  const std::string wiring = tr_format("the target {} and the links {}, {}", rig.name(side.ankle),
+                                       rig.name(side.knee), rig.name(side.thigh));
   if (has_goal) {
-    findings.push_back(
-        {Fault::kLegWithoutIk, Severity::kError, side.foot_goal,
-         fmt::format("{} is no IK bone, or has no target, so dances move it and the leg stays.",
-                     rig.name(side.foot_goal)),
-         fmt::format("Tick IK on it, with {}.", wiring)});
+    findings.push_back({Fault::kLegWithoutIk, Severity::kError, side.foot_goal,
+                        tr_format("{} is no IK bone, or has no target, so dances move it and the leg stays.",
+                                  rig.name(side.foot_goal)),
+                        tr_format("Tick IK on it, with {}.", wiring)});
   } else {
     findings.push_back(
         {Fault::kLegWithoutIk, Severity::kWarning, side.ankle,
-         fmt::format("The {} leg has no IK, and most dances move the feet by IK alone.", side.word),
-         fmt::format("Add an IK bone {} at the ankle, with {}.", standard_name(HumanBone::kFootGoal, side.which), wiring)});
+         tr_format("The {} leg has no IK, and most dances move the feet by IK alone.", tr(side.word)),
+         tr_format("Add an IK bone {} at the ankle, with {}.",
+                   standard_name(HumanBone::kFootGoal, side.which), wiring)});
   }
 }
 
@@ -221,7 +223,7 @@ void examine_legs(const RigUnderTest& rig, Findings& findings) {
   for (size_t leg = 0; leg < legs.size(); ++leg) {
     for (Finding& finding : by_leg[leg]) {
       if (has_pair && by_leg[1 - leg].empty() && is_laid_out)
-        finding.message += fmt::format(" The {} leg is sound.", rig.body.sides[1 - leg].word);
+        finding.message += tr_format(" The {} leg is sound.", tr(rig.body.sides[1 - leg].word));
       findings.push_back(std::move(finding));
     }
   }

@@ -1,4 +1,5 @@
 #include "base/text.h"
+#include "base/translation.h"
 #include "formats/model/standard_names.h"
 #include "player/doctor/rig_under_test.h"
 
@@ -8,7 +9,8 @@ namespace {
 // Those that nearly every dance moves.
 bool is_essential(std::string_view name) {
   using enum HumanBone;
-  return std::ranges::count(std::array{kCentre, kSpine, kLowerBody, kHead, kArm, kElbow, kFootGoal}, human_bone_named(name)) > 0;
+  return std::ranges::count(std::array{kCentre, kSpine, kLowerBody, kHead, kArm, kElbow, kFootGoal},
+                            human_bone_named(name)) > 0;
 }
 
 void report_names(const RigUnderTest& rig, Fault fault, const NameMap& names, Findings& findings) {
@@ -20,22 +22,22 @@ void report_names(const RigUnderTest& rig, Fault fault, const NameMap& names, Fi
   renamings.reserve(order.size());
   for (const auto* entry : order)
     renamings.push_back(
-        fmt::format("\"{}\" (bone {}) to {}", rig.name(entry->second), entry->second, entry->first));
+        tr_format("\"{}\" (bone {}) to {}", rig.name(entry->second), entry->second, entry->first));
 
   const auto& [standard, bone] = *order.front();
   Finding finding{fault, is_essential(standard) ? Severity::kError : Severity::kWarning, bone};
   finding.message =
-      fmt::format("Motions will not move \"{}\", as they look for the name {}.", rig.name(bone), standard);
+      tr_format("Motions will not move \"{}\", as they look for the name {}.", rig.name(bone), standard);
   if (fault == Fault::kNameWidth)
-    finding.message += " The two differ only in full- and half-width letters, or in case.";
-  if (trim(rig.name(bone)) != rig.name(bone)) finding.message += " It has a space at one end.";
-  if (names.size() > 1) finding.message += fmt::format(" The same goes for {} more.", names.size() - 1);
+    finding.message += tr(" The two differ only in full- and half-width letters, or in case.");
+  if (trim(rig.name(bone)) != rig.name(bone)) finding.message += tr(" It has a space at one end.");
+  if (names.size() > 1) finding.message += tr_format(" The same goes for {} more.", names.size() - 1);
   if (std::ranges::all_of(
           names, [&](const auto& entry) { return rig.entry.ik_settings->names.contains(entry.first); })) {
     finding.severity = Severity::kNote;
-    finding.message += " The name map makes up for it in odori.";
+    finding.message += tr(" The name map makes up for it in odori.");
   }
-  finding.advice = fmt::format("Rename {}.", list_some(renamings, kMostListed));
+  finding.advice = tr_format("Rename {}.", list_some(renamings, kMostListed));
   finding.fix.names = names;
   findings.push_back(std::move(finding));
 }
@@ -47,9 +49,9 @@ void examine_repeats(const RigUnderTest& rig, Findings& findings) {
     if (!is_standard_name(name) || !rig.entry.skin->shows[bone] || index_of(rig.model.bones, name) == bone)
       continue;
     findings.push_back({Fault::kNameRepeated, Severity::kWarning, bone,
-                        fmt::format("Bones {} and {} are both named {}, and motions move only the first.",
-                                    index_of(rig.model.bones, name), bone, name),
-                        "Give each its own name."});
+                        tr_format("Bones {} and {} are both named {}, and motions move only the first.",
+                                  index_of(rig.model.bones, name), bone, name),
+                        tr("Give each its own name.")});
   }
 }
 

@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "base/translation.h"
 #include "formats/model/standard_names.h"
 #include "player/doctor/doctor.h"
 
@@ -29,25 +30,26 @@ void examine_need_for_fit(const ModelEntry& entry, const Clip& clip, const Human
   const Proportions own = measure_proportions(*entry.prepared, body);
   std::vector<std::string> reasons;
   if (const float ratio = own.leg / standard.leg;
-      std::abs(std::log(ratio)) > 0.14f && (travels(clip, body.bone(HumanBone::kCentre)) || travels(clip, side.foot_goal)))
-    reasons.push_back(fmt::format("its legs are {:.0f}% of the usual length, so the steps are too {}",
-                                  100 * ratio, ratio < 1 ? "long" : "short"));
+      std::abs(std::log(ratio)) > 0.14f &&
+      (travels(clip, body.bone(HumanBone::kCentre)) || travels(clip, side.foot_goal)))
+    reasons.push_back(tr_format("its legs are {:.0f}% of the usual length, so the steps are too {}",
+                                100 * ratio, ratio < 1 ? tr("long") : tr("short")));
   if (const float raised = (standard.arm_droop - own.arm_droop) / kDegree;
       std::abs(raised) > 12 && side.has_arm() && !clip.bones[side.arm].empty())
-    reasons.push_back(fmt::format("its arms rest {:.0f}° {} than usual", std::abs(raised),
-                                  raised > 0 ? "higher" : "lower"));
+    reasons.push_back(tr_format("its arms rest {:.0f}° {} than usual", std::abs(raised),
+                                raised > 0 ? tr("higher") : tr("lower")));
   std::vector<std::string> lacking;
   for (const StandIn& stand_in : find_stand_ins(entry.prepared->model(), entry.ik_settings->names)) {
     if (is_standard_name(stand_in.name) && std::ranges::count(survey.unbound_tracks, stand_in.name) > 0)
       lacking.push_back(stand_in.name);
   }
-  if (!lacking.empty()) reasons.push_back("it lacks " + list_some(lacking, 4) + ", which the motion moves");
+  if (!lacking.empty())
+    reasons.push_back(tr_format("it lacks {}, which the motion moves", list_some(lacking, 4)));
   if (reasons.empty()) return;
-  survey.findings.push_back(
-      {Fault::kNeedsFit, Severity::kWarning, body.bone(HumanBone::kCentre),
-       fmt::format("The motion was probably made for another body than this model's: {}.",
-                   fmt::join(reasons, "; ")),
-       "Fit it, in the Fit tab or with --fit. A bake of that plays in MMD too."});
+  survey.findings.push_back({Fault::kNeedsFit, Severity::kWarning, body.bone(HumanBone::kCentre),
+                             tr_format("The motion was probably made for another body than this model's: {}.",
+                                       fmt::to_string(fmt::join(reasons, tr("; ")))),
+                             tr("Fit it, in the Fit tab or with --fit. A bake of that plays in MMD too.")});
 }
 
 }  // namespace odori

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "base/translation.h"
 #include "player/animation/bones.h"
 #include "player/animation/humanoid.h"
 #include "player/animation/ik/chains.h"
@@ -32,7 +33,7 @@ struct Tally {
             .worst_frame = worst_frame};
   }
 
-  std::string how_often() const { return frames == 1 ? "on 1 frame" : fmt::format("on {} frames", frames); }
+  std::string how_often() const { return frames == 1 ? tr("on 1 frame") : tr_format("on {} frames", frames); }
 
   std::vector<FrameSpan> periods;
   uint32_t frames = 0;
@@ -90,20 +91,21 @@ class LegWatch {
     if (overridden_.frames * 20 > frames) {
       findings.push_back(overridden_.finding(
           Fault::kFkWithIk, Severity::kWarning, chain_.goal,
-          fmt::format("The motion turns the {} leg itself and never moves {}, so IK holds the foot down {}.",
-                      side_.word, goal, overridden_.how_often()),
-          "Switch IK off for this motion: with Solve IK or --no-ik here, or with the model's IK switches in "
-          "MMD."));
+          tr_format("The motion turns the {} leg itself and never moves {}, so IK holds the foot down {}.",
+                    tr(side_.word), goal, overridden_.how_often()),
+          tr("Switch IK off for this motion: with Solve IK or --no-ik here, or with the model's IK switches "
+             "in "
+             "MMD.")));
       return true;
     }
     if (flips_.frames > 0) {
       findings.push_back(flips_.finding(
           Fault::kKneeFlip, Severity::kWarning, side_.knee,
-          fmt::format("The {} knee jumps to the other side of the leg from one frame to the next, {}. The "
-                      "worst is frame {}.",
-                      side_.word, flips_.how_often(), flips_.worst_frame),
-          fmt::format("Check the knee's limit. If it is right, the motion twists {} too suddenly there.",
-                      model_.bones[side_.thigh].name)));
+          tr_format("The {} knee jumps to the other side of the leg from one frame to the next, {}. The "
+                    "worst is frame {}.",
+                    tr(side_.word), flips_.how_often(), flips_.worst_frame),
+          tr_format("Check the knee's limit. If it is right, the motion twists {} too suddenly there.",
+                    model_.bones[side_.thigh].name)));
     }
     return false;
   }
@@ -141,10 +143,10 @@ void watch_reach(uint32_t frame, const PreparedChain& chain, const Pose& pose, T
 Finding reach_finding(const Model& model, const PreparedChain& chain, const Tally& tally, uint32_t frames) {
   return tally.finding(
       Fault::kOutOfReach, tally.frames * 20 > frames ? Severity::kWarning : Severity::kNote, chain.goal,
-      fmt::format("{} is out of reach {} of {}, by up to {:.2f} at frame {}. The limb is straight there, and "
-                  "stops short.",
-                  model.bones[chain.goal].name, tally.how_often(), frames, tally.worst, tally.worst_frame),
-      "If it shows, fit the motion to this body, or lock the feet, which lowers the hips.");
+      tr_format("{} is out of reach {} of {}, by up to {:.2f} at frame {}. The limb is straight there, and "
+                "stops short.",
+                model.bones[chain.goal].name, tally.how_often(), frames, tally.worst, tally.worst_frame),
+      tr("If it shows, fit the motion to this body, or lock the feet, which lowers the hips."));
 }
 
 // `beyond_reach` is by chain.

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "base/text.h"
+#include "base/translation.h"
 #include "formats/model/standard_names.h"
 #include "player/doctor/doctor.h"
 
@@ -33,18 +34,18 @@ Finding unbound_finding(const std::vector<const Track<BoneKey>*>& tracks, Severi
     names.push_back(track->name);
     period = {std::min(period.first, period_of(*track).first), std::max(period.last, period_of(*track).last)};
   }
-  return {
-      .fault = Fault::kTrackUnbound,
-      .severity = severity,
-      .message = fmt::format("{} moves {}, which the model lacks, so that movement is lost.",
-                             path_to_text(motion.path.filename()), list_some(names, 8)),
-      .advice = severity == Severity::kNote
-                    ? "These are seldom missed. If the model has such a bone by another name, map the name."
-                    : "Add the bone, as PMX Editor's plug-in for semi-standard bones does, or map the name "
-                      "to a bone that is there.",
-      .track = names.front(),
-      .periods = {period},
-      .worst_frame = frame_furthest_from_rest(*tracks.front())};
+  return {.fault = Fault::kTrackUnbound,
+          .severity = severity,
+          .message = tr_format("{} moves {}, which the model lacks, so that movement is lost.",
+                               path_to_text(motion.path.filename()), list_some(names, 8)),
+          .advice =
+              severity == Severity::kNote
+                  ? tr("These are seldom missed. If the model has such a bone by another name, map the name.")
+                  : tr("Add the bone, as PMX Editor's plug-in for semi-standard bones does, or map the name "
+                       "to a bone that is there."),
+          .track = names.front(),
+          .periods = {period},
+          .worst_frame = frame_furthest_from_rest(*tracks.front())};
 }
 
 void examine_motion(const ModelEntry& entry, const MotionAsset& asset, Survey& survey) {

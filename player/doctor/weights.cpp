@@ -1,3 +1,4 @@
+#include "base/translation.h"
 #include "player/doctor/rig_under_test.h"
 
 namespace odori {
@@ -44,22 +45,22 @@ void examine_limb(const RigUnderTest& rig, BoneIndex before, BoneIndex bone, Bon
   const BoneIndex owner = owner_of_skin_at(rig, (start + end) / 2.0f, 0.4f * length);
   if (owner == kNone) return;
   const std::string& name = rig.name(bone);
-  TestPose pose{"a bend of " + name,
+  TestPose pose{tr_format("a bend of {}", name),
                 {.bones = {{bone, {glm::angleAxis(-50 * kDegree, kAxisX)}}}, .ignores_motion = true}};
   for (const BodySide& side : rig.body.sides) {
     if (side.foot_goal != kNone && side.has_leg() &&
         (bone == side.thigh || bone == side.knee || bone == side.ankle)) {
-      pose = {"a lift of the foot", {.ignores_motion = true}};
+      pose = {tr("a lift of the foot"), {.ignores_motion = true}};
       pose.pose.bones[side.foot_goal] = {glm::angleAxis(-40 * kDegree, kAxisX),
                                          0.4f * leg_length(rig.model, side) * kAxisY};
     }
   }
   findings.push_back(
       {Fault::kNoWeights, Severity::kWarning, bone,
-       fmt::format("No skin is weighted to {0}, or to a bone that copies it. The skin around it follows {1}, "
-                   "and stays behind when {0} turns.",
-                   name, rig.name(owner)),
-       fmt::format(
+       tr_format("No skin is weighted to {0}, or to a bone that copies it. The skin around it follows {1}, "
+                 "and stays behind when {0} turns.",
+                 name, rig.name(owner)),
+       tr_format(
            "Weight that skin to {0}, or let the bone that has it take on the rotation of {0} by an append.",
            name),
        pose});
@@ -77,7 +78,8 @@ void examine_weights(const RigUnderTest& rig, Findings& findings) {
       examine_limb(rig, second, third, kNone, findings);
     }
   }
-  if (rig.is_character()) examine_limb(rig, rig.body.bone(HumanBone::kCentre), rig.body.bone(HumanBone::kHead), kNone, findings);
+  if (rig.is_character())
+    examine_limb(rig, rig.body.bone(HumanBone::kCentre), rig.body.bone(HumanBone::kHead), kNone, findings);
 }
 
 }  // namespace odori

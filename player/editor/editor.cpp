@@ -4,6 +4,8 @@
 #include <cassert>
 #include <utility>
 
+#include "base/translation.h"
+
 namespace odori {
 namespace {
 
@@ -117,7 +119,7 @@ void Editor::go_to(const Step& step) {
 void Editor::reload_model(const std::filesystem::path& path) {
   const Asset asset = load_asset(path);
   const auto* model = std::get_if<ModelPointer>(&asset);
-  if (!model) throw Error(about_file(path, "it is no longer a model"));
+  if (!model) throw Error(about_file(path, tr("it is no longer a model")));
 
   commit();
   History<Step> history = history_;

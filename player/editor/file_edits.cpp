@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/translation.h"
 #include "player/project/line_up.h"
 #include "player/project/saving/safe_output.h"
 
@@ -34,7 +35,7 @@ void review_adjustments(const ModelEntry& before, ModelEntry& entry, Warnings& n
     if (adjustments.pose != ManualPose{})
       notes.push_back(
           about_file(entry.prepared->asset->path.filename(),
-                     "what you have posed by hand is added to the new dance; the IK tab can reset it"));
+                     tr("what you have posed by hand is added to the new dance; the IK tab can reset it")));
   }
 }
 
@@ -94,7 +95,8 @@ Warnings take_in(const Opened& opened, Editor& editor, MakeDancer default_dancer
 void open_settings(const std::filesystem::path& path, SettingsKind kind, Editor& editor) {
   editor.commit();
   if (!editor.selected_entry())
-    throw Error(about_file(path, fmt::format("these are {}; open their model first", names_of(kind).title)));
+    throw Error(
+        about_file(path, tr_format("these are {}; open their model first", tr(names_of(kind).title))));
   visit_settings(editor.edit_model(), kind, [&](auto& document, auto& settings) {
     std::error_code absent;
     const bool is_own = document.path().empty() || std::filesystem::equivalent(path, document.path(), absent);
@@ -111,7 +113,7 @@ Warnings save_settings(const ModelEntry& entry, SettingsKind kind, const Project
                  [&](const auto& document, const auto& /*settings*/) { document.require_writable(path); });
   if (entry.file(kind).has_changed_on_disk())
     throw Error(about_file(
-        path, "it has changed since it was read, so it was not overwritten: use Reload or Save as"));
+        path, tr("it has changed since it was read, so it was not overwritten: use Reload or Save as")));
   return save_settings_as(entry, kind, path, project);
 }
 

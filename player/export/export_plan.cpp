@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/text.h"
+#include "base/translation.h"
 #include "player/media/video.h"
 
 namespace odori {
@@ -30,14 +31,14 @@ ExportPlan plan_export(const ExportSettings& settings, const RenderSettings& pic
   if (settings.is_transparent) plan.picture.background.a = 0;
 
   if (plan.format == ExportFormat::kMp4 && (plan.size.x % 2 != 0 || plan.size.y % 2 != 0))
-    throw ExportRefused("size", "an MP4 needs an even width and height");
+    throw ExportRefused("size", tr("an MP4 needs an even width and height"));
   if (plan.format == ExportFormat::kMp4 && plan.picture.background.a < 1)
     throw ExportRefused(settings.is_transparent ? "transparent" : "background",
-                        "an MP4 cannot be transparent; use WebM or PNG");
+                        tr("an MP4 cannot be transparent; use WebM or PNG"));
   if (plan.format == ExportFormat::kGif && plan.fps > kFastestGif) {
     plan.fps = kFastestGif;
     plan.notes.push_back(
-        fmt::format("a GIF cannot play faster than {0} fps, so it is written at {0}", kFastestGif));
+        tr_format("a GIF cannot play faster than {0} fps, so it is written at {0}", kFastestGif));
   }
   return plan;
 }

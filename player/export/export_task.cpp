@@ -2,14 +2,16 @@
 
 #include <cassert>
 
+#include "base/translation.h"
+
 namespace odori {
 namespace {
 
 std::filesystem::path new_sequence_in(const std::filesystem::path& folder) {
   std::error_code error;
   if (!std::filesystem::create_directory(folder, error))
-    throw Error(about_file(
-        folder, error ? "cannot be made: " + error.message() : "this folder exists; choose another name"));
+    throw Error(about_file(folder, error ? tr_format("cannot be made: {}", describe_system_error(error))
+                                         : tr("this folder exists; choose another name")));
   return folder / "%05d.png";
 }
 
@@ -47,7 +49,7 @@ void ExportTask::follow() {
   const Stopwatch watch;
   try {
     while (!exporter_->is_finished() && watch.elapsed() < kWhile) exporter_->draw_next();
-    if (exporter_->is_finished()) end(about_file(path_, "done"), false);
+    if (exporter_->is_finished()) end(about_file(path_, tr("done")), false);
   } catch (const std::exception& error) {
     end(describe_failure(error), true);
   }

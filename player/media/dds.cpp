@@ -9,6 +9,7 @@
 #include <glm/gtc/packing.hpp>
 
 #include "base/text.h"
+#include "base/translation.h"
 #include "player/media/bptc.h"
 
 namespace odori {
@@ -94,7 +95,7 @@ PixelFormat read_dxgi_format(ByteReader& in) {
   for (const auto& [first, last, format] : kFormats) {
     if (number >= first && number <= last) return format;
   }
-  in.fail(fmt::format("DXGI format {} is not supported", number));
+  in.fail(tr_format("DXGI format {} is not supported", number));
 }
 
 // Direct3D 9 has four letters for a compressed format, and a small number in their place for a wide one.
@@ -124,7 +125,7 @@ PixelFormat read_coded_format(ByteReader& in, std::string_view code) {
   for (const auto& [known, format] : kFormats) {
     if (code == known) return format;
   }
-  in.fail(fmt::format("compression \"{}\" is not supported", printable(decode_text_file(code))));
+  in.fail(tr_format("compression \"{}\" is not supported", printable(decode_text_file(code))));
 }
 
 PixelFormat read_pixel_format(ByteReader& in) {
@@ -139,7 +140,7 @@ PixelFormat read_pixel_format(ByteReader& in) {
 
   if (flags & kHasCode) return read_coded_format(in, code);
   if (format.bits == 0 || format.bits > 32 || format.bits % 8 != 0) {
-    in.fail(fmt::format("{} bits a pixel are not supported", format.bits));
+    in.fail(tr_format("{} bits a pixel are not supported", format.bits));
   }
   if (flags & kLuminance) format.masks[1] = format.masks[2] = format.masks[0];
   if (!(flags & kHasAlpha)) format.masks[3] = 0;
@@ -262,15 +263,15 @@ void read_blocks(ByteReader& in, const PixelFormat& format, Image& image) {
 
 Image decode_dds(ByteView bytes) {
   ByteReader in(bytes);
-  in.begin_section("DDS header");
+  in.begin_section(N_("DDS header"));
   in.take(12);
   const auto [height, width] = in.read<std::array<uint32_t, 2>>();
   in.take(60);
   const PixelFormat format = read_pixel_format(in);
 
-  in.begin_section("DDS pixels");
+  in.begin_section(N_("DDS pixels"));
   // No format takes under half a byte a pixel.
-  if (uint64_t{width} * height / 2 > in.bytes_left()) in.fail("the file ends too early");
+  if (uint64_t{width} * height / 2 > in.bytes_left()) in.fail(tr("the file ends too early"));
   Image image(width, height);
   if (format.encoding < Encoding::kBc1) {
     for (Pixel& pixel : image.pixels) pixel = read_pixel(in, format);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.h"
+#include "base/translation.h"
 #include "player/media/ffmpeg.h"
 
 namespace odori {
@@ -20,21 +21,21 @@ Encoders encoders_of(Codec codec) {
       return {false,
               {"libx264 -crf 17 -preset fast", "libopenh264 -rc_mode quality -b:v 40M -qmax 22",
                "h264_mf -rate_control quality -quality 85"},
-              "this ffmpeg cannot write H.264; install a full build of it, or export a WebM"};
+              N_("this ffmpeg cannot write H.264; install a full build of it, or export a WebM")};
     case Codec::kAac:
       return {true,
               {"aac -b:a 256k"},
-              "this ffmpeg cannot write AAC; install a full build of it, or export a WebM"};
+              N_("this ffmpeg cannot write AAC; install a full build of it, or export a WebM")};
     case Codec::kWebmVideo:
       return {false,
               {"libvpx-vp9 -crf 24 -b:v 0 -cpu-used 5 -row-mt 1",
                "libvpx -crf 8 -b:v 40M -cpu-used 5 -auto-alt-ref 0"},
-              "this ffmpeg cannot write VP9; install a full build of it, or export an MP4"};
+              N_("this ffmpeg cannot write VP9; install a full build of it, or export an MP4")};
     case Codec::kWebmSound: break;
   }
   return {true,
           {"libopus -b:a 192k", "libvorbis -q:a 6", "opus -strict experimental -b:a 192k"},
-          "this ffmpeg cannot write Opus; install a full build of it, or export an MP4"};
+          N_("this ffmpeg cannot write Opus; install a full build of it, or export an MP4")};
 }
 
 // ffmpeg also lists encoders that need what this computer lacks, so only trying tells.
@@ -68,7 +69,7 @@ std::vector<std::string> choose_encoder(Codec codec) {
   const bool is_lacking =
       std::ranges::any_of(std::array{"ncoder", "nrecognized option"},
                           [&](const char* words) { return first_failure.find(words) != std::string::npos; });
-  throw Error(is_lacking ? advice : first_failure);
+  throw Error(is_lacking ? tr(advice) : first_failure);
 }
 
 }  // namespace odori

@@ -13,6 +13,7 @@
 #include <webp/decode.h>
 
 #include "base/problems.h"
+#include "base/translation.h"
 #include "player/media/dds.h"
 
 namespace odori {
@@ -20,8 +21,8 @@ namespace {
 
 void require_sane_size(int64_t width, int64_t height) {
   if (std::min(width, height) < 1 || std::max(width, height) > Image::kLargestSide) {
-    throw Error(fmt::format("a size of {}x{} is outside the limit of 1 to {} pixels a side", width, height,
-                            Image::kLargestSide));
+    throw Error(tr_format("a size of {}x{} is outside the limit of 1 to {} pixels a side", width, height,
+                          Image::kLargestSide));
   }
   require_within(kImageLimit, width * height);
 }
@@ -45,7 +46,7 @@ std::array<int64_t, 2> stated_size(ByteView bytes) {
             static_cast<int64_t>(big_endian(bytes.subspan(20, 4)))};
   ByteReader header(bytes);
   if (is_dds(bytes)) {
-    header.begin_section("DDS header");
+    header.begin_section(N_("DDS header"));
     header.take(12);
     const auto [height, width] = header.read<std::array<uint32_t, 2>>();
     return {width, height};
@@ -62,7 +63,7 @@ std::array<int64_t, 2> stated_size(ByteView bytes) {
   if (is_webp(bytes)
           ? !WebPGetInfo(bytes.data(), bytes.size(), &width, &height)
           : !stbi_info_from_memory(bytes.data(), static_cast<int>(bytes.size()), &width, &height, nullptr))
-    throw Error("not a BMP, PNG, JPEG, TGA, DDS or WebP image");
+    throw Error(tr("not a BMP, PNG, JPEG, TGA, DDS or WebP image"));
   return {width, height};
 }
 
@@ -78,8 +79,8 @@ Image decode_bmp(ByteView bytes) {
   const Surface rgba(stored ? SDL_ConvertSurfaceFormat(stored.get(), SDL_PIXELFORMAT_RGBA32, 0) : nullptr,
                      SDL_FreeSurface);
   if (!rgba && SDL_GetError() == std::string_view("Out of memory")) throw std::bad_alloc();
-  if (!stored) throw Error(fmt::format("a damaged BMP ({})", SDL_GetError()));
-  if (!rgba) throw Error(fmt::format("an unusual BMP ({})", SDL_GetError()));
+  if (!stored) throw Error(tr_format("a damaged BMP ({})", SDL_GetError()));
+  if (!rgba) throw Error(tr_format("an unusual BMP ({})", SDL_GetError()));
 
   Image image(rgba->w, rgba->h);
   std::copy_n(static_cast<const Pixel*>(rgba->pixels), image.pixels.size(), image.pixels.begin());
@@ -94,7 +95,7 @@ Image decode_with_stb(ByteView bytes) {
   const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels(
       stbi_load_from_memory(bytes.data(), size, &width, &height, nullptr, 4), stbi_image_free);
   if (!pixels && errno == ENOMEM) throw std::bad_alloc();
-  if (!pixels) throw Error("the image is damaged or cut short");
+  if (!pixels) throw Error(tr("the image is damaged or cut short"));
   Image image(width, height);
   std::copy_n(reinterpret_cast<const Pixel*>(pixels.get()), image.pixels.size(), image.pixels.begin());
   return image;
@@ -111,8 +112,8 @@ Image decode_webp(ByteView bytes) {
                           image.pixels.size() * 4};
   const VP8StatusCode status = WebPDecode(bytes.data(), bytes.size(), &config);
   if (status == VP8_STATUS_OUT_OF_MEMORY) throw std::bad_alloc();
-  if (status == VP8_STATUS_UNSUPPORTED_FEATURE) throw Error("an animated WebP cannot be a texture");
-  if (status != VP8_STATUS_OK) throw Error("the image is damaged or cut short");
+  if (status == VP8_STATUS_UNSUPPORTED_FEATURE) throw Error(tr("an animated WebP cannot be a texture"));
+  if (status != VP8_STATUS_OK) throw Error(tr("the image is damaged or cut short"));
   return image;
 }
 
@@ -146,7 +147,7 @@ Bytes encode_png(const Image& image) {
   ByteWriter file;
   if (!stbi_write_png_to_func(append_to_writer, &file, image.width, image.height, 4, image.pixels.data(),
                               0)) {
-    throw Error("there is not enough memory to encode the picture");
+    throw Error(tr("there is not enough memory to encode the picture"));
   }
   return file.finish();
 }

@@ -9,6 +9,7 @@
 #include <sndfile.h>
 
 #include "base/files/file_io.h"
+#include "base/translation.h"
 #include "formats/sound_format.h"
 #include "player/media/ffmpeg.h"
 
@@ -40,12 +41,12 @@ int16_t to_sample(float value) {
 }
 
 void require_usual_rate(int64_t rate) {
-  if (rate < 1000 || rate > 400'000) throw Error("the sound is damaged, or of an unusual kind");
+  if (rate < 1000 || rate > 400'000) throw Error(tr("the sound is damaged, or of an unusual kind"));
 }
 
 void append_sample(glm::vec2 value, Sound& sound) {
   constexpr size_t kMostSamples = size_t{48000} * 60 * 60;
-  if (sound.samples.size() == kMostSamples) throw Error("the sound is too long");
+  if (sound.samples.size() == kMostSamples) throw Error(tr("the sound is too long"));
   sound.samples.push_back({to_sample(value.x), to_sample(value.y)});
 }
 
@@ -146,7 +147,7 @@ Sound decode_with_ffmpeg(ByteView bytes, const char* container) {
       .finish();
   std::error_code absent;
   if (mebibytes(std::filesystem::file_size(scratch / "out.wav", absent)) > kFileLimit.most)
-    throw Error("the sound is too long");
+    throw Error(tr("the sound is too long"));
   return decode_with_sndfile(read_file(scratch / "out.wav"));
 }
 
@@ -164,7 +165,7 @@ Sound decode_by_format(const SoundAsset& asset) {
 Sound decode_sound(const SoundAsset& asset) {
   try {
     Sound sound = decode_by_format(asset);
-    if (sound.samples.empty()) throw Error("the sound is empty");
+    if (sound.samples.empty()) throw Error(tr("the sound is empty"));
     return sound;
   } catch (const Error& error) {
     throw Error(about_file(asset.path, error.what()));

@@ -5,6 +5,7 @@
 #include "base/files/file_io.h"
 #include "base/text.h"
 #include "base/thread_pool.h"
+#include "base/translation.h"
 #include "player/media/toons.h"
 
 namespace odori {
@@ -28,7 +29,7 @@ Image load_image(const TextureSource& source) {
   return {};
 }
 
-constexpr const char* kNoMemory = "there is not enough memory";
+constexpr const char* kNoMemory = N_("there is not enough memory");
 
 // Returns what went wrong, or nothing.
 template <typename Work>
@@ -37,7 +38,7 @@ std::string failure_of(Work work) {
     work();
     return "";
   } catch (const std::bad_alloc&) {
-    return kNoMemory;
+    return tr(kNoMemory);
   } catch (const Error& error) {
     return error.what();
   }
@@ -71,9 +72,9 @@ DecodedTextures decode_textures(const ModelAsset& asset) {
   });
   for (size_t index = 0; index < failures.size(); ++index) {
     if (failures[index].empty()) continue;
-    decoded.lacked_memory |= failures[index] == kNoMemory;
-    decoded.warnings.push_back(fmt::format("texture \"{}\": {}; drawn without it",
-                                           printable(asset.model.textures[index]), failures[index]));
+    decoded.lacked_memory |= failures[index] == tr(kNoMemory);
+    decoded.warnings.push_back(tr_format("texture \"{}\": {}; drawn without it",
+                                         printable(asset.model.textures[index]), failures[index]));
   }
   return decoded;
 }

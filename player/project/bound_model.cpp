@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/translation.h"
 #include "formats/model/standard_names.h"
 #include "player/animation/bones.h"
 #include "player/animation/ik/chains.h"
@@ -129,8 +130,8 @@ BoundModel bind_model(const ModelEntry& entry, Warnings& warnings, IkMode ik) {
     bound_model.feet_ik_settings = entry.ik_settings;
     bound_model.feet = plan_feet_of(bound_model, entry.retarget.contact_edits);
     if (!bound_model.feet)
-      warnings.push_back(
-          about_file(entry.prepared->asset->path.filename(), "no two legs were found, so no foot is locked"));
+      warnings.push_back(about_file(entry.prepared->asset->path.filename(),
+                                    tr("no two legs were found, so no foot is locked")));
   }
   return bound_model;
 }

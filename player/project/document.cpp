@@ -6,6 +6,7 @@
 #include "base/files/user_folders.h"
 #include "base/os/files.h"
 #include "base/text.h"
+#include "base/translation.h"
 #include "formats/archive/archive.h"
 #include "physics/settings/jiggle_file.h"
 #include "player/animation/ik_settings_file.h"
@@ -39,7 +40,7 @@ void SettingsFile::take_path(const std::filesystem::path& path) {
 
 void SettingsFile::note_problem(const Error& error) {
   problem_ = error.what();
-  warnings_ = {problem_ + "; the model's defaults are used"};
+  warnings_ = {tr_format("{}; the model's defaults are used", problem_)};
 }
 
 void SettingsFile::note_warnings(const Warnings& warnings, const std::filesystem::path& path) {
@@ -156,8 +157,8 @@ void Document<Settings>::require_writable(const std::filesystem::path& path) con
     try {
       read(path);
     } catch (const Error& error) {
-      throw Error(std::string(error.what()) +
-                  "; it was not overwritten: mend it, move it, or choose another name");
+      throw Error(
+          tr_format("{}; it was not overwritten: mend it, move it, or choose another name", error.what()));
     }
   }
   if (path.parent_path() == own_data_folder())

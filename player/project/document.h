@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "base/files/saved_file.h"
+#include "base/translation.h"
 #include "formats/asset.h"
 #include "formats/model/settings_text.h"
 #include "physics/settings/swing_settings.h"
@@ -24,8 +25,8 @@ struct SettingsNames {
 
 // In the order of SettingsKind.
 inline constexpr std::array<SettingsNames, 2> kSettingsKinds{
-    {{SettingsKind::kSwing, ".jiggle", "swing settings", "swingSettings"},
-     {SettingsKind::kIk, ".rig", "IK settings", "ikSettings"}}};
+    {{SettingsKind::kSwing, ".jiggle", N_("swing settings"), "swingSettings"},
+     {SettingsKind::kIk, ".rig", N_("IK settings"), "ikSettings"}}};
 
 inline const SettingsNames& names_of(SettingsKind kind) { return kSettingsKinds[static_cast<size_t>(kind)]; }
 

@@ -4,6 +4,7 @@
 #include <atomic>
 #include <utility>
 
+#include "base/translation.h"
 #include "physics/settings/discovery.h"
 #include "player/project/saving/adjustments_file.h"
 
@@ -74,14 +75,14 @@ std::optional<SettingsKind> ModelEntry::unsaved_kind() const {
 
 std::shared_ptr<const PreparedModel> source_body_of(std::shared_ptr<const ModelAsset> model) {
   if (std::ranges::none_of(find_humanoid(model->model, {}).sides, &BodySide::has_leg))
-    throw Error(about_file(model->path, "no leg was found to measure"));
+    throw Error(about_file(model->path, tr("no leg was found to measure")));
   return std::make_shared<PreparedModel>(std::move(model));
 }
 
 std::shared_ptr<const PreparedModel> load_source_body(const std::filesystem::path& path) {
   const Asset asset = load_asset(path);
   const auto* model = std::get_if<std::shared_ptr<const ModelAsset>>(&asset);
-  if (!model) throw Error(about_file(path, "this is no model, so no motion was made for it"));
+  if (!model) throw Error(about_file(path, tr("this is no model, so no motion was made for it")));
   return source_body_of(*model);
 }
 

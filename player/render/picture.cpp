@@ -5,6 +5,8 @@
 #include <cmath>
 #include <utility>
 
+#include "base/translation.h"
+
 namespace odori {
 namespace {
 
@@ -40,8 +42,8 @@ const RenderTarget& Picture::draw(std::span<const FrameView> views, const Render
 void Picture::require_whole() const {
   if (gl_has_run_out_of_memory() || renderer_.lacks_memory())
     throw Error(
-        "there is not enough memory to draw the scene; close other programs, or use fewer models or a "
-        "smaller size");
+        tr("there is not enough memory to draw the scene; close other programs, or use fewer models or a "
+           "smaller size"));
 }
 
 }  // namespace odori

@@ -6,6 +6,7 @@
 #include <glm/ext/matrix_transform.hpp>
 #include <shaders.h>
 
+#include "base/translation.h"
 #include "player/animation/camera/camera.h"
 #include "player/render/passes/ground_shadow_pass.h"
 #include "player/render/passes/outline_pass.h"
@@ -67,8 +68,8 @@ Warnings Renderer::load(const FrameView& view, const TexturesByModel& ready) {
       warnings.push_back(about_file(actor.prepared->asset->path.filename(), warning));
     }
     if (actors_.back()->lacks_memory)
-      warnings.push_back(
-          about_file(actor.prepared->asset->path.filename(), "there is not enough memory to draw all of it"));
+      warnings.push_back(about_file(actor.prepared->asset->path.filename(),
+                                    tr("there is not enough memory to draw all of it")));
   }
   visible_.reserve(actors_.size());
   return warnings;

@@ -9,6 +9,7 @@
 
 #include <fmt/format.h>
 
+#include "base/translation.h"
 #include "player/project/linking.h"
 #include "player/runtime/swing_warnings.h"
 
@@ -88,8 +89,9 @@ bool can_adjust_scene(const Project& from, const Project& to) {
 }
 
 std::string_view title_of(const CompareSide& compare_side) {
-  constexpr std::array kTitles{"No swing", "Auto", "Bullet", "Verlet"};
-  constexpr std::array kEarlierTitles{"No swing", "Auto, before", "Bullet, before", "Verlet, before"};
+  constexpr std::array kTitles{N_("No swing"), N_("Auto"), "Bullet", "Verlet"};
+  constexpr std::array kEarlierTitles{N_("No swing"), N_("Auto, before"), N_("Bullet, before"),
+                                      N_("Verlet, before")};
   return (compare_side.uses_earlier_settings ? kEarlierTitles
                                              : kTitles)[static_cast<size_t>(compare_side.physics)];
 }
@@ -113,9 +115,9 @@ Scene::Scene(const Project& project, const SceneSettings& settings, size_t most_
   for (const auto& motion : all_motions(project)) {
     add_file_warnings(*motion, warnings_);
     if (const Frame last = odori::last_frame(motion->motion); last > last_frame_)
-      warnings_.push_back(about_file(
-          motion->path.filename(),
-          fmt::format("it runs on to frame {}, but the dance ends at frame {}", last, last_frame_)));
+      warnings_.push_back(
+          about_file(motion->path.filename(),
+                     tr_format("it runs on to frame {}, but the dance ends at frame {}", last, last_frame_)));
   }
   for (const auto& asset : project.view_motions) {
     const Motion& motion = asset->motion;

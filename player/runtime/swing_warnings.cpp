@@ -6,6 +6,8 @@
 #include <fmt/format.h>
 
 #include "base/text.h"
+#include "base/translation.h"
+#include "physics/settings/part_names.h"
 #include "physics/settings/rings.h"
 #include "physics/verlet/overlaps.h"
 
@@ -23,12 +25,13 @@ Warnings blow_up_warnings(const Actor& actor) {
   Warnings warnings;
   for (const auto& [part, blow_up] : gravest) {
     const std::string& name = bound_model.swing_settings->parts[part].name;
-    warnings.push_back(about_file(
-        bound_model.prepared->asset->path.filename(),
-        blow_up.remedy == BlowUp::Remedy::kGivenToVerlet
-            ? fmt::format("Bullet blew up on \"{}\" at frame {:.0f}; Verlet swings it from there", name,
-                          blow_up.frame)
-            : fmt::format("\"{}\" blew up at frame {:.0f}, and was put back", name, blow_up.frame)));
+    warnings.push_back(
+        about_file(bound_model.prepared->asset->path.filename(),
+                   blow_up.remedy == BlowUp::Remedy::kGivenToVerlet
+                       ? tr_format("Bullet blew up on \"{}\" at frame {:.0f}; Verlet swings it from there",
+                                   part_title(name), blow_up.frame)
+                       : tr_format("\"{}\" blew up at frame {:.0f}, and was put back", part_title(name),
+                                   blow_up.frame)));
   }
   return warnings;
 }
@@ -49,14 +52,15 @@ Warnings rig_notes(const ModelEntry& entry, Physics physics) {
     };
     const std::string& name = swing_settings.parts[part].name;
     if (lacks_side_joints(swing_settings, part, jointed))
-      notes.push_back(fmt::format(
-          "\"{}\" has no joints between its chains, so under Bullet a leg can slip through", name));
+      notes.push_back(
+          tr_format("\"{}\" has no joints between its chains, so under Bullet a leg can slip through",
+                    part_title(name)));
     if (const auto deepest = std::ranges::find_if(overlaps, is_in_part, &Overlap::bone);
         deepest != overlaps.end()) {
       notes.push_back(
-          printable(fmt::format("in \"{}\", {} lies {:.1f} inside {} at rest, so under Bullet it may tremble",
-                                name, model.bones[deepest->bone].name, deepest->depth,
-                                model.bones[swing_settings.colliders[deepest->collider].bone].name)));
+          printable(tr_format("in \"{}\", {} lies {:.1f} inside {} at rest, so under Bullet it may tremble",
+                              part_title(name), model.bones[deepest->bone].name, deepest->depth,
+                              model.bones[swing_settings.colliders[deepest->collider].bone].name)));
     }
   }
   return notes;

@@ -21,7 +21,6 @@ odori_library(ui
     dialogs/readme_dialog.cpp
     dialogs/unsaved_dialog.cpp
     dialogs/work_dialog.cpp
-    i18n/catalogue.cpp
     i18n/language.cpp
     i18n/line_break.cpp
     tabs/bone_tab.cpp
@@ -69,20 +68,4 @@ odori_library(ui
   PUBLIC odori_editor odori_export
   PRIVATE third_party::imgui third_party::sdl odori_demo)
 
-# The catalogue's files, end to end, become the string odori::translations::ja.
-file(GLOB catalogue_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/ja/*.tsv)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${catalogue_files})
-set(catalogue "")
-foreach(file ${catalogue_files})
-  file(READ ${file} text)
-  string(APPEND catalogue "${text}\n")
-endforeach()
-file(CONFIGURE OUTPUT embedded/translations.h @ONLY CONTENT [[
-#pragma once
-
-namespace odori::translations {
-inline constexpr const char* ja = R"tsv(@catalogue@)tsv";
-}
-]])
-target_include_directories(odori_ui SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded)
 odori_spare_the_optimiser(odori_ui)

@@ -1,16 +1,15 @@
 #include "player/ui/i18n/language.h"
 
 #include <cstdlib>
+#include <regex>
 
 #include <gmock/gmock.h>
-#include <imgui.h>
-#include <imgui_internal.h>
 
 #include "formats/asset.h"
 #include "formats/mmd/physics_records.h"
 #include "formats/mmd/pmx.h"
+#include "physics/settings/part_names.h"
 #include "player/editor/editor.h"
-#include "player/ui/i18n/catalogue.h"
 #include "player/ui/i18n/line_break.h"
 #include "player/ui/widgets/labels.h"
 #include "tests/doctor/broken_dancer.h"
@@ -52,36 +51,26 @@ TEST(SystemLanguage, FollowsTheVariablesInTheirUsualOrder) {
   EXPECT_FALSE(is_japanese_in({{"LC_ALL", "C"}, {"LANGUAGE", "ja"}}));
 }
 
-constexpr std::string_view kSmallCatalogue =
-    "# A comment.\n[message]\r\n"
-    "{}: {}\t{0}: {1:message}\n"
-    "{} lacks {:d} {}.\t{0}には{2:noun}が{1}本\\nない\n"
-    "{} clips: {}%\t{0}が{1}%貫通\n"
-    "[noun]\nbones\tボーン\n";
-
-TEST(Catalogue, FillsHolesInAnyOrderAndTranslatesThoseThatAreMarked) {
-  const Catalogue catalogue(kSmallCatalogue);
-  EXPECT_EQ(catalogue.translate("a.zip: b.pmx: bones lacks 2 bones.", "message"),
-            "a.zip: b.pmx: bonesにはボーンが2本\nない");
-  EXPECT_EQ(catalogue.translate("x clips: 4%", "message"), "xが4%貫通")
-      << "the first pattern changes nothing";
-  for (const char* unknown :
-       {"", "bones", "a.pmx: a lacks 2 bones", "a lacks 2 bones. More", "a lacks two bones."})
-    EXPECT_EQ(catalogue.translate(unknown, "message"), unknown);
+// Each hole of a format string, as its value's number and its format.
+std::set<std::pair<int, std::string>> holes_of(const std::string& text) {
+  static const std::regex hole(R"(\{(\d*)([^{}]*)\})");
+  std::set<std::pair<int, std::string>> holes;
+  int next = 0;
+  for (std::sregex_iterator found(text.begin(), text.end(), hole), end; found != end; ++found)
+    holes.emplace(found->length(1) == 0 ? next++ : std::stoi(found->str(1)), found->str(2));
+  return holes;
 }
 
-TEST(Catalogue, KeepsAnyNameAsItIs) {
-  const Catalogue catalogue(kSmallCatalogue);
-  for (const std::string name : {"%s%n", "{}", "{1:noun}", "}{", "a##b", "\\n", "", "\xFF"})
-    EXPECT_EQ(catalogue.translate(name + " clips: 4%", "message"), name + "が4%貫通");
-  std::string nested;
-  for (int depth = 0; depth < 100'000; ++depth) nested += "a: ";
-  EXPECT_EQ(catalogue.translate(nested, "message"), nested);
-}
-
-TEST(Catalogue, RejectsBadLines) {
-  for (const char* line : {"no tab", "empty\t", "\tempty", "two\ttabs\there", "{}\t{1}", "{1}\t{0}"})
-    EXPECT_THROW(Catalogue{line}, Error) << line;
+// gettext checks the formats of printf, but not those of fmt, which throws on one that does not fit its
+// values.
+TEST(Catalogue, KeepsTheHolesOfEveryFormatString) {
+  ASSERT_GT(japanese_catalogue().size(), 1000U);
+  for (const auto& [english, translated] : japanese_catalogue()) {
+    EXPECT_EQ(holes_of(translated), holes_of(std::string(english))) << english;
+    EXPECT_FALSE(std::regex_search(translated, std::regex(R"(\{\d)")) &&
+                 std::regex_search(translated, std::regex(R"(\{\D)")))
+        << "number all of its holes, or none: " << english;
+  }
 }
 
 class InJapanese : public testing::Test {
@@ -94,20 +83,11 @@ TEST_F(InJapanese, WordsAreTranslatedUntilTheLanguageChanges) {
   const char* unknown = "No such words";
   EXPECT_EQ(tr(unknown), unknown);
   EXPECT_STREQ(tr("Self shadow"), "セルフ影");
-  EXPECT_EQ(tr_format("{} has {} {}:", "{}.zip", 2, tr_message("models")), "{}.zip にはモデルが2個あります:");
-  EXPECT_EQ(tr_part("left twin tail"), "左ツインテール");
+  EXPECT_EQ(tr_format("{} has {} {}:", "{}.zip", 2, tr("models")), "{}.zip にはモデルが2個あります:");
+  EXPECT_EQ(part_title("left twin tail"), "左ツインテール");
   set_language(Language::kEnglish);
   EXPECT_STREQ(tr("Self shadow"), "Self shadow");
-  EXPECT_EQ(tr_message("models"), "models");
-  EXPECT_EQ(tr_part("skirt"), "skirt");
-}
-
-TEST_F(InJapanese, LabelsKeepTheirIds) {
-  ASSERT_STREQ(tr("Close"), tr("Dismiss"));
-  const ImGuiID id = ImHashStr(tr_label("Close"));
-  EXPECT_NE(ImHashStr(tr_label("Dismiss")), id);
-  set_language(Language::kEnglish);
-  EXPECT_EQ(ImHashStr(tr_label("Close")), id);
+  EXPECT_EQ(part_title("skirt"), "skirt");
 }
 
 TEST_F(InJapanese, NamesHaveNoGloss) {
@@ -127,29 +107,17 @@ TEST_F(InJapanese, ErrorsKeepOnlyTheFilesName) {
     Editor editor(SavedScene{});
     const Warnings errors = open_in(editor, {{path}});
     ASSERT_EQ(errors.size(), 1U);
-    const std::string shown = tr_message(errors[0]);
+    const std::string& shown = errors[0];
     ASSERT_THAT(shown, testing::StartsWith(path.string() + ": "));
     EXPECT_THAT(shown.substr(path.string().size()), Not(testing::ContainsRegex("[a-z]{3} ")));
   }
 }
 
-TEST_F(InJapanese, AFileNamedLikeAMessageKeepsItsName) {
-  EXPECT_EQ(tr_message("line dance.vmd: line 3: the file ends too early"),
-            "line dance.vmd: 3行目: ファイルが途中で切れています");
-  EXPECT_EQ(tr_message("on stage.vmd: on a.pmx: 1 of 2 moving bone tracks bound; the model has no hair"),
-            "on stage.vmd: 動きのあるボーン2個のうち1個を a.pmx に適用しました。モデルにないもの: hair");
-}
-
-TEST_F(InJapanese, FindingsOfSeveralSentencesAreTranslatedThroughout) {
-  EXPECT_EQ(
-      tr_message("左ひざ has no angle limit, so nothing tells it which way to bend. In a reach backwards, "
-                 "the knee bends 12° sideways. The right leg is sound."),
-      "左ひざ に角度制限がないため、曲がる向きが定まりません。足を後ろに伸ばすポーズで、"
-      "ひざが12°横に曲がります。右足は正常です。");
-  EXPECT_EQ(tr_message("Rename \"left\" (bone 1) to 左足, \"hair\" (bone 2) to 頭 and 3 more."),
-            "名前を変更してください: 「left」（ボーン1）→ 左足, 「hair」（ボーン2）→ 頭 ほか3件");
-  EXPECT_EQ(tr_message(describe_misses({.frames = 9, .missed_frames = 1, .missed_frames_unfitted = 4})),
-            "全9フレーム中1フレームで、足がIKの位置に届きません（補正なしでは4フレーム）。");
+TEST_F(InJapanese, NamesFromFilesAreNeverTranslated) {
+  EXPECT_EQ(tr_format("line {}: {}", 3, "Save"), "3行目: Save");
+  EXPECT_EQ(describe_item("bone", 4, "hair"), "ボーン 4 \"hair\"");
+  EXPECT_EQ(part_title("Save"), "Save");
+  EXPECT_EQ(part_title("left Save"), "left Save");
 }
 
 TEST_F(InJapanese, FindingsOnABrokenDancerHaveNoEnglishLeft) {
@@ -162,8 +130,8 @@ TEST_F(InJapanese, FindingsOnABrokenDancerHaveNoEnglishLeft) {
   EXPECT_GE(findings.size(), 3U);
   for (const Finding& finding : findings) {
     for (const std::string& text :
-         {finding.message, finding.advice, std::string(words_of(finding.fault).title)})
-      EXPECT_THAT(tr_message(text), Not(testing::ContainsRegex("[a-z]{2}")));
+         {finding.message, finding.advice, std::string(tr(words_of(finding.fault).title))})
+      EXPECT_THAT(text, Not(testing::ContainsRegex("[a-z]{2}")));
   }
 }
 

@@ -188,7 +188,7 @@ TEST_F(DancerPanels, FitTabFitsLocksAndTakesAContactFromTheTimeline) {
 }
 
 TEST_F(DancerPanels, CompareTabMeasuresTwoSidesAndLaysThemOut) {
-  click_each({"compare", "Show two sides", "Wipe"});
+  click_each({"Close", "compare", "Show two sides", "Wipe"});
   EXPECT_TRUE(shows("##part")) << "there are figures";
   const glm::ivec2 handle = place_of_widget("<  >");
   drag(handle, handle - glm::ivec2(100, 0));

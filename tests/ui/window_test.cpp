@@ -34,7 +34,7 @@ TEST_F(RealWindow, EditsTheSwingAndAsksBeforeLosingIt) {
   settle();
   xdotool({"key", "ctrl+q"});
   click("Cancel");
-  ASSERT_TRUE(shows("Not saved"));
+  ASSERT_TRUE(shows("unsaved"));
   xdotool({"key", "ctrl+s"});
   ASSERT_TRUE(eventually([&] { return std::filesystem::exists(folder.path() / "doll.jiggle"); }));
   EXPECT_THAT(std::string(as_text(read_file(folder.path() / "doll.jiggle"))),

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "base/translation.h"
 #include "player/project/edits.h"
 
 namespace odori {
@@ -105,12 +106,12 @@ void CompareTask::follow_tuning(Editor& editor) {
   const ModelEntry* entry = find_model(editor.project(), tuned_.id);
   if (!entry || entry->prepared != tuned_.prepared || entry->swing_settings != tuned_.swing_settings) {
     cancel_tuning();
-    tuning_outcome_ = "Tuning stopped, as the settings were changed.";
+    tuning_outcome_ = tr("Tuning stopped, as the settings were changed.");
   }
   std::optional<Tuning> result = collect(tuning_job_, tuning_outcome_);
   if (!result) return;
-  tuning_outcome_ = fmt::format("{} Clipping there went from {:.3f}% to {:.3f}%.", summarise(*result),
-                                result->whole.before.clip, result->whole.after.clip);
+  tuning_outcome_ = tr_format("{} Clipping there went from {:.3f}% to {:.3f}%.", summarise(*result),
+                              result->whole.before.clip, result->whole.after.clip);
   editor.commit();
   if (ModelEntry* tuned = find_model(editor.edit(), tuned_.id))
     set_swing_settings(*tuned, std::move(result->swing_settings));

@@ -10,6 +10,8 @@ class DoctorTask {
  public:
   // Once a frame, before the panels read the rest.
   void follow(const Editor& editor);
+  // Makes the next follow() examine everything again.
+  void start_afresh() { examined_ = {}; }
 
   // The gravest first. They may be of earlier settings while it is busy, but never of another model.
   const Findings& findings() const { return findings_; }

@@ -7,6 +7,7 @@
 
 #include "base/os/files.h"
 #include "base/text.h"
+#include "base/translation.h"
 #include "player/project/opening/made_for.h"
 #include "player/project/opening/motion_shares.h"
 
@@ -98,7 +99,7 @@ std::vector<Pointer> in_order_of_claim(std::vector<LoadedItem<Pointer>> all, con
   for (const auto& [item, origin] : all) {
     if (shares.displaced.contains(origin.delivery)) {
       notes.push_back(
-          about_file(item->path, "passed over, as the dancer that it came with has another dance"));
+          about_file(item->path, tr("passed over, as the dancer that it came with has another dance")));
     } else {
       claims.push_back(item);
     }
@@ -183,8 +184,8 @@ void review_companions(const Project& before, Project& project, Warnings& notes)
       continue;
     notes.push_back(about_file(motion->path.filename(),
                                std::erase(project.view_motions, motion) > 0
-                                   ? "taken out, along with the dance that it came with"
-                                   : "it still plays, although the dance that it came with has gone"));
+                                   ? tr("taken out, along with the dance that it came with")
+                                   : tr("it still plays, although the dance that it came with has gone")));
   }
 }
 
@@ -193,7 +194,7 @@ void name_the_replaced(const Project& before, const Project& project, Warnings& 
   const std::vector<Asset> staying = all_assets(project);
   for (const Asset& asset : all_assets(before)) {
     if (std::ranges::count(staying, path_of(asset), path_of) == 0)
-      notes.push_back(about_file(path_of(asset), "taken out, as a file that was named takes its place"));
+      notes.push_back(about_file(path_of(asset), tr("taken out, as a file that was named takes its place")));
   }
 }
 

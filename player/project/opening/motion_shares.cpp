@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "base/text.h"
+#include "base/translation.h"
 #include "player/project/opening/made_for.h"
 
 namespace odori {
@@ -116,7 +117,7 @@ class MotionSharer {
     });
     if (named.empty()) {
       shares_.passed_over.push_back(
-          about_file(motion->path, "passed over, as the model that it was made for is not open"));
+          about_file(motion->path, tr("passed over, as the model that it was made for is not open")));
     } else {
       shares_.by_entry[named.back()].push_back(motion);
     }
@@ -207,7 +208,7 @@ class MotionSharer {
       shares[unserved[turn]].push_back(turns[turn % turns.size()]);
     for (size_t surplus = unserved.size(); surplus < left.size(); ++surplus)
       shares_.passed_over.push_back(
-          about_file(left[surplus]->path, "passed over, as every dancer has another"));
+          about_file(left[surplus]->path, tr("passed over, as every dancer has another")));
   }
 
   // What is packed with a dancer is a sample, which gives way to what the user has brought for that dancer.
@@ -237,8 +238,8 @@ class MotionSharer {
       });
       if (newer != share.end())
         shares_.passed_over.push_back(
-            about_file((*older)->path, fmt::format("{} overrides most of it, as both are on one model",
-                                                   path_to_text((*newer)->path.filename()))));
+            about_file((*older)->path, tr_format("{} overrides most of it, as both are on one model",
+                                                 path_to_text((*newer)->path.filename()))));
     }
   }
 
@@ -257,7 +258,7 @@ MotionShares share_out_motions(const Project& project, const LoadedAssets& loade
 }
 
 std::string describe_passing_over(const std::filesystem::path& path, const std::filesystem::path& winner) {
-  return about_file(path, fmt::format("passed over, as {} takes its place", path_to_text(winner.filename())));
+  return about_file(path, tr_format("passed over, as {} takes its place", path_to_text(winner.filename())));
 }
 
 }  // namespace odori

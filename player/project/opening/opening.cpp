@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "base/text.h"
+#include "base/translation.h"
 
 namespace odori {
 
@@ -24,12 +25,12 @@ void add_misfit(const ModelEntry& entry, const MotionSource& asset, Warnings& tr
   Warnings unheard;
   const Binding binding = bind_motion(entry, asset->motion, unheard);
   const char* lacked = nullptr;
-  if (binds_under_half(asset->motion.morphs, binding.morphs) && !is_dance(asset)) lacked = "morphs";
-  if (binds_under_half(asset->motion.bones, binding.bones)) lacked = "bones";
+  if (binds_under_half(asset->motion.morphs, binding.morphs) && !is_dance(asset)) lacked = tr("morphs");
+  if (binds_under_half(asset->motion.bones, binding.bones)) lacked = tr("bones");
   if (lacked)
     troubles.push_back(about_file(
         entry.prepared->asset->path.filename(),
-        fmt::format("it lacks most of the {} that {} moves", lacked, path_to_text(asset->path.filename()))));
+        tr_format("it lacks most of the {} that {} moves", lacked, path_to_text(asset->path.filename()))));
 }
 
 }  // namespace
@@ -45,7 +46,7 @@ Opened read_files(OpenRequest request, Progress& progress) {
   for (const std::filesystem::path& path : request.paths) {
     try {
       if (is_scene_file(path)) {
-        if (opened.scene) throw Error(about_file(path, "only one scene can be open"));
+        if (opened.scene) throw Error(about_file(path, tr("only one scene can be open")));
         opened.scene = read_scene(path, request.built_ins, request.hints);
         progress.add(kUnpackingWork);
       } else if (!settings_kind_of(path)) {
@@ -73,8 +74,8 @@ Warnings troubles_of(const LoadedAssets& loaded, const Project& project) {
         loaded.models, [&](const LoadedItem<ModelEntry>& incoming) { return incoming.item.id == entry.id; });
     const std::vector<std::string> missing = missing_textures(*entry.prepared->asset);
     if (is_new && !missing.empty())
-      troubles.push_back(
-          about_file(entry.prepared->asset->path.filename(), "missing textures: " + list_some(missing, 3)));
+      troubles.push_back(about_file(entry.prepared->asset->path.filename(),
+                                    tr_format("missing textures: {}", list_some(missing, 3))));
     for (const SettingsNames& names : kSettingsKinds) {
       if (is_new && !entry.file(names.kind).problem().empty())
         troubles.push_back(entry.file(names.kind).problem());

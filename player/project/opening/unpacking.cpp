@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/translation.h"
 #include "formats/archive/pack.h"
 #include "player/project/opening/made_for.h"
 
@@ -24,19 +25,19 @@ enum class PackedKind : uint8_t {
   kSound,
   kVideo,
 };
-constexpr std::array kPackedTitles{"stages",
-                                   "accessories",
-                                   "props",
-                                   "models",
-                                   "PMD copies",
-                                   "dances",
-                                   "poses",
-                                   "face motions",
-                                   "motions for scenery",
-                                   "motions for other models",
-                                   "camera motions",
-                                   "sounds",
-                                   "videos"};
+constexpr std::array kPackedTitles{N_("stages"),
+                                   N_("accessories"),
+                                   N_("props"),
+                                   N_("models"),
+                                   N_("PMD copies"),
+                                   N_("dances"),
+                                   N_("poses"),
+                                   N_("face motions"),
+                                   N_("motions for scenery"),
+                                   N_("motions for other models"),
+                                   N_("camera motions"),
+                                   N_("sounds"),
+                                   N_("videos")};
 
 PackedKind packed_kind_of(const Asset& asset) {
   using enum PackedKind;

@@ -1,5 +1,6 @@
 #include "player/project/saving/adjustments_file.h"
 
+#include "base/translation.h"
 #include "player/project/saving/scene_fields.h"
 
 namespace odori {
@@ -19,7 +20,7 @@ void read_pose(const JsonValue& saved, BoneNames& names, ManualPose& pose) {
     FieldReader(item).numbers("move", offset.translation, -kFurthestSaved, kFurthestSaved);
     FieldReader(item).numbers("quaternion", quaternion, -1, 1);
     const float length = glm::length(quaternion);
-    if (length < 0.5f) item.require("quaternion").fail("must have a length of 1");
+    if (length < 0.5f) item.require("quaternion").fail(tr("must have a length of 1"));
     if (std::abs(length - 1) > 1e-4f) quaternion /= length;
     offset.rotation = {quaternion.w, glm::vec3(quaternion)};
     pose.bones[bone_of_item(item, item.require("bone"), names)] = offset;
@@ -48,7 +49,7 @@ void read_adjustments(const JsonValue& saved, ModelEntry& entry, Warnings& warni
     adjustments.morphs[index_of(model.morphs, name)] = item.require("weight").number(-100, 100);
     if (adjustments.morphs.erase(kNone) == 0) continue;
     item.set_aside();
-    warnings.push_back(fmt::format("the model has no morph \"{}\"", name));
+    warnings.push_back(tr_format("the model has no morph \"{}\"", name));
   }
   read_pose(saved, names, adjustments.pose);
   for (const JsonValue& item : saved.items_of("trails"))

@@ -7,6 +7,7 @@
 #include "base/files/file_io.h"
 #include "base/json/json_text.h"
 #include "base/text.h"
+#include "base/translation.h"
 #include "formats/archive/archive.h"
 #include "formats/mmd/vmd.h"
 #include "formats/mmd/vpd.h"
@@ -80,8 +81,9 @@ bool is_own_json(const std::filesystem::path& path, OutputKind kind, ByteView st
     return true;
   } catch (const Error& error) {
     if (!has_its_name) return false;
-    throw Error(about_file(path, std::string(error.what()) +
-                                     "; it was not overwritten: mend it, move it, or choose another name"));
+    throw Error(about_file(
+        path,
+        tr_format("{}; it was not overwritten: mend it, move it, or choose another name", error.what())));
   }
 }
 
@@ -92,7 +94,7 @@ void require_dance(const std::filesystem::path& path, const Project& project) {
   const bool is_for_the_face = has_model_keys(motion) && !is_dance(motion) && has_dance(all_motions(project));
   if (has_view_keys(motion) || is_for_the_face)
     throw Error(
-        about_file(path, "this would overwrite a camera motion or a face motion; choose another name"));
+        about_file(path, tr("this would overwrite a camera motion or a face motion; choose another name")));
 }
 
 bool is_of_kind(const std::filesystem::path& path, OutputKind kind, ByteView start) {
@@ -122,26 +124,26 @@ bool is_of_kind(const std::filesystem::path& path, OutputKind kind, ByteView sta
 
 void require_safe_output(const std::filesystem::path& path, OutputKind kind, const Project& project) {
   constexpr size_t kSniffed = 4096;
-  constexpr std::array kTitles{"table of poses",
-                               "report of odori's",
-                               "PNG picture",
-                               "MP4 video",
-                               "WebM video",
-                               "GIF picture",
-                               "VMD motion",
-                               "camera motion",
-                               "VPD pose",
-                               "scene",
-                               "file of swing settings",
-                               "file of IK settings"};
+  constexpr std::array kTitles{N_("table of poses"),
+                               N_("report of odori's"),
+                               N_("PNG picture"),
+                               N_("MP4 video"),
+                               N_("WebM video"),
+                               N_("GIF picture"),
+                               N_("VMD motion"),
+                               N_("camera motion"),
+                               N_("VPD pose"),
+                               N_("scene"),
+                               N_("file of swing settings"),
+                               N_("file of IK settings")};
   std::error_code absent;
   if (!std::filesystem::is_regular_file(path, absent)) return;
   if (uses_file(project, path))
-    throw Error(about_file(path, "this is one of the files being read; choose another name"));
+    throw Error(about_file(path, tr("this is one of the files being read; choose another name")));
   const bool is_empty = std::filesystem::file_size(path, absent) == 0;
   if (!is_empty && !is_of_kind(path, kind, read_start_of_file(path, kSniffed)))
-    throw Error(about_file(path, fmt::format("this would overwrite a file that is no {}; choose another name",
-                                             kTitles[static_cast<size_t>(kind)])));
+    throw Error(about_file(path, tr_format("this would overwrite a file that is no {}; choose another name",
+                                           tr(kTitles[static_cast<size_t>(kind)]))));
   if (!is_empty && kind == OutputKind::kMotion) require_dance(path, project);
   require_writable(path);
 }

@@ -1,6 +1,7 @@
 #include "base/files/file_io.h"
 #include "base/files/private_path.h"
 #include "base/text.h"
+#include "base/translation.h"
 #include "formats/archive/archive.h"
 #include "player/project/line_up.h"
 #include "player/project/saving/adjustments_file.h"
@@ -19,7 +20,7 @@ void read_model_settings(const JsonValue& saved, bool is_copy, ModelEntry& entry
     } catch (const Error& error) {
       const std::string_view cause = error.what();  // Its line is that of the copy.
       saved.require(key).fail(
-          fmt::format("cannot be used{}", cause.substr(std::min(cause.find(':'), cause.size()))));
+          tr_format("cannot be used{}", cause.substr(std::min(cause.find(':'), cause.size()))));
     }
   };
   for (const SettingsNames& names : kSettingsKinds)
@@ -56,11 +57,11 @@ class SceneReader {
     FieldReader fields(file_);
     describe_scene(fields, reading_.scene);
     if (reading_.scene.view.loop && reading_.scene.view.loop->end <= reading_.scene.view.loop->start)
-      file_.require("loop").fail("must end after it begins");
+      file_.require("loop").fail(tr("must end after it begins"));
 
     const std::vector<JsonValue> saved_entries = file_.items_of("models");
     if (saved_entries.size() > kMostSceneModels)
-      file_.require("models").fail(fmt::format("has more than {} items", kMostSceneModels));
+      file_.require("models").fail(tr_format("has more than {} items", kMostSceneModels));
     std::vector<std::optional<ModelEntry>> models;
     models.reserve(saved_entries.size());
     for (const JsonValue& saved : saved_entries) models.push_back(read_entry(saved));
@@ -71,12 +72,12 @@ class SceneReader {
       if (entry) project.models.back().leftovers = std::move(leftovers);
     }
     if (parents_first(project).size() != project.models.size())
-      file_.require("models").fail("hang from each other in a circle");
+      file_.require("models").fail(tr("hang from each other in a circle"));
     recognise_line_up(project);
     project.waiting_motions = motions_at(file_, "waitingMotions");
     project.view_motions = motions_at(file_, "cameraMotions");
     if (const auto sound = file_.find("sound")) {
-      project.sound.asset = load<SoundAsset>(sound->require("file"), "sound");
+      project.sound.asset = load<SoundAsset>(sound->require("file"), N_("sound"));
       FieldReader(*sound).number("delay", project.sound.offset, -kLongestDelay, kLongestDelay);
     }
     reading_.scene.project.leftovers = file_.take_leftovers();
@@ -97,11 +98,11 @@ class SceneReader {
       }
     }
     const std::optional<FoundFile> found = search_.find(name);
-    if (!found) throw Error(about_file(path_from_text(name), "this file is gone"));
+    if (!found) throw Error(about_file(path_from_text(name), tr("this file is gone")));
     Asset asset = load_asset(found->path, archives_);
     reading_.has_other_paths |= found->has_moved || replaced_.contains(name);
     if (found->has_moved)
-      reading_.warnings.push_back(fmt::format("{} is gone, so {} is used", name, path_to_text(found->path)));
+      reading_.warnings.push_back(tr_format("{} is gone, so {} is used", name, path_to_text(found->path)));
     return asset;
   }
 
@@ -113,7 +114,7 @@ class SceneReader {
     try {
       if (!assets_.contains(name)) assets_.emplace(name, find_asset(name));
       if (const auto* asset = std::get_if<std::shared_ptr<const Kind>>(&assets_.at(name))) return *asset;
-      throw Error(about_file(path_of(assets_.at(name)), fmt::format("this is no {}", kind)));
+      throw Error(about_file(path_of(assets_.at(name)), tr_format("this is no {}", tr(kind))));
     } catch (const Error& error) {
       reading_.lost.push_back({name, error.what()});
       return nullptr;
@@ -125,14 +126,14 @@ class SceneReader {
     for (const JsonValue& item : object.items_of(key)) {
       const std::optional<JsonValue> start = item.is_text() ? std::nullopt : item.find("start");
       const uint32_t frame = start ? start->whole_number(0, kMaxFrame) : 0;
-      if (auto motion = load<MotionAsset>(item.is_text() ? item : item.require("file"), "motion"))
+      if (auto motion = load<MotionAsset>(item.is_text() ? item : item.require("file"), N_("motion")))
         motions.emplace_back(std::move(motion), frame);
     }
     return motions;
   }
 
   std::optional<ModelEntry> read_entry(const JsonValue& saved) {
-    const auto model = load<ModelAsset>(saved.require("file"), "model");
+    const auto model = load<ModelAsset>(saved.require("file"), N_("model"));
     MotionList motions = motions_at(saved, "motions");
     if (!model) {
       saved.keep();
@@ -145,7 +146,7 @@ class SceneReader {
     FieldReader fields(saved);
     describe_entry(fields, entry);
     if (const auto name = saved.find("madeFor")) {
-      if (auto source = load<ModelAsset>(*name, "model"))
+      if (auto source = load<ModelAsset>(*name, N_("model")))
         entry.retarget.made_for = source_body_of(std::move(source));
     }
     Warnings warnings;
@@ -182,7 +183,7 @@ class SceneReader {
     }
     const std::vector<JsonValue> items = saved.items_of("links");
     if (items.size() > kMostLinks)
-      saved.require("links").fail(fmt::format("has more than {} items", kMostLinks));
+      saved.require("links").fail(tr_format("has more than {} items", kMostLinks));
     for (const JsonValue& item : items) {
       ParentLink& link = entry.links.emplace_back(read_parent(item, models));
       if (const auto frame = item.find("from")) link.frame = frame->whole_number(0, kMaxFrame);

@@ -5,6 +5,7 @@
 #include <glad/gl.h>
 
 #include "base/problems.h"
+#include "base/translation.h"
 
 namespace odori {
 namespace {
@@ -37,9 +38,9 @@ GlContext::GlContext(Purpose purpose) {
 
   close();
   if (!offscreen && !has_display) {
-    throw Error("there is no display to open a window on; `odori render` makes pictures without one");
+    throw Error(tr("there is no display to open a window on; `odori render` makes pictures without one"));
   }
-  throw Error(fmt::format("OpenGL 3.3 is not available ({}); install or update the graphics driver", cause));
+  throw Error(tr_format("OpenGL 3.3 is not available ({}); install or update the graphics driver", cause));
 }
 
 GlContext::~GlContext() { close(); }

@@ -4,6 +4,7 @@
 
 #include "base/problems.h"
 #include "base/text.h"
+#include "base/translation.h"
 
 namespace odori {
 namespace {
@@ -38,7 +39,7 @@ Program::Program(const ProgramSource& source) : id_(glCreateProgram()) {
   std::array<char, 1024> log{};
   glGetProgramInfoLog(id_, log.size(), nullptr, log.data());
   glDeleteProgram(id_);
-  throw Error(printable("the graphics driver rejects a shader: " + messages + log.data()));
+  throw Error(printable(tr_format("the graphics driver rejects a shader: {}", messages + log.data())));
 }
 
 }  // namespace odori

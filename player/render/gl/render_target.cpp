@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "base/problems.h"
+#include "base/translation.h"
 
 namespace odori {
 namespace {
@@ -32,7 +33,7 @@ void attach_texture(const GlTexture& texture, const Storage& storage, glm::ivec2
   glBindTexture(kind, 0);
   glFramebufferTexture2D(GL_FRAMEBUFFER, storage.attachment, kind, texture.id(), 0);
   if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
-    throw Error(fmt::format("the graphics driver cannot draw a picture of {}x{}", size.x, size.y));
+    throw Error(tr_format("the graphics driver cannot draw a picture of {}x{}", size.x, size.y));
   }
 }
 

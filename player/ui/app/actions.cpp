@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "base/translation.h"
 #include "player/demo/demo.h"
 #include "player/editor/navigation.h"
 #include "player/ui/app/file_actions.h"
@@ -11,35 +12,35 @@ namespace odori {
 namespace {
 
 constexpr auto kShortcuts = std::to_array<Shortcut>({
-    {Action::kOpen, "Open...", "Ctrl+O", SDLK_o, KMOD_CTRL},
-    {Action::kSave, "Save scene or tab", "Ctrl+S", SDLK_s, KMOD_CTRL},
-    {Action::kSavePicture, "Save picture...", "F12", SDLK_F12},
-    {Action::kUndo, "Undo", "Ctrl+Z", SDLK_z, KMOD_CTRL},
-    {Action::kRedo, "Redo", "Ctrl+Y", SDLK_y, KMOD_CTRL},
-    {Action::kQuit, "Quit", "Ctrl+Q", SDLK_q, KMOD_CTRL},
-    {Action::kPlayOrPause, "Play or pause", "Space or P", SDLK_SPACE},
-    {Action::kPreviousFrame, "Previous frame", "Left", SDLK_LEFT, KMOD_NONE, true},
-    {Action::kNextFrame, "Next frame", "Right", SDLK_RIGHT, KMOD_NONE, true},
-    {Action::kPreviousKey, "Previous key", "Ctrl+Left", SDLK_LEFT, KMOD_CTRL, true},
-    {Action::kNextKey, "Next key", "Ctrl+Right", SDLK_RIGHT, KMOD_CTRL, true},
-    {Action::kToStart, "To the start", "Home", SDLK_HOME},
-    {Action::kToEnd, "To the end", "End", SDLK_END},
-    {Action::kLoopStart, "Loop from here", "A", SDLK_a},
-    {Action::kLoopEnd, "Loop to here", "B", SDLK_b},
-    {Action::kCompare, "Two sides, or one", "C", SDLK_c},
-    {Action::kPreviousMarker, "Previous trouble", "Ctrl+N", SDLK_n, KMOD_CTRL, true},
-    {Action::kNextMarker, "Next trouble", "N", SDLK_n, KMOD_NONE, true},
-    {Action::kViewFront, "From the front", "Numpad 2", SDLK_KP_2},
-    {Action::kViewBack, "From the back", "Numpad 8", SDLK_KP_8},
-    {Action::kViewLeft, "From the left", "Numpad 4", SDLK_KP_4},
-    {Action::kViewRight, "From the right", "Numpad 6", SDLK_KP_6},
-    {Action::kViewTop, "From above", "Numpad 5", SDLK_KP_5},
-    {Action::kFrameDancer, "Frame the dancer", "F", SDLK_f},
-    {Action::kNextModel, "Next model", "Tab", SDLK_TAB},
-    {Action::kFullScreen, "Full screen", "Alt+Enter", SDLK_RETURN, KMOD_ALT},
-    {Action::kHidePanels, "Hide the panels", "H", SDLK_h},
-    {Action::kTiming, "Show timing", "F3", SDLK_F3},
-    {Action::kHelp, "Keys and mouse", "? or F1", SDLK_F1},
+    {Action::kOpen, N_("Open..."), N_("Ctrl+O"), SDLK_o, KMOD_CTRL},
+    {Action::kSave, N_("Save scene or tab"), N_("Ctrl+S"), SDLK_s, KMOD_CTRL},
+    {Action::kSavePicture, N_("Save picture..."), "F12", SDLK_F12},
+    {Action::kUndo, N_("Undo"), N_("Ctrl+Z"), SDLK_z, KMOD_CTRL},
+    {Action::kRedo, N_("Redo"), N_("Ctrl+Y"), SDLK_y, KMOD_CTRL},
+    {Action::kQuit, N_("Quit"), N_("Ctrl+Q"), SDLK_q, KMOD_CTRL},
+    {Action::kPlayOrPause, N_("Play or pause"), N_("Space or P"), SDLK_SPACE},
+    {Action::kPreviousFrame, N_("Previous frame"), N_("Left"), SDLK_LEFT, KMOD_NONE, true},
+    {Action::kNextFrame, N_("Next frame"), N_("Right"), SDLK_RIGHT, KMOD_NONE, true},
+    {Action::kPreviousKey, N_("Previous key"), N_("Ctrl+Left"), SDLK_LEFT, KMOD_CTRL, true},
+    {Action::kNextKey, N_("Next key"), N_("Ctrl+Right"), SDLK_RIGHT, KMOD_CTRL, true},
+    {Action::kToStart, N_("To the start"), N_("Home"), SDLK_HOME},
+    {Action::kToEnd, N_("To the end"), N_("End"), SDLK_END},
+    {Action::kLoopStart, N_("Loop from here"), "A", SDLK_a},
+    {Action::kLoopEnd, N_("Loop to here"), "B", SDLK_b},
+    {Action::kCompare, N_("Two sides, or one"), "C", SDLK_c},
+    {Action::kPreviousMarker, N_("Previous trouble"), N_("Ctrl+N"), SDLK_n, KMOD_CTRL, true},
+    {Action::kNextMarker, N_("Next trouble"), "N", SDLK_n, KMOD_NONE, true},
+    {Action::kViewFront, N_("From the front"), N_("Numpad 2"), SDLK_KP_2},
+    {Action::kViewBack, N_("From the back"), N_("Numpad 8"), SDLK_KP_8},
+    {Action::kViewLeft, N_("From the left"), N_("Numpad 4"), SDLK_KP_4},
+    {Action::kViewRight, N_("From the right"), N_("Numpad 6"), SDLK_KP_6},
+    {Action::kViewTop, N_("From above"), N_("Numpad 5"), SDLK_KP_5},
+    {Action::kFrameDancer, N_("Frame the dancer"), "F", SDLK_f},
+    {Action::kNextModel, N_("Next model"), N_("Tab"), SDLK_TAB},
+    {Action::kFullScreen, N_("Full screen"), N_("Alt+Enter"), SDLK_RETURN, KMOD_ALT},
+    {Action::kHidePanels, N_("Hide the panels"), "H", SDLK_h},
+    {Action::kTiming, N_("Show timing"), "F3", SDLK_F3},
+    {Action::kHelp, N_("Keys and mouse"), N_("? or F1"), SDLK_F1},
 });
 static_assert(std::ranges::is_sorted(kShortcuts, {}, &Shortcut::action) &&
               kShortcuts.size() == static_cast<size_t>(Action::kHelp) + 1);

@@ -3,14 +3,13 @@
 #include <SDL.h>
 
 #include "base/text.h"
-#include "player/ui/i18n/language.h"
+#include "base/translation.h"
 
 namespace odori {
 
 void show_error_box(std::string_view message) {
-  set_language(system_language());
-  SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, tr("odori cannot start"),
-                           printable(tr_message(message)).c_str(), nullptr);
+  SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, tr("odori cannot start"), printable(message).c_str(),
+                           nullptr);
 }
 
 }  // namespace odori

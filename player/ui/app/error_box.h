@@ -4,8 +4,7 @@
 
 namespace odori {
 
-// For when there is no window and no console. It is in the system's language, needs no OpenGL, and waits for
-// a click.
+// For when there is no window and no console. It needs no OpenGL, and waits for a click.
 void show_error_box(std::string_view message);
 
 }  // namespace odori

@@ -9,7 +9,6 @@
 #include "player/editor/file_edits.h"
 #include "player/project/saving/pose_file.h"
 #include "player/project/saving/safe_output.h"
-#include "player/ui/i18n/language.h"
 
 namespace odori {
 

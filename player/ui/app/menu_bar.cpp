@@ -49,7 +49,7 @@ void file_items(App& app) {
   };
   const ModelEntry* entry = app.editor.selected_entry();
   action_item(Action::kOpen, app);
-  menu("Open recent", [&] { recent_items(app); });
+  menu(N_("Open recent"), [&] { recent_items(app); });
   if (menu_item("Add a dancer...")) ask_for_files(NewDancers::kJoin, app);
   if (menu_item("Add a stage or prop...")) ask_for_files(NewDancers::kTakeForScenery, app);
   ImGui::Separator();
@@ -72,24 +72,24 @@ void file_items(App& app) {
 
 float draw_menu_bar(App& app) {
   if (!ImGui::BeginMainMenuBar()) return 0;
-  menu("File", [&] { file_items(app); });
-  menu("Edit", [&] {
+  menu(N_("File"), [&] { file_items(app); });
+  menu(N_("Edit"), [&] {
     action_item(Action::kUndo, app, app.editor.can_undo());
     action_item(Action::kRedo, app, app.editor.can_redo());
   });
-  menu("Play", [&] {
+  menu(N_("Play"), [&] {
     action_items(Action::kPlayOrPause, Action::kLoopEnd, app);
     ImGui::Separator();
     action_item(Action::kCompare, app);
     for (const Action action : {Action::kPreviousMarker, Action::kNextMarker})
       action_item(action, app, app.studies.compare.comparison() || app.tests_ik());
   });
-  menu("View", [&] {
+  menu(N_("View"), [&] {
     action_items(Action::kViewFront, Action::kFrameDancer, app);
     ImGui::Separator();
     action_items(Action::kNextModel, Action::kTiming, app);
   });
-  menu("Help", [&] { action_item(Action::kHelp, app); });
+  menu(N_("Help"), [&] { action_item(Action::kHelp, app); });
   const float height = ImGui::GetWindowHeight();
   ImGui::EndMainMenuBar();
   return height;

@@ -5,6 +5,7 @@
 #include "base/json/json_fields.h"
 #include "base/os/files.h"
 #include "base/text.h"
+#include "base/translation.h"
 
 namespace odori {
 
@@ -71,7 +72,7 @@ PreferencesFile::PreferencesFile(const std::filesystem::path& folder)
   } catch (const Error& error) {
     warnings_ = {about_file(
         path_,
-        fmt::format("{}; the window remembers nothing until this file is mended or deleted", error.what()))};
+        tr_format("{}; the window remembers nothing until this file is mended or deleted", error.what()))};
     path_.clear();
   }
 }

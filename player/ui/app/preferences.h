@@ -8,7 +8,7 @@
 
 #include "base/json/json_leftovers.h"
 #include "base/problems.h"
-#include "player/ui/i18n/language.h"
+#include "base/translation.h"
 
 namespace odori {
 

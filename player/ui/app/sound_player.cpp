@@ -4,6 +4,7 @@
 
 #include <SDL.h>
 
+#include "base/translation.h"
 #include "player/editor/sound_sync.h"
 
 namespace odori {
@@ -56,7 +57,7 @@ void SoundPlayer::open_device() {
     is_lost_ = false;
     SDL_PauseAudioDevice(device_, 0);
   } else if (!is_lost_) {
-    problem_ = "No audio device was found, so the sound is only in exports.";
+    problem_ = tr("No audio device was found, so the sound is only in exports.");
   }
 }
 
@@ -70,7 +71,7 @@ void SoundPlayer::watch_device(Seconds elapsed, bool is_running) {
   if (is_just_lost) {
     close_device();
     is_lost_ = true;
-    problem_ = "The audio device was lost. The sound comes back when there is one again.";
+    problem_ = tr("The audio device was lost. The sound comes back when there is one again.");
   }
   if (device_ == 0 && since_opening_ >= kRetryInterval && (is_lost_ || has_started)) open_device();
   if (is_just_lost && device_ == 0) has_news_of_loss_ = true;

@@ -15,6 +15,7 @@
 #include "player/ui/app/input.h"
 #include "player/ui/app/menu_bar.h"
 #include "player/ui/app/system_look.h"
+#include "player/ui/i18n/language.h"
 #include "player/ui/tabs/tabs.h"
 #include "player/ui/timeline/timeline.h"
 #include "player/ui/viewport/notices.h"
@@ -191,7 +192,7 @@ class Window {
       try {
         app_.editor.reload_model(path);
       } catch (const Error& error) {
-        app_.messages.errors.push_back(std::string(error.what()) + "; the model stays as it was");
+        app_.messages.errors.push_back(tr_format("{}; the model stays as it was", error.what()));
       }
     }
     has_news_ = has_news_ || !paths.empty();
@@ -237,9 +238,9 @@ class Window {
       editor.transport.end_scrub();
     }
     is_dragging || ImGui::IsAnyItemActive() ? editor.apply() : editor.commit();
+    follow_language();
     app_.studies.compare.follow(editor);
     app_.studies.doctor.follow(editor);
-    follow_language();
     follow_scene();
 
     if (const auto path = std::exchange(app_.window.picture_to_save, {})) save_picture(*path);
@@ -268,10 +269,15 @@ class Window {
   void follow_language() {
     const Language wanted =
         Gui::has_japanese_font() ? app_.preferences.language.value_or(system_language_) : Language::kEnglish;
+    if (std::exchange(language_, wanted) == wanted) return;
+    if (wanted == Language::kJapanese) {
+      for (const Translation& entry : japanese_catalogue()) Gui::need_glyphs(entry.translated);
+    }
     if (wanted == language()) return;
+    // The warnings and the findings are made again, in the new language.
     set_language(wanted);
-    if (wanted == Language::kJapanese) Gui::need_glyphs(japanese_catalogue());
-    app_.text.labels = label_project(app_.editor.project());
+    app_.editor.rebuild_scene();
+    app_.studies.doctor.start_afresh();
   }
 
   void follow_scene() {
@@ -283,7 +289,7 @@ class Window {
                       std::back_inserter(app_.text.warnings));
     if (!Gui::has_japanese_font()) {
       app_.text.warnings.emplace_back(
-          "no Japanese font was found; install one, such as VL Gothic, or set ODORI_FONT to a font file");
+          tr("no Japanese font was found; install one, such as VL Gothic, or set ODORI_FONT to a font file"));
     }
   }
 
@@ -358,7 +364,7 @@ class Window {
     if (!editor.transport.is_playing() && editor.scene().last_frame() > 0) {
       fmt::format_to(title, "{} - ", tr_format("paused at frame {:.0f}", editor.transport.frame()));
     }
-    title_ += "odori";
+    title_ += N_("odori");
     SDL_SetWindowTitle(context_.window(), title_.c_str());  // Which does nothing if it is the same.
   }
 
@@ -368,6 +374,7 @@ class Window {
   PreferencesFile preferences_{own_preferences_folder()};
   App app_;
   float display_scale_ = display_scale(context_.window());
+  std::optional<Language> language_;  // That the font has been given the glyphs of.
   Language system_language_ = system_language();
   Input input_;
   Viewport viewport_;

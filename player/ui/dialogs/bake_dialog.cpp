@@ -25,7 +25,7 @@ void BakeDialog::draw_choices() {
   checkbox("Foot locks", task_.locks_feet);
   lead_with("Swing");
   choose_from("##swing", task_.plan.physics,
-              std::array{N_("Leave it to MMD"), N_("Auto"), "Bullet", "Verlet"});
+              std::array{N_("Leave it to MMD"), N_("Auto"), N_("Bullet"), N_("Verlet")});
   edit_settings(std::tuple(kBakeToleranceSetting), task_.plan);
 }
 
@@ -50,9 +50,9 @@ void BakeDialog::draw(App& app) {
 
   ImGui::BeginChild("outcome", {0, -ImGui::GetFrameHeightWithSpacing()});
   if (const std::optional<float> share = task_.baking()) ImGui::ProgressBar(*share);
-  if (!task_.problem().empty()) warning_text(tr_message(task_.problem()));
+  if (!task_.problem().empty()) warning_text(task_.problem());
   for (const std::string& line : task_.outcome())
-    &line == task_.outcome().data() ? wrapped_text(tr_message(line)) : warning_text(tr_message(line));
+    &line == task_.outcome().data() ? wrapped_text(line) : warning_text(line);
   ImGui::EndChild();
   if (!draw_question(app)) draw_buttons(app);
   ImGui::EndPopup();

@@ -17,10 +17,10 @@ std::optional<ExportPlan> draw_plan(Editor& editor) {
   try {
     ExportPlan plan = plan_export(with_suggestions(editor.edit().exporting), editor.project().picture,
                                   editor.viewpoint.steering());
-    for (const std::string& note : plan.notes) faint_text(tr_message(note));
+    for (const std::string& note : plan.notes) faint_text(note);
     return plan;
   } catch (const ExportRefused& refusal) {
-    warning_text(tr_message(refusal.what()));
+    warning_text(refusal.what());
     return std::nullopt;
   }
 }
@@ -56,8 +56,7 @@ void ExportDialog::draw_choices(Editor& editor) {
 void ExportDialog::draw_progress() const {
   const Exporter* exporter = task_.exporter();
   if (!exporter) {
-    task_.has_failed() ? warning_text(tr_message(task_.outcome()))
-                       : wrapped_text(tr_message(task_.outcome()));
+    task_.has_failed() ? warning_text(task_.outcome()) : wrapped_text(task_.outcome());
     return;
   }
   const auto left = static_cast<int64_t>(task_.time_left());

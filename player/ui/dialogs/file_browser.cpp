@@ -85,7 +85,7 @@ void FileBrowser::enter(const std::filesystem::path& folder) {
   std::ranges::sort(entries_, {}, [](const Entry& entry) {
     return std::pair(!entry.is_folder, fold_file_name(entry.label.name));
   });
-  problem_ = error ? tr_format("This folder cannot be read: {}", tr_message(error.message())) : "";
+  problem_ = error ? tr_format("This folder cannot be read: {}", describe_system_error(error)) : "";
   about_to_replace_.clear();
   typed_ = {};
   focus_name_ = true;
@@ -152,7 +152,7 @@ bool FileBrowser::draw_buttons() {
   bool confirmed = ImGui::InputTextWithHint(
       "##name", saving ? tr("Name of the file") : tr("Type a path, or Ctrl+click several files"),
       typed_.data(), typed_.size(), ImGuiInputTextFlags_EnterReturnsTrue);
-  name_item("Name");
+  name_item("name");
   if (checkbox("Show all files", all_files_)) enter(folder_);
   const ImVec2 size{em(5), 0};
   ImGui::SameLine(ImGui::GetContentRegionMax().x - 2 * size.x - ImGui::GetStyle().ItemSpacing.x);

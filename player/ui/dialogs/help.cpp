@@ -27,16 +27,16 @@ void HelpDialog::draw() {
   if (!begin_dialog("Keys and mouse", is_open, {em(44), em(31)})) return;
   if (ImGui::BeginTable("columns", 2, ImGuiTableFlags_SizingStretchProp)) {
     ImGui::TableNextColumn();
-    help_section("Playing", Action::kPlayOrPause, Action::kNextMarker);
-    help_section("Files", Action::kOpen, Action::kQuit);
+    help_section(N_("Playing"), Action::kPlayOrPause, Action::kNextMarker);
+    help_section(N_("Files"), Action::kOpen, Action::kQuit);
     ImGui::TableNextColumn();
     heading("Mouse");
-    help_row("Orbit", "Right drag");
-    help_row("Pan", "Middle or Shift+right drag");
-    help_row("Zoom", "Wheel or Ctrl+right drag");
-    help_row("Select", "Click a bone or body");
-    help_row("Pose", "Drag a goal, arrow or ring");
-    help_section("Looking", Action::kViewFront, Action::kHelp);
+    help_row(N_("Orbit"), N_("Right drag"));
+    help_row(N_("Pan"), N_("Middle or Shift+right drag"));
+    help_row(N_("Zoom"), N_("Wheel or Ctrl+right drag"));
+    help_row(N_("Select"), N_("Click a bone or body"));
+    help_row(N_("Pose"), N_("Drag a goal, arrow or ring"));
+    help_section(N_("Looking"), Action::kViewFront, Action::kHelp);
     ImGui::EndTable();
   }
   ImGui::EndPopup();

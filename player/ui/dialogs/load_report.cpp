@@ -26,13 +26,12 @@ void draw_choice(const Choice& choice, App& app) {
   ImGui::PushID(&choice);
   ImGui::Separator();
   if (!choice.are_extras) {
-    faint_text(tr_format("{} has {} {}:", file_label(choice.pack), choice.candidates.size(),
-                         tr_message(choice.kind)));
+    faint_text(
+        tr_format("{} has {} {}:", file_label(choice.pack), choice.candidates.size(), tr(choice.kind)));
     draw_candidates(choice, app);
   } else if (ImGui::TreeNodeEx(
                  "##extras", ImGuiTreeNodeFlags_NoTreePushOnOpen, "%s",
-                 tr_format("Also in it: {} ({})", tr_message(choice.kind), choice.candidates.size())
-                     .c_str())) {
+                 tr_format("Also in it: {} ({})", tr(choice.kind), choice.candidates.size()).c_str())) {
     draw_candidates(choice, app);
   }
   ImGui::PopID();
@@ -50,7 +49,7 @@ bool draw_report(LoadReport& report, App& app) {
   if (report.opened.size() > kMostReported)
     ImGui::TextDisabled(tr("and %zu more"), report.opened.size() - kMostReported);
   for (size_t index = 0; index < std::min(report.troubles.size(), kMostReported); ++index)
-    warning_text(tr_message(report.troubles[index]));
+    warning_text(report.troubles[index]);
   if (report.troubles.size() > kMostReported)
     ImGui::TextDisabled(tr("and %zu more"), report.troubles.size() - kMostReported);
   for (const Choice& choice : report.choices) draw_choice(choice, app);

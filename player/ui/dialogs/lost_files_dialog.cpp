@@ -34,7 +34,7 @@ void draw_lost_files_dialog(App& app) {
       ImGui::PushID(&lost);
       if (button("Find...")) ask_where(lost.name, opened.request, app);
       ImGui::SameLine();
-      warning_text(tr_message(lost.cause));
+      warning_text(lost.cause);
       ImGui::PopID();
     }
     ImGui::EndChild();

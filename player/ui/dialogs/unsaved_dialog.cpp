@@ -29,7 +29,7 @@ Answer ask_to_save(const char* title, std::string_view question, bool can_cancel
 Answer ask_about_settings(const ModelEntry& entry, bool is_closed, App& app) {
   const SettingsKind kind = entry.unsaved_kind().value_or(SettingsKind::kSwing);
   const bool has_both = entry.has_unsaved(SettingsKind::kSwing) && entry.has_unsaved(SettingsKind::kIk);
-  const char* settings = tr(has_both ? "swing and IK settings" : names_of(kind).title);
+  const char* settings = tr(has_both ? N_("swing and IK settings") : names_of(kind).title);
   std::string question =
       tr_format("The {} of {} have changed.", settings, file_label(entry.prepared->asset->path));
   if (is_closed && app.editor.can_undo()) (question += '\n') += tr("It is closed now; Undo brings it back.");

@@ -1,19 +1,16 @@
 #include "player/ui/i18n/language.h"
 
-#include <array>
 #include <cstdlib>
 #include <optional>
-#include <unordered_map>
 
 #include <SDL.h>
-#include <translations.h>
 
-#include "player/ui/i18n/catalogue.h"
+#include "base/files/user_folders.h"
+#include "player/media/lettering.h"
+#include "player/ui/app/preferences.h"
 
 namespace odori {
 namespace {
-
-Language current_language = Language::kEnglish;
 
 std::string_view environment_value(const char* name) {
   const char* value = std::getenv(name);
@@ -45,30 +42,6 @@ std::string desktop_locales() {
   return list;
 }
 
-const Catalogue& parsed_catalogue() {
-  static const Catalogue catalogue(japanese_catalogue());
-  return catalogue;
-}
-
-struct Phrase {
-  const char* japanese;
-  std::array<std::string, 2> labels;  // By Language.
-};
-
-const Phrase* find_phrase(std::string_view english) {
-  static const auto phrases = [] {
-    std::unordered_map<std::string_view, Phrase> by_english;
-    for (const Catalogue::Entry& entry : parsed_catalogue().sections().at("window")) {
-      const std::string& japanese = entry.translation.text;
-      const std::string id = "###" + entry.english.text;
-      by_english[entry.english.text] = {japanese.c_str(), {entry.english.text + id, japanese + id}};
-    }
-    return by_english;
-  }();
-  const auto found = phrases.find(english);
-  return found == phrases.end() ? nullptr : &found->second;
-}
-
 }  // namespace
 
 // SDL alone will not do: on Unix it ignores LC_ALL and LC_MESSAGES, and puts LANG before LANGUAGE.
@@ -82,33 +55,10 @@ Language system_language() {
   return first_spoken(locale.empty() ? desktop_locales() : std::string(locale)).value_or(Language::kEnglish);
 }
 
-void set_language(Language language) { current_language = language; }
-Language language() { return current_language; }
-
-std::string_view japanese_catalogue() { return translations::ja; }
-
-const char* tr(const char* english) {
-  const Phrase* phrase = language() == Language::kEnglish ? nullptr : find_phrase(english);
-  return phrase ? phrase->japanese : english;
-}
-
-const char* tr_label(const char* english) {
-  const Phrase* phrase = find_phrase(english);
-  return phrase ? phrase->labels[static_cast<size_t>(language())].c_str() : english;
-}
-
-// Panels ask for the same messages on every frame, and each is tried against hundreds of patterns.
-std::string tr_message(std::string_view english) {
-  constexpr size_t kMostRemembered = 2048;
-  static std::map<std::string, std::string, std::less<>> remembered;
-  if (language() == Language::kEnglish) return std::string(english);
-  if (const auto found = remembered.find(english); found != remembered.end()) return found->second;
-  if (remembered.size() == kMostRemembered) remembered.clear();
-  return remembered.emplace(english, parsed_catalogue().translate(english, "message")).first->second;
-}
-
-std::string tr_part(std::string_view name) {
-  return language() == Language::kEnglish ? std::string(name) : parsed_catalogue().translate(name, "part");
+void set_language_for_window() {
+  const Language wanted =
+      PreferencesFile(own_preferences_folder()).saved().language.value_or(system_language());
+  if (wanted != Language::kEnglish && !load_japanese_font().empty()) set_language(wanted);
 }
 
 }  // namespace odori

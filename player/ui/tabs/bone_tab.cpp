@@ -18,8 +18,8 @@ void draw_bone_facts(const Actor& actor, BoneIndex bone, const ModelLabels& labe
 }
 
 void draw_body_facts(const RigidBody& body, const Label& label) {
-  constexpr std::array kShapes{"Sphere", "Box", "Capsule"};
-  constexpr std::array kModes{"follows its bone", "simulated", "simulated, turning only"};
+  constexpr std::array kShapes{N_("Sphere"), N_("Box"), N_("Capsule")};
+  constexpr std::array kModes{N_("follows its bone"), N_("simulated"), N_("simulated, turning only")};
   show_label(label, ImGui::GetContentRegionAvail().x);
   ImGui::TextDisabled("%s, %s", tr(kShapes[static_cast<size_t>(body.shape)]),
                       tr(kModes[static_cast<size_t>(body.mode)]));

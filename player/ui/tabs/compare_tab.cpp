@@ -29,11 +29,11 @@ void draw_sides(SceneSettings& settings, const ModelEntry& entry, App& app) {
 void draw_figures(const Comparison& comparison, App& app) {
   const PartComparison& part = app.studies.compare.plotted_part(comparison);
   ImGui::SetNextItemWidth(-FLT_MIN);
-  if (begin_label_combo("##part", {tr_part(part.name)})) {
-    if (selectable_item({tr_part(comparison.whole.name)}, &part == &comparison.whole, -1))
+  if (begin_label_combo("##part", {part_title(part.name)})) {
+    if (selectable_item({part_title(comparison.whole.name)}, &part == &comparison.whole, -1))
       app.studies.compare.plot.part.clear();
     for (int index = 0; const PartComparison& other : comparison.parts) {
-      if (selectable_item({tr_part(other.name)}, &other == &part, index++))
+      if (selectable_item({part_title(other.name)}, &other == &part, index++))
         app.studies.compare.plot.part = other.name;
     }
     ImGui::EndCombo();
@@ -42,21 +42,20 @@ void draw_figures(const Comparison& comparison, App& app) {
   ImGui::TableNextColumn();
   for (size_t side = 0; side < 2; ++side) {
     ImGui::TableNextColumn();
-    ImGui::TextColored(ImColor(side_colour(side)), "%s",
-                       tr_message(title_of(comparison.compare_sides[side])).c_str());
+    ImGui::TextColored(ImColor(side_colour(side)), "%s", tr(title_of(comparison.compare_sides[side])).data());
   }
   for (size_t index = 0; index < kMeasures.size(); ++index) {
     const auto measure = static_cast<Measure>(index);
     ImGui::TableNextRow();
     ImGui::TableNextColumn();
-    if (ImGui::Selectable(tr_message(kMeasures[index].title).c_str(),
-                          measure == app.studies.compare.plot.measure, ImGuiSelectableFlags_SpanAllColumns))
+    if (ImGui::Selectable(tr(kMeasures[index].title), measure == app.studies.compare.plot.measure,
+                          ImGuiSelectableFlags_SpanAllColumns))
       app.studies.compare.plot.measure = measure;
-    message_tooltip(kMeasures[index].meaning);
+    tooltip(kMeasures[index].meaning);
     for (size_t side = 0; side < sides_of(measure); ++side) {
       ImGui::TableNextColumn();
       ImGui::Text("%s %s", format_figure(measure, part.figure(side, measure).value).c_str(),
-                  tr_message(kMeasures[index].unit).c_str());
+                  tr(kMeasures[index].unit));
     }
   }
   ImGui::EndTable();
@@ -70,7 +69,7 @@ void draw_markers(const Comparison& comparison, App& app) {
   for (const Marker& marker : comparison.markers) {
     ImGui::PushID(&marker);
     ImGui::PushStyleColor(ImGuiCol_Text, side_colour(marker.side));
-    if (selectable_label({std::to_string(std::lround(marker.frame)), tr_message(describe(marker))},
+    if (selectable_label({std::to_string(std::lround(marker.frame)), describe(marker)},
                          marker.frame == app.editor.transport.frame()))
       app.studies.compare.go_to(marker, app.editor);
     ImGui::PopStyleColor();
@@ -94,7 +93,7 @@ void draw_compare_tab(App& app) {
   if (const std::optional<float> share = app.studies.compare.comparing())
     ImGui::ProgressBar(*share, {-FLT_MIN, 0}, tr("Measuring..."));
   if (!app.studies.compare.comparison_problem().empty())
-    warning_text(tr_message(app.studies.compare.comparison_problem()));
+    warning_text(app.studies.compare.comparison_problem());
   if (const Comparison* comparison = app.studies.compare.comparison()) {
     draw_figures(*comparison, app);
     draw_markers(*comparison, app);

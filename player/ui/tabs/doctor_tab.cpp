@@ -8,6 +8,9 @@
 namespace odori {
 namespace {
 
+// In the order of Severity.
+constexpr std::array kSeverityTitles{N_("Note"), N_("Warning"), N_("Error")};
+
 void draw_fix(const Finding& finding, App& app) {
   if (const std::optional<Offer> cure = cure_of(finding.fault);
       cure && button(cure == Offer::kFit ? N_("Fit it") : N_("Switch IK off")))
@@ -28,17 +31,17 @@ void draw_finding(const Finding& finding, App& app) {
   const bool is_chosen = app.studies.doctor.is_chosen(finding);
   ImGui::PushStyleColor(ImGuiCol_Text, kSeverityColours[static_cast<size_t>(finding.severity)]);
   const bool is_clicked =
-      selectable_label({tr_message(words_of(finding.fault).title),
+      selectable_label({tr(words_of(finding.fault).title),
                         printable(subject_of(finding, app.editor.selected_entry()->prepared->model()))},
                        is_chosen);
   ImGui::PopStyleColor();
   if (is_clicked) is_chosen ? app.studies.doctor.choose_none() : visit_finding(finding, app);
   if (!is_chosen) return;
   ImGui::Indent(em(0.5f));
-  wrapped_text(tr_message(printable(finding.message)));
-  faint_text(tr_message(printable(finding.advice)));
+  wrapped_text(printable(finding.message));
+  faint_text(printable(finding.advice));
   draw_fix(finding, app);
-  ImGui::TextDisabled("%s: %s", tr_message(kSeverityWords[static_cast<size_t>(finding.severity)]).c_str(),
+  ImGui::TextDisabled("%s: %s", tr(kSeverityTitles[static_cast<size_t>(finding.severity)]),
                       words_of(finding.fault).code);
   ImGui::Unindent(em(0.5f));
   ImGui::Separator();
@@ -60,7 +63,7 @@ void visit_finding(const Finding& finding, App& app) {
 void draw_doctor_tab(App& app) {
   draw_settings_row(app, SettingsKind::kIk);
   const Findings& findings = app.studies.doctor.findings();
-  if (!app.studies.doctor.problem().empty()) warning_text(tr_message(app.studies.doctor.problem()));
+  if (!app.studies.doctor.problem().empty()) warning_text(app.studies.doctor.problem());
   if (findings.empty()) {
     plain_text(app.studies.doctor.is_busy() ? tr("Examining...") : tr("Nothing wrong was found."));
   } else {

@@ -13,11 +13,11 @@ void draw_fit_facts(const Fit& fit, const App& app) {
   std::vector<std::string> names;
   names.reserve(fit.stand_ins.size());
   for (const StandIn& stand_in : fit.stand_ins) names.push_back(stand_in.name);
-  if (!names.empty()) text += " " + tr_message("There are stand-ins for " + list_some(names, 6) + ".");
+  if (!names.empty()) text += " " + tr_format("There are stand-ins for {}.", list_some(names, 6));
   faint_text(text);
   const Survey& survey = app.studies.doctor.survey();
   if (survey.missed_frames_unfitted && survey.missed_frames + *survey.missed_frames_unfitted > 0)
-    wrapped_text(tr_message(describe_misses(survey)));
+    wrapped_text(describe_misses(survey));
 }
 
 void draw_fit_section(App& app, const Actor& actor, RetargetSettings& retarget) {
@@ -46,7 +46,7 @@ void draw_lock_section(App& app, const Actor& actor, RetargetSettings& retarget)
       warning_text(tr("No two legs were found. The Doctor tab can map their names."));
     return;
   }
-  wrapped_text(tr_message(describe_slide(*feet)));
+  wrapped_text(describe_slide(*feet));
   checkbox("Footprints", app.overlays.footprints);
   tooltip("Of the last few seconds: red smears without the lock, and green prints with it");
   ImGui::SameLine();

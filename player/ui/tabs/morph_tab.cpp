@@ -37,11 +37,11 @@ void draw_morph_tab(App& app) {
   const std::vector<Morph>& morphs = actor.bound_model().prepared->model().morphs;
   if (morphs.empty()) faint_text(tr("This model has no morphs."));
   using enum MorphPanel;
-  for (const auto& [panel, title] : {std::pair{kBrow, "Brow"},
-                                     {kEye, "Eye"},
-                                     {kMouth, "Mouth"},
-                                     {kOther, "Other"},
-                                     {kHidden, "Hidden by the author"}}) {
+  for (const auto& [panel, title] : {std::pair{kBrow, N_("Brow")},
+                                     {kEye, N_("Eye")},
+                                     {kMouth, N_("Mouth")},
+                                     {kOther, N_("Other")},
+                                     {kHidden, N_("Hidden by the author")}}) {
     if (std::ranges::count(morphs, panel, &Morph::panel) == 0) continue;
     if (!section_header(title, panel == kHidden ? 0 : ImGuiTreeNodeFlags_DefaultOpen)) continue;
     for (MorphIndex morph = 0; morph < count_of(morphs); ++morph) {

@@ -16,8 +16,8 @@ void draw_name_row(const std::string& track, std::span<const BoneIndex> bones, c
              ImGui::GetContentRegionAvail().x * 0.42f);
   ImGui::SameLine();
   ImGui::SetNextItemWidth(-FLT_MIN);
-  if (const auto bone =
-          choose_bone("##bone", pair == names.end() ? kNone : pair->second, bones, labels.bones, "No bone")) {
+  if (const auto bone = choose_bone("##bone", pair == names.end() ? kNone : pair->second, bones, labels.bones,
+                                    N_("No bone"))) {
     names.erase(track);
     if (*bone != kNone) names[track] = *bone;
   }

@@ -28,7 +28,7 @@ void draw_carrier(App& app) {
     std::iota(bones.begin(), bones.end(), 0);
     lead_with("On bone");
     if (const auto bone = choose_bone("##bone", BoneNames(model).find(prop.links.front().parent_bone), bones,
-                                      app.text.labels.models[carrier].bones, "Nothing"))
+                                      app.text.labels.models[carrier].bones, N_("Nothing")))
       hang_from(project.models[carrier], *bone);
   }
 
@@ -67,7 +67,8 @@ Placement edit_placement(Placement placement, bool is_scenery) {
 std::optional<Physics> edit_own_physics(std::optional<Physics> physics) {
   int choice = physics ? static_cast<int>(*physics) + 1 : 0;
   lead_with("Swing");
-  choose_from("##own", choice, std::array{"As the scene", "Off", "Auto", "Bullet", "Verlet"});
+  choose_from("##own", choice,
+              std::array{N_("As the scene"), N_("Off"), N_("Auto"), N_("Bullet"), N_("Verlet")});
   return choice == 0 ? std::nullopt : std::optional(static_cast<Physics>(choice - 1));
 }
 

@@ -60,7 +60,7 @@ void draw_sound(App& app) {
   if (!sound.asset) return;
   heading("Sound");
   if (removable_row({file_label(sound.asset->path)}, false, [] {})) sound = {};
-  if (!app.sound.problem().empty()) warning_text(tr_message(app.sound.problem()));
+  if (!app.sound.problem().empty()) warning_text(app.sound.problem());
   lead_with("Volume");
   ImGui::SliderFloat("##volume", &app.preferences.volume, 0, 1, "%.2f", ImGuiSliderFlags_AlwaysClamp);
   lead_with("Delay");
@@ -77,7 +77,7 @@ void draw_warnings(const App& app) {
   ImGui::TextColored(ImColor(kWarningColour), tr("Warnings (%zu)"), count);
   for (const Warnings* warnings : {&app.text.swing_warnings, &app.text.warnings}) {
     for (const std::string& warning : *warnings) {
-      faint_text(tr_message(warning));
+      faint_text(warning);
       ImGui::Separator();
     }
   }
@@ -97,7 +97,7 @@ void draw_model_facts(const ModelEntry& entry, App& app) {
 }  // namespace
 
 void draw_physics_choice(SceneSettings& settings, float width) {
-  constexpr std::array kTitles{"Off", "Auto", "Bullet", "Verlet", "Both"};
+  constexpr std::array kTitles{N_("Off"), N_("Auto"), N_("Bullet"), N_("Verlet"), N_("Both")};
   constexpr int kBoth = 4;
   int choice = settings.compares ? kBoth : static_cast<int>(settings.physics);
   ImGui::SetNextItemWidth(width);

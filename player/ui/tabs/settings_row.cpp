@@ -27,11 +27,11 @@ void draw_settings_row(App& app, SettingsKind kind) {
   }
   if (entry.has_unsaved(kind)) {
     ImGui::TextColored(ImColor(kWarningColour), tr("Not saved"));
-    name_item("Not saved");
+    name_item("unsaved");
   } else {
     ImGui::TextDisabled(tr("No changes"));
   }
-  if (!document.problem().empty()) warning_text(tr_message(document.problem()));
+  if (!document.problem().empty()) warning_text(document.problem());
 }
 
 }  // namespace odori

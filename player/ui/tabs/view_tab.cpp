@@ -15,12 +15,12 @@ void draw_camera_choice(Editor& editor) {
     tooltip(explanation);
   };
   ImGui::BeginDisabled(!editor.scene().has_camera_motion());
-  choice(CameraMode::kMotion, "Motion", "Moves as the camera motion says, if one is open");
+  choice(CameraMode::kMotion, N_("Motion"), N_("Moves as the camera motion says, if one is open"));
   ImGui::EndDisabled();
   ImGui::SameLine();
-  choice(CameraMode::kFollow, "Follow", "Keeps the dancer in the picture");
+  choice(CameraMode::kFollow, N_("Follow"), N_("Keeps the dancer in the picture"));
   ImGui::SameLine();
-  choice(CameraMode::kFree, "Free", "Stays where you put it");
+  choice(CameraMode::kFree, N_("Free"), N_("Stays where you put it"));
 
   SceneSettings& settings = editor.edit().settings;
   bool strict = settings.cuts == Cuts::kAlways;
@@ -41,7 +41,7 @@ void choose_among(const char* title, Value& value, const std::array<Value, kCoun
 
 // Each language goes by its own name, so that it can be found from the other.
 void draw_language_choice(std::optional<Language>& language) {
-  constexpr std::array kNames{"System", "English", "日本語"};
+  constexpr std::array kNames{N_("System"), N_("English"), "日本語"};
   Gui::need_glyphs(kNames.back());
   int choice = language ? static_cast<int>(*language) + 1 : 0;
   ImGui::SetNextItemWidth(em(6));
@@ -74,8 +74,8 @@ void draw_light(Editor& editor) {
 
 void draw_scale_choice(std::optional<float>& scale) {
   float chosen = scale.value_or(0);
-  choose_among("Size", chosen, std::array{0.0f, 0.75f, 1.0f, 1.25f, 1.5f, 1.75f, 2.0f, 2.5f, 3.0f},
-               {"System", "75%", "100%", "125%", "150%", "175%", "200%", "250%", "300%"});
+  choose_among(N_("Size"), chosen, std::array{0.0f, 0.75f, 1.0f, 1.25f, 1.5f, 1.75f, 2.0f, 2.5f, 3.0f},
+               {N_("System"), "75%", "100%", "125%", "150%", "175%", "200%", "250%", "300%"});
   scale = chosen == 0 ? std::nullopt : std::optional(chosen);
 }
 
@@ -87,8 +87,8 @@ void draw_view_tab(App& app) {
 
   heading("Picture");
   edit_settings(kPictureSettings, app.editor.edit().picture);
-  choose_among("Smooth edges", app.preferences.samples, std::array{kAutomaticSamples, 1, 2, 4, 8},
-               {"Auto", "Off", "2x", "4x", "8x"});
+  choose_among(N_("Smooth edges"), app.preferences.samples, std::array{kAutomaticSamples, 1, 2, 4, 8},
+               {N_("Auto"), N_("Off"), "2x", "4x", "8x"});
   tooltip("Auto is 4x, except while playing without a graphics card");
 
   heading("Light");

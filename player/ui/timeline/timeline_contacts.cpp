@@ -1,3 +1,4 @@
+#include "base/translation.h"
 #include "player/ui/timeline/frame_plot.h"
 #include "player/ui/timeline/strips.h"
 #include "player/ui/widgets/theme.h"

@@ -97,7 +97,7 @@ void steer(const FramePlot& plot, const Finding* pointed, float& zoom, App& app)
   plain_text(
       pointed ? fmt::format("{:.0f}, {}: {}", frame,
                             printable(subject_of(*pointed, app.editor.selected_entry()->prepared->model())),
-                            tr_message(words_of(pointed->fault).title))
+                            tr(words_of(pointed->fault).title))
               : tr_format("{:.0f}. The wheel zooms", frame));
   ImGui::EndTooltip();
   if (!is_clicked) return;

@@ -24,7 +24,7 @@ void paint_lines(const PartComparison& part, Measure measure, const Rect& place)
                       std::max(em(0.06f), 1.0f));
   }
   ImGui::TextDisabled(tr("up to %s %s"), format_figure(measure, top).c_str(),
-                      tr_message(kMeasures[static_cast<size_t>(measure)].unit).c_str());
+                      tr(kMeasures[static_cast<size_t>(measure)].unit));
 }
 
 // A triangle for clipping, and a square for an explosion. Each side has a row.
@@ -51,10 +51,9 @@ void draw_marker_row(const Comparison& comparison, const PartComparison& part, c
   }
   if (!pointed) return;
   ImGui::BeginTooltip();
-  ImGui::Text("%.0f, %s:", pointed->frame,
-              tr_message(title_of(comparison.compare_sides[pointed->side])).c_str());
+  ImGui::Text("%.0f, %s:", pointed->frame, tr(title_of(comparison.compare_sides[pointed->side])).data());
   ImGui::SameLine();
-  plain_text(tr_message(describe(*pointed)));
+  plain_text(describe(*pointed));
   ImGui::EndTooltip();
   if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) app.studies.compare.go_to(*pointed, app.editor);
 }
@@ -73,11 +72,11 @@ void draw_comparison_strip(App& app, float left, float width) {
   const Rect place{{left, ImGui::GetCursorScreenPos().y + em(1.3f)}, {width, strip_height(app) - em(2.6f)}};
   for (size_t index = 0; index < kMeasures.size(); ++index) {
     const auto measure = static_cast<Measure>(index);
-    const std::string title = tr_message(kMeasures[index].title);
+    const std::string title = tr(kMeasures[index].title);
     if (ImGui::Selectable(title.c_str(), measure == app.studies.compare.plot.measure, 0,
                           ImGui::CalcTextSize(title.c_str())))
       app.studies.compare.plot.measure = measure;
-    message_tooltip(kMeasures[index].meaning);
+    tooltip(kMeasures[index].meaning);
     ImGui::SameLine(0, em(1));
   }
   if (const std::optional<float> share = app.studies.compare.comparing()) {
@@ -88,12 +87,12 @@ void draw_comparison_strip(App& app, float left, float width) {
   canvas.AddRectFilled(to_imgui(place.corner), to_imgui(place.corner + place.size), kPlotBackground);
   if (const Comparison* comparison = app.studies.compare.comparison()) {
     const PartComparison& part = app.studies.compare.plotted_part(*comparison);
-    plain_text(tr_part(part.name));
+    plain_text(part_title(part.name));
     ImGui::SameLine();
     paint_lines(part, app.studies.compare.plot.measure, place);
     draw_marker_row(*comparison, part, place, app);
   } else {
-    plain_text(tr_message(app.studies.compare.comparison_problem()));
+    plain_text(app.studies.compare.comparison_problem());
   }
   const float x = left + width * static_cast<float>(app.editor.transport.frame() /
                                                     std::max(app.editor.scene().last_frame(), 1.0));

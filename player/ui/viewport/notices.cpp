@@ -17,7 +17,7 @@ void draw_errors(App& app, const Rect& picture) {
   begin_notice("errors", picture.corner + glm::vec2(picture.size.x / 2, em(0.7f)), {0.5f, 0});
   ImGui::PopStyleColor();
   for (size_t index = 0; index < std::min(app.messages.errors.size(), kMostShown); ++index)
-    wrapped_text(tr_message(app.messages.errors[index]), picture.size.x - em(4.7f));
+    wrapped_text(app.messages.errors[index], picture.size.x - em(4.7f));
   if (app.messages.errors.size() > kMostShown)
     ImGui::Text(tr("and %zu more"), app.messages.errors.size() - kMostShown);
   if (button("Dismiss")) app.messages.errors.clear();

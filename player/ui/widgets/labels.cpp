@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/text.h"
-#include "player/ui/i18n/language.h"
+#include "base/translation.h"
 
 namespace odori {
 namespace {

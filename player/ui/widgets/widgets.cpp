@@ -101,10 +101,6 @@ void tooltip(const char* text) {
   if (ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled)) ImGui::SetTooltip("%s", tr(text));
 }
 
-void message_tooltip(std::string_view message) {
-  if (ImGui::IsItemHovered()) ImGui::SetTooltip("%s", tr_message(message).c_str());
-}
-
 bool button(const char* label, ImVec2 size) {
   return labelled(label, [&](const char* shown) { return ImGui::Button(shown, size); });
 }

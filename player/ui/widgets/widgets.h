@@ -10,7 +10,7 @@
 #include <imgui.h>
 
 #include "base/translation.h"
-#include "player/ui/i18n/language.h"
+#include "physics/settings/part_names.h"
 #include "player/ui/viewport/pixel_grid.h"
 #include "player/ui/widgets/labels.h"
 #include "player/ui/widgets/widget_map.h"
@@ -29,8 +29,7 @@ void wrapped_text(std::string_view text, float width);
 void faint_text(std::string_view text);    // Wraps.
 void warning_text(std::string_view text);  // Wraps.
 void heading(const char* text);
-void tooltip(const char* text);                  // For the last item.
-void message_tooltip(std::string_view message);  // The same for English from below the window.
+void tooltip(const char* text);  // For the last item.
 
 // These are ImGui's own, but for their English labels. Each has a name in the WidgetMap.
 bool button(const char* label, ImVec2 size = {0, 0});

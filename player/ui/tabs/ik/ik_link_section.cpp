@@ -50,7 +50,7 @@ void draw_link_limits(LinkSettings& link, const PreparedChain::Link& prepared, c
   const glm::vec3 angles = limit_angles(pose.local[link.bone].rotation, *prepared.limits);
   for (int axis = 0; axis < 3; ++axis) draw_angle_range(axis, angles[axis], *link.limits);
   ImGui::SetNextItemWidth(em(6));
-  choose_from("##order", link.order, std::array{"As MMD", "XYZ", "XZY", "YXZ", "YZX", "ZXY", "ZYX"});
+  choose_from("##order", link.order, std::array{N_("As MMD"), "XYZ", "XZY", "YXZ", "YZX", "ZXY", "ZYX"});
   tooltip("The order of the three turns, the outermost first. The middle one cannot pass 90\u00B0");
   ImGui::SameLine();
   checkbox("X along bone", link.along_bone);

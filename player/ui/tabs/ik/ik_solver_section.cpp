@@ -15,10 +15,11 @@ void draw_solver_row(IkEdit& edit, IkSolver solver, const SolverRun& run) {
   if (radio_button(kIkSolverTitles[index], solver == edit.settings.ik.solver))
     edit.settings.ik.solver = solver;
   ImGui::PopStyleColor();
-  constexpr std::array kMeanings{"Cyclic coordinate descent, which is what MMD does",
-                                 "The law of cosines, easing into a straight limb. It leaves chains of one "
-                                 "link, or more than three, to CCD",
-                                 "Forward and backward reaching", "Damped least squares on the Jacobian"};
+  constexpr std::array kMeanings{
+      N_("Cyclic coordinate descent, which is what MMD does"),
+      N_("The law of cosines, easing into a straight limb. It leaves chains of one "
+         "link, or more than three, to CCD"),
+      N_("Forward and backward reaching"), N_("Damped least squares on the Jacobian")};
   tooltip(kMeanings[index]);
   ImGui::TableNextColumn();
   run.used == solver ? plain_text(fmt::format("{:.3f}", run.error)) : faint_text(tr("as CCD"));
@@ -38,7 +39,7 @@ void draw_solver_table(IkEdit& edit, const ChainStudy& study) {
   ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, {0, em(0.05f)});
   if (ImGui::BeginTable("solvers", 5, ImGuiTableFlags_SizingStretchProp)) {
     constexpr std::array<std::pair<const char*, float>, 5> kColumns{
-        {{"", 6.2f}, {"error", 3.5f}, {"iter.", 2.7f}, {"\u00B5s", 2.6f}, {"ghost", 2.6f}}};
+        {{"", 6.2f}, {N_("error"), 3.5f}, {N_("iter."), 2.7f}, {"\u00B5s", 2.6f}, {N_("ghost"), 2.6f}}};
     for (const auto& [title, width] : kColumns) ImGui::TableSetupColumn(title, 0, width);
     for (const auto& [title, width] : kColumns) {
       ImGui::TableNextColumn();
@@ -110,7 +111,7 @@ void draw_stepper(IkEdit& edit, const IkTrace& trace) {
   if (ImGui::ArrowButton("back", ImGuiDir_Left)) --wanted;
 
   ImGui::SameLine(0, em(0.2f));
-  if (ImGui::ArrowButton("on", ImGuiDir_Right)) wanted = turns ? wanted + 1 : 0;
+  if (ImGui::ArrowButton(N_("on"), ImGuiDir_Right)) wanted = turns ? wanted + 1 : 0;
   if (!turns) tooltip("Step through the solve, one link at a time");
   ImGui::PopButtonRepeat();
   ImGui::SameLine(0, em(0.2f));

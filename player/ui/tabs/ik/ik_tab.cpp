@@ -31,7 +31,7 @@ void draw_chain_choice(IkEdit& edit) {
   }
   ImGui::SameLine();
   ImGui::SetNextItemWidth(-FLT_MIN);
-  choose_from("##switch", edit.chain().state, std::array{"Keyed", "On", "Off"});
+  choose_from("##switch", edit.chain().state, std::array{N_("Keyed"), N_("On"), N_("Off")});
   tooltip("Keyed follows the motion's IK switches");
   if (chosen) choose_chain(edit, *chosen);
 }
@@ -86,7 +86,7 @@ void draw_chain_buttons(IkEdit& edit, const ModelEntry& entry) {
       choose_chain(edit, count_of(edit.draft.chains) - 1);
     } else {
       edit.app.messages.errors = {
-          "No arms were found. Map their names in the Doctor tab, or add a chain to a bone."};
+          tr("No arms were found. Map their names in the Doctor tab, or add a chain to a bone.")};
     }
   }
   tooltip("A chain from each shoulder to its wrist, with the limits of a human arm");
@@ -152,13 +152,13 @@ void draw_ik_tab(App& app) {
     faint_text(tr("This model has no IK chains."));
   }
   if (ImGui::BeginTabBar("pages")) {
-    if (study) page("Solve", [&] { draw_solver_section(edit, *study); });
-    page("Chain", [&] {
+    if (study) page(N_("Solve"), [&] { draw_solver_section(edit, *study); });
+    page(N_("Chain"), [&] {
       if (study) draw_chain_values(edit);
       draw_chain_buttons(edit, entry);
     });
-    if (study) page("Limits", [&] { draw_link_section(edit); });
-    page("Pose", [&] { draw_pose_controls(app, pose); });
+    if (study) page(N_("Limits"), [&] { draw_link_section(edit); });
+    page(N_("Pose"), [&] { draw_pose_controls(app, pose); });
     ImGui::EndTabBar();
   }
 

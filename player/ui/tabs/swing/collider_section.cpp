@@ -11,7 +11,7 @@
 namespace odori {
 namespace {
 
-constexpr std::array kFormTitles{"Sphere", "Capsule", "Box"};
+constexpr std::array kFormTitles{N_("Sphere"), N_("Capsule"), N_("Box")};
 
 void draw_collider_list(SwingEdit& edit) {
   ImGui::BeginChild("list", {0, 4.4f * ImGui::GetTextLineHeightWithSpacing() + em(0.7f)}, true);
@@ -56,7 +56,7 @@ void draw_exclusions(SwingEdit& edit, std::vector<BoneIndex>& excludes) {
     ImGui::AlignTextToFramePadding();
     const bool open = ImGui::TreeNode("##bones");
     ImGui::SameLine(0, 0);
-    draw_touch({tr_part(edit.view.swing_settings->parts[part].name)}, bones, excludes);
+    draw_touch({part_title(edit.view.swing_settings->parts[part].name)}, bones, excludes);
     for (size_t index = 0; open && index < bones.size(); ++index) {
       ImGui::PushID(static_cast<int>(index));
       ImGui::Indent();
@@ -75,11 +75,11 @@ void draw_collider(SwingEdit& edit, Collider& collider) {
     reshape(form, collider);
   lead_with("Radius");
   ImGui::DragFloat("##radius", &collider.radius, 0.01f, 0, kFurthestCollider, "%.2f");
-  drag_vector("Offset", collider.offset, 0.01f, "%.2f");
-  if (collider.tip) drag_vector("Tip", *collider.tip, 0.01f, "%.2f");
+  drag_vector(N_("Offset"), collider.offset, 0.01f, "%.2f");
+  if (collider.tip) drag_vector(N_("Tip"), *collider.tip, 0.01f, "%.2f");
   if (collider.box) {
-    drag_vector("Half size", collider.box->half_size, 0.01f, "%.2f");
-    drag_vector("Rotation", collider.box->degrees, 0.5f, "%.0f\u00B0");
+    drag_vector(N_("Half size"), collider.box->half_size, 0.01f, "%.2f");
+    drag_vector(N_("Rotation"), collider.box->degrees, 0.5f, "%.0f\u00B0");
   }
   draw_exclusions(edit, collider.excludes);
 }
@@ -111,7 +111,7 @@ void draw_collider_section(SwingEdit& edit) {
   std::vector<BoneIndex> bones = edit.skin().parents_first;
   std::ranges::sort(bones);
   ImGui::SetNextItemWidth(-em(5));
-  if (const auto bone = choose_bone("##add", kNone, bones, edit.labels.bones, "Add one on...");
+  if (const auto bone = choose_bone("##add", kNone, bones, edit.labels.bones, N_("Add one on..."));
       bone && *bone != kNone) {
     edit.selection = {.entry = edit.selection.entry, .collider = count_of(colliders)};
     colliders.push_back(fit_collider(edit.model(), edit.skin(), *bone));

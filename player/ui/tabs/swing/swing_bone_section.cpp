@@ -16,7 +16,7 @@ void draw_adding(SwingEdit& edit) {
   }
   const BoneIndex chosen = edit.has_swinging_selection() ? kNone : edit.selection.bone;
   ImGui::SetNextItemWidth(-em(3.4f));
-  if (const auto bone = choose_bone("##still", chosen, still, edit.labels.bones, "A bone that is still"))
+  if (const auto bone = choose_bone("##still", chosen, still, edit.labels.bones, N_("A bone that is still")))
     edit.selection = {edit.selection.entry, *bone};
   ImGui::SameLine();
   ImGui::BeginDisabled(chosen == kNone);
@@ -46,7 +46,7 @@ void draw_links(SwingEdit& edit) {
     add_ring(edit.model(), edit.view.chains, edit.view.part, edit.draft);
     if (edit.draft.links == edit.view.swing_settings->links)
       edit.app.messages.errors = {
-          "No link was added. A ring needs three or more chains, side by side and not yet linked."};
+          tr("No link was added. A ring needs three or more chains, side by side and not yet linked.")};
   }
   tooltip("Join each chain of the part to its neighbours, so that a leg cannot slip between them");
   ImGui::SameLine();

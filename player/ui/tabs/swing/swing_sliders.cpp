@@ -19,21 +19,22 @@ struct ValueSlider {
 
 // In the order of swing_keys().
 constexpr auto kValueSliders = std::to_array<ValueSlider>({
-    {"Stiffness", 0, 1, "%.2f", "How hard it is pulled back to its animated shape"},
-    {"Damping", 0, 1, "%.2f", "The drag of the air: high looks like moving under water"},
-    {"Gravity", -1, 3, "%.2f", "Times MMD's gravity"},
-    {"Radius", 0, 2, "%.2f", "How far it keeps from colliders"},
-    {"Follow", 0, 1, "%.2f", "How much of the body's movement it takes on without swinging"},
-    {"Max angle", 0, 180, "%.0f\u00B0", "How far a bone may turn from where its parent points it"},
-    {"Bend", 0, 1, "%.2f", "How hard a bone is pulled into line with its parent"},
-    {"Calm", 0, 1, "%.2f", "Damps flutter, and hardly touches a slow swing"},
-    {"Joint", 0, 1, "%.2f", "How firmly the limits of the model's own joints hold"},
-    {"Lift", 0, 1, "%.2f", "Where its radius overlaps a collider even at rest, how far that lifts it clear"},
-    {"Cover", 0, 1, "%.2f",
-     "How much of a wide mesh collides, beyond the radius. Less clips more, and catches less on arms"},
-    {"Collision", 0, 1, "%.2f",
-     "Lower it if a part trembles against the body. At 0 it passes through, in Bullet too"},
-    {"Wind", 0, 3, "%.2f", "How much of the wind it catches"},
+    {N_("Stiffness"), 0, 1, "%.2f", N_("How hard it is pulled back to its animated shape")},
+    {N_("Damping"), 0, 1, "%.2f", N_("The drag of the air: high looks like moving under water")},
+    {N_("Gravity"), -1, 3, "%.2f", N_("Times MMD's gravity")},
+    {N_("Radius"), 0, 2, "%.2f", N_("How far it keeps from colliders")},
+    {N_("Follow"), 0, 1, "%.2f", N_("How much of the body's movement it takes on without swinging")},
+    {N_("Max angle"), 0, 180, "%.0f\u00B0", N_("How far a bone may turn from where its parent points it")},
+    {N_("Bend"), 0, 1, "%.2f", N_("How hard a bone is pulled into line with its parent")},
+    {N_("Calm"), 0, 1, "%.2f", N_("Damps flutter, and hardly touches a slow swing")},
+    {N_("Joint"), 0, 1, "%.2f", N_("How firmly the limits of the model's own joints hold")},
+    {N_("Lift"), 0, 1, "%.2f",
+     N_("Where its radius overlaps a collider even at rest, how far that lifts it clear")},
+    {N_("Cover"), 0, 1, "%.2f",
+     N_("How much of a wide mesh collides, beyond the radius. Less clips more, and catches less on arms")},
+    {N_("Collision"), 0, 1, "%.2f",
+     N_("Lower it if a part trembles against the body. At 0 it passes through, in Bullet too")},
+    {N_("Wind"), 0, 3, "%.2f", N_("How much of the wind it catches")},
 });
 constexpr size_t kMainSliders = 4;
 

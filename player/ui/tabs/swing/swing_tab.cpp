@@ -9,7 +9,7 @@
 namespace odori {
 namespace {
 
-constexpr std::array kSolverTitles{"Auto", "Bullet", "Verlet", "Neither"};
+constexpr std::array kSolverTitles{N_("Auto"), N_("Bullet"), N_("Verlet"), N_("Neither")};
 
 void draw_part_list(SwingEdit& edit, const PartUse& use) {
   const auto rows = static_cast<float>(std::min<size_t>(edit.draft.parts.size(), 5));
@@ -23,11 +23,11 @@ void draw_part_list(SwingEdit& edit, const PartUse& use) {
     ImGui::PushID(part);
     const size_t bones = edit.view.bones_by_part[part].size();
     const char* solver =
-        tr(use.shown[part] == PartSolver::kNeither ? "still"
+        tr(use.shown[part] == PartSolver::kNeither ? N_("still")
                                                    : kSolverTitles[static_cast<size_t>(use.shown[part])]);
     const std::string gloss =
         bones == 1 ? tr_format("1 bone, {}", solver) : tr_format("{} bones, {}", bones, solver);
-    if (selectable_label({tr_part(edit.draft.parts[part].name), gloss}, part == edit.view.part)) {
+    if (selectable_label({part_title(edit.draft.parts[part].name), gloss}, part == edit.view.part)) {
       edit.view.part = part;
       edit.selection = {edit.selection.entry};
     }
@@ -47,7 +47,7 @@ void draw_part_choices(SwingEdit& edit, const PartUse& use, SceneSettings& setti
   ImGui::SetNextItemWidth(-FLT_MIN);
   const BoneIndex chosen = edit.has_swinging_selection() ? edit.selection.bone : kNone;
   if (const auto bone = choose_bone("##bone", chosen, edit.view.bones_by_part[edit.view.part],
-                                    edit.labels.bones, "The whole part"))
+                                    edit.labels.bones, N_("The whole part")))
     edit.selection = {edit.selection.entry, *bone};
 
   if (use.by_verlet[edit.view.part]) return;
@@ -60,7 +60,7 @@ void draw_part_choices(SwingEdit& edit, const PartUse& use, SceneSettings& setti
 }
 
 void draw_presets(SwingEdit& edit) {
-  constexpr std::array kKinds{"Hair", "Skirt", "Ribbon", "Tail"};
+  constexpr std::array kKinds{N_("Hair"), N_("Skirt"), N_("Ribbon"), N_("Tail")};
   for (size_t kind = 0; kind < kKinds.size(); ++kind) {
     if (button(kKinds[kind]))
       apply_preset(edit.view.chains, edit.skin().unit, edit.view.part, static_cast<PartKind>(kind),
@@ -82,8 +82,7 @@ void draw_tuning(App& app) {
   } else {
     tooltip("Searches on 30 seconds of this dance, for all parts. It can be undone");
   }
-  if (!app.studies.compare.tuning_outcome().empty())
-    faint_text(tr_message(app.studies.compare.tuning_outcome()));
+  if (!app.studies.compare.tuning_outcome().empty()) faint_text(app.studies.compare.tuning_outcome());
 }
 
 void draw_hand_controls(App& app, const ModelEntry& entry) {
@@ -132,15 +131,15 @@ void draw_swing_tab(App& app) {
     draw_main_sliders(edit);
     draw_presets(edit);
     draw_tuning(app);
-    section("More values", false, draw_other_sliders, edit);
+    section(N_("More values"), false, draw_other_sliders, edit);
   }
   const bool reveal = std::exchange(app.window.reveals_selection, false);
   const bool needs_bone_section =
       edit.selection.link != kNone || (edit.selection.bone != kNone && !edit.has_swinging_selection());
-  section("Bones and links", reveal && needs_bone_section, draw_bone_section, edit);
-  section("Colliders", reveal && edit.selection.collider != kNone, draw_collider_section, edit);
-  section("Wind and floor", false, draw_weather_section, edit);
-  section("Bullet", false, draw_bullet_section, edit);
+  section(N_("Bones and links"), reveal && needs_bone_section, draw_bone_section, edit);
+  section(N_("Colliders"), reveal && edit.selection.collider != kNone, draw_collider_section, edit);
+  section(N_("Wind and floor"), false, draw_weather_section, edit);
+  section(N_("Bullet"), false, draw_bullet_section, edit);
   if (section_header("Shake by hand")) draw_hand_controls(app, entry);
 
   editor.selection = edit.selection;
