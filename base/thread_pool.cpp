@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <system_error>
 #include <utility>
+#include <cassert>
 
 namespace odori {
 
@@ -22,6 +23,7 @@ ThreadPool::~ThreadPool() {
 
 void ThreadPool::run(size_t count, const TaskRef& task) {
   std::unique_lock lock(mutex_);
+  assert(finished_ == count_ && "one job at a time");
   task_ = &task;
   count_ = count;
   begun_ = finished_ = 0;

@@ -6,6 +6,7 @@
 #include "physics/bullet/bullet_solver.h"
 #include "physics/settings/edits.h"
 #include "physics/verlet/verlet_solver.h"
+#include <cassert>
 
 namespace odori {
 namespace {
@@ -90,6 +91,7 @@ class MixedSolver final : public Solver {
   }
 
   void read_bones(std::span<Transform> model_from_bone) const override {
+  assert(model_from_bone.size() == bones_.size());
     for (size_t slot = 0; slot < bones_.size(); ++slot) model_from_bone[slot] = shown_[bones_[slot].bone];
   }
 
@@ -114,6 +116,7 @@ class MixedSolver final : public Solver {
   }
 
   SolverInput for_bullet(SolverInput input) {
+  assert(input.model_from_bone.size() == model_.bones.size() && input.physics_weights.size() == model_.bones.size());
     weights_.assign(input.physics_weights.begin(), input.physics_weights.end());
     for (const DrivenBone& driven : bullet_->bones()) {
       if (!is_bullets(driven.bone)) weights_[driven.bone] = kLeftOut;
@@ -154,6 +157,7 @@ class MixedSolver final : public Solver {
   }
 
   void hand_over(PartIndex part, const SolverInput& input) {
+  assert(solvers_[part] == PartSolver::kBullet);
     solvers_[part] = PartSolver::kVerlet;
     const std::unique_ptr<Solver> before = std::exchange(verlet_, make_verlet());
     if (!before || !verlet_->continue_from(*before, input)) verlet_->reset(input);
@@ -187,6 +191,7 @@ class MixedSolver final : public Solver {
 
 std::unique_ptr<Solver> make_verlet_share(const Model& model, const Skin& skin, SwingSettings swing_settings,
                                           std::span<const PartSolver> solvers) {
+  assert(solvers.size() == swing_settings.parts.size());
   std::erase_if(swing_settings.bones,
                 [&](const SwingBone& bone) { return solvers[bone.part] != PartSolver::kVerlet; });
   drop_loose_ends(swing_settings);

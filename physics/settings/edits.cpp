@@ -216,6 +216,7 @@ void remove_links(std::span<const int32_t> links, SwingSettings& swing_settings)
 }
 
 void set_excluded(std::span<const BoneIndex> bones, bool excluded, std::vector<BoneIndex>& excludes) {
+  assert(std::ranges::is_sorted(excludes));
   std::erase_if(excludes, [&](BoneIndex bone) { return is_among(bone, bones); });
   if (excluded) excludes.insert(excludes.end(), bones.begin(), bones.end());
   std::ranges::sort(excludes);

@@ -1,6 +1,7 @@
 #include "player/animation/bones.h"
 
 #include "formats/model/mend_numbers.h"
+#include <cassert>
 
 namespace odori {
 namespace {
@@ -47,6 +48,8 @@ void run_steps(const Skeleton& skeleton, std::span<const BoneStep> steps, Pose& 
 }
 
 void blend_towards(const Skeleton& skeleton, const Pose& other, float share, Pose& pose) {
+  assert(share >= 0 && share <= 1);
+  assert(other.local.size() == pose.local.size() && other.morph_weights.size() == pose.morph_weights.size());
   pose.placement = blend(pose.placement, other.placement, share);
   for (const auto [bone, kind] : skeleton.steps) {
     if (kind != BoneStep::Kind::kPlace) continue;
@@ -58,6 +61,7 @@ void blend_towards(const Skeleton& skeleton, const Pose& other, float share, Pos
 }
 
 void pose_forward(const Skeleton& skeleton, Pose& pose) {
+  assert(pose.own.size() == skeleton.parents.size());
   pose.local = pose.own;
   run_steps(skeleton, skeleton.steps, pose);
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <glm/gtc/quaternion.hpp>
+#include <cassert>
 
 namespace odori {
 
@@ -28,6 +29,7 @@ std::vector<Box> measure_bone_boxes(const Model& model) {
 }
 
 Box posed_bounds(std::span<const Box> bone_boxes, const Pose& pose) {
+  assert(bone_boxes.size() == pose.model_from_bone.size());
   Box bounds;
   for (size_t bone = 0; bone < bone_boxes.size(); ++bone) {
     const Box& box = bone_boxes[bone];

@@ -3,11 +3,14 @@
 #include <algorithm>
 
 #include "player/animation/keys.h"
+#include <cassert>
 
 namespace odori {
 namespace {
 
 void overlay_bone(const Track<BoneKey>& track, const Model& model, BoneIndex bone, Clip& clip) {
+  assert(is_index_into(clip.bones, bone));
+  assert(std::ranges::is_sorted(track.keys, {}, &BoneKey::frame));
   if (moves(track)) {
     clip.bones[bone] = track.keys;
     if (const auto axis = is_index_into(model.bones, bone) ? model.bones[bone].fixed_axis : std::nullopt)
@@ -19,6 +22,8 @@ void overlay_bone(const Track<BoneKey>& track, const Model& model, BoneIndex bon
 }
 
 void overlay(const BoundMotion& bound, const Model& model, Clip& clip) {
+  assert(bound.binding.bones.size() == bound.motion->bones.size());
+  assert(bound.binding.morphs.size() == bound.motion->morphs.size());
   const Motion& motion = *bound.motion;
   for (size_t track = 0; track < motion.bones.size(); ++track) {
     const BoneIndex bone = bound.binding.bones[track];
@@ -119,6 +124,9 @@ Transform sample_bone(const std::vector<BoneKey>& keys, Frame at) {
 }
 
 void sample(const Clip& clip, Frame at, Pose& pose) {
+  assert(at >= 0);
+  assert(clip.bones.size() == pose.own.size());
+  assert(clip.morphs.size() == pose.keyed_morph_weights.size());
   for (size_t bone = 0; bone < clip.bones.size(); ++bone) {
     // Most bones have no keys at all.
     const std::vector<SwitchKey>& switches = clip.physics_switches[bone];

@@ -1,4 +1,5 @@
 #include "player/animation/keys.h"
+#include <cassert>
 
 namespace odori {
 namespace {
@@ -12,6 +13,7 @@ float bezier(float s, float first, float second) {
 
 // Twelve halvings, as MMD does. An exact root would put a camera up to 0.026 unit from where MMD has it.
 float ease(const Curve& curve, float t) {
+  assert(t >= 0 && t <= 1);
   if (curve.x1 == curve.y1 && curve.x2 == curve.y2) return t;
   const auto unit = [](uint8_t coordinate) { return static_cast<float>(coordinate) / 127; };
   const float x1 = unit(curve.x1);

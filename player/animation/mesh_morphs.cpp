@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <utility>
+#include <cassert>
 
 namespace odori {
 namespace {
@@ -56,6 +57,7 @@ MeshMorphs::MeshMorphs(const Model& model)
 }
 
 VertexRange MeshMorphs::set_weights(const Model& model, std::span<const float> weights) {
+  assert(weights.size() == model.morphs.size());
   VertexRange changed;
   for (size_t morph = 0; morph < weights.size(); ++morph) {
     const float to = weights[morph];

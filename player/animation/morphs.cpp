@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "formats/model/mend_numbers.h"
+#include <cassert>
 
 namespace odori {
 
@@ -14,6 +15,7 @@ float bounded_weight(float weight) { return std::clamp(weight, -kLargestWeight, 
 }  // namespace
 
 void resolve_morph_weights(const Model& model, Pose& pose) {
+  assert(pose.morph_weights.size() == model.morphs.size());
   std::vector<float>& weights = pose.morph_weights;
   weights = pose.keyed_morph_weights;
   const auto spread_groups = [&](bool to_flips) {

@@ -1,6 +1,7 @@
 #include "player/animation/simulated_bones.h"
 
 #include "player/animation/bones.h"
+#include <cassert>
 
 namespace odori {
 
@@ -9,6 +10,7 @@ SimulatedBones prepare_simulated_bones(const Skeleton& skeleton, std::span<const
   simulated.slots.resize(skeleton.parents.size(), kNone);
   std::vector<BoneIndex> indices;
   for (const DrivenBone& driven : bones) {
+    assert(simulated.slots[driven.bone] == kNone && "no bone is driven twice");
     simulated.slots[driven.bone] = count_of(indices);
     indices.push_back(driven.bone);
   }
@@ -28,6 +30,7 @@ void suspend_simulated_chains(const Skeleton& skeleton, const SimulatedBones& si
 
 void capture_simulation(const Skeleton& skeleton, const SimulatedBones& simulated,
                         std::span<const Transform> model_from_bone, Pose& pose, std::span<Transform> locals) {
+  assert(model_from_bone.size() == simulated.bones.size() && locals.size() == simulated.bones.size());
   for (const BoneStep& step : simulated.followers) {
     const int32_t slot = simulated.slots[step.bone];
     if (slot != kNone) {
@@ -47,6 +50,7 @@ void capture_simulation(const Skeleton& skeleton, const SimulatedBones& simulate
 
 void apply_simulation(const Skeleton& skeleton, const SimulatedBones& simulated,
                       std::span<const Transform> locals, Pose& pose) {
+  assert(locals.size() == simulated.bones.size());
   for (size_t slot = 0; slot < locals.size(); ++slot) {
     const BoneIndex bone = simulated.bones[slot].bone;
     if (pose.physics_weights[bone] > 0) pose.local[bone] = locals[slot];

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <utility>
+#include <cassert>
 
 namespace odori {
 namespace {
@@ -95,6 +96,7 @@ bool can_move(const PreparedChain& chain, BoneIndex bone) {
 }
 
 const PreparedChain& chain_at(const Skeleton& skeleton, int32_t index) {
+  assert(std::ranges::count(skeleton.chains, index, &PreparedChain::index) == 1);
   return *std::ranges::find(skeleton.chains, index, &PreparedChain::index);
 }
 

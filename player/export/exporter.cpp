@@ -1,4 +1,5 @@
 #include "player/export/exporter.h"
+#include <cassert>
 
 namespace odori {
 
@@ -27,6 +28,7 @@ void Exporter::encode(const ReadBack& read_back) {
 }
 
 void Exporter::draw_next() {
+  assert(!is_finished());
   const std::optional<Still> still = pose_worker_.take(std::chrono::milliseconds(50));
   if (!still) return;
   const bool is_last = drawn_ + 1 == size() * plan_.shutter_samples;

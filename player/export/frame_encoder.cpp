@@ -3,6 +3,7 @@
 #include "player/media/sequence_name.h"
 #include "player/project/saving/safe_output.h"
 #include "player/render/gl/render_target.h"
+#include <cassert>
 
 namespace odori {
 
@@ -36,6 +37,8 @@ void FrameEncoder::finish() {
 }
 
 void FrameEncoder::develop(Image pixels) {
+  assert(glm::ivec2(pixels.width, pixels.height) == plan_.size * plan_.supersampling);
+  assert(developed_ < frames_.size() * plan_.shutter_samples);
   const size_t index = developed_++ / plan_.shutter_samples;
   Image picture = as_picture(std::move(pixels));
   if (plan_.supersampling > 1 || plan_.shutter_samples > 1) {

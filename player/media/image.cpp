@@ -15,6 +15,7 @@
 #include "base/problems.h"
 #include "base/translation.h"
 #include "player/media/dds.h"
+#include <cassert>
 
 namespace odori {
 namespace {
@@ -144,6 +145,7 @@ Image decode_image(ByteView bytes) {
 }
 
 Bytes encode_png(const Image& image) {
+  assert(std::ssize(image.pixels) == int64_t{image.width} * image.height);
   ByteWriter file;
   if (!stbi_write_png_to_func(append_to_writer, &file, image.width, image.height, 4, image.pixels.data(),
                               0)) {

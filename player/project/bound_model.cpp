@@ -8,6 +8,7 @@
 #include "player/animation/ik/chains.h"
 #include "player/animation/morphs.h"
 #include "player/project/linking.h"
+#include <cassert>
 
 namespace odori {
 namespace {
@@ -137,6 +138,8 @@ BoundModel bind_model(const ModelEntry& entry, Warnings& warnings, IkMode ik) {
 }
 
 void sample_keys(const BoundModel& bound_model, Frame at, Pose& pose) {
+  assert(bound_model.adjustments.placement.scale > 0);
+  assert(pose.ik_enabled.size() <= bound_model.ik_settings->chains.size());
   const ManualPose& hand = bound_model.adjustments.pose;
   hand.ignores_motion ? forget_keys(pose) : sample(bound_model.clip, at, pose);
   if (bound_model.fit && !hand.ignores_motion) apply_fit(*bound_model.fit, at, pose);
@@ -171,6 +174,7 @@ void pose_before_physics(const BoundModel& bound_model, Frame at, Pose& pose) {
 }
 
 std::vector<CameraKey> fit_camera_keys(const BoundModel& bound_model, std::vector<CameraKey> keys) {
+  assert(bound_model.fit);
   const PreparedModel& prepared = *bound_model.prepared;
   Pose pose(prepared.model());
   for (CameraKey& key : keys) {

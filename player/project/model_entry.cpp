@@ -7,6 +7,7 @@
 #include "base/translation.h"
 #include "physics/settings/discovery.h"
 #include "player/project/saving/adjustments_file.h"
+#include <cassert>
 
 namespace odori {
 namespace {
@@ -101,6 +102,7 @@ ModelEntry remake_entry(std::shared_ptr<const ModelAsset> asset, const ModelEntr
 }
 
 ModelEntry carry_over(const ModelEntry& earlier, ModelEntry remade) {
+  assert(earlier.prepared->asset->path == remade.prepared->asset->path);
   remade.id = earlier.id;
   remade.motions = earlier.motions;
   remade.retarget = earlier.retarget;

@@ -3,6 +3,7 @@
 #include <cstddef>
 
 #include "player/animation/skinning.h"
+#include <cassert>
 
 namespace odori {
 namespace {
@@ -91,6 +92,7 @@ SkinnedMesh::SkinnedMesh(const Model& model)
 }
 
 void SkinnedMesh::upload_pose(const Pose& pose) {
+  assert(pose.model_from_bone.size() == model_.bones.size());
   for (size_t bone = 0; bone < model_.bones.size(); ++bone) {
     const auto [q, translation] = skin_transform(pose.model_from_bone[bone], model_.bones[bone].position);
     skin_texels_[2 * bone] = {q.x, q.y, q.z, q.w};
@@ -125,6 +127,7 @@ void SkinnedMesh::skin(const Pose& pose, SkinningPrograms& programs) {
 }
 
 void SkinnedMesh::draw(MaterialIndex material) const {
+  assert(first_indices_[material] + model_.materials[material].index_count <= model_.indices.size());
   const Primitive primitive = model_.materials[material].primitive;
   glBindVertexArray(drawing_inputs_.id());
   if (primitive == Primitive::kLines) glPolygonMode(GL_FRONT_AND_BACK, GL_LINE);

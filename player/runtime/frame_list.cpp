@@ -7,6 +7,7 @@
 
 #include "base/problems.h"
 #include "base/text.h"
+#include <cassert>
 
 namespace odori {
 namespace {
@@ -52,6 +53,7 @@ FrameList FrameList::parse(std::string_view text, Frame last_frame, double per_s
 }
 
 Frame FrameList::operator[](size_t index) const {
+  assert(index < size_);
   return listed_.empty() ? first_ + static_cast<double>(skipped_ + index) * kFramesPerSecond / per_second_
                          : listed_[index];
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cassert>
 
 namespace odori {
 namespace {
@@ -71,6 +72,7 @@ Framing::Framing(std::span<const Actor> actors, Frame last_frame)
 }
 
 Camera Framing::camera(Frame at, float aspect) const {
+  assert(centres_.size() >= 2 && aspect > 0);
   const double place = std::clamp(at / spacing_, 0.0, static_cast<double>(centres_.size() - 1));
   const size_t first = std::min(static_cast<size_t>(place), centres_.size() - 2);
   const auto share = static_cast<float>(place - static_cast<double>(first));

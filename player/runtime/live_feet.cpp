@@ -5,6 +5,7 @@
 
 #include "player/animation/bones.h"
 #include "player/animation/ik/chains.h"
+#include <cassert>
 
 namespace odori {
 namespace {
@@ -31,6 +32,7 @@ std::optional<LegCorrection> LiveFeet::follow(const BoundModel& bound_model, con
 }
 
 LegCorrection LiveFeet::lock(const BoundModel& bound_model, const Moment& moment) {
+  assert(bound_model.feet);
   Pose& pose = unlocked_ ? *unlocked_ : unlocked_.emplace(bound_model.prepared->model());
   sample_bound_model(bound_model, moment.frame, pose);
   pose_forward(bound_model.skeleton, pose);

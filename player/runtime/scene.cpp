@@ -166,6 +166,7 @@ Warnings Scene::swing_warnings() const {
 }
 
 std::span<const Actor> Scene::actors(size_t side) const {
+  assert(side < sides_.size());
   const size_t models = actors_.size() / sides_.size();
   return all_actors().subspan(side * models, models);
 }

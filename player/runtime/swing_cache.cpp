@@ -1,6 +1,7 @@
 #include "player/runtime/swing_cache.h"
 
 #include <algorithm>
+#include <cassert>
 
 namespace odori {
 namespace {
@@ -48,6 +49,7 @@ void SwingCache::fill(const std::stop_token& stop, Physics physics, size_t most_
 }
 
 void SwingCache::append(std::span<const Transform> locals) {
+  assert(!locals.empty() && rows() / kBlockRows < std::ssize(blocks_));
   const Step index = rows();
   std::vector<Transform>& block = blocks_[index / kBlockRows];
   if (block.empty()) block.resize(kBlockRows * locals.size());
@@ -56,12 +58,14 @@ void SwingCache::append(std::span<const Transform> locals) {
 }
 
 std::span<const Transform> SwingCache::row(Step index) const {
+  assert(index >= 0 && index < rows());
   const std::span block(blocks_[index / kBlockRows]);
   const size_t width = block.size() / kBlockRows;
   return block.subspan(index % kBlockRows * width, width);
 }
 
 void SwingCache::read(Frame at, std::span<Transform> locals) const {
+  assert(covers(at));
   const StepSpan span(at);
   blend_all(row(span.before), row(span.after), span.share, locals);
 }

@@ -34,6 +34,7 @@ void pose_unswung(const BoundModel& bound_model, Frame at, const SimulatedBones&
 }
 
 StepSpan::StepSpan(Frame frame) {
+  assert(frame >= 0);
   const double step = frame * kStepsPerSecond / kFramesPerSecond;
   before = static_cast<Step>(step);
   after = static_cast<Step>(std::ceil(step));
@@ -42,6 +43,7 @@ StepSpan::StepSpan(Frame frame) {
 
 void blend_all(std::span<const Transform> from, std::span<const Transform> to, float share,
                std::span<Transform> out) {
+  assert(from.size() == out.size() && to.size() == out.size());
   for (size_t slot = 0; slot < out.size(); ++slot)
     out[slot] = share == 0 ? from[slot] : blend(from[slot], to[slot], share);
 }
@@ -78,6 +80,7 @@ void SwingSimulation::animate(const BoundModel& bound_model) {
 }
 
 void SwingSimulation::take_step(float extra_damping) {
+  assert(step_ >= 0 && "restart() or resume() comes first");
   const Stopwatch watch;
   solver_->step(solver_input(extra_damping));
   solver_time_ = watch.elapsed();

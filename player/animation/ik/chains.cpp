@@ -1,6 +1,7 @@
 #include "player/animation/ik/chains.h"
 
 #include "player/animation/ik/solving.h"
+#include <cassert>
 
 namespace odori {
 namespace {
@@ -49,6 +50,8 @@ IkSolver solver_used_by(const PreparedChain& chain) {
 }
 
 void solve_chain(const Skeleton& skeleton, const PreparedChain& chain, Pose& pose, IkTrace* trace) {
+  assert(is_index_into(pose.own, chain.effector));
+  assert(chain.blend >= 0 && chain.blend <= 1);
   solve_chain_to(goal_of(chain, pose), skeleton, chain, pose, trace);
 }
 

@@ -6,6 +6,7 @@
 
 #include "base/problems.h"
 #include "base/translation.h"
+#include <cassert>
 
 namespace odori {
 namespace {
@@ -54,6 +55,7 @@ void undo_premultiplication(Pixel& pixel) {
 }  // namespace
 
 RenderTarget::RenderTarget(glm::ivec2 size, int samples) : size_(size) {
+  assert(size.x > 0 && size.y > 0);
   samples = std::min({samples, gl_integer(GL_MAX_SAMPLES), gl_integer(GL_MAX_COLOR_TEXTURE_SAMPLES),
                       gl_integer(GL_MAX_DEPTH_TEXTURE_SAMPLES)});
   multisampled_ = samples > 1;
