@@ -21,12 +21,13 @@ inline constexpr double kFramesPerSecond = 30;
 // Over nine hours. A key past this is damage, and would make the timeline useless.
 inline constexpr uint32_t kMaxFrame = 1'000'000;
 
-// A run of frames, both ends included.
-struct FrameSpan {
-  uint32_t first = 0;
-  uint32_t last = 0;
+// Whole frames, both ends included.
+struct FrameRange {
+  int64_t first = 0;
+  int64_t last = 0;
 
-  bool operator==(const FrameSpan&) const = default;
+  int64_t size() const { return last - first + 1; }
+  bool operator==(const FrameRange&) const = default;
 };
 
 // The inner control points of a cubic Bézier from (0, 0) to (127, 127). The default is a straight line.

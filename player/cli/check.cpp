@@ -18,7 +18,7 @@ Json json_of_finding(const Finding& finding, const PreparedModel& prepared) {
              {"advice", finding.advice},
              {"model", path_to_text(prepared.asset->path)}};
   if (finding.pose) facts["pose"] = finding.pose->name;
-  for (const FrameSpan& period : finding.periods) facts["frames"].push_back({period.first, period.last});
+  for (const FrameRange& period : finding.periods) facts["frames"].push_back({period.first, period.last});
   for (const auto& [track, bone] : finding.fix.names)
     facts["names"][track] = prepared.model().bones[bone].name;
   return facts;

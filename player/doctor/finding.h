@@ -75,7 +75,7 @@ struct Finding {
   std::optional<TestPose> pose;
   Fix fix;
   std::string track;  // In place of a bone that the model lacks.
-  std::vector<FrameSpan> periods;
+  std::vector<FrameRange> periods;
   uint32_t worst_frame = 0;
 };
 

@@ -35,7 +35,7 @@ struct Tally {
 
   std::string how_often() const { return frames == 1 ? tr("on 1 frame") : tr_format("on {} frames", frames); }
 
-  std::vector<FrameSpan> periods;
+  std::vector<FrameRange> periods;
   uint32_t frames = 0;
   float worst = 0;
   uint32_t worst_frame = 0;

@@ -9,7 +9,7 @@ namespace odori {
 namespace {
 
 // From the key before it first leaves its rest to the key after it last does.
-FrameSpan period_of(const Track<BoneKey>& track) {
+FrameRange period_of(const Track<BoneKey>& track) {
   const auto is_moved = [](const BoneKey& key) { return key.value != Transform{}; };
   const auto first = std::ranges::find_if(track.keys, is_moved);
   const auto after_last = std::ranges::find_if(track.keys.rbegin(), track.keys.rend(), is_moved).base();
@@ -29,7 +29,7 @@ uint32_t frame_furthest_from_rest(const Track<BoneKey>& track) {
 Finding unbound_finding(const std::vector<const Track<BoneKey>*>& tracks, Severity severity,
                         const MotionAsset& motion) {
   std::vector<std::string> names;
-  FrameSpan period{UINT32_MAX, 0};
+  FrameRange period{UINT32_MAX, 0};
   for (const Track<BoneKey>* track : tracks) {
     names.push_back(track->name);
     period = {std::min(period.first, period_of(*track).first), std::max(period.last, period_of(*track).last)};

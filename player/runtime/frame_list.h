@@ -9,14 +9,6 @@
 
 namespace odori {
 
-// Whole frames, both ends included.
-struct FrameRange {
-  int64_t first = 0;
-  int64_t last = 0;
-
-  int64_t size() const { return last - first + 1; }
-};
-
 // The frames that a command works through: a range at some rate, or a list.
 class FrameList {
  public:

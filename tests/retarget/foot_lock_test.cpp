@@ -83,7 +83,7 @@ TEST(FootLock, FindsTheSameContactsAtAnySize) {
     for (Track<BoneKey>& track : step.bones) {
       for (BoneKey& key : track.keys) key.value.translation *= scale;
     }
-    EXPECT_THAT(left_contacts(step, scale), ElementsAre(FrameSpan{0, 30}, FrameSpan{40, 90})) << scale;
+    EXPECT_THAT(left_contacts(step, scale), ElementsAre(FrameRange{0, 30}, FrameRange{40, 90})) << scale;
   }
 }
 
@@ -125,8 +125,9 @@ TEST(FootLock, TakesTheUsersWordForAContact) {
       entry_of(usual_body(), slide,
                {.locks_feet = true, .contact_edits = {{0, {18, 32}, true}, {1, {40, 49}, false}}}));
   EXPECT_TRUE(near(dancing.place("左つま先", 90), dancing.place("左つま先", 0), 0.01f));
-  EXPECT_THAT(dancing.bound_model().feet->contacts,
-              ElementsAre(ElementsAre(FrameSpan{0, 90}), ElementsAre(FrameSpan{0, 39}, FrameSpan{50, 90})));
+  EXPECT_THAT(
+      dancing.bound_model().feet->contacts,
+      ElementsAre(ElementsAre(FrameRange{0, 90}), ElementsAre(FrameRange{0, 39}, FrameRange{50, 90})));
 }
 
 TEST(FootLock, IsAFunctionOfTheFrameAndCopesWithAPoseOrNoLegs) {

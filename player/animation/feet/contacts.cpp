@@ -25,7 +25,7 @@ glm::vec3 step_of_pivot(std::span<const MeantFoot> foot, uint32_t frame) {
   return foot[frame + 1].place.along(pivot) - foot[frame].place.along(pivot);
 }
 
-Contacts still_periods(std::span<const MeantFoot> foot, FrameSpan within, const Thresholds& limits) {
+Contacts still_periods(std::span<const MeantFoot> foot, FrameRange within, const Thresholds& limits) {
   Contacts periods;
   uint32_t first = within.first;
   bool has_rested = false;
@@ -43,7 +43,7 @@ Contacts still_periods(std::span<const MeantFoot> foot, FrameSpan within, const 
   return periods;
 }
 
-float furthest_slip(std::span<const MeantFoot> foot, FrameSpan period) {
+float furthest_slip(std::span<const MeantFoot> foot, FrameRange period) {
   glm::vec3 slip(0);
   float furthest = 0;
   for (uint32_t frame = period.first; frame < period.last; ++frame) {
@@ -54,7 +54,7 @@ float furthest_slip(std::span<const MeantFoot> foot, FrameSpan period) {
 }
 
 // A foot that is coming down is slow along the floor before it touches it.
-FrameSpan without_landing(std::span<const MeantFoot> foot, FrameSpan period) {
+FrameRange without_landing(std::span<const MeantFoot> foot, FrameRange period) {
   const auto is_in_flight = [&](uint32_t frame, uint32_t nearer) {
     return foot[frame].height - std::max(foot[nearer].height, 0.0f) > kUsual.still;
   };
@@ -75,11 +75,11 @@ float pivot_between(const FootPlace& from, const FootPlace& to) {
 
 Contacts find_contacts(std::span<const MeantFoot> foot) {
   Contacts contacts;
-  for (const FrameSpan period : still_periods(foot, {0, static_cast<uint32_t>(foot.size() - 1)}, kUsual)) {
+  for (const FrameRange period : still_periods(foot, {0, std::ssize(foot) - 1}, kUsual)) {
     const Contacts parts =
         furthest_slip(foot, period) > kLongestSlip ? still_periods(foot, period, kStrict) : Contacts{period};
-    for (const FrameSpan part : parts) {
-      if (const FrameSpan planted = without_landing(foot, part);
+    for (const FrameRange part : parts) {
+      if (const FrameRange planted = without_landing(foot, part);
           planted.last - planted.first >= kShortestContact)
         contacts.push_back(planted);
     }
@@ -88,10 +88,10 @@ Contacts find_contacts(std::span<const MeantFoot> foot) {
 }
 
 void edit_contacts(const ContactEdit& edit, uint32_t last_frame, Contacts& contacts) {
-  FrameSpan span{edit.frames.first, std::min(edit.frames.last, last_frame)};
+  FrameRange span{edit.frames.first, std::min<int64_t>(edit.frames.last, last_frame)};
   if (span.first > span.last) return;
   Contacts edited;
-  for (const FrameSpan contact : contacts) {
+  for (const FrameRange contact : contacts) {
     if (contact.last < span.first || contact.first > span.last) {
       edited.push_back(contact);
     } else if (edit.is_planted) {
@@ -102,13 +102,13 @@ void edit_contacts(const ContactEdit& edit, uint32_t last_frame, Contacts& conta
     }
   }
   if (edit.is_planted && span.first < span.last)
-    edited.insert(std::ranges::lower_bound(edited, span.first, {}, &FrameSpan::first), span);
+    edited.insert(std::ranges::lower_bound(edited, span.first, {}, &FrameRange::first), span);
   contacts = std::move(edited);
 }
 
 bool is_in_contact(const Contacts& contacts, Frame at) {
-  const auto contact = std::ranges::lower_bound(contacts, at, {},
-                                                [](const FrameSpan& period) -> Frame { return period.last; });
+  const auto contact = std::ranges::lower_bound(
+      contacts, at, {}, [](const FrameRange& period) -> Frame { return period.last; });
   return contact != contacts.end() && contact->first <= at;
 }
 

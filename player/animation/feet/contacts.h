@@ -9,14 +9,14 @@ namespace odori {
 // The user's word against what was found.
 struct ContactEdit {
   size_t side = 0;
-  FrameSpan frames;
+  FrameRange frames;
   bool is_planted = true;
 
   bool operator==(const ContactEdit&) const = default;
 };
 
 // In order, and apart from one another. The foot holds still from the first frame of each to its last.
-using Contacts = std::vector<FrameSpan>;
+using Contacts = std::vector<FrameRange>;
 
 Contacts find_contacts(std::span<const MeantFoot> foot);
 

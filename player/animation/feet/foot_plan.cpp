@@ -61,7 +61,7 @@ class FootPlanner {
 
   float slide_of(std::span<const FootPlace> foot, size_t side) const {
     float slide = 0;
-    for (const FrameSpan contact : plan_.contacts[side]) {
+    for (const FrameRange contact : plan_.contacts[side]) {
       for (uint32_t frame = contact.first; frame < contact.last; ++frame)
         slide += glm::length(slip_of(foot, side, frame));
     }
@@ -89,7 +89,7 @@ class FootPlanner {
   void pin_along_floor(size_t side) {
     for (const int axis : {0, 2}) {
       Smoothing smoothing = foot_smoothing(side);
-      for (const FrameSpan contact : plan_.contacts[side]) {
+      for (const FrameRange contact : plan_.contacts[side]) {
         for (uint32_t frame = contact.first; frame < contact.last; ++frame)
           smoothing.want_step(frame, -slip_of(plan_.before[side], side, frame)[axis], kPinned);
       }
@@ -104,7 +104,7 @@ class FootPlanner {
     std::vector<float> highest(frames_, INFINITY);
     for (size_t side = 0; side < 2; ++side) {
       const float reach = plan_.legs.sides[side].limb.reach;
-      for (const FrameSpan contact : plan_.contacts[side]) {
+      for (const FrameRange contact : plan_.contacts[side]) {
         for (uint32_t frame = contact.first; frame <= contact.last; ++frame) {
           const LegSample& sample = gait_[side][frame];
           const glm::vec3 leg =
@@ -133,7 +133,7 @@ class FootPlanner {
     std::vector<float> lowest(frames_);
     for (size_t frame = 0; frame < frames_; ++frame)
       lowest[frame] = drop_of(side, frame) - plan_.corrections[frame].hips;
-    for (const FrameSpan contact : plan_.contacts[side]) {
+    for (const FrameRange contact : plan_.contacts[side]) {
       for (uint32_t frame = contact.first; frame <= contact.last; ++frame)
         smoothing.want_value(frame, lowest[frame], kPinned);
     }

@@ -68,7 +68,7 @@ std::span<const float> DoctorTask::errors_of(int32_t chain) const {
 std::optional<uint32_t> nearest_period(const Findings& findings, Frame from, Towards direction) {
   std::set<Frame> starts;
   for (const Finding& finding : findings) {
-    for (const FrameSpan& period : finding.periods) starts.insert(period.first);
+    for (const FrameRange& period : finding.periods) starts.insert(period.first);
   }
   if (starts.empty()) return std::nullopt;
   if (direction == Towards::kEnd)

@@ -6,7 +6,7 @@
 namespace odori {
 namespace {
 
-void paint_period(const FramePlot& plot, size_t side, FrameSpan period, ImU32 colour) {
+void paint_period(const FramePlot& plot, size_t side, FrameRange period, ImU32 colour) {
   const float row = plot.place.size.y / 2;
   const float top = plot.place.corner.y + row * static_cast<float>(side);
   const float left = std::max(plot.x_of(std::min(period.first, period.last)), plot.place.corner.x);
@@ -52,7 +52,7 @@ void ContactStrip::draw(App& app, float left, float width, float& zoom) {
   ImGui::TextDisabled(
       tr("Contacts of the left foot, then the right. Drag to add or take away; the wheel zooms"));
   for (size_t side = 0; side < 2; ++side) {
-    for (const FrameSpan contact : feet->contacts[side]) paint_period(plot, side, contact, kPlantedColour);
+    for (const FrameRange contact : feet->contacts[side]) paint_period(plot, side, contact, kPlantedColour);
   }
   plot.finish(app.editor.transport, zoom, 0);
   follow_drag(plot, *feet, painted_, app);

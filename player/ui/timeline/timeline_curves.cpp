@@ -77,7 +77,7 @@ const Finding* paint_periods(const Findings& findings, const FramePlot& plot) {
     // A lost track is lost for most of the dance, and would hide the rest.
     const bool is_background = finding.fault == Fault::kTrackUnbound;
     const float top = plot.bottom() + em(is_background ? 0.75f : 0.2f);
-    for (const FrameSpan& period : finding.periods) {
+    for (const FrameRange& period : finding.periods) {
       const ImVec2 lower{plot.x_of(period.first) - em(0.08f), top};
       const ImVec2 upper{plot.x_of(period.last) + em(0.08f), top + em(is_background ? 0.18f : 0.4f)};
       plot.canvas.AddRectFilled(lower, upper, kSeverityColours[static_cast<size_t>(finding.severity)]);

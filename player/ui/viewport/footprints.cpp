@@ -29,7 +29,7 @@ void draw_footprints(const FootPlan& feet, Frame at, const Transform& placement,
   constexpr Frame kShownFor = 4 * kFramesPerSecond;
   for (size_t side = 0; side < 2; ++side) {
     const float width = 0.28f * glm::length(across(kAxisY, feet.legs.sides[side].toe));
-    for (const FrameSpan contact : feet.contacts[side]) {
+    for (const FrameRange contact : feet.contacts[side]) {
       if (contact.first > at || contact.last + kShownFor < at) continue;
       const auto first = static_cast<uint32_t>(std::max<Frame>(contact.first, at - kShownFor));
       const auto last = static_cast<uint32_t>(std::min<Frame>(contact.last, at));
