@@ -86,13 +86,14 @@ foreach(check mmd-poses peer-poses camera renders)
   odori_fidelity_test(${check} check.sh ${check})
 endforeach()
 
-# Clip, stretch and shake are the worse of saba's and babylon-mmd's. Swing is within 25% of both.
+# Clip, stretch and shake are the worse of saba's and babylon-mmd's, or about twice our own where that is less.
+# Swing is within 25% of both.
 odori_fidelity_test(swing.lat-white swing.sh lat-miku/Lat式ミクVer2.31_White.pmd 0.145 19.7 0.035 2.21 3.43)
-odori_fidelity_test(swing.lat-sailor swing.sh lat-miku/Lat式ミクVer2.31_Sailor冬服.pmd 0.059 37.0 0.031 1.17 1.85)
-odori_fidelity_test(swing.gene swing.sh gene/Gene_light.pmx 0.109 24.1 0.049 0.40 0.60)
+odori_fidelity_test(swing.lat-sailor swing.sh lat-miku/Lat式ミクVer2.31_Sailor冬服.pmd 0.05 37.0 0.031 1.17 1.85)
+odori_fidelity_test(swing.gene swing.sh gene/Gene_light.pmx 0.035 0.01 0.049 0.40 0.60)
 odori_fidelity_test(swing.kaito swing.sh hzeo-kaito/hzeoV3kaito_F.pmx 0.377 11.8 0.032 0.48 0.71)
 # Single runs of this one clip on both sides of the bound.
-odori_fidelity_test(swing.mokou swing.sh mokou/mokou_B.pmd 2.154 173.8 0.138 2.20 3.66 4)
+odori_fidelity_test(swing.mokou swing.sh mokou/mokou_B.pmd 2.154 100 0.1 2.20 3.66 4)
 
 foreach(model lat-miku/Lat式ミクVer2.31_White.pmd lat-miku/Lat式ミクVer2.31_Sailor冬服.pmd gene/Gene_light.pmx
               hzeo-kaito/hzeoV3kaito_F.pmx mokou/mokou_B.pmd)

@@ -126,7 +126,7 @@ TEST(DoctorTask, FollowsTheEditorAndShowsThePoseThatFails) {
   finding.fix.apply_to(ik_settings);
   set_ik_settings(editor.edit_model(), ik_settings);
   editor.apply();
-  EXPECT_LT(miss(), 0.05);
+  EXPECT_LT(miss(), 0.01);
 
   editor.transport.set_playing(true);
   editor.apply();

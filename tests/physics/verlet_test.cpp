@@ -124,7 +124,7 @@ TEST(Verlet, EveryShapeHoldsAChainUpUnlessItExcludesIt) {
     };
     EXPECT_GT(tip().x, 1.5f);
     collider.excludes = {1, 2, 3};
-    EXPECT_LT(std::abs(tip().x), 0.05f);
+    EXPECT_LT(std::abs(tip().x), 0.002f);
   }
 }
 
@@ -170,7 +170,7 @@ TEST(Verlet, ParentFollowIsHowMuchMovementAndTurningIsInherited) {
   for (const Transform& each_step : {Transform{.translation = 0.1f * kAxisX}, Transform{turn(3, kAxisY)}}) {
     EXPECT_GT(lag(0, each_step), 0.25f);
     EXPECT_NEAR(lag(0.5f, each_step), lag(0, each_step) / 2, 0.03);
-    EXPECT_LT(lag(1, each_step), 0.005f);
+    EXPECT_LT(lag(1, each_step), 1e-4f);
   }
 }
 

@@ -66,7 +66,7 @@ TEST(Bake, CanLeaveIkToThePlayer) {
   const ModelEntry entry = entry_of(body_scaled(0.7f), demo::make_dance()->motion, {.fits = true});
   const BakePlan plan{.physics = Physics::kOff, .keeps_ik = true};
   for (const Track<SwitchKey>& track : motion_of(baked(entry, plan)).ik_switches) EXPECT_FALSE(moves(track));
-  EXPECT_LT(replay_error(entry, plan), 0.1f);
+  EXPECT_LT(replay_error(entry, plan), 0.03f);
 }
 
 TEST(Bake, DoesNotAddABoneMorphTwice) {

@@ -111,7 +111,7 @@ TEST_P(EitherSolver, HairThatOverlapsTheHeadLiesStillAndCanBeLetThrough) {
   Model model = doll_model();
   model.bodies.push_back({.bone = 5, .size = glm::vec3(1.5f), .position = {0.5f, 14.5f, 1}});
   const BoundModel bound_model = bound_model_of(model, {});
-  EXPECT_LT(tremor_of({bound_model, GetParam()}), 0.01f);
+  EXPECT_LT(tremor_of({bound_model, GetParam()}), 1e-3f);
   EXPECT_THAT(rig_notes(make_entry(asset_of(model)), Physics::kBullet), mentions("髪1 lies 1.4 inside 頭"));
   Actor passing(with_settings(bound_model,
                               [](SwingSettings& swing_settings) {
@@ -145,7 +145,7 @@ TEST_F(RealFiles, HairOnAStillModelComesToRestUnderBothSolvers) {
     Warnings warnings;
     const BoundModel bound_model =
         bind_model(make_entry(std::get<0>(load_asset(corpus / "models" / name))), warnings);
-    EXPECT_LT(tremor_of({bound_model, Physics::kBullet}), 0.01f) << name;
+    EXPECT_LT(tremor_of({bound_model, Physics::kBullet}), 1e-3f) << name;
     EXPECT_LT(tremor_of({bound_model, Physics::kVerlet}), 0.01f) << name;
   }
 }
