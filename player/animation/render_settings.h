@@ -55,12 +55,19 @@ inline constexpr std::tuple kPictureSettings{
             N_("What is behind the scene")},
 };
 
-// These matter only while there are two sides.
-inline constexpr std::tuple kLayoutSettings{
-    Setting{&RenderSettings::layout, OneOf{kLayoutWords, kLayoutLabels}, "layout", "layout", N_("Layout"),
-            N_("How the two sides share the picture")},
-    Setting{&RenderSettings::wipe, NumberRange{0, 1}, "wipe", "wipe", N_("Wipe at"),
-            N_("Where the second side begins, as a share of the width")},
-};
+// These two matter only while there are two sides.
+inline constexpr Setting kLayoutSetting{&RenderSettings::layout,
+                                        OneOf{kLayoutWords, kLayoutLabels},
+                                        "layout",
+                                        "layout",
+                                        N_("Layout"),
+                                        N_("How the two sides share the picture")};
+inline constexpr Setting kWipeSetting{&RenderSettings::wipe,
+                                      NumberRange{0, 1},
+                                      "wipe",
+                                      "wipe",
+                                      N_("Wipe at"),
+                                      N_("Where the second side begins, as a share of the width")};
+inline constexpr std::tuple kLayoutSettings{kLayoutSetting, kWipeSetting};
 
 }  // namespace odori

@@ -85,7 +85,9 @@ void draw_compare_tab(App& app) {
   checkbox("Show two sides", settings.compares);
   ImGui::BeginDisabled(!settings.compares);
   draw_sides(settings, *app.editor.selected_entry(), app);
-  edit_settings(kLayoutSettings, app.editor.edit().picture);
+  RenderSettings& picture = app.editor.edit().picture;
+  edit_settings(std::tuple(kLayoutSetting), picture);
+  if (picture.layout == Layout::kWipe) edit_settings(std::tuple(kWipeSetting), picture);
   ImGui::EndDisabled();
 
   if (settings.compares && app.editor.scene().last_frame() == 0)
