@@ -1,9 +1,9 @@
 #include "base/thread_pool.h"
 
 #include <algorithm>
+#include <cassert>
 #include <system_error>
 #include <utility>
-#include <cassert>
 
 namespace odori {
 

@@ -8,8 +8,8 @@
 #include "formats/mmd/pmx.h"
 #include "formats/mmd/vmd.h"
 #include "formats/mmd/vpd.h"
-#include "formats/x/x.h"
 #include "formats/sound_format.h"
+#include "formats/x/x.h"
 
 namespace odori {
 namespace {
@@ -49,7 +49,11 @@ std::span<const Format> all_formats() {
           .name = "VPD", .kind = kPose, .extensions = ".vpd", .looks_like = looks_like_vpd, .read = read_vpd},
       Format{.name = "X", .kind = kAccessory, .extensions = ".x", .looks_like = looks_like_x, .read = read_x},
       // Last, as an MP3 is looked for far into the file. An MP4 is not listed, as it is mostly a video.
-      Format{.name = "sound", .kind = kSound, .extensions = ".wav .mp3 .ogg .flac .m4a .aac", .looks_like = looks_like_sound, .read = identify_sound},
+      Format{.name = "sound",
+             .kind = kSound,
+             .extensions = ".wav .mp3 .ogg .flac .m4a .aac",
+             .looks_like = looks_like_sound,
+             .read = identify_sound},
   };
   return kFormats;
 }
@@ -59,7 +63,11 @@ const Format* format_by_content(ByteView start) {
 }
 
 const Format* format_by_extension(std::string_view file_name) {
-  return find_format([&](const Format& format) { return std::ranges::any_of(split(format.extensions, ' '), [&](const std::string& extension) { return has_extension(file_name, extension); }); });
+  return find_format([&](const Format& format) {
+    return std::ranges::any_of(split(format.extensions, ' '), [&](const std::string& extension) {
+      return has_extension(file_name, extension);
+    });
+  });
 }
 
 }  // namespace odori

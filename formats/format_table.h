@@ -1,5 +1,5 @@
-// The formats of models, motions and sounds that odori reads. Opening a file, listing a pack and the file dialog all
-// go by this table, so a new format needs only its reader and a row.
+// The formats of models, motions and sounds that odori reads. Opening a file, listing a pack and the file
+// dialog all go by this table, so a new format needs only its reader and a row.
 #pragma once
 
 #include <variant>

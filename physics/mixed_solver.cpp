@@ -1,12 +1,12 @@
 #include "physics/mixed_solver.h"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 #include "physics/bullet/bullet_solver.h"
 #include "physics/settings/edits.h"
 #include "physics/verlet/verlet_solver.h"
-#include <cassert>
 
 namespace odori {
 namespace {
@@ -91,7 +91,7 @@ class MixedSolver final : public Solver {
   }
 
   void read_bones(std::span<Transform> model_from_bone) const override {
-  assert(model_from_bone.size() == bones_.size());
+    assert(model_from_bone.size() == bones_.size());
     for (size_t slot = 0; slot < bones_.size(); ++slot) model_from_bone[slot] = shown_[bones_[slot].bone];
   }
 
@@ -116,7 +116,8 @@ class MixedSolver final : public Solver {
   }
 
   SolverInput for_bullet(SolverInput input) {
-  assert(input.model_from_bone.size() == model_.bones.size() && input.physics_weights.size() == model_.bones.size());
+    assert(input.model_from_bone.size() == model_.bones.size() &&
+           input.physics_weights.size() == model_.bones.size());
     weights_.assign(input.physics_weights.begin(), input.physics_weights.end());
     for (const DrivenBone& driven : bullet_->bones()) {
       if (!is_bullets(driven.bone)) weights_[driven.bone] = kLeftOut;
@@ -157,7 +158,7 @@ class MixedSolver final : public Solver {
   }
 
   void hand_over(PartIndex part, const SolverInput& input) {
-  assert(solvers_[part] == PartSolver::kBullet);
+    assert(solvers_[part] == PartSolver::kBullet);
     solvers_[part] = PartSolver::kVerlet;
     const std::unique_ptr<Solver> before = std::exchange(verlet_, make_verlet());
     if (!before || !verlet_->continue_from(*before, input)) verlet_->reset(input);

@@ -1,7 +1,9 @@
 #include "formats/model/model_repair.h"
-#include "formats/model/standard_names.h"
-#include <cassert>
+
 #include <algorithm>
+#include <cassert>
+
+#include "formats/model/standard_names.h"
 
 namespace odori {
 
@@ -12,13 +14,17 @@ namespace {
   const auto is_bone = [&](BoneIndex bone) { return is_index_into(model.bones, bone); };
   const auto is_bone_or_none = [&](BoneIndex bone) { return bone == kNone || is_bone(bone); };
   const auto is_sound_chain = [&](const IkChain& chain) {
-    return is_bone(chain.goal) && is_bone(chain.effector) && std::ranges::all_of(chain.links, is_bone, &IkLink::bone);
+    return is_bone(chain.goal) && is_bone(chain.effector) &&
+           std::ranges::all_of(chain.links, is_bone, &IkLink::bone);
   };
   return std::ranges::all_of(model.bones, is_bone_or_none, &Bone::parent) &&
          std::ranges::all_of(model.bodies, is_bone_or_none, &RigidBody::bone) &&
          std::ranges::all_of(model.ik_chains, is_sound_chain) &&
-         std::ranges::all_of(model.indices, [&](VertexIndex vertex) { return vertex < model.vertices.size(); }) &&
-         std::ranges::all_of(model.vertices, [&](const Vertex& vertex) { return std::ranges::all_of(vertex.bones, is_bone_or_none); });
+         std::ranges::all_of(model.indices,
+                             [&](VertexIndex vertex) { return vertex < model.vertices.size(); }) &&
+         std::ranges::all_of(model.vertices, [&](const Vertex& vertex) {
+           return std::ranges::all_of(vertex.bones, is_bone_or_none);
+         });
 }
 
 }  // namespace

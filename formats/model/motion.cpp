@@ -1,6 +1,7 @@
 #include "formats/model/motion.h"
 
 #include <algorithm>
+
 #include "formats/model/standard_names.h"
 
 namespace odori {
@@ -57,7 +58,8 @@ bool keys_a_body(const Motion& motion) {
 bool is_for_face_alone(const Motion& motion) {
   return std::ranges::none_of(motion.bones, [](const Track<BoneKey>& track) {
     const bool is_in_face = track.name.ends_with("目") || track.name.starts_with("舌") ||
-                            track.name == "あご" || track.name == "顎" || human_bone_named(track.name) == HumanBone::kEye;
+                            track.name == "あご" || track.name == "顎" ||
+                            human_bone_named(track.name) == HumanBone::kEye;
     return !is_in_face && moves(track);
   });
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+
 #include "base/text.h"
 
 namespace odori {
@@ -12,8 +13,8 @@ struct StandardBone {
   std::string_view others;  // In the form that plain_name() gives, between spaces.
 };
 
-// In the order of HumanBone. A bone goes to the first row that wants it, so Mixamo's "leg" is a knee, as its "upleg" is the thigh, and
-// MMD's "leg" is a thigh.
+// In the order of HumanBone. A bone goes to the first row that wants it, so Mixamo's "leg" is a knee, as its
+// "upleg" is the thigh, and MMD's "leg" is a thigh.
 constexpr auto kStandardBones = std::to_array<StandardBone>({
     {"全ての親", "すべての親 master mother motherbone parentnode root"},
     {"センター", "ｾﾝﾀｰ center centre hips hip pelvis"},
@@ -54,7 +55,8 @@ constexpr auto kFingers =
 
 static_assert(kStandardBones.size() + 3 * kFingers.size() == kHumanBoneCount);
 
-// Calls `visit(bone, side)` for every bone of the body: first those in the middle, then the left, then the right.
+// Calls `visit(bone, side)` for every bone of the body: first those in the middle, then the left, then the
+// right.
 template <typename Visit>
 void for_each_human_bone(Visit visit) {
   for (const Side side : {Side::kMiddle, Side::kLeft, Side::kRight}) {
@@ -161,7 +163,8 @@ class NameMatcher {
   void want(const std::string& standard, std::string_view others, const std::string& prefix,
             const std::string& suffix = "") {
     std::vector<std::string> names{plain_name(standard)};
-    for (const std::string& other : split(others, ' ')) names.push_back(std::string(prefix).append(other).append(suffix));
+    for (const std::string& other : split(others, ' '))
+      names.push_back(std::string(prefix).append(other).append(suffix));
     wanted_.emplace_back(standard, names);
   }
 
@@ -189,13 +192,15 @@ class NameMatcher {
 void want_bone(HumanBone bone, Side side, NameMatcher& matcher) {
   const std::optional<FingerJoint> joint = finger_joint_of(bone);
   if (!joint) {
-    matcher.want(standard_name(bone, side), kStandardBones[static_cast<size_t>(bone)].others, prefix_of(side));
+    matcher.want(standard_name(bone, side), kStandardBones[static_cast<size_t>(bone)].others,
+                 prefix_of(side));
     return;
   }
   for (const std::string& prefix : {prefix_of(side), prefix_of(side) + "hand"}) {
     // Games count a thumb's bones from 1.
     const size_t shift = joint->finger == 0 && matcher.has(prefix + "thumb3") ? 1 : 0;
-    matcher.want(standard_name(bone, side), kFingers[joint->finger][1], prefix, std::to_string(joint->number + shift));
+    matcher.want(standard_name(bone, side), kFingers[joint->finger][1], prefix,
+                 std::to_string(joint->number + shift));
   }
 }
 
@@ -247,20 +252,24 @@ NameMap suggest_names(const Model& model) {
   for_each_human_bone([&](HumanBone bone, Side side) { want_bone(bone, side, matcher); });
   NameMap names = matcher.match();
   for (const Side side : {Side::kLeft, Side::kRight})
-    name_goal_of(standard_name(HumanBone::kAnkle, side), standard_name(HumanBone::kFootGoal, side), model, names);
+    name_goal_of(standard_name(HumanBone::kAnkle, side), standard_name(HumanBone::kFootGoal, side), model,
+                 names);
   return names;
 }
 
 HumanoidMap map_humanoid(const Model& model) {
   const NameMap names = suggest_names(model);
   HumanoidMap map;
-  for_each_human_bone([&](HumanBone bone, Side side) { map.set(bone, side, mapped_bone(model, names, standard_name(bone, side))); });
+  for_each_human_bone([&](HumanBone bone, Side side) {
+    map.set(bone, side, mapped_bone(model, names, standard_name(bone, side)));
+  });
   return map;
 }
 
 HumanoidMap with_names(HumanoidMap map, const NameMap& names) {
   for_each_human_bone([&](HumanBone bone, Side side) {
-    if (const auto mapped = names.find(standard_name(bone, side)); mapped != names.end()) map.set(bone, side, mapped->second);
+    if (const auto mapped = names.find(standard_name(bone, side)); mapped != names.end())
+      map.set(bone, side, mapped->second);
   });
   return map;
 }

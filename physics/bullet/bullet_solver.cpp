@@ -1,6 +1,7 @@
 #include "physics/bullet/bullet_solver.h"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 
 #include "physics/bullet/convert.h"
@@ -9,7 +10,6 @@
 #include "physics/settings/chains.h"
 #include "physics/settings/wind.h"
 #include "physics/teleport.h"
-#include <cassert>
 
 namespace odori {
 namespace {
@@ -106,8 +106,8 @@ class BulletSolver final : public Solver {
   }
 
   void step(const SolverInput& input) override {
-  assert(input.physics_weights.size() == input.model_from_bone.size());
-  assert(input.scale > 0 && input.extra_damping >= 0);
+    assert(input.physics_weights.size() == input.model_from_bone.size());
+    assert(input.scale > 0 && input.extra_damping >= 0);
     blow_ups_.clear();
     const bool is_disturbed = disturbs(input);
     if (is_disturbed) rest_.disturb();
@@ -133,7 +133,7 @@ class BulletSolver final : public Solver {
   }
 
   void read_bones(std::span<Transform> model_from_bone) const override {
-  assert(model_from_bone.size() == bones().size());
+    assert(model_from_bone.size() == bones().size());
     for (size_t slot = 0; slot < drivers_.size(); ++slot) {
       const BodyIndex body = drivers_[slot];
       model_from_bone[slot] =

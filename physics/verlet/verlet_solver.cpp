@@ -1,13 +1,13 @@
 #include "physics/verlet/verlet_solver.h"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 
 #include "physics/settings/wind.h"
 #include "physics/verlet/contacts.h"
 #include "physics/verlet/ring_links.h"
 #include "physics/verlet/timing.h"
-#include <cassert>
 
 namespace odori {
 namespace {
@@ -54,8 +54,8 @@ class VerletSolver final : public Solver {
   }
 
   void step(const SolverInput& input) override {
-  assert(input.physics_weights.size() == input.model_from_bone.size());
-  assert(input.scale > 0 && input.extra_damping >= 0);
+    assert(input.physics_weights.size() == input.model_from_bone.size());
+    assert(input.scale > 0 && input.extra_damping >= 0);
     if (input.scale != scale_) rods_.scale_about_origin(std::exchange(scale_, input.scale) / input.scale);
     for (const Impulse& impulse : input.impulses) apply(impulse);
     rods_.begin_step(input);
@@ -81,7 +81,7 @@ class VerletSolver final : public Solver {
   }
 
   void read_bones(std::span<Transform> model_from_bone) const override {
-  assert(model_from_bone.size() == bones().size());
+    assert(model_from_bone.size() == bones().size());
     for (SegmentIndex index = 0; index < count_of(bones_); ++index)
       model_from_bone[index] = rods_.model_from_bone(index);
   }

@@ -1,7 +1,8 @@
 #include "player/animation/bones.h"
 
-#include "formats/model/mend_numbers.h"
 #include <cassert>
+
+#include "formats/model/mend_numbers.h"
 
 namespace odori {
 namespace {

@@ -1,9 +1,9 @@
 #include "player/animation/bounds.h"
 
 #include <algorithm>
+#include <cassert>
 
 #include <glm/gtc/quaternion.hpp>
-#include <cassert>
 
 namespace odori {
 

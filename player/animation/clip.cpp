@@ -1,9 +1,9 @@
 #include "player/animation/clip.h"
 
 #include <algorithm>
+#include <cassert>
 
 #include "player/animation/keys.h"
-#include <cassert>
 
 namespace odori {
 namespace {

@@ -7,7 +7,7 @@ namespace odori {
 // The limbs on one side of a body, picked out of its HumanoidMap. Any bone may be kNone.
 struct BodySide {
   Side which;
-  const char* word;    // "left" or "right".
+  const char* word;  // "left" or "right".
   BoneIndex shoulder, arm, elbow, wrist;
   BoneIndex thigh, knee, ankle, toe;
   BoneIndex foot_goal, toe_goal;

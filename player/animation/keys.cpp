@@ -1,4 +1,5 @@
 #include "player/animation/keys.h"
+
 #include <cassert>
 
 namespace odori {

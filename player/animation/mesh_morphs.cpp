@@ -1,8 +1,8 @@
 #include "player/animation/mesh_morphs.h"
 
 #include <algorithm>
-#include <utility>
 #include <cassert>
+#include <utility>
 
 namespace odori {
 namespace {

@@ -1,10 +1,10 @@
 #include "player/animation/morphs.h"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 
 #include "formats/model/mend_numbers.h"
-#include <cassert>
 
 namespace odori {
 

@@ -1,7 +1,8 @@
 #include "player/animation/simulated_bones.h"
 
-#include "player/animation/bones.h"
 #include <cassert>
+
+#include "player/animation/bones.h"
 
 namespace odori {
 

@@ -1,9 +1,9 @@
 #include "player/animation/skeleton.h"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 #include <utility>
-#include <cassert>
 
 namespace odori {
 namespace {

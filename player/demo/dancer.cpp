@@ -1,7 +1,7 @@
+#include "formats/model/standard_names.h"
 #include "player/demo/demo.h"
 #include "player/demo/parts.h"
 #include "player/demo/swing_rig.h"
-#include "formats/model/standard_names.h"
 
 namespace odori::demo {
 namespace {

@@ -1,4 +1,5 @@
 #include "player/export/exporter.h"
+
 #include <cassert>
 
 namespace odori {

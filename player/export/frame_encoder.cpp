@@ -1,9 +1,10 @@
 #include "player/export/frame_encoder.h"
 
+#include <cassert>
+
 #include "player/media/sequence_name.h"
 #include "player/project/saving/safe_output.h"
 #include "player/render/gl/render_target.h"
-#include <cassert>
 
 namespace odori {
 

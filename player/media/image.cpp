@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <cerrno>
 #include <cstdlib>
 #include <memory>
@@ -15,7 +16,6 @@
 #include "base/problems.h"
 #include "base/translation.h"
 #include "player/media/dds.h"
-#include <cassert>
 
 namespace odori {
 namespace {

@@ -1,6 +1,7 @@
 #include "player/project/bound_model.h"
 
 #include <algorithm>
+#include <cassert>
 
 #include "base/translation.h"
 #include "formats/model/standard_names.h"
@@ -8,7 +9,6 @@
 #include "player/animation/ik/chains.h"
 #include "player/animation/morphs.h"
 #include "player/project/linking.h"
-#include <cassert>
 
 namespace odori {
 namespace {

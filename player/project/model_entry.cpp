@@ -2,12 +2,12 @@
 
 #include <algorithm>
 #include <atomic>
+#include <cassert>
 #include <utility>
 
 #include "base/translation.h"
 #include "physics/settings/discovery.h"
 #include "player/project/saving/adjustments_file.h"
-#include <cassert>
 
 namespace odori {
 namespace {

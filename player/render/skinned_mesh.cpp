@@ -1,9 +1,9 @@
 #include "player/render/skinned_mesh.h"
 
+#include <cassert>
 #include <cstddef>
 
 #include "player/animation/skinning.h"
-#include <cassert>
 
 namespace odori {
 namespace {

@@ -1,13 +1,13 @@
 #include "player/runtime/frame_list.h"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 
 #include <fmt/format.h>
 
 #include "base/problems.h"
 #include "base/text.h"
-#include <cassert>
 
 namespace odori {
 namespace {

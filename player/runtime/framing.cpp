@@ -1,8 +1,8 @@
 #include "player/runtime/framing.h"
 
 #include <algorithm>
-#include <cmath>
 #include <cassert>
+#include <cmath>
 
 namespace odori {
 namespace {

@@ -1,11 +1,11 @@
 #include "player/runtime/live_feet.h"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 #include "player/animation/bones.h"
 #include "player/animation/ik/chains.h"
-#include <cassert>
 
 namespace odori {
 namespace {

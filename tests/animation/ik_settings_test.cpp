@@ -1,6 +1,6 @@
+#include "formats/model/standard_names.h"
 #include "player/animation/ik/added_chains.h"
 #include "player/animation/ik_settings_file.h"
-#include "formats/model/standard_names.h"
 #include "tests/animation/posing.h"
 #include "tests/support/samples.h"
 

@@ -1,6 +1,7 @@
 #include "tests/support/models.h"
 
 #include <fmt/format.h>
+
 #include "formats/model/standard_names.h"
 
 namespace odori::test {
@@ -149,8 +150,9 @@ Motion sway_motion() {
 
 std::shared_ptr<const ModelAsset> asset_of(Model model) {
   const size_t textures = model.textures.size();
-  return std::make_shared<ModelAsset>(ModelAsset{
-      .path = "model.pmx", .model = mapped(std::move(model)), .textures = std::vector<TextureSource>(textures)});
+  return std::make_shared<ModelAsset>(ModelAsset{.path = "model.pmx",
+                                                 .model = mapped(std::move(model)),
+                                                 .textures = std::vector<TextureSource>(textures)});
 }
 
 std::shared_ptr<const MotionAsset> asset_of(Motion motion, const char* name) {

@@ -1,7 +1,8 @@
 #include "player/animation/ik/chains.h"
 
-#include "player/animation/ik/solving.h"
 #include <cassert>
+
+#include "player/animation/ik/solving.h"
 
 namespace odori {
 namespace {

@@ -62,9 +62,12 @@ void correct_hips(const Fit& fit, float lift, Pose& pose) {
   if (fit.trunk.empty()) return;
   glm::quat centre = kNoRotation;
   for (const BoneIndex bone : fit.trunk) centre *= pose.own[bone].rotation;
-  const glm::quat lower = fit.body.bone(HumanBone::kLowerBody) == kNone ? kNoRotation : pose.own[fit.body.bone(HumanBone::kLowerBody)].rotation;
-  pose.own[fit.body.bone(HumanBone::kCentre)].translation += fit.travel_scale() * swing_of_hips(fit.source, centre, lower) -
-                                           swing_of_hips(fit.target, centre, lower) + lift * kAxisY;
+  const glm::quat lower = fit.body.bone(HumanBone::kLowerBody) == kNone
+                              ? kNoRotation
+                              : pose.own[fit.body.bone(HumanBone::kLowerBody)].rotation;
+  pose.own[fit.body.bone(HumanBone::kCentre)].translation +=
+      fit.travel_scale() * swing_of_hips(fit.source, centre, lower) -
+      swing_of_hips(fit.target, centre, lower) + lift * kAxisY;
 }
 
 }  // namespace
@@ -81,7 +84,8 @@ Fit make_fit(const PreparedModel& prepared, const Humanoid& body, const Proporti
   for (const auto [bone, kind] : prepared.skeleton.steps) {
     if (kind != BoneStep::Kind::kPlace || !carries_a_leg(model, body, bone)) continue;
     fit.travellers.push_back(bone);
-    if (bone == body.bone(HumanBone::kCentre) || (is_above(model, body.bone(HumanBone::kCentre), bone) && is_above(model, bone, body.bone(HumanBone::kLowerBody))))
+    if (bone == body.bone(HumanBone::kCentre) || (is_above(model, body.bone(HumanBone::kCentre), bone) &&
+                                                  is_above(model, bone, body.bone(HumanBone::kLowerBody))))
       fit.trunk.push_back(bone);
   }
   for (const BodySide& side : body.sides) add_arm_turns(model, side, fit);

@@ -1,12 +1,12 @@
 #include "player/render/gl/render_target.h"
 
 #include <algorithm>
+#include <cassert>
 
 #include <fmt/format.h>
 
 #include "base/problems.h"
 #include "base/translation.h"
-#include <cassert>
 
 namespace odori {
 namespace {
