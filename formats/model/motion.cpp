@@ -22,6 +22,11 @@ uint32_t last_frame(const Motion& motion) {
                    last_frame(motion.camera), last_frame(motion.light), last_frame(motion.self_shadow)});
 }
 
+size_t key_count(const Motion& motion) {
+  return key_count(motion.bones) + key_count(motion.morphs) + key_count(motion.ik_switches) +
+         motion.visibility.size() + motion.camera.size() + motion.light.size() + motion.self_shadow.size();
+}
+
 bool moves(const Track<BoneKey>& track) {
   constexpr float kRoundingNoise = 1e-5f;
   return std::ranges::any_of(track.keys, [](const BoneKey& key) {

@@ -157,6 +157,9 @@ size_t key_count(const std::vector<Track<Key>>& tracks) {
   return count;
 }
 
+// Of every kind together.
+size_t key_count(const Motion& motion);
+
 // False for a placeholder: MMD saves a key at rest for every bone and morph, used or not.
 bool moves(const Track<BoneKey>& track);
 bool moves(const Track<MorphKey>& track);

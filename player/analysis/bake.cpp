@@ -247,7 +247,12 @@ Bake bake_entry(ModelEntry entry, const BakePlan& plan, Progress& progress) {
   entry.adjustments.placement = {};
   entry.adjustments.pause.reset();
   if (entry.adjustments.pose.ignores_motion) entry.adjustments.pose = {};
-  return Baker(entry, plan, progress).bake();
+  Bake bake = Baker(entry, plan, progress).bake();
+  if (!entry.links.empty())
+    bake.warnings.push_back(about_file(
+        entry.prepared->asset->path.filename(),
+        tr("a VMD cannot hold outside parents, so it is baked without them; set them again in MMD")));
+  return bake;
 }
 
 std::string summarise(const Bake& bake) {

@@ -30,7 +30,7 @@ LinkSettings read_link(const JsonValue& entry, BoneNames& names) {
   if (entry.find("min") || entry.find("max")) {
     const glm::vec3 lower = entry.require("min").vector(-360, 360);
     const glm::vec3 upper = entry.require("max").vector(-360, 360);
-    if (glm::min(lower, upper) != lower) entry.require("min").fail(R"(is above "max")");
+    if (glm::min(lower, upper) != lower) entry.require("min").fail(tr("is above \"max\""));
     link.limits = {lower * kDegree, upper * kDegree};
   }
   if (const auto order = entry.find("order")) link.order = static_cast<AxisOrder>(order->choice(kOrderWords));

@@ -20,8 +20,8 @@ struct OpeningNotes {
 // too. Of several files of a kind in a pack, it takes the first.
 Project requested_project_as_is(const Options& options, OpeningNotes& notes);
 
-// The same, but a model's own settings must be readable too, and there must be nothing to choose. The window
-// can show the defaults and say so, but nobody is watching a long job.
+// Returns that project too, but a model's own settings must be readable too, and there must be nothing to
+// choose. The window can show the defaults and say so, but nobody is watching a long job.
 Project requested_project(const Options& options);
 
 // That project, with the view that the options ask for.
@@ -30,7 +30,7 @@ SavedScene requested_scene(const Options& options, Project project);
 // Those of --frames, or else of the whole motion. Throws a UsageError.
 FrameList requested_frames(const Options& options, Frame last_frame, double per_second);
 
-// The same for a job that needs every frame between two.
+// The first and last of those, for a job that needs every frame between them.
 FrameRange requested_range(const Options& options, Frame last_frame);
 
 // Throws a UsageError if there are more or fewer. Stages do not count.

@@ -105,7 +105,8 @@ void Editor::go_to(const Step& step) {
     return;
   }
 
-  // The settings of the models that go are in their scene's file, or the user has given them up.
+  // Another scene takes over. The user was asked about the old one as a whole, so its models are not counted
+  // as closed.
   if (open_) open_->view = view();
   open_ = step.open;
   project_ = draft_;

@@ -52,6 +52,8 @@ class Editor {
 
   // Immediate. It takes the place of all that is open, as a step of undo.
   void open_scene(SavedScene scene, SceneDocument document);
+  // Nothing that was done before this can be undone.
+  void forget_history() { history_ = History(history_.present()); }
   // Immediate. Reads a model's file again, which is no step of undo and no unsaved change. Throws an Error,
   // and then changes nothing.
   void reload_model(const std::filesystem::path& path);

@@ -77,6 +77,9 @@ Warnings add_assets(const LoadedAssets& loaded, Editor& editor, MakeDancer defau
 
 Warnings take_in(const Opened& opened, Editor& editor, MakeDancer default_dancer, bool is_recovery_copy) {
   if (opened.scene) editor.open_scene(opened.scene->scene, {*opened.scene, is_recovery_copy});
+  // Its work is in no file. Undoing would leave it only among the steps to redo, which nothing asks about or
+  // keeps.
+  if (opened.scene && is_recovery_copy) editor.forget_history();
   Warnings errors = opened.unreadable;
   if (!opened.loaded.empty()) {
     remove_rivals(editor.edit(), opened.request.rivals);

@@ -13,7 +13,7 @@ using MakeDancer = std::shared_ptr<const ModelAsset> (*)();
 // A new dancer, dance or sound starts everything again from frame 0. A change of motion is crossfaded.
 Warnings add_assets(const LoadedAssets& loaded, Editor& editor, MakeDancer default_dancer = nullptr);
 
-// The same for all that was read, with a line for each file that could not be. A scene among it comes first,
+// Adds all that was read, and returns a line for each file that could not be. A scene among it comes first,
 // and takes the place of what is open.
 Warnings take_in(const Opened& opened, Editor& editor, MakeDancer default_dancer = nullptr,
                  bool is_recovery_copy = false);

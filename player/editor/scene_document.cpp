@@ -43,8 +43,12 @@ SceneDocument::SceneDocument(const SceneReading& reading, bool is_recovery_copy)
                                                                 : std::optional(reading.scene.project)) {}
 
 bool SceneDocument::lacks_changes(const Project& project) const {
-  return lacks_changes_of_its_own(project) ||
-         (path().empty() && std::ranges::any_of(project.models, &ModelEntry::is_unsaved));
+  return lacks_changes_of_its_own(project) || model_with_unkept_settings(project);
+}
+
+const ModelEntry* SceneDocument::model_with_unkept_settings(const Project& project) const {
+  const auto found = std::ranges::find_if(project.models, &ModelEntry::is_unsaved);
+  return path().empty() && found != project.models.end() ? &*found : nullptr;
 }
 
 bool SceneDocument::lacks_changes_of_its_own(const Project& project) const {

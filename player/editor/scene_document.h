@@ -11,11 +11,11 @@ Warnings save_scene(const SavedScene& scene, const std::filesystem::path& path);
 class SceneDocument {
  public:
   SceneDocument() : SceneDocument(Project{}) {}
-  // Of a scene that has no file.
+  // For a scene that has no file yet.
   explicit SceneDocument(Project opened) : saved_(std::move(opened)) {}
-  // With no `saved`, it lacks changes from the start.
+  // With no `saved` project, the scene counts as unsaved from the start.
   SceneDocument(SceneOriginal original, std::optional<Project> saved);
-  // Of a scene that has been read. One that lacks some of its files gets no file, so that nothing drops out
+  // For a scene that has been read. One that lacks some of its files gets no file, so that nothing drops out
   // of the old one. A copy that odori kept against a crash gets the file that it stands in for.
   SceneDocument(const SceneReading& reading, bool is_recovery_copy);
 
@@ -25,8 +25,11 @@ class SceneDocument {
 
   // Whether closing the scene would lose work.
   bool lacks_changes(const Project& project) const;
-  // The same, leaving aside the swing and IK settings that can be saved beside their models instead.
+  // Whether it would lose work other than the swing and IK settings that can be saved beside their models
+  // instead.
   bool lacks_changes_of_its_own(const Project& project) const;
+  // A model with unsaved swing or IK settings that no scene file holds either. Null if there is none.
+  const ModelEntry* model_with_unkept_settings(const Project& project) const;
   // Whether another program has written to path() since it was read or saved.
   bool has_changed_on_disk() const { return original_.version.is_outdated_by(path()); }
 

@@ -18,6 +18,26 @@ double usual_fps(ExportFormat format) {
   return format == ExportFormat::kGif ? 25 : 60;
 }
 
+ExportSettings settings_to_show(const Project& project) {
+  ExportSettings settings = project.exporting;
+  settings.size = settings.size.value_or(glm::ivec2(1920, 1080));
+  settings.fps = settings.fps.value_or(usual_fps(settings.format));
+  settings.is_transparent |= project.picture.background.a < 1;
+  return settings;
+}
+
+void take_shown_settings(const ExportSettings& shown, Project& project) {
+  const ExportSettings before = settings_to_show(project);
+  const ExportSettings saved = std::exchange(project.exporting, shown);
+  if (shown.size == before.size) project.exporting.size = saved.size;
+  // Another format starts from its own usual rate.
+  if (shown.fps == before.fps)
+    project.exporting.fps = shown.format == before.format ? saved.fps : std::nullopt;
+  if (shown.is_transparent == before.is_transparent) project.exporting.is_transparent = saved.is_transparent;
+  if (!shown.is_transparent && project.picture.background.a < 1)
+    project.picture.background = RenderSettings{}.background;
+}
+
 ExportPlan plan_export(const ExportSettings& settings, const RenderSettings& picture,
                        const Steering& camera) {
   ExportPlan plan{.format = settings.format,

@@ -23,7 +23,7 @@ struct ExportPlan {
   Steering camera;
   int samples = kDefaultSamples;
   std::optional<float> fov_degrees;
-  Warnings notes;  // Of what differs from what was asked for.
+  Warnings notes;  // These tell the user where it differs from what they asked for.
 };
 
 // Settings that cannot be exported together.
@@ -31,7 +31,7 @@ class ExportRefused : public Error {
  public:
   ExportRefused(const char* flag, const std::string& message) : Error(message), flag_(flag) {}
 
-  // Of the setting to change.
+  // The option of the setting that has to change.
   const char* flag() const { return flag_; }
 
  private:
@@ -42,6 +42,11 @@ class ExportRefused : public Error {
 std::optional<ExportFormat> export_format_of(const std::filesystem::path& path);
 
 double usual_fps(ExportFormat format);
+
+// The project's settings as the window shows them, with a suggestion for each that is not set.
+ExportSettings settings_to_show(const Project& project);
+// Takes what the user has changed in those. A suggestion that they have left alone stays unset.
+void take_shown_settings(const ExportSettings& shown, Project& project);
 
 // The caller gives the plan its output. Throws an ExportRefused.
 ExportPlan plan_export(const ExportSettings& settings, const RenderSettings& picture, const Steering& camera);

@@ -33,7 +33,7 @@ class ExportTask {
   bool has_failed_ = false;
   Stopwatch since_start_;
   std::optional<Scene> scene_;
-  std::optional<Exporter> exporter_;  // Of that scene.
+  std::optional<Exporter> exporter_;  // It borrows the scene, so it comes after it.
 };
 
 }  // namespace odori

@@ -10,7 +10,7 @@ namespace odori {
 // A posed frame that owes nothing to its scene, which can go on to the next.
 struct Still {
   std::vector<Pose> poses;
-  std::vector<FrameView> views;  // Of those poses, so a Still may be moved but not copied.
+  std::vector<FrameView> views;  // These point into `poses`, so a Still may be moved but not copied.
 };
 
 // Poses an export's scene on another thread, while the moment before is drawn.

@@ -54,7 +54,7 @@ Fit fit_to_entry(const ModelEntry& entry, std::vector<StandIn> stand_ins, Clip& 
                   std::move(stand_ins));
 }
 
-// Of the dance alone, so that it holds whatever is set by hand.
+// The plan goes by the dance alone, so it stays valid whatever the user sets by hand.
 std::shared_ptr<const FootPlan> plan_feet_of(BoundModel bound_model, std::span<const ContactEdit> edits) {
   constexpr uint32_t kLongestPlan = 30 * 60 * 30;  // Half an hour. A later key is a stray one.
   const Model& model = bound_model.prepared->model();
@@ -102,7 +102,7 @@ Binding bind_motion(const ModelEntry& entry, const Motion& motion, Warnings& war
     names[stand_in.name] = spare++;
   Binding binding = bind_tracks(prepared.model(), motion, unbound, names);
   for (const std::string& warning : unbound)
-    warnings.push_back("on " + about_file(prepared.asset->path.filename(), warning));
+    warnings.push_back(tr_format("on {}", about_file(prepared.asset->path.filename(), warning)));
   return binding;
 }
 

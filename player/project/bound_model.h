@@ -50,22 +50,22 @@ inline std::unique_ptr<Solver> make_solver(const BoundModel& bound_model, Physic
   return make_solver(bound_model.prepared->model(), *bound_model.skin, *bound_model.swing_settings, physics);
 }
 
-// As bind_tracks(), with warnings that name the model's file.
+// Calls bind_tracks(), and makes its warnings name the model's file.
 // A stand-in is numbered after the model's bones.
 Binding bind_motion(const ModelEntry& entry, const Motion& motion, Warnings& warnings);
 
 // Adds a warning, with both file names, for each motion that moves something which the model lacks.
 BoundModel bind_model(const ModelEntry& entry, Warnings& warnings, IkMode ik = {});
 
-// The keys, and what the user has set by hand.
+// Samples the keys, and adds what the user has set by hand.
 void sample_keys(const BoundModel& bound_model, Frame at, Pose& pose);
 
-// The same, then morphs and parent links: everything that decides the bones' own transforms.
+// Samples the keys, the morphs and the parent links, which is all that decides the bones' own transforms.
 // The second form is for a parent, which other threads share, and which so cannot use its own scratch space.
 void sample_bound_model(const BoundModel& bound_model, Frame at, Pose& pose);
 void sample_bound_model(const BoundModel& bound_model, Frame at, ParentPoses& parent_poses, Pose& pose);
 
-// Bones, appends, the chains that come before physics, and the locked feet.
+// Poses the bones with their appends, the chains that come before physics, and the locked feet.
 void pose_before_physics(const BoundModel& bound_model, Frame at, Pose& pose);
 
 // A camera motion that keeps the face in the picture, for a bound model with a fit.

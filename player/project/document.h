@@ -62,7 +62,7 @@ class SettingsFile {
   Warnings warnings_;
 };
 
-// Of a SwingSettings or an IkSettings.
+// `Settings` is SwingSettings or IkSettings.
 template <typename Settings>
 class Document : public SettingsFile {
  public:
@@ -86,7 +86,7 @@ class Document : public SettingsFile {
   // The settings in this text. They are saved() itself if they are no different. Throws an Error.
   Pointer settings_in(std::string_view text) const;
 
-  // The same for settings that a scene holds. Their leftovers are kept from now on.
+  // Reads the settings that a scene file holds. Their leftovers are kept from now on.
   Pointer adopt(std::string_view text);
   // Whether there are leftovers that the file does not have.
   bool has_unsaved_leftovers() const { return has_unsaved_leftovers_; }
@@ -96,8 +96,8 @@ class Document : public SettingsFile {
   // If they are unsaved, what they say of bones that have gone is set aside, as it is from a file.
   void succeed(const Document& earlier, const Pointer& settings);
 
-  // As open(), for writing. It refuses to replace a file that it could not read, as its author may yet mend
-  // it. Returns what the user should be told.
+  // Writes the settings, and makes `path` the file. It refuses to replace a file that it could not read, as
+  // its author may yet mend it. Returns what the user should be told.
   Warnings save(const Pointer& settings, const std::filesystem::path& path);
 
   // Throws the Error that save() would, as far as can be told without writing.

@@ -1,6 +1,8 @@
 #include "player/project/edits.h"
 
+#include <algorithm>
 #include <cassert>
+#include <cmath>
 
 #include "physics/settings/edits.h"
 #include "player/animation/bones.h"
@@ -49,6 +51,10 @@ void set_carrier(ModelEntry& entry, const std::optional<ParentLink>& link) {
   if (entry.links.empty() == link.has_value()) placement = {.scale = placement.scale};
   entry.links.clear();
   if (link) entry.links.push_back(*link);
+}
+
+void set_delay(Soundtrack& sound, Seconds delay) {
+  sound.offset = std::isfinite(delay) ? std::clamp<Seconds>(delay, -kLongestDelay, kLongestDelay) : 0;
 }
 
 void set_swing_settings(ModelEntry& entry, SwingSettings swing_settings) {

@@ -88,7 +88,7 @@ struct ModelEntry {
   RetargetSettings retarget;
   std::optional<Physics> physics;  // In place of the scene's, except in a comparison.
   bool is_placed_by_hand = false;  // Otherwise it is moved aside wherever it would stand in another dancer.
-  Leftovers leftovers;             // Of its entry in the scene file.
+  Leftovers leftovers;             // What odori did not use of its entry in the scene file.
 
   const SettingsFile& file(SettingsKind kind) const;
   bool has_unsaved(SettingsKind kind) const;

@@ -12,17 +12,27 @@ void delay_keys(std::vector<Key>& keys, uint32_t frames) {
   std::erase_if(keys, [](const Key& key) { return key.frame > kMaxFrame; });
 }
 
-// Until then, each track holds its first key.
+// A track eases from rest towards a first key that comes after frame 0. Two more keys keep it still until it
+// starts.
+template <typename Key>
+void delay_and_hold(std::vector<Key>& keys, uint32_t frames) {
+  if (keys.empty()) return;
+  if (keys.front().frame > 0) keys.insert(keys.begin(), Key{});
+  const Key first = keys.front();
+  delay_keys(keys, frames);
+  keys.insert(keys.begin(), first);
+}
+
 MotionPointer starting_at(uint32_t start, const MotionAsset& file) {
   auto asset = std::make_shared<MotionAsset>(file);
   Motion& motion = asset->motion;
-  for (auto& track : motion.bones) delay_keys(track.keys, start);
-  for (auto& track : motion.morphs) delay_keys(track.keys, start);
-  for (auto& track : motion.ik_switches) delay_keys(track.keys, start);
-  delay_keys(motion.visibility, start);
-  delay_keys(motion.camera, start);
-  delay_keys(motion.light, start);
-  delay_keys(motion.self_shadow, start);
+  for (auto& track : motion.bones) delay_and_hold(track.keys, start);
+  for (auto& track : motion.morphs) delay_and_hold(track.keys, start);
+  for (auto& track : motion.ik_switches) delay_and_hold(track.keys, start);
+  delay_and_hold(motion.visibility, start);
+  delay_keys(motion.camera, start);  // A camera waits at its first key by itself.
+  delay_and_hold(motion.light, start);
+  delay_and_hold(motion.self_shadow, start);
   return asset;
 }
 

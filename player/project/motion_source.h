@@ -14,7 +14,7 @@ using MotionPointer = std::shared_ptr<const MotionAsset>;
 // once, as it is made, and whatever plays it sees only those keys.
 class MotionSource {
  public:
-  // The file's frame 0 plays at frame `start` of the scene.
+  // The file's frame 0 plays at frame `start` of the scene, and is held until then.
   MotionSource(MotionPointer file, uint32_t start = 0);
 
   const MotionPointer& file() const { return file_; }

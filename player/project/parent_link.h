@@ -6,11 +6,13 @@
 namespace odori {
 
 // Tells a model from the others for as long as odori runs, also through undo and a reload of its file.
-enum class ModelId : uint32_t { kNoModel };
+enum class ModelId : uint32_t {
+  kNoModel
+};  // NOLINT(performance-enum-size): the others are counted up from this.
 
 // Hangs a model, or one of its bones, from a bone of another model. MMD calls that an outside parent.
-// Bones go by name, as BoneNames has them, so a link outlasts a change to either model. While one of its
-// bones is absent, it does nothing.
+// Bones go by name, as BoneNames has them, so a link outlasts a change to either model. While the parent
+// lacks its bone, the link lets go, and while the model lacks its own, the link is passed over.
 struct ParentLink {
   ModelId parent = ModelId::kNoModel;  // With none, it lets go.
   std::string parent_bone;

@@ -15,7 +15,7 @@ namespace odori {
 inline constexpr int kLongestDelay = 3600;  // Seconds, either way.
 
 struct Soundtrack {
-  std::shared_ptr<const SoundAsset> asset;  // Or null.
+  std::shared_ptr<const SoundAsset> asset;  // Null if there is no sound.
   Seconds offset = 0;                       // Positive delays it.
 
   bool operator==(const Soundtrack&) const = default;
@@ -32,7 +32,7 @@ struct Project {
   SceneSettings settings;
   RenderSettings picture;
   ExportSettings exporting;
-  Leftovers leftovers;  // Of its scene file, other than those of its models.
+  Leftovers leftovers;  // What odori did not use of its scene file, outside the models' entries.
 
   bool operator==(const Project&) const = default;
 };
@@ -68,7 +68,7 @@ bool lacks_dancer(const Project& project);
 // Every motion in the project, once each.
 MotionList all_motions(const Project& project);
 
-// The same for every model, motion and sound.
+// Every model, motion and sound in the project.
 std::vector<Asset> all_assets(const Project& project);
 
 }  // namespace odori

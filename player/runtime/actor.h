@@ -42,15 +42,15 @@ class Actor {
   bool adjust(const Adjustments& adjustments, const SwingSettingsPointer& swing_settings,
               const IkSettingsPointer& ik_settings);
 
-  // The same for a change to the models that it hangs from.
+  // Takes on a change to the models that it hangs from. What swings carries on here too.
   void relink(std::vector<BoundLink> links);
 
   // How long the solver took over its last step.
   Seconds last_step_time() const { return swing_ ? swing_->solver_time() : 0; }
-  // The same, or the mean of the cache's steps while that is what is shown.
+  // How long a step takes, going by the cache while that is what is shown.
   Seconds shown_step_time() const;
 
-  // In the dance as far as it has been simulated.
+  // What has blown up in the dance, as far as that has been simulated.
   std::vector<TimedBlowUp> blow_ups() const;
 
   // Replaces the contents of `places` with where each rigid body is in pose().

@@ -88,7 +88,7 @@ bool can_adjust_scene(const Project& from, const Project& to) {
          std::ranges::equal(from.models, to.models, {}, names_of_bones, names_of_bones);
 }
 
-std::string_view title_of(const CompareSide& compare_side) {
+const char* title_of(const CompareSide& compare_side) {
   constexpr std::array kTitles{N_("No swing"), N_("Auto"), "Bullet", "Verlet"};
   constexpr std::array kEarlierTitles{N_("No swing"), N_("Auto, before"), N_("Bullet, before"),
                                       N_("Verlet, before")};
@@ -126,30 +126,10 @@ Scene::Scene(const Project& project, const SceneSettings& settings, size_t most_
     if (!motion.self_shadow.empty()) shadow_keys_ = motion.self_shadow;
   }
 
-  const std::vector<size_t> order = parents_first(project);
-  assert(order.size() == project.models.size());
-  Warnings repeated;
   actors_.reserve(sides_.size() * project.models.size());  // The views point into them.
-  for (size_t side = 0; side < sides_.size(); ++side) {
-    FrameView& view =
-        views_.emplace_back(FrameView{.title = title_of(sides_[side]), .colour = kSideColours[side]});
-    std::vector<BoundModel> bound_models;
-    bound_models.reserve(project.models.size());
-    for (const ModelEntry& entry : project.models)
-      bound_models.push_back(bind_side(entry, sides_[side], settings.ik, side == 0 ? warnings_ : repeated));
-    LinkBinder binder([&](ModelId id) -> auto& { return bound_models[index_of_model(project, id)]; });
-    for (const size_t index : order) bound_models[index].links = binder.links_of(project.models[index]);
-
-    const size_t first = actors_.size();
-    for (size_t index = 0; const ModelEntry& entry : project.models) {
-      actors_.emplace_back(std::move(bound_models[index++]),
-                           settings.compares ? sides_[side].physics : physics_of(entry, settings));
-      view.actors.push_back({entry.prepared, &actors_.back().pose(), is_linked(actors_.back())});
-    }
-    for (const size_t index : order) {
-      if (is_linked(actors_[first + index])) linked_.push_back(first + index);
-    }
-  }
+  Warnings repeated;
+  for (size_t side = 0; side < sides_.size(); ++side)
+    add_side(project, settings, side == 0 ? warnings_ : repeated);
   trails_.resize(actors_.size());
   // Without a swing, posing takes less time than waking a thread.
   pool_ = std::make_unique<ThreadPool>(
@@ -157,6 +137,30 @@ Scene::Scene(const Project& project, const SceneSettings& settings, size_t most_
   const auto fitted =
       std::ranges::find_if(actors_, [](const Actor& actor) { return actor.bound_model().fit != nullptr; });
   if (fitted != actors_.end()) camera_keys_ = fit_camera_keys(fitted->bound_model(), std::move(camera_keys_));
+}
+
+void Scene::add_side(const Project& project, const SceneSettings& settings, Warnings& warnings) {
+  const size_t side = views_.size();
+  const std::vector<size_t> order = parents_first(project);
+  assert(order.size() == project.models.size());
+  FrameView& view =
+      views_.emplace_back(FrameView{.title = title_of(sides_[side]), .colour = kSideColours[side]});
+  std::vector<BoundModel> bound_models;
+  bound_models.reserve(project.models.size());
+  for (const ModelEntry& entry : project.models)
+    bound_models.push_back(bind_side(entry, sides_[side], settings.ik, warnings));
+  LinkBinder binder([&](ModelId id) -> auto& { return bound_models[index_of_model(project, id)]; });
+  for (const size_t index : order) bound_models[index].links = binder.links_of(project.models[index]);
+
+  const size_t first = actors_.size();
+  for (size_t index = 0; const ModelEntry& entry : project.models) {
+    actors_.emplace_back(std::move(bound_models[index++]),
+                         settings.compares ? sides_[side].physics : physics_of(entry, settings));
+    view.actors.push_back({entry.prepared, &actors_.back().pose(), is_linked(actors_.back())});
+  }
+  for (const size_t index : order) {
+    if (is_linked(actors_[first + index])) linked_.push_back(first + index);
+  }
 }
 
 Warnings Scene::swing_warnings() const {
@@ -193,6 +197,7 @@ void Scene::pose_at(Frame at) {
     actors_[index].pose_at(at);
   });
   for (const size_t index : linked_) {
+    trails_[index].replay_to(at, actors_[index]);
     actors_[index].pose_at(at);
     follow_parents(index);
   }
@@ -222,6 +227,7 @@ bool Scene::show(const Moment& moment, const Fading& fading) {
     if (changed) actors_[index].mark_stale();
     if (!actors_[index].show(moment)) continue;
     follow_parents(index);
+    trails_[index].follow(moment.frame, actors_[index]);
     changed = true;
   }
   return changed;

@@ -20,9 +20,9 @@ namespace odori {
 inline constexpr std::array<glm::vec3, 2> kSideColours{{{0.85f, 0.45f, 0.05f}, {0.13f, 0.47f, 0.9f}}};
 
 // "Bullet", or "Verlet, before".
-std::string_view title_of(const CompareSide& compare_side);
+const char* title_of(const CompareSide& compare_side);
 
-// As bind_model(), for one side of a scene.
+// Binds a model with the swing settings that this side of a scene uses.
 BoundModel bind_side(const ModelEntry& entry, const CompareSide& compare_side, IkMode ik, Warnings& warnings);
 
 class Scene;
@@ -44,15 +44,15 @@ class Scene {
   // difference to the result.
   Scene(const Project& project, const SceneSettings& settings, size_t most_threads = SIZE_MAX);
 
-  // Those of the files, then those of putting them together. Each names its file.
+  // The warnings of the files come first, and then those of putting them together. Each names its file.
   const Warnings& warnings() const { return warnings_; }
-  // Of what has blown up so far.
+  // These tell of what has blown up so far.
   Warnings swing_warnings() const;
 
   // One, or two in a comparison.
   std::span<const CompareSide> sides() const { return sides_; }
 
-  // By model entry.
+  // One actor for each of the project's models, in their order.
   std::span<const Actor> actors(size_t side = 0) const;
   std::span<const Actor> all_actors() const { return actors_; }
 
@@ -101,6 +101,7 @@ class Scene {
   Light light() const { return own_light_.value_or(sample_light(light_keys_, posed_at_)); }
 
  private:
+  void add_side(const Project& project, const SceneSettings& settings, Warnings& warnings);
   const Actor* find_actor(ModelId id, size_t side) const;
   void follow_parents(size_t actor);
   size_t side_of(size_t actor) const { return actor / (actors_.size() / sides_.size()); }

@@ -10,7 +10,7 @@ struct Moment {
     kStaying,    // The same frame as last time.
     kPlaying,    // The clock ran on to it.
     kJumping,    // The user went there.
-    kScrubbing,  // The same, in the middle of a drag. Nothing may take long.
+    kScrubbing,  // The user is dragging through it. Nothing may take long.
   };
 
   Frame frame = 0;

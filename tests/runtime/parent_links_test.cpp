@@ -1,3 +1,5 @@
+#include <fmt/ranges.h>
+
 #include "formats/mmd/pmx.h"
 #include "formats/mmd/vmd.h"
 #include "player/project/saving/scene_file.h"
@@ -80,6 +82,31 @@ TEST_F(MotionSources, CanStartLater) {
   EXPECT_TRUE(near(place_in(scene, 0, kCentre), {0, 8, 0}));
   scene.pose_at(50);
   EXPECT_TRUE(near(place_in(scene, 0, kCentre), swayed));
+}
+
+TEST_F(MotionSources, HoldTheirFirstFrameUntilTheyStart) {
+  folder.write("step.vmd", write_vmd({.bones = {moving_track("センター", {{0, {4, 0, 0}}, {10, {6, 0, 0}}}),
+                                                moving_track("頭", {{10, kAxisZ}})}}));
+  Scene scene(read(R"({"file": "doll.pmx", "motions": [{"file": "step.vmd", "start": 50}]})"), {});
+  for (const auto& [frame, x, z] : {std::tuple(0, 4, 0.0f), {25, 4, 0}, {50, 4, 0}, {55, 5, 0.5f}}) {
+    scene.pose_at(frame);
+    EXPECT_NEAR(place_in(scene, 0, kCentre).x, x, 1e-4f) << frame;
+    EXPECT_NEAR(place_in(scene, 0, head).z - doll_model().bones[head].position.z, z, 1e-4f) << frame;
+  }
+}
+
+TEST_F(MotionSources, CannotCopyKeysWithoutLimit) {
+  folder.write("long.vmd", write_vmd({.morphs = {{.name = "あ", .keys = [] {
+                                                    std::vector<MorphKey> keys(100'000);
+                                                    for (uint32_t frame = 0; MorphKey & key : keys)
+                                                      key.frame = frame++;
+                                                    return keys;
+                                                  }()}}}));
+  const std::vector<std::string> motions(50, R"({"file": "long.vmd", "start": 1})");
+  EXPECT_THAT(error_from([&] {
+                read(fmt::format(R"({{"file": "doll.pmx", "motions": [{}]}})", fmt::join(motions, ",")));
+              }),
+              testing::HasSubstr("over the limit"));
 }
 
 }  // namespace

@@ -81,6 +81,8 @@ TEST_F(OpenFiles, LetsOnlyItsOwnCopiesStandInForAScene) {
   app.files.recovery.retire();
   open({{app.files.recovery.last_scene()}});
   EXPECT_EQ(editor.document().path(), original);
+  editor.undo();
+  EXPECT_TRUE(editor.has_unsaved_changes()) << "one Ctrl+Z must not put recovered work out of reach";
 }
 
 TEST_F(OpenFiles, AsksBeforeASceneTakesThePlaceOfOneThatWasNeverSaved) {

@@ -27,9 +27,9 @@ glm::vec3 step_of_pivot(std::span<const MeantFoot> foot, uint32_t frame) {
 
 Contacts still_periods(std::span<const MeantFoot> foot, FrameRange within, const Thresholds& limits) {
   Contacts periods;
-  uint32_t first = within.first;
+  int64_t first = within.first;
   bool has_rested = false;
-  for (uint32_t frame = within.first; frame <= within.last; ++frame) {
+  for (int64_t frame = within.first; frame <= within.last; ++frame) {
     if (frame < within.last) {
       const float speed = glm::length(across(kAxisY, step_of_pivot(foot, frame)));
       const float height = std::max(foot[frame].height, foot[frame + 1].height);
@@ -46,7 +46,7 @@ Contacts still_periods(std::span<const MeantFoot> foot, FrameRange within, const
 float furthest_slip(std::span<const MeantFoot> foot, FrameRange period) {
   glm::vec3 slip(0);
   float furthest = 0;
-  for (uint32_t frame = period.first; frame < period.last; ++frame) {
+  for (int64_t frame = period.first; frame < period.last; ++frame) {
     slip += across(kAxisY, step_of_pivot(foot, frame));
     furthest = std::max(furthest, glm::length(slip));
   }

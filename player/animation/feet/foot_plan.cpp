@@ -62,7 +62,7 @@ class FootPlanner {
   float slide_of(std::span<const FootPlace> foot, size_t side) const {
     float slide = 0;
     for (const FrameRange contact : plan_.contacts[side]) {
-      for (uint32_t frame = contact.first; frame < contact.last; ++frame)
+      for (int64_t frame = contact.first; frame < contact.last; ++frame)
         slide += glm::length(slip_of(foot, side, frame));
     }
     return slide;
@@ -90,7 +90,7 @@ class FootPlanner {
     for (const int axis : {0, 2}) {
       Smoothing smoothing = foot_smoothing(side);
       for (const FrameRange contact : plan_.contacts[side]) {
-        for (uint32_t frame = contact.first; frame < contact.last; ++frame)
+        for (int64_t frame = contact.first; frame < contact.last; ++frame)
           smoothing.want_step(frame, -slip_of(plan_.before[side], side, frame)[axis], kPinned);
       }
       for (size_t frame = 0; const float shift : smoothing.solve())
@@ -105,7 +105,7 @@ class FootPlanner {
     for (size_t side = 0; side < 2; ++side) {
       const float reach = plan_.legs.sides[side].limb.reach;
       for (const FrameRange contact : plan_.contacts[side]) {
-        for (uint32_t frame = contact.first; frame <= contact.last; ++frame) {
+        for (int64_t frame = contact.first; frame <= contact.last; ++frame) {
           const LegSample& sample = gait_[side][frame];
           const glm::vec3 leg =
               sample.hip - sample.ankle - plan_.corrections[frame].feet[side] - drop_of(side, frame) * kAxisY;
@@ -134,7 +134,7 @@ class FootPlanner {
     for (size_t frame = 0; frame < frames_; ++frame)
       lowest[frame] = drop_of(side, frame) - plan_.corrections[frame].hips;
     for (const FrameRange contact : plan_.contacts[side]) {
-      for (uint32_t frame = contact.first; frame <= contact.last; ++frame)
+      for (int64_t frame = contact.first; frame <= contact.last; ++frame)
         smoothing.want_value(frame, lowest[frame], kPinned);
     }
     for (size_t frame = 0; const float shift : smoothing.solve_within(lowest, -1)) {

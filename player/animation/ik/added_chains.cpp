@@ -52,7 +52,7 @@ void toggle_link(const Model& model, BoneIndex bone, ChainSettings& chain) {
   const auto is_it = [bone](const LinkSettings& link) { return link.bone == bone; };
   if (std::erase_if(chain.links, is_it) > 0 || chain.links.size() >= kMostAddedLinks) return;
   const auto is_below = [&](const LinkSettings& link) { return is_above(model, bone, link.bone); };
-  chain.links.insert(std::find_if(chain.links.rbegin(), chain.links.rend(), is_below).base(), {bone});
+  chain.links.insert(std::ranges::find_if(chain.links.rbegin(), chain.links.rend(), is_below).base(), {bone});
 }
 
 int add_arm_chains(const Model& model, IkSettings& ik_settings) {

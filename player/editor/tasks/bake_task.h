@@ -11,10 +11,10 @@ class BakeTask {
   // Takes the solver, the fit and the foot locks from the project.
   void choose_as_shown(const Editor& editor);
 
-  // Of the selected model. The file is written once it is done.
+  // Bakes the selected model. The file is written once it is done.
   void start(const Editor& editor, const std::filesystem::path& path);
   void cancel() { job_.reset(); }
-  // Once a picture.
+  // Call it once a frame, to collect the result.
   void follow();
 
   // The share that is done, while one is under way.

@@ -18,7 +18,7 @@ class IkBench {
   const ChainStudy* study() const { return study_ ? &*study_ : nullptr; }
 
   int32_t chain = kNone;
-  std::optional<int32_t> turns;  // Of a solve that is being stepped through.
+  std::optional<int32_t> turns;  // How many links have been turned, while the user steps through a solve.
   std::bitset<kIkSolverTitles.size()> ghosts;
 
  private:

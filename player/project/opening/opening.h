@@ -31,7 +31,7 @@ Opened read_files(OpenRequest request, Progress& progress);
 // The few things about what has just come into the project that the user would otherwise wonder at, each with
 // its file's name.
 Warnings troubles_of(const LoadedAssets& loaded, const Project& project);
-// The same if all of it is new.
+// Returns those for a whole project, as when it comes from the command line.
 Warnings troubles_of(const Project& project);
 
 }  // namespace odori

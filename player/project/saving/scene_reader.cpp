@@ -1,5 +1,6 @@
 #include "base/files/file_io.h"
 #include "base/files/private_path.h"
+#include "base/limits.h"
 #include "base/text.h"
 #include "base/translation.h"
 #include "formats/archive/archive.h"
@@ -126,8 +127,12 @@ class SceneReader {
     for (const JsonValue& item : object.items_of(key)) {
       const std::optional<JsonValue> start = item.is_text() ? std::nullopt : item.find("start");
       const uint32_t frame = start ? start->whole_number(0, kMaxFrame) : 0;
-      if (auto motion = load<MotionAsset>(item.is_text() ? item : item.require("file"), N_("motion")))
-        motions.emplace_back(std::move(motion), frame);
+      auto motion = load<MotionAsset>(item.is_text() ? item : item.require("file"), N_("motion"));
+      if (!motion) continue;
+      // One that starts later is a copy of its file's keys.
+      if (frame > 0) copied_keys_ += key_count(motion->motion);
+      require_within(kKeyLimit, copied_keys_, N_("motions that start later"));
+      motions.emplace_back(std::move(motion), frame);
     }
     return motions;
   }
@@ -152,7 +157,7 @@ class SceneReader {
     Warnings warnings;
     read_adjustments(saved, entry, warnings);
     for (const std::string& warning : warnings)
-      reading_.warnings.push_back("on " + about_file(model->path.filename(), warning));
+      reading_.warnings.push_back(tr_format("on {}", about_file(model->path.filename(), warning)));
     read_model_settings(saved, reading_.stands_in_for.has_value(), entry);
     return entry;
   }
@@ -199,6 +204,7 @@ class SceneReader {
   MakeBuiltIns make_built_ins_;
   std::vector<Asset> built_ins_;
   std::map<std::string, Asset> assets_;
+  size_t copied_keys_ = 0;
   SceneReading reading_;
 };
 

@@ -17,8 +17,7 @@ struct WaitingScene {
 // Files on their way into the window. file_actions.h has what is done with them.
 struct Files {
   Recovery recovery{{}};
-  std::optional<std::filesystem::path>
-      abandoned_scene;  // Of a window that was cut off, while it is on offer.
+  std::optional<std::filesystem::path> abandoned_scene;  // The copy that a crash left, while it is on offer.
   Loader loader;
   std::optional<WaitingScene> waiting_scene;
   TexturesByModel decoded_textures;  // Until they are uploaded.

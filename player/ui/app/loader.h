@@ -21,7 +21,7 @@ class Loader {
   void ask_for(OpenRequest request) { requests_.push_back(std::move(request)); }
   void cancel();
 
-  // Once a picture. Returns each result once.
+  // Call it once a frame. Returns each result once.
   std::optional<Loaded> collect_next();
 
   bool is_busy() const { return job_ || !requests_.empty(); }

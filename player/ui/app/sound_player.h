@@ -17,7 +17,7 @@ class SoundPlayer {
   SoundPlayer& operator=(const SoundPlayer&) = delete;
   ~SoundPlayer();
 
-  // Once a picture, in place of Editor::advance().
+  // Call it once a frame, in place of Editor::advance().
   void advance(Editor& editor, Seconds elapsed, float volume);
 
   bool is_busy() const { return decoding_.has_value(); }

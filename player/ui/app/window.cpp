@@ -127,9 +127,7 @@ class Window {
       // As it stands before the frame, so that one more is drawn once the work is over.
       was_working = is_working();
       reload_changed_models();
-      const bool has_news =
-          input_.read_events(app_, viewport_) || std::exchange(has_news_, false) || !app_.put_off.empty();
-      quiet_frames_ = has_news ? 0 : std::min(quiet_frames_ + 1, kFramesAfterEvent);
+      const bool has_news = read_news();
       frames_owed = has_news ? kFramesAfterEvent : std::max(frames_owed - 1, 0);
       const Clock::time_point now = Clock::now();
       draw_frame(std::chrono::duration<Seconds>(now - std::exchange(previous, now)).count());
@@ -145,6 +143,14 @@ class Window {
 
  private:
   float scale() const { return app_.preferences.scale.value_or(display_scale_); }
+
+  // Returns whether anything has happened that the next frames must show.
+  bool read_news() {
+    const bool has_news =
+        input_.read_events(app_, viewport_) || std::exchange(has_news_, false) || !app_.put_off.empty();
+    quiet_frames_ = has_news ? 0 : std::min(quiet_frames_ + 1, kFramesAfterEvent);
+    return has_news;
+  }
 
   void keep_on_disk() {
     next_keep_ = Clock::now() + kKeepInterval;
@@ -364,7 +370,7 @@ class Window {
     if (!editor.transport.is_playing() && editor.scene().last_frame() > 0) {
       fmt::format_to(title, "{} - ", tr_format("paused at frame {:.0f}", editor.transport.frame()));
     }
-    title_ += N_("odori");
+    title_ += "odori";
     SDL_SetWindowTitle(context_.window(), title_.c_str());  // Which does nothing if it is the same.
   }
 

@@ -6,17 +6,11 @@
 namespace odori {
 namespace {
 
-ExportSettings with_suggestions(ExportSettings settings) {
-  settings.size = settings.size.value_or(glm::ivec2(1920, 1080));
-  settings.fps = settings.fps.value_or(usual_fps(settings.format));
-  return settings;
-}
-
 // Shows why, and returns nothing, if the settings are refused.
 std::optional<ExportPlan> draw_plan(Editor& editor) {
   try {
-    ExportPlan plan = plan_export(with_suggestions(editor.edit().exporting), editor.project().picture,
-                                  editor.viewpoint.steering());
+    ExportPlan plan =
+        plan_export(settings_to_show(editor.edit()), editor.edit().picture, editor.viewpoint.steering());
     for (const std::string& note : plan.notes) faint_text(note);
     return plan;
   } catch (const ExportRefused& refusal) {
@@ -41,11 +35,9 @@ void ExportDialog::close() {
 }
 
 void ExportDialog::draw_choices(Editor& editor) {
-  ExportSettings& saved = editor.edit().exporting;
-  ExportSettings shown = with_suggestions(saved);
+  ExportSettings shown = settings_to_show(editor.edit());
   edit_settings(kExportSettings, shown);
-  if (shown.format != saved.format) shown.fps.reset();
-  if (shown != with_suggestions(saved)) saved = shown;
+  take_shown_settings(shown, editor.edit());
 
   lead_with("Frames", 0, title_width(kExportSettings));
   ImGui::DragIntRange2("##frames", &range_.x, &range_.y, 1, 0,

@@ -47,17 +47,11 @@ Answer ask_about_scene(App& app) {
   return answer;
 }
 
-// A scene's file holds the unsaved settings of its models too.
 Answer ask_before_quitting(App& app) {
-  const std::vector<ModelEntry>& models = app.editor.project().models;
-  const auto unsaved = std::ranges::find_if(models, &ModelEntry::is_unsaved);
-  Answer answer = Answer::kDiscard;
-  if (app.editor.document().lacks_changes_of_its_own(app.editor.project())) {
-    answer = ask_about_scene(app);
-  } else if (app.editor.document().path().empty() && unsaved != models.end()) {
-    answer = ask_about_settings(*unsaved, false, app);
-  }
-  return answer;
+  const SceneDocument& document = app.editor.document();
+  if (document.lacks_changes_of_its_own(app.editor.project())) return ask_about_scene(app);
+  const ModelEntry* entry = document.model_with_unkept_settings(app.editor.project());
+  return entry ? ask_about_settings(*entry, false, app) : Answer::kDiscard;
 }
 
 }  // namespace

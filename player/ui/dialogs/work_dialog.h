@@ -20,7 +20,7 @@ class WorkDialog {
  protected:
   void set_open(bool is_open);
 
-  // As begin_dialog(). While it `is_busy`, its cross only asks.
+  // Begins it as begin_dialog() does. While it `is_busy`, its cross asks instead of closing it.
   bool begin(const char* title, glm::vec2 size, bool is_busy);
   // At its foot. Returns whether it is asking, in place of the usual buttons.
   bool draw_question(App& app);

@@ -42,7 +42,7 @@ void draw_figures(const Comparison& comparison, App& app) {
   ImGui::TableNextColumn();
   for (size_t side = 0; side < 2; ++side) {
     ImGui::TableNextColumn();
-    ImGui::TextColored(ImColor(side_colour(side)), "%s", tr(title_of(comparison.compare_sides[side])).data());
+    ImGui::TextColored(ImColor(side_colour(side)), "%s", tr(title_of(comparison.compare_sides[side])));
   }
   for (size_t index = 0; index < kMeasures.size(); ++index) {
     const auto measure = static_cast<Measure>(index);

@@ -13,6 +13,10 @@ constexpr ImGuiSliderFlags kClamped = ImGuiSliderFlags_AlwaysClamp;
 void draw_carrier(App& app) {
   const Project& project = app.editor.project();
   const ModelEntry& prop = *app.editor.selected_entry();
+  if (!std::ranges::all_of(prop.links, &ParentLink::is_plain)) {
+    faint_text(tr("What it hangs from is set by the links in the scene file."));
+    return;
+  }
   const auto hang_from = [&](const ModelEntry& parent, BoneIndex bone) {
     set_carrier(app.editor.edit_model(),
                 bone == kNone

@@ -64,10 +64,9 @@ void draw_sound(App& app) {
   lead_with("Volume");
   ImGui::SliderFloat("##volume", &app.preferences.volume, 0, 1, "%.2f", ImGuiSliderFlags_AlwaysClamp);
   lead_with("Delay");
-  ImGui::InputDouble("##delay", &sound.offset, 0.01, 0.1, tr("%.2f s"));
+  if (Seconds delay = sound.offset; ImGui::InputDouble("##delay", &delay, 0.01, 0.1, tr("%.2f s")))
+    set_delay(sound, delay);
   tooltip("More starts the sound later. Change it while you listen");
-  sound.offset =
-      std::isfinite(sound.offset) ? std::clamp<Seconds>(sound.offset, -kLongestDelay, kLongestDelay) : 0;
 }
 
 void draw_warnings(const App& app) {

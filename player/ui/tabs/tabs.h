@@ -27,7 +27,7 @@ void draw_doctor_tab(App& app);
 void draw_settings_row(App& app, SettingsKind kind);
 // Where the selected model stands.
 void draw_placement(Editor& editor);
-// The same, with what it follows and its own solver.
+// The selected model's place, what it follows, and its own solver.
 void draw_model_section(App& app);
 void draw_name_map(App& app);
 

@@ -51,7 +51,7 @@ void draw_marker_row(const Comparison& comparison, const PartComparison& part, c
   }
   if (!pointed) return;
   ImGui::BeginTooltip();
-  ImGui::Text("%.0f, %s:", pointed->frame, tr(title_of(comparison.compare_sides[pointed->side])).data());
+  ImGui::Text("%.0f, %s:", pointed->frame, tr(title_of(comparison.compare_sides[pointed->side])));
   ImGui::SameLine();
   plain_text(describe(*pointed));
   ImGui::EndTooltip();

@@ -39,7 +39,7 @@ bool colour_button(const char* label, glm::vec3& colour);
 bool section_header(const char* label, ImGuiTreeNodeFlags flags = 0);
 bool menu_item(const char* label, const char* keys = "", bool is_enabled = true);
 bool begin_menu(const char* label);  // If it returns true, ImGui::EndMenu() must follow.
-bool begin_page(const char* label);  // The same for ImGui::EndTabItem().
+bool begin_page(const char* label);  // If it returns true, ImGui::EndTabItem() must follow.
 
 // A small cross, for taking something away. `name` is only for the WidgetMap.
 bool cross_button(std::string_view name);
@@ -50,7 +50,7 @@ void show_label(const Label& label, float width);
 // A row of a list, as wide as the space left less `reserved`. The caller pushes an ID.
 bool selectable_label(const Label& label, bool selected, float reserved = 0);
 
-// The same in a drop-down list, which it closes.
+// A row of a drop-down list, which a click on it closes.
 bool selectable_item(const Label& label, bool selected, int id);
 
 // A drop-down list that shows `label`. If it returns true, ImGui::EndCombo() must follow.
@@ -63,7 +63,7 @@ std::optional<BoneIndex> choose_bone(const char* id, BoneIndex chosen, std::span
 // A drop-down list, with its label after it unless that starts with "##". Returns whether the choice changed.
 bool choose_index(const char* label, size_t& index, std::span<const char* const> titles);
 
-// The same for an enumerator or an int.
+// A drop-down list for an enumerator or an int.
 template <typename Choice>
 bool choose_from(const char* label, Choice& choice, std::span<const char* const> titles) {
   auto index = static_cast<size_t>(choice);

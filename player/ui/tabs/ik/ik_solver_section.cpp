@@ -111,7 +111,7 @@ void draw_stepper(IkEdit& edit, const IkTrace& trace) {
   if (ImGui::ArrowButton("back", ImGuiDir_Left)) --wanted;
 
   ImGui::SameLine(0, em(0.2f));
-  if (ImGui::ArrowButton(N_("on"), ImGuiDir_Right)) wanted = turns ? wanted + 1 : 0;
+  if (ImGui::ArrowButton("on", ImGuiDir_Right)) wanted = turns ? wanted + 1 : 0;
   if (!turns) tooltip("Step through the solve, one link at a time");
   ImGui::PopButtonRepeat();
   ImGui::SameLine(0, em(0.2f));
