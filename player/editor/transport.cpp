@@ -63,7 +63,8 @@ void Transport::set_loop_start() {
 }
 
 void Transport::set_loop_end() {
-  const Frame end = std::max(std::round(frame_), 1.0);
+  // Rounding down would leave a running clock already past the end, and outside the loop.
+  const Frame end = std::max(std::ceil(frame_), 1.0);
   if (end <= last_frame_)
     loop_range_ = {loop_range_ && loop_range_->start < end ? loop_range_->start : 0, end};
 }

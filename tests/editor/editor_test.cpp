@@ -313,6 +313,17 @@ TEST(Editor, UndoesTheOpeningOfASceneWithItsFileAndItsView) {
   EXPECT_FALSE(editor.has_unsaved_changes());
 }
 
+TEST(Transport, LoopsWhenTheEndIsSetWhilePlaying) {
+  Transport transport;
+  transport.set_last_frame(300);
+  transport.seek(30);
+  transport.set_loop_start();
+  transport.seek(70.25);
+  transport.set_loop_end();
+  for (int tick = 0; tick < 3; ++tick) transport.tick(0.25);
+  EXPECT_NEAR(transport.frame(), 45, 1);
+}
+
 TEST(Transport, ReportsAWrapOnlyAtTheEndOfTheWholeDance) {
   Transport transport;
   transport.set_last_frame(30);

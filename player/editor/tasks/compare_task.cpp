@@ -106,7 +106,7 @@ void CompareTask::follow_tuning(Editor& editor) {
   const ModelEntry* entry = find_model(editor.project(), tuned_.id);
   if (!entry || entry->prepared != tuned_.prepared || entry->swing_settings != tuned_.swing_settings) {
     cancel_tuning();
-    tuning_outcome_ = tr("Tuning stopped, as the settings were changed.");
+    tuning_outcome_ = tr("Tuning stopped, as the model or its settings were changed.");
   }
   std::optional<Tuning> result = collect(tuning_job_, tuning_outcome_);
   if (!result) return;

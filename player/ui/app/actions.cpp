@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include <imgui.h>
+
 #include "base/translation.h"
 #include "player/demo/demo.h"
 #include "player/editor/navigation.h"
@@ -84,7 +86,11 @@ void perform(Action action, App& app) {
       app.dialogs.browser.ask_to_save("Save the picture", ".png",
                                       [&app](const auto& path) { app.window.picture_to_save = path; });
       break;
-    case Action::kUndo: editor.undo(); break;
+    case Action::kUndo:
+      editor.undo();
+      // It may list files that are no longer open.
+      if (app.messages.report && !app.messages.report->opened.empty()) app.messages.report.reset();
+      break;
     case Action::kRedo: editor.redo(); break;
     case Action::kPlayOrPause: editor.transport.set_playing(!editor.transport.is_playing()); break;
     case Action::kPreviousFrame: editor.transport.step(Towards::kStart); break;
@@ -107,7 +113,10 @@ void perform(Action action, App& app) {
     case Action::kViewRight: editor.viewpoint.turn_to(0, kPi / 2); break;
     case Action::kViewTop: editor.viewpoint.turn_to(-kPi / 2, 0); break;
     case Action::kFrameDancer: frame_selected_model(editor); break;
-    case Action::kNextModel: select_next_model(editor); break;
+    case Action::kNextModel:
+      // A slider that is being dragged would go on to edit the next model.
+      if (!ImGui::IsAnyItemActive()) select_next_model(editor);
+      break;
     case Action::kQuit: ask_to_quit(app); break;
     case Action::kFullScreen: app.window.full_screen = !app.window.full_screen; break;
     case Action::kHidePanels: app.window.panels_hidden = !app.window.panels_hidden; break;

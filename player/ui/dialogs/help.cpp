@@ -25,7 +25,8 @@ void help_section(const char* title, Action first, Action last) {
 
 void HelpDialog::draw() {
   if (!begin_dialog("Keys and mouse", is_open, {em(44), em(31)})) return;
-  if (ImGui::BeginTable("columns", 2, ImGuiTableFlags_SizingStretchProp)) {
+  const int columns = ImGui::GetContentRegionAvail().x > em(40) ? 2 : 1;
+  if (ImGui::BeginTable("columns", columns, ImGuiTableFlags_SizingStretchProp)) {
     ImGui::TableNextColumn();
     help_section(N_("Playing"), Action::kPlayOrPause, Action::kNextMarker);
     help_section(N_("Files"), Action::kOpen, Action::kQuit);

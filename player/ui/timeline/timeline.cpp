@@ -74,6 +74,7 @@ void draw_frame_number(Editor& editor) {
   tooltip("Type a frame and press Enter");
   ImGui::SameLine();
   ImGui::Text("/ %d", last);
+  if (ImGui::GetWindowWidth() < em(42)) return;  // The loop and the speed need the room.
   ImGui::SameLine();
   const auto seconds = static_cast<int>(editor.transport.frame() / kFramesPerSecond);
   const auto length = static_cast<int>(last / kFramesPerSecond);

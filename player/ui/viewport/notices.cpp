@@ -11,7 +11,8 @@
 namespace odori {
 namespace {
 
-void draw_errors(App& app, const Rect& picture) {
+// Returns the height that they take.
+float draw_errors(App& app, const Rect& picture) {
   constexpr size_t kMostShown = 5;
   ImGui::PushStyleColor(ImGuiCol_WindowBg, kErrorBackground);
   begin_notice("errors", picture.corner + glm::vec2(picture.size.x / 2, em(0.7f)), {0.5f, 0});
@@ -21,7 +22,9 @@ void draw_errors(App& app, const Rect& picture) {
   if (app.messages.errors.size() > kMostShown)
     ImGui::Text(tr("and %zu more"), app.messages.errors.size() - kMostShown);
   if (button("Dismiss")) app.messages.errors.clear();
+  const float height = ImGui::GetWindowHeight() + em(0.7f);
   ImGui::End();
+  return height;
 }
 
 void begin_hint(const Rect& picture, ImGuiWindowFlags flags = 0) {
@@ -32,9 +35,10 @@ void begin_hint(const Rect& picture, ImGuiWindowFlags flags = 0) {
 // Returns whether the user accepts. With `declined`, they can also send it away.
 bool offer(const Rect& picture, const char* text, const char* answer, bool* declined = nullptr) {
   begin_hint(picture);
+  const float room = picture.size.x - em(3);
   ImGui::AlignTextToFramePadding();
-  plain_text(tr(text));
-  ImGui::SameLine();
+  wrapped_text(tr(text), room);
+  if (ImGui::GetItemRectSize().x + ImGui::CalcTextSize(tr(answer)).x + em(4) < room) ImGui::SameLine();
   const bool accepted = button(answer);
   if (declined) {
     ImGui::SameLine();
@@ -84,8 +88,8 @@ void Notices::draw_offer(App& app, const Rect& picture) {
 }
 
 void Notices::draw(App& app, const Rect& picture) {
-  if (!app.messages.errors.empty()) draw_errors(app, picture);
-  draw_load_report(app, picture);
+  const glm::vec2 taken(0, app.messages.errors.empty() ? 0 : draw_errors(app, picture));
+  draw_load_report(app, {picture.corner + taken, glm::max(picture.size - taken, em(8))});
   if (app.window.panels_hidden) return;
   if (app.files.abandoned_scene) {
     offer_recovery(*app.files.abandoned_scene, app, picture);

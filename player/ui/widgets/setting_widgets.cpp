@@ -50,8 +50,14 @@ void edit_value(const char* label, PixelSize kind, glm::ivec2& value, float widt
 
 void edit_value(const char* label, const OneOf& kind, size_t& value, float width) {
   lead_with(label, 0, width);
+  const float left = ImGui::GetCursorPosX();
   for (size_t index = 0; index < kind.labels.size(); ++index) {
     if (index > 0) ImGui::SameLine();
+    const float needed = ImGui::GetFrameHeight() + ImGui::CalcTextSize(tr(kind.labels[index])).x;
+    if (index > 0 && needed > ImGui::GetContentRegionAvail().x) {
+      ImGui::NewLine();
+      ImGui::SetCursorPosX(left);
+    }
     if (radio_button(kind.labels[index], value == index)) value = index;
   }
 }
