@@ -4,11 +4,13 @@ layout(location = 0) in vec4 from;  // A place, and its opacity.
 layout(location = 1) in vec4 to;
 
 uniform mat4 clip_from_world;
+uniform vec3 eye;
 uniform float aspect;
 
 out float opacity;
 
 const float kHalfWidth = 0.004;  // The picture is 2 high.
+const float kLift = 0.3;  // A line on a surface is tested for depth as if it were this much nearer.
 
 void main() {
   vec4 start = clip_from_world * vec4(from.xyz, 1.0);
@@ -18,5 +20,8 @@ void main() {
   bool at_end = gl_VertexID >= 2;
   gl_Position = at_end ? end : start;
   gl_Position.xy += across * (gl_Position.w * kHalfWidth * ((gl_VertexID & 1) == 0 ? 1.0 : -1.0));
+  vec3 place = at_end ? to.xyz : from.xyz;
+  vec4 lifted = clip_from_world * vec4(place + kLift * normalize(eye - place), 1.0);
+  if (lifted.z > -lifted.w) gl_Position.z = lifted.z / lifted.w * gl_Position.w;
   opacity = min(from.w, to.w) > 0.0 ? (at_end ? to.w : from.w) : 0.0;
 }

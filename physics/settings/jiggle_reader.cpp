@@ -40,7 +40,7 @@ class JiggleReader {
   static void check_version(const JsonValue& file) {
     const std::optional<JsonValue> version = file.find("version");
     if (!version && !file.find("bones") && !file.find("colliders"))
-      file.fail(tr("has no \"version\", \"bones\" or \"colliders\""));
+      file.fail(tr(R"(has no "version", "bones" or "colliders")"));
     if (version) version->require_version_up_to(kJiggleVersion);
   }
 

@@ -6,10 +6,17 @@ odori_library(analysis
     evolution_search.cpp
     figure_display.cpp
     markers.cpp
+    mesh/cloth_mesh.cpp
+    mesh/crossing_marks.cpp
+    mesh/crossings.cpp
+    mesh/mesh_meter.cpp
+    mesh/strain.cpp
+    mesh/triangle_tree.cpp
     report.cpp
     swing_figures.cpp
     swing_meter.cpp
     thinning.cpp
     timing.cpp
     tuning.cpp
+    verdict.cpp
   PUBLIC odori_runtime)

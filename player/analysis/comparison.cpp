@@ -8,6 +8,7 @@
 #include "base/thread_pool.h"
 #include "base/translation.h"
 #include "physics/settings/part_names.h"
+#include "player/analysis/mesh/mesh_meter.h"
 #include "player/analysis/timing.h"
 #include "player/runtime/swing_warnings.h"
 
@@ -16,25 +17,36 @@ namespace {
 
 // Of a long dance, the mean clipping is taken over about this many frames.
 constexpr size_t kClipSamples = 400;
+// The mesh is measured on every frame, unless that would come to more triangles than this.
+constexpr int64_t kMostTriangleFrames = 100'000'000;
+constexpr float kLeastJolt = 2;  // In the model's units a frame.
 constexpr int64_t kMostComparedFrames = int64_t{30} * 60 * 30;
 
 struct Run {
   SwingLog log;
-  std::vector<float> microseconds;  // A step, by frame.
+  std::vector<MeshReading> readings;  // By frame. One that was not measured repeats the last.
+  std::vector<float> microseconds;    // A step, by frame.
   std::vector<Marker> markers;
   Warnings warnings;
 };
 
-Run run_side(Actor actor, const SwingMeter& meter, FrameRange frames, Progress& progress) {
+Run run_side(Actor actor, const SwingMeter& meter, const ClothMesh& mesh, FrameRange frames,
+             Progress& progress) {
   Run run;
+  MeshMeter mesh_meter(mesh);
   MarkerFinder finder(actor.bound_model(), meter);
+  const int64_t stride = frames.size() * std::ssize(mesh.triangles) / kMostTriangleFrames + 1;
   for (int64_t frame = 0; frame <= frames.last; ++frame) {
     actor.pose_at(static_cast<Frame>(frame));
     progress.add();
     if (frame < frames.first) continue;
     meter.observe(actor.pose(), true, run.log);
     run.microseconds.push_back(static_cast<float>(1e6 * actor.last_step_time()));
-    finder.observe(static_cast<Frame>(frame), actor.pose(), run.log, actor.blow_ups());
+    finder.look_for_explosions(static_cast<Frame>(frame), actor.pose(), run.log, actor.blow_ups());
+    const bool is_measured = (frame - frames.first) % stride == 0;
+    run.readings.push_back(is_measured ? mesh_meter.measure(actor.pose()) : MeshReading(run.readings.back()));
+    if (is_measured)
+      finder.look_for_crossings(static_cast<Frame>(frame), actor.pose(), run.log, mesh_meter.crossings());
   }
   run.markers = finder.markers();
   run.warnings = blow_up_warnings(actor);
@@ -46,14 +58,32 @@ Figure cost_of(std::vector<float> microseconds, float share) {
   return {median_of(microseconds), std::move(microseconds)};
 }
 
-PartComparison compare_part(std::string name, const SwingMeter& meter, std::vector<PartIndex> parts,
+// kNone stands for the whole model.
+Figure mesh_figure(std::span<const MeshReading> readings, PartIndex part, MeshFault fault) {
+  Figure figure;
+  for (const MeshReading& reading : readings) {
+    figure.by_frame.push_back((part == kNone ? reading.whole : reading.parts[part])[fault]);
+    figure.value += figure.by_frame.back() / static_cast<float>(readings.size());
+  }
+  return figure;
+}
+
+PartComparison compare_part(std::string name, const SwingMeter& meter, float unit, PartIndex part,
                             const std::array<Run, 2>& runs) {
+  std::vector<PartIndex> parts(part == kNone ? meter.part_count() : 1);
+  std::iota(parts.begin(), parts.end(), std::max(part, 0));
   const SwingFigures figures(meter, std::move(parts));
   PartComparison result{std::move(name), figures.bone_count()};
   const float share = static_cast<float>(figures.bone_count()) / static_cast<float>(meter.bones().size());
   for (size_t side = 0; side < 2; ++side) {
     const SwingLog& log = runs[side].log;
-    result.sides[side] = {figures.clip(log, log.frames / kClipSamples + 1),
+    const std::vector<MeshReading>& readings = runs[side].readings;
+    result.sides[side] = {mesh_figure(readings, part, MeshFault::kThroughBody),
+                          mesh_figure(readings, part, MeshFault::kThroughParts),
+                          mesh_figure(readings, part, MeshFault::kCrumpled),
+                          mesh_figure(readings, part, MeshFault::kCreased),
+                          figures.jolts(log, kLeastJolt * unit),
+                          figures.clip(log, log.frames / kClipSamples + 1),
                           figures.stretch(log),
                           figures.swing(log),
                           figures.shake(log),
@@ -72,23 +102,24 @@ Comparison compare_swing(const ModelEntry& entry, const SceneSettings& settings,
     throw Error(
         tr_format("only the first {} frames can be compared; name fewer with --frames", kMostComparedFrames));
   Warnings unbound;
-  const SwingMeter meter(bind_model(entry, unbound));
+  const BoundModel bound_model = bind_model(entry, unbound);
+  const SwingMeter meter(bound_model);
   if (meter.bones().empty()) throw Error(about_file(file, tr("nothing on this model swings")));
 
+  const ClothMesh mesh(bound_model);
   progress.expect(2 * (frames.last + 1));
   std::array<Run, 2> runs;
   for_each_in_parallel(2, [&](size_t side) {
     Warnings repeated;
     const CompareSide& compare_side = settings.sides[side];
     runs[side] = run_side({bind_side(entry, compare_side, settings.ik, repeated), compare_side.physics},
-                          meter, frames, progress);
+                          meter, mesh, frames, progress);
   });
 
-  std::vector<PartIndex> all(meter.part_count());
-  std::iota(all.begin(), all.end(), 0);
-  Comparison comparison{settings.sides, frames, compare_part(kWholeModel, meter, all, runs)};
-  for (const PartIndex part : all) {
-    PartComparison result = compare_part(name_of_part(*entry.swing_settings, part), meter, {part}, runs);
+  Comparison comparison{settings.sides, frames, compare_part(kWholeModel, meter, mesh.unit, kNone, runs)};
+  for (PartIndex part = 0; part < meter.part_count(); ++part) {
+    PartComparison result =
+        compare_part(name_of_part(*entry.swing_settings, part), meter, mesh.unit, part, runs);
     if (result.bones > 0) comparison.parts.push_back(std::move(result));
   }
   for (size_t side = 0; side < 2; ++side) {

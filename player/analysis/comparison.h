@@ -10,24 +10,52 @@
 
 namespace odori {
 
-enum class Measure : uint8_t { kClip, kStretch, kSwing, kShake, kDistance, kCost };
+// The faults that can be seen come first. They are what a verdict goes by.
+enum class Measure : uint8_t {
+  kThroughBody,
+  kThroughParts,
+  kCrumple,
+  kCrease,
+  kJolt,
+  kClip,
+  kStretch,
+  kSwing,
+  kShake,
+  kDistance,
+  kCost
+};
+
+inline constexpr size_t kVisibleFaultCount = 5;
 
 struct MeasureName {
   const char* title;
   const char* key;  // In JSON.
   const char* unit;
+  int decimals;
   const char* meaning;
 };
 
 inline constexpr auto kMeasures = std::to_array<MeasureName>({
-    {N_("Clipping"), "clip_pct", "%",
-     N_("The share of hair and cloth that is inside the body. Lower is better.")},
-    {N_("Stretch"), "stretch_pct_p99", "%",
+    {N_("Through body"), "through_body", N_("units"), 2,
+     N_("The length of the lines where the body can be seen to come through hair or cloth. Over 1 is plain "
+        "to see.")},
+    {N_("Through parts"), "through_parts", N_("units"), 2,
+     N_("The length of the lines where one part can be seen to go through another, such as hair through a "
+        "skirt.")},
+    {N_("Crumpling"), "crumple_pct", "%", 1,
+     N_("The share of hair and cloth that is stretched or squashed by over a quarter.")},
+    {N_("Creases"), "crease_pct", "%", 1,
+     N_("The share of hair and cloth that is folded sharply, as in a zigzag hem.")},
+    {N_("Jolts"), "jolt_pct", "%", 2, N_("The share of frames on which something snags, flips or pops.")},
+    {N_("Clipping"), "clip_pct", "%", 3,
+     N_("The share of hair and cloth that is inside the model's colliders. It need not be visible.")},
+    {N_("Stretch"), "stretch_pct_p99", "%", 1,
      N_("How much bones are pulled out of their length. Lower is better.")},
-    {N_("Swing"), "swing", N_("units"), N_("How far things travel about their usual place. Low is stiff.")},
-    {N_("Shake"), "shake", N_("units"), N_("Jitter from one frame to the next. Lower is better.")},
-    {N_("Distance"), "distance", N_("units"), N_("How far apart the two sides have the same bones.")},
-    {N_("Cost"), "cost_us", "\u00B5s",
+    {N_("Swing"), "swing", N_("units"), 2,
+     N_("How far things travel about their usual place. Low is stiff.")},
+    {N_("Shake"), "shake", N_("units"), 4, N_("Jitter from one frame to the next. Lower is better.")},
+    {N_("Distance"), "distance", N_("units"), 2, N_("How far apart the two sides have the same bones.")},
+    {N_("Cost"), "cost_us", "\u00B5s", 1,
      N_("The solver's time for a step, 60 a second. Parts share it by their bones.")},
 });
 

@@ -7,8 +7,7 @@
 namespace odori {
 
 std::string format_figure(Measure measure, float value) {
-  constexpr std::array kDecimals{3, 1, 2, 4, 2, 1};
-  return fmt::format("{:.{}f}", value, kDecimals[static_cast<size_t>(measure)]);
+  return fmt::format("{:.{}f}", value, kMeasures[static_cast<size_t>(measure)].decimals);
 }
 
 float peak_of(std::span<const float> values, size_t index, size_t count) {

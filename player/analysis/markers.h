@@ -1,11 +1,12 @@
 #pragma once
 
+#include "player/analysis/mesh/crossings.h"
 #include "player/analysis/swing_meter.h"
 #include "player/runtime/swing_simulation.h"
 
 namespace odori {
 
-// The worst moment of a period in which a part clips or explodes.
+// The worst moment of a period in which a part can be seen to clip, or explodes.
 struct Marker {
   enum class Kind : uint8_t { kClip, kExplosion };
 
@@ -13,12 +14,15 @@ struct Marker {
   Kind kind = Kind::kClip;
   size_t side = 0;
   std::string part;
-  float percent = 0;  // Of the part's vertices that clip, or of stretch. 0 for a part that blew up.
-  Camera camera;      // Close up, from outside the body.
-  int rank = 0;       // 0 for its side's worst.
+  std::string through;  // The part that it clips most, or empty for the body.
+  float length = 0;     // Of its crossings.
+  float percent =
+      0;          // Of the part's vertices that are in a collider, or of stretch. 0 for a part that blew up.
+  Camera camera;  // Close up, from outside the body.
+  int rank = 0;   // 0 for its side's worst.
 };
 
-// "skirt clips: 4% of it".
+// "skirt clips the body".
 std::string describe(const Marker& marker);
 
 // As a SwingMeter numbers them.
@@ -30,8 +34,11 @@ class MarkerFinder {
   MarkerFinder(const BoundModel& bound_model, const SwingMeter& meter)
       : bound_model_(bound_model), meter_(meter) {}
 
-  // After the meter has observed the pose. `blow_ups` are all that there have been.
-  void observe(Frame frame, const Pose& pose, const SwingLog& log, std::span<const TimedBlowUp> blow_ups);
+  // Both come after the meter has observed the pose. `blow_ups` are all that there have been.
+  void look_for_crossings(Frame frame, const Pose& pose, const SwingLog& log,
+                          std::span<const Crossing> crossings);
+  void look_for_explosions(Frame frame, const Pose& pose, const SwingLog& log,
+                           std::span<const TimedBlowUp> blow_ups);
 
   // Only the worst, if there are many.
   std::vector<Marker> markers() const;
@@ -44,8 +51,9 @@ class MarkerFinder {
     float badness;  // To rank it among those of other parts.
   };
 
-  void note(Frame frame, const Pose& pose, PartIndex part, Marker::Kind kind, float percent, float badness,
-            const glm::vec3& place);
+  // Adds the frame to a period of that part and kind. Returns the marker to fill in if this is the period's
+  // worst frame so far, and otherwise null.
+  Marker* note(Frame frame, PartIndex part, Marker::Kind kind, float badness);
 
   const BoundModel& bound_model_;
   const SwingMeter& meter_;

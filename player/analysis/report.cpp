@@ -7,6 +7,7 @@
 
 #include "base/text.h"
 #include "player/analysis/figure_display.h"
+#include "player/analysis/verdict.h"
 
 namespace odori {
 namespace {
@@ -48,40 +49,54 @@ std::string base64(ByteView bytes) {
 }
 
 template <typename Write>
-std::string for_each_measure(Write write) {
+std::string for_each_measure(Write write, size_t first = 0, size_t end = kMeasures.size()) {
   std::string html;
-  for (size_t index = 0; index < kMeasures.size(); ++index)
+  for (size_t index = first; index < end; ++index)
     html += write(static_cast<Measure>(index), kMeasures[index]);
   return html;
 }
 
-std::string table_row(const PartComparison& part) {
-  return fmt::format("<tr><th>{}</th>{}</tr>\n", escape(part.name),
-                     for_each_measure([&](Measure measure, const MeasureName&) {
-                       std::string cells;
-                       for (size_t side = 0; side < sides_of(measure); ++side)
-                         cells += fmt::format("<td>{}</td>",
-                                              format_figure(measure, part.figure(side, measure).value));
-                       return cells;
-                     }));
-}
-
-std::string table_of(const Comparison& comparison) {
-  std::string rows = table_row(comparison.whole);
-  for (const PartComparison& part : comparison.parts) rows += table_row(part);
-  const std::string measures = for_each_measure([](Measure measure, const MeasureName& name) {
+// Of the measures from `first` up to `end`, with what each means.
+std::string table_of(const Comparison& comparison, size_t first, size_t end) {
+  const auto row_of = [&](const PartComparison& part) {
+    const auto cells = [&](Measure measure, const MeasureName&) {
+      std::string html;
+      for (size_t side = 0; side < sides_of(measure); ++side)
+        html += fmt::format("<td>{}</td>", format_figure(measure, part.figure(side, measure).value));
+      return html;
+    };
+    return fmt::format("<tr><th>{}</th>{}</tr>\n", escape(part.name), for_each_measure(cells, first, end));
+  };
+  const auto title = [](Measure measure, const MeasureName& name) {
     return fmt::format(R"(<th colspan="{}">{}, {}</th>)", sides_of(measure), name.title, name.unit);
-  });
-  const std::string sides = for_each_measure([&](Measure measure, const MeasureName&) -> std::string {
+  };
+  const auto sides = [&](Measure measure, const MeasureName&) -> std::string {
     if (sides_of(measure) == 1) return "<th></th>";
     return fmt::format(R"(<th class="side0">{}</th><th class="side1">{}</th>)",
                        title_of(comparison.compare_sides[0]), title_of(comparison.compare_sides[1]));
-  });
+  };
+  const auto meaning = [](Measure, const MeasureName& name) {
+    return fmt::format("<dt>{}</dt><dd>{}</dd>", name.title, escape(name.meaning));
+  };
+
+  std::string rows = row_of(comparison.whole);
+  for (const PartComparison& part : comparison.parts) rows += row_of(part);
   return fmt::format(
-      "<div "
-      "class=\"scroll\"><table><thead><tr><th>Part</th>{}</tr><tr><th></th>{}</tr></thead>\n<tbody>{}</"
-      "tbody></table></div>\n",
-      measures, sides, rows);
+      R"(<div class="scroll"><table><thead><tr><th>Part</th>{}</tr><tr><th></th>{}</tr></thead>)"
+      "\n<tbody>{}</tbody></table></div>\n<dl>{}</dl>\n",
+      for_each_measure(title, first, end), for_each_measure(sides, first, end), rows,
+      for_each_measure(meaning, first, end));
+}
+
+std::string verdicts_of(const Comparison& comparison) {
+  std::string html;
+  const auto add = [&](const PartComparison& part) {
+    html +=
+        fmt::format("<dt>{}</dt><dd>{}</dd>\n", escape(part.name), escape(judge(comparison, part).sentence));
+  };
+  add(comparison.whole);
+  std::ranges::for_each(comparison.parts, add);
+  return "<h2>Verdict</h2>\n<dl>" + html + "</dl>\n";
 }
 
 std::string plot_of(const Comparison& comparison, const PartComparison& part, Measure measure,
@@ -149,11 +164,9 @@ std::string write_report(const Comparison& comparison, std::string_view subject,
       first, second, escape(subject), kStyle, comparison.frames.first, comparison.frames.last);
   for (const std::string& warning : comparison.warnings)
     html += fmt::format("<p>Warning: {}</p>\n", escape(warning));
-  html += table_of(comparison) + "<dl>" + for_each_measure([](Measure, const MeasureName& name) {
-            return fmt::format("<dt>{}</dt><dd>{}</dd>", name.title, escape(name.meaning));
-          }) +
-          "</dl>\n";
-  if (!pictures.empty()) html += "<h2>The worst frames</h2>\n";
+  html += table_of(comparison, 0, kVisibleFaultCount) + verdicts_of(comparison);
+  if (!pictures.empty())
+    html += "<h2>The worst frames</h2>\n<p>Red lines show where something goes through hair or cloth.</p>\n";
   html += "<div class=\"grid\">\n";
   for (const ReportPicture& picture : pictures) {
     html += fmt::format(
@@ -161,7 +174,8 @@ std::string write_report(const Comparison& comparison, std::string_view subject,
         "{2}</figcaption></figure>\n",
         picture.frame, base64(picture.png), escape(picture.caption));
   }
-  html += "</div>\n<h2>Through the dance</h2>\n" + plots_of(comparison, comparison.whole);
+  html += "</div>\n<h2>More figures</h2>\n" + table_of(comparison, kVisibleFaultCount, kMeasures.size());
+  html += "<h2>Through the dance</h2>\n" + plots_of(comparison, comparison.whole);
   for (const PartComparison& part : comparison.parts) html += plots_of(comparison, part);
   return html + "</body></html>\n";
 }

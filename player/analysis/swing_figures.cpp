@@ -19,7 +19,7 @@ Figure SwingFigures::clip(const SwingLog& log, size_t stride) const {
   const size_t samples = (log.frames + stride - 1) / stride;
   for (size_t frame = 0; frame < log.frames; ++frame) {
     int clipped = 0;
-    for (const PartIndex part : parts_) clipped += log.clips[frame * meter_.part_count() + part].vertices;
+    for (const PartIndex part : parts_) clipped += log.clips[frame * meter_.part_count() + part];
     figure.by_frame.push_back(100 * static_cast<float>(clipped) / static_cast<float>(std::max(vertices, 1)));
     if (frame % stride == 0) figure.value += figure.by_frame.back() / static_cast<float>(samples);
   }
@@ -42,6 +42,20 @@ Figure SwingFigures::stretch(const SwingLog& log) const {
   std::ranges::nth_element(all, above);
   const float below = above == all.begin() ? *above : *std::max_element(all.begin(), above);
   figure.value = std::lerp(*above, below, static_cast<float>(std::ceil(rank) - rank));
+  return figure;
+}
+
+Figure SwingFigures::jolts(const SwingLog& log, float least) const {
+  Figure figure{.by_frame = std::vector<float>(log.frames)};
+  for (size_t frame = 1; frame + 1 < log.frames; ++frame) {
+    const bool is_jolted = std::ranges::any_of(columns_, [&](size_t column) {
+      const size_t at = frame * width_ + column;
+      return glm::length(log.places[at - width_] - 2.0f * log.places[at] + log.places[at + width_]) > least;
+    });
+    if (!is_jolted) continue;
+    figure.by_frame[frame] = 100;
+    figure.value += 100 / static_cast<float>(log.frames - 2);
+  }
   return figure;
 }
 

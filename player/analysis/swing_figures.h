@@ -24,6 +24,9 @@ class SwingFigures {
   // In percent: the 99th percentile over bones and frames. Each frame has its worst bone's.
   Figure stretch(const SwingLog& log) const;
 
+  // The percentage of frames on which any bone's velocity changes by over `least` units a frame.
+  Figure jolts(const SwingLog& log, float least) const;
+
   // The rest are root mean squares over bones and frames, in units.
   Figure swing(const SwingLog& log) const;  // Travel about the mean place.
   Figure shake(const SwingLog& log) const;  // What a 5-tap binomial filter takes out of the travel.

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "physics/settings/chains.h"
+#include "player/analysis/mesh/cloth_mesh.h"
 
 namespace odori {
 namespace {
@@ -25,12 +26,7 @@ SwingMeter::SwingMeter(const BoundModel& bound_model)
   const SwingSettings& swing_settings = *bound_model.swing_settings;
   const std::vector<BodyIndex> drivers = find_drivers(model_);
   const bool has_bodies = std::ranges::count(drivers, kNone) < std::ssize(drivers);
-  std::vector<PartIndex> part_of(drivers.size());
-  std::ranges::transform(drivers, part_of.begin(),
-                         [&](BodyIndex body) { return body == kNone ? kNone : part_count() - 1; });
-  for (const SwingBone& bone : swing_settings.bones) {
-    if (!has_bodies || drivers[bone.bone] != kNone) part_of[bone.bone] = bone.part;
-  }
+  const std::vector<PartIndex> part_of = measured_parts(bound_model);
   choose_bones(part_of);
 
   has_bodies ? measure_against_bodies(drivers, part_of) : measure_against_colliders(swing_settings, part_of);
@@ -115,7 +111,7 @@ void SwingMeter::choose_patches(const std::vector<PartIndex>& part_of, Meets mee
   }
 }
 
-void SwingMeter::find_clipping(const Pose& pose, std::span<SwingLog::Clip> clips) const {
+void SwingMeter::find_clipping(const Pose& pose, std::span<int> clips) const {
   std::vector<Transform> shape_from_model;
   shape_from_model.reserve(obstacles_.size());
   for (const Obstacle& obstacle : obstacles_)
@@ -148,9 +144,7 @@ void SwingMeter::find_clipping(const Pose& pose, std::span<SwingLog::Clip> clips
         return obstacles_[obstacle].depth_of(shape_from_model[obstacle] * points[column]) >
                patch.allowed_depths[row * points.size() + column];
       });
-      if (!is_inside) continue;
-      SwingLog::Clip& clip = clips[patch.part];
-      clip.place += (points[column] - clip.place) / static_cast<float>(++clip.vertices);
+      if (is_inside) ++clips[patch.part];
     }
   }
 }
@@ -161,6 +155,7 @@ void SwingMeter::observe(const Pose& pose, bool finds_clipping, SwingLog& log) c
     const Transform& bone = pose.model_from_bone[gauge.bone];
     const float length =
         glm::distance(bone.translation, pose.model_from_bone[model_.bones[gauge.bone].parent].translation);
+    log.places.push_back(bone.translation);
     log.travel.push_back(inverse(pose.model_from_bone[gauge.anchor]) * (bone * -kAxisY));
     log.stretch.push_back(gauge.rest_length > 0 ? std::abs(length / gauge.rest_length - 1) : 0);
   }

@@ -7,21 +7,17 @@ namespace odori {
 
 // What a meter saw, frame after frame.
 struct SwingLog {
-  struct Clip {
-    int vertices = 0;
-    glm::vec3 place{0};  // Their mean.
-  };
-
   size_t frames = 0;
   // A row a frame, by SwingMeter::bones().
+  std::vector<glm::vec3> places;  // In model space.
   std::vector<glm::vec3> travel;  // Of a point one unit below the bone, relative to what it hangs from.
   std::vector<float> stretch;     // The change in its distance from its parent, as a share.
   // A row a frame, by part.
-  std::vector<Clip> clips;
+  std::vector<int> clips;  // The vertices that are inside a collider.
 };
 
 // It goes by the model's rigid bodies, which no solver's settings can change. Only on a model without any
-// does it go by the settings' bones and colliders.
+// does it go by the settings' colliders.
 class SwingMeter {
  public:
   // One that is simulated and carries skin.
@@ -68,7 +64,7 @@ class SwingMeter {
   template <typename Meets>
   void choose_patches(const std::vector<PartIndex>& part_of, Meets meets);
   void choose_bones(const std::vector<PartIndex>& part_of);
-  void find_clipping(const Pose& pose, std::span<SwingLog::Clip> clips) const;
+  void find_clipping(const Pose& pose, std::span<int> clips) const;
 
   const Model& model_;
   std::vector<Gauge> bones_;

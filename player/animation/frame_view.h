@@ -25,6 +25,8 @@ struct FrameView {
 
   // Places with their opacities. A line joins each to the next, unless either has none.
   std::vector<glm::vec4> trails;
+  // In the same form: the lines along which cloth goes through something.
+  std::vector<glm::vec4> crossings;
   // These tell it from the other side of a comparison.
   std::string_view title;
   glm::vec3 colour{0};

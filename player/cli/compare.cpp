@@ -3,7 +3,9 @@
 #include "base/files/file_io.h"
 #include "base/text.h"
 #include "player/analysis/figure_display.h"
+#include "player/analysis/mesh/crossing_marks.h"
 #include "player/analysis/report.h"
+#include "player/analysis/verdict.h"
 #include "player/cli/console.h"
 #include "player/cli/json.h"
 #include "player/cli/option_values.h"
@@ -25,7 +27,10 @@ std::string key_of_side(const Comparison& comparison, size_t side) {
 }
 
 Json json_of(const Comparison& comparison, const PartComparison& part) {
+  const Verdict verdict = judge(comparison, part);
   Json facts{{"name", part.name},
+             {"better", verdict.side ? Json(key_of_side(comparison, *verdict.side)) : Json()},
+             {"verdict", verdict.sentence},
              {"bones", part.bones},
              {"distance", json_number(part.figure(0, Measure::kDistance).value)}};
   for (size_t side = 0; side < 2; ++side) {
@@ -54,19 +59,22 @@ Json json_of(const Comparison& comparison, const ModelEntry& entry, const Warnin
                                 {"side", key_of_side(comparison, marker.side)},
                                 {"part", marker.part},
                                 {"kind", marker.kind == Marker::Kind::kClip ? "clip" : "explosion"},
+                                {"through", marker.through.empty() ? Json() : Json(marker.through)},
+                                {"length", json_number(marker.length)},
                                 {"percent", json_number(marker.percent)}});
   }
   return facts;
 }
 
-std::string as_table(const Comparison& comparison) {
-  std::vector<TableRow> rows{
-      {"part", "side", "clip %", "stretch %", "swing", "shake", "distance", "cost us"}};
+// `titles` are those of the measures from `first` on.
+std::string table_of(const Comparison& comparison, size_t first, const TableRow& titles) {
+  std::vector<TableRow> rows{{"part", "side"}};
+  std::ranges::copy(titles, std::back_inserter(rows.front()));
   const auto add = [&](const PartComparison& part) {
     for (size_t side = 0; side < 2; ++side) {
       TableRow& row = rows.emplace_back(
           TableRow{side == 0 ? part.name : "", std::string(title_of(comparison.compare_sides[side]))});
-      for (size_t index = 0; index < kMeasures.size(); ++index) {
+      for (size_t index = first; index < first + titles.size(); ++index) {
         const auto measure = static_cast<Measure>(index);
         row.push_back(side >= sides_of(measure) ? ""
                                                 : format_figure(measure, part.figure(side, measure).value));
@@ -78,6 +86,20 @@ std::string as_table(const Comparison& comparison) {
   return format_table(rows);
 }
 
+std::string as_text(const Comparison& comparison) {
+  std::string text =
+      table_of(comparison, 0, {"through body", "through parts", "crumple %", "crease %", "jolt %"}) + '\n' +
+      table_of(comparison, kVisibleFaultCount,
+               {"clip %", "stretch %", "swing", "shake", "distance", "cost us"}) +
+      '\n';
+  const auto add = [&](const PartComparison& part) {
+    text += fmt::format("{}: {}\n", printable(part.name), judge(comparison, part).sentence);
+  };
+  std::ranges::for_each(comparison.parts, add);
+  add(comparison.whole);
+  return text;
+}
+
 // A machine that cannot draw still gets its figures and plots.
 std::vector<ReportPicture> draw_pictures(const Comparison& comparison, Scene& scene) {
   constexpr glm::ivec2 kSize{960, 540};
@@ -85,11 +107,13 @@ std::vector<ReportPicture> draw_pictures(const Comparison& comparison, Scene& sc
   try {
     const GlContext context = GlContext::offscreen();
     Picture canvas;
+    CrossingMarks marks;
     for (ReportPicture& picture : pictures) {
       scene.pose_at(picture.frame);
       const Camera camera =
           picture.camera.value_or(scene.framing_camera(picture.frame, 0.5f * kSize.x / kSize.y));
-      picture.png = encode_png(canvas.draw(scene.views(camera), {}, kSize, kDefaultSamples).read());
+      picture.png =
+          encode_png(canvas.draw(marks.marked_views(scene, 0, camera), {}, kSize, kDefaultSamples).read());
       canvas.require_whole();
     }
   } catch (const Error& error) {
@@ -125,7 +149,7 @@ void run_compare(const Options& options) {
       [&](Progress& progress) { return compare_swing(entry, settings, frames, progress); });
   print_warnings(comparison.warnings);
   std::ranges::copy(comparison.warnings, std::back_inserter(warnings));
-  print_result(options.json ? json_text(json_of(comparison, entry, warnings)) : as_table(comparison));
+  print_result(options.json ? json_text(json_of(comparison, entry, warnings)) : as_text(comparison));
   if (!options.output.empty())
     write_file(options.output,
                as_bytes(write_report(comparison, subject_of(entry), draw_pictures(comparison, scene))));

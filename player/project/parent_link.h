@@ -6,9 +6,8 @@
 namespace odori {
 
 // Tells a model from the others for as long as odori runs, also through undo and a reload of its file.
-enum class ModelId : uint32_t {
-  kNoModel
-};  // NOLINT(performance-enum-size): the others are counted up from this.
+// NOLINTNEXTLINE(performance-enum-size): the others are counted up from kNoModel.
+enum class ModelId : uint32_t { kNoModel };
 
 // Hangs a model, or one of its bones, from a bone of another model. MMD calls that an outside parent.
 // Bones go by name, as BoneNames has them, so a link outlasts a change to either model. While the parent

@@ -54,6 +54,8 @@ TEST(SwingFigures, AreWhatTheirDefinitionsGive) {
   EXPECT_NEAR(figures.shake(log).value, reach, 1e-5);
   EXPECT_NEAR(figures.distance(log, still).value, reach, 1e-5);
   EXPECT_EQ(figures.clip(log, 1).value, 0);
+  EXPECT_NEAR(figures.jolts(log, 3.9f * static_cast<float>(reach)).value, 100, 1e-3);
+  EXPECT_EQ(figures.jolts(log, 4.1f * static_cast<float>(reach)).value, 0);
 
   pose.own.back().translation = {0, 0.5f, -2};
   pose_forward(bound_model.prepared->skeleton, pose);
@@ -62,17 +64,23 @@ TEST(SwingFigures, AreWhatTheirDefinitionsGive) {
 }
 
 TEST(Comparison, MarksWhereASideClipsWithTheCameraOnTheSpot) {
-  const ModelEntry entry = make_entry(asset_of(skirt_model({.chains = 24})), {asset_of(skirt_dance())});
+  const ModelEntry entry = make_entry(asset_of(drawn_skirt_model({.chains = 24})), {asset_of(skirt_dance())});
   const Comparison comparison = compared(entry, Physics::kOff, Physics::kVerlet);
   EXPECT_GT(comparison.whole.figure(0, Measure::kClip).value,
             4 * comparison.whole.figure(1, Measure::kClip).value);
+  const std::vector<float>& seen = comparison.whole.figure(0, Measure::kThroughBody).by_frame;
+  EXPECT_EQ(seen[80], 0);
+  EXPECT_GT(seen[100], 1);
+  EXPECT_EQ(seen[120], 0);
   EXPECT_LT(comparison.whole.figure(0, Measure::kSwing).value, 1e-4f);
   EXPECT_GT(comparison.whole.figure(1, Measure::kCost).value, 0);
   ASSERT_FALSE(comparison.markers.empty());
   const Marker& marker = comparison.markers.front();
   EXPECT_EQ(marker.side, 0U);
   EXPECT_NEAR(marker.frame, 100, 6);
-  EXPECT_THAT(describe(marker), HasSubstr("skirt clips"));
+  EXPECT_THAT(describe(marker), HasSubstr("skirt clips the body"));
+  EXPECT_GT(marker.length, 1);
+  EXPECT_GT(marker.percent, 1);
   EXPECT_TRUE(near(marker.camera.target, {1.5f, 8.5f, -1}, 2));
 }
 
@@ -158,8 +166,9 @@ void finish(CompareTask& compare_task, Editor& editor) {
 }
 
 TEST(CompareTask, MeasuresAComparisonAndVisitsEveryMarkerInTurn) {
-  Editor editor(scene_of(assemble_project({{asset_of(skirt_model({.chains = 24})), asset_of(skirt_dance())}}),
-                         {.compares = true, .sides = {{{Physics::kOff}, {Physics::kOff}}}}));
+  Editor editor(
+      scene_of(assemble_project({{asset_of(drawn_skirt_model({.chains = 24})), asset_of(skirt_dance())}}),
+               {.compares = true, .sides = {{{Physics::kOff}, {Physics::kOff}}}}));
   CompareTask compare_task;
   finish(compare_task, editor);
   ASSERT_NE(compare_task.comparison(), nullptr);
@@ -171,6 +180,23 @@ TEST(CompareTask, MeasuresAComparisonAndVisitsEveryMarkerInTurn) {
   EXPECT_EQ(editor.transport.frame(), markers[1].frame);
   EXPECT_FALSE(editor.transport.is_playing());
   EXPECT_EQ(editor.viewpoint.camera(), markers[1].camera);
+}
+
+TEST(CompareTask, GivesAPartToTheSolverThatLooksBetterAsOneStepOfUndo) {
+  Model model = drawn_skirt_model({.side_joints = false});
+  model.joints.pop_back();  // Under Bullet, a panel falls off.
+  Editor editor(scene_of(assemble_project({{asset_of(model), asset_of(skirt_dance())}}), {.compares = true}));
+  CompareTask compare_task;
+  EXPECT_FALSE(compare_task.can_follow_verdicts(editor));
+  finish(compare_task, editor);
+  ASSERT_TRUE(compare_task.can_follow_verdicts(editor));
+  compare_task.follow_verdicts(editor);
+  editor.commit();
+  EXPECT_EQ(editor.selected_entry()->swing_settings->parts[0].solver, PartSolver::kVerlet);
+  EXPECT_FALSE(editor.project().settings.compares);
+  editor.undo();
+  EXPECT_EQ(editor.selected_entry()->swing_settings->parts[0].solver, PartSolver::kAuto);
+  EXPECT_TRUE(editor.project().settings.compares);
 }
 
 TEST(CompareTask, ATuningIsOneStepOfUndoAndAnEditCancelsIt) {

@@ -124,7 +124,10 @@ TEST_F(SwingCommands, ComparePrintsATableOrJsonAndWritesAReport) {
   EXPECT_EQ(facts["last_frame"], 50);
   EXPECT_EQ(facts["parts"][0]["name"], "hair");
   EXPECT_GT(facts["total"]["distance"], 0.1);
-  for (const char* key : {"clip_pct", "stretch_pct_p99", "stretch_pct_max", "swing", "shake", "cost_us"})
+  EXPECT_TRUE(facts["total"]["better"].is_null());
+  EXPECT_EQ(facts["total"]["verdict"], "There is little between them.");
+  for (const char* key : {"through_body", "through_parts", "crumple_pct", "crease_pct", "jolt_pct",
+                          "clip_pct", "stretch_pct_p99", "stretch_pct_max", "swing", "shake", "cost_us"})
     EXPECT_TRUE(facts["total"]["verlet"][key].is_number()) << key;
 }
 

@@ -6,10 +6,8 @@ if [[ -z ${ODORI_SHARED:-} ]]; then
   echo "ODORI_SHARED is not set"
   exit 77
 fi
-"$1" compare "$ODORI_SHARED/corpus/models/$2" "$ODORI_SHARED/corpus/motions/$3" | tail -n 2 | sed 's/whole model//' |
-  awk '
-    { print; clip[NR] = $2; stretch[NR] = $3; swing[NR] = $4; shake[NR] = $5 }
-    END {
-      exit !(NR == 2 && (clip[2] <= clip[1] || clip[2] < 0.05) && stretch[2] <= 1 && shake[2] <= shake[1] &&
-             swing[2] >= 0.7 * swing[1] && swing[2] <= 1.3 * swing[1])
-    }'
+"$1" compare "$ODORI_SHARED/corpus/models/$2" "$ODORI_SHARED/corpus/motions/$3" --json |
+  jq --exit-status '
+    .total | debug | .bullet as $bullet | .verlet |
+    (.clip_pct <= $bullet.clip_pct or .clip_pct < 0.05) and .stretch_pct_p99 <= 1 and .shake <= $bullet.shake and
+    .swing >= 0.7 * $bullet.swing and .swing <= 1.3 * $bullet.swing'

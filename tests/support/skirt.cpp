@@ -9,6 +9,9 @@
 namespace odori::test {
 namespace {
 
+constexpr int kTubeRings = 11;
+constexpr int kTubeCorners = 16;
+
 glm::vec3 around(float turns, float radius, float height) {
   return {radius * std::sin(2 * kPi * turns), height, -radius * std::cos(2 * kPi * turns)};
 }
@@ -18,12 +21,12 @@ void add_vertex(Model& model, const glm::vec3& position, BoneIndex bone) {
 }
 
 void add_tube(Model& model, BoneIndex bone, const glm::vec3& top, float length, float radius) {
-  for (int ring = 0; ring <= 10; ++ring) {
-    for (int corner = 0; corner < 16; ++corner)
-      add_vertex(
-          model,
-          top + around(static_cast<float>(corner) / 16, radius, -length * static_cast<float>(ring) / 10),
-          bone);
+  for (int ring = 0; ring < kTubeRings; ++ring) {
+    for (int corner = 0; corner < kTubeCorners; ++corner)
+      add_vertex(model,
+                 top + around(static_cast<float>(corner) / kTubeCorners, radius,
+                              -length * static_cast<float>(ring) / (kTubeRings - 1)),
+                 bone);
   }
 }
 
@@ -89,6 +92,32 @@ Model skirt_model(const SkirtPlan& plan) {
   }
   add_bone(model, "頭", glm::vec3(0, 17, 0) * scale, kBase);
   return mapped(model);
+}
+
+Model drawn_skirt_model(const SkirtPlan& plan) {
+  Model model = skirt_model(plan);
+  const auto add_quad = [&](std::array<int, 4> corners) {
+    for (const int corner : {0, 1, 2, 0, 2, 3})
+      model.indices.push_back(static_cast<VertexIndex>(corners[corner]));
+  };
+  for (int leg = 0; leg < 2; ++leg) {
+    for (int ring = 0; ring + 1 < kTubeRings; ++ring) {
+      const int first = (leg * kTubeRings + ring) * kTubeCorners;
+      for (int corner = 0; corner < kTubeCorners; ++corner) {
+        const int next = (corner + 1) % kTubeCorners;
+        add_quad({first + corner, first + next, first + kTubeCorners + next, first + kTubeCorners + corner});
+      }
+    }
+  }
+  const int first = 2 * kTubeRings * kTubeCorners;
+  for (int chain = 0; chain < plan.chains; ++chain) {
+    const int left = first + chain * plan.rows;
+    const int right = first + (chain + 1) % plan.chains * plan.rows;
+    for (int row = 0; row + 1 < plan.rows; ++row)
+      add_quad({left + row, right + row, right + row + 1, left + row + 1});
+  }
+  model.materials.push_back({.index_count = static_cast<uint32_t>(model.indices.size())});
+  return model;
 }
 
 bool skirt_encloses(SkirtBone thigh, const SkirtPlan& plan, std::span<const Transform> model_from_bone) {

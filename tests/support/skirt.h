@@ -19,6 +19,9 @@ struct SkirtPlan {
 
 Model skirt_model(const SkirtPlan& plan = {});
 
+// The same, with triangles on the legs and the skirt.
+Model drawn_skirt_model(const SkirtPlan& plan = {});
+
 // Whether the last row of bones goes once round the line of the thigh, as it does while the leg is inside.
 bool skirt_encloses(SkirtBone thigh, const SkirtPlan& plan, std::span<const Transform> model_from_bone);
 

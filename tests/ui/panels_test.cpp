@@ -198,5 +198,12 @@ TEST_F(DancerPanels, CompareTabMeasuresTwoSidesAndLaysThemOut) {
   EXPECT_LT(project.picture.wipe, 0.35f);
 }
 
+TEST_F(DancerPanels, CompareTabFollowsItsVerdictsAndShowsTheResult) {
+  click_each({"Close", "compare", "Show two sides"});
+  EXPECT_TRUE(saved().settings.compares);
+  click_each({"Give each part its better solver"});
+  EXPECT_FALSE(saved().settings.compares);
+}
+
 }  // namespace
 }  // namespace odori::test

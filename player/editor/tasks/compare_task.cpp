@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/translation.h"
+#include "player/analysis/verdict.h"
 #include "player/project/edits.h"
 
 namespace odori {
@@ -84,6 +85,20 @@ void CompareTask::go_to(const Marker& marker, Editor& editor) {
   editor.transport.seek(marker.frame);
   editor.viewpoint.begin_detour();
   editor.viewpoint.place(marker.camera);
+}
+
+bool CompareTask::can_follow_verdicts(const Editor& editor) const {
+  return comparison_ && !comparing() && editor.selected_entry() &&
+         editor.selected_entry()->id == compared_.id && is_bullet_against_verlet(*comparison_);
+}
+
+void CompareTask::follow_verdicts(Editor& editor) const {
+  if (!comparison_ || !can_follow_verdicts(editor)) return;
+  ModelEntry& entry = editor.edit_model();
+  set_swing_settings(entry, with_better_solvers(*comparison_, *entry.swing_settings));
+  SceneSettings& settings = editor.edit().settings;
+  settings.physics = Physics::kAuto;
+  settings.compares = false;
 }
 
 void CompareTask::start_tuning(const Editor& editor) {

@@ -7,7 +7,7 @@ namespace odori {
 
 // What the timeline plots and the Compare tab lists.
 struct PlotChoice {
-  Measure measure = Measure::kClip;
+  Measure measure = Measure::kThroughBody;
   std::string part;  // The whole model, if there is none of this name.
 };
 
@@ -27,6 +27,10 @@ class CompareTask {
   // none.
   const Marker* go_to_marker(Towards direction, Editor& editor);
   void go_to(const Marker& marker, Editor& editor);
+
+  // Gives each part to the solver that looks better on it, and shows the result in place of the two sides.
+  bool can_follow_verdicts(const Editor& editor) const;
+  void follow_verdicts(Editor& editor) const;
 
   void start_tuning(const Editor& editor);
   void cancel_tuning() { tuning_job_.reset(); }

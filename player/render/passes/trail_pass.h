@@ -6,7 +6,8 @@
 
 namespace odori {
 
-// Draws a view's trails over everything else, so that a tip can be followed behind the body.
+// Draws a view's trails over everything else, so that a tip can be followed behind the body. It
+// also draws the view's crossings, but only where they are in sight.
 class TrailPass {
  public:
   TrailPass();
@@ -14,6 +15,8 @@ class TrailPass {
   void draw(const PassInput& input) const;
 
  private:
+  void draw_lines(std::span<const glm::vec4> points, const glm::vec3& colour, const PassInput& input) const;
+
   Program program_;
   GlBuffer points_;
   GlVertexArray inputs_;

@@ -19,6 +19,7 @@ struct Overlays {
   bool ik = false;
   bool bodies = false;
   bool footprints = true;  // Only while the Fit tab is open.
+  bool crossings = true;   // Only while the Compare tab is open on two sides.
   bool swing = true;       // Only while the Swing tab is open.
 };
 

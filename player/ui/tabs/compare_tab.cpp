@@ -1,4 +1,5 @@
 #include "player/analysis/figure_display.h"
+#include "player/analysis/verdict.h"
 #include "player/ui/tabs/tabs.h"
 #include "player/ui/widgets/setting_widgets.h"
 #include "player/ui/widgets/theme.h"
@@ -26,25 +27,16 @@ void draw_sides(SceneSettings& settings, const ModelEntry& entry, App& app) {
   ImGui::EndDisabled();
 }
 
-void draw_figures(const Comparison& comparison, App& app) {
-  const PartComparison& part = app.studies.compare.plotted_part(comparison);
-  ImGui::SetNextItemWidth(-FLT_MIN);
-  if (begin_label_combo("##part", {part_title(part.name)})) {
-    if (selectable_item({part_title(comparison.whole.name)}, &part == &comparison.whole, -1))
-      app.studies.compare.plot.part.clear();
-    for (int index = 0; const PartComparison& other : comparison.parts) {
-      if (selectable_item({part_title(other.name)}, &other == &part, index++))
-        app.studies.compare.plot.part = other.name;
-    }
-    ImGui::EndCombo();
-  }
-  if (!ImGui::BeginTable("figures", 3)) return;
+// Those from `first` up to `end`. A click plots one.
+void draw_measures(const Comparison& comparison, const PartComparison& part, size_t first, size_t end,
+                   App& app) {
+  if (!ImGui::BeginTable(first == 0 ? "faults" : "figures", 3)) return;
   ImGui::TableNextColumn();
   for (size_t side = 0; side < 2; ++side) {
     ImGui::TableNextColumn();
     ImGui::TextColored(ImColor(side_colour(side)), "%s", tr(title_of(comparison.compare_sides[side])));
   }
-  for (size_t index = 0; index < kMeasures.size(); ++index) {
+  for (size_t index = first; index < end; ++index) {
     const auto measure = static_cast<Measure>(index);
     ImGui::TableNextRow();
     ImGui::TableNextColumn();
@@ -61,11 +53,43 @@ void draw_figures(const Comparison& comparison, App& app) {
   ImGui::EndTable();
 }
 
+void draw_figures(const Comparison& comparison, App& app) {
+  const PartComparison& part = app.studies.compare.plotted_part(comparison);
+  ImGui::SetNextItemWidth(-FLT_MIN);
+  if (begin_label_combo("##part", {part_title(part.name)})) {
+    if (selectable_item({part_title(comparison.whole.name)}, &part == &comparison.whole, -1))
+      app.studies.compare.plot.part.clear();
+    for (int index = 0; const PartComparison& other : comparison.parts) {
+      if (selectable_item({part_title(other.name)}, &other == &part, index++))
+        app.studies.compare.plot.part = other.name;
+    }
+    ImGui::EndCombo();
+  }
+  draw_measures(comparison, part, 0, kVisibleFaultCount, app);
+  if (section_header("More figures"))
+    draw_measures(comparison, part, kVisibleFaultCount, kMeasures.size(), app);
+}
+
+void draw_verdicts(const Comparison& comparison, App& app) {
+  heading("Verdict");
+  ImGui::BeginDisabled(!app.studies.compare.can_follow_verdicts(app.editor));
+  if (button("Give each part its better solver", {-FLT_MIN, 0}))
+    app.studies.compare.follow_verdicts(app.editor);
+  ImGui::EndDisabled();
+  for (const PartComparison& part : comparison.parts) {
+    const Verdict verdict = judge(comparison, part);
+    const std::string line = fmt::format("{}: {}", part_title(part.name), verdict.sentence);
+    ImGui::PushStyleColor(
+        ImGuiCol_Text, verdict.side ? side_colour(*verdict.side) : ImGui::GetColorU32(ImGuiCol_TextDisabled));
+    wrapped_text(line);
+    ImGui::PopStyleColor();
+  }
+}
+
 void draw_markers(const Comparison& comparison, App& app) {
   heading("Trouble");
   ImGui::SameLine();
   ImGui::TextDisabled(comparison.markers.empty() ? tr("none was found") : tr("N goes to the next"));
-  ImGui::BeginChild("markers");
   for (const Marker& marker : comparison.markers) {
     ImGui::PushID(&marker);
     ImGui::PushStyleColor(ImGuiCol_Text, side_colour(marker.side));
@@ -75,7 +99,6 @@ void draw_markers(const Comparison& comparison, App& app) {
     ImGui::PopStyleColor();
     ImGui::PopID();
   }
-  ImGui::EndChild();
 }
 
 }  // namespace
@@ -88,6 +111,7 @@ void draw_compare_tab(App& app) {
   RenderSettings& picture = app.editor.edit().picture;
   edit_settings(std::tuple(kLayoutSetting), picture);
   if (picture.layout == Layout::kWipe) edit_settings(std::tuple(kWipeSetting), picture);
+  checkbox("Show clipping in red", app.overlays.crossings);
   ImGui::EndDisabled();
 
   if (settings.compares && app.editor.scene().last_frame() == 0)
@@ -98,6 +122,7 @@ void draw_compare_tab(App& app) {
     warning_text(app.studies.compare.comparison_problem());
   if (const Comparison* comparison = app.studies.compare.comparison()) {
     draw_figures(*comparison, app);
+    draw_verdicts(*comparison, app);
     draw_markers(*comparison, app);
   }
 }

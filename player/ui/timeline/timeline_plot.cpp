@@ -70,15 +70,14 @@ float strip_height(const App& app) {
 void draw_comparison_strip(App& app, float left, float width) {
   const float top = ImGui::GetCursorPosY();
   const Rect place{{left, ImGui::GetCursorScreenPos().y + em(1.3f)}, {width, strip_height(app) - em(2.6f)}};
-  for (size_t index = 0; index < kMeasures.size(); ++index) {
-    const auto measure = static_cast<Measure>(index);
-    const std::string title = tr(kMeasures[index].title);
-    if (ImGui::Selectable(title.c_str(), measure == app.studies.compare.plot.measure, 0,
-                          ImGui::CalcTextSize(title.c_str())))
-      app.studies.compare.plot.measure = measure;
-    tooltip(kMeasures[index].meaning);
-    ImGui::SameLine(0, em(1));
-  }
+  std::array<const char*, kMeasures.size()> titles{};
+  std::ranges::transform(kMeasures, titles.begin(), &MeasureName::title);
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {ImGui::GetStyle().FramePadding.x, 0});
+  ImGui::SetNextItemWidth(em(9));
+  choose_from("##measure", app.studies.compare.plot.measure, titles);
+  ImGui::PopStyleVar();
+  tooltip(kMeasures[static_cast<size_t>(app.studies.compare.plot.measure)].meaning);
+  ImGui::SameLine(0, em(1));
   if (const std::optional<float> share = app.studies.compare.comparing()) {
     ImGui::TextDisabled(tr("Measuring, %.0f%%"), 100 * static_cast<double>(*share));
     ImGui::SameLine(0, em(1));

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "player/analysis/mesh/crossing_marks.h"
 #include "player/render/gl/gl_context.h"
 #include "player/render/picture.h"
 #include "player/ui/app/app.h"
@@ -29,11 +30,13 @@ class ScenePicture {
     RenderSettings settings;
     glm::ivec2 size{0};
     int samples = 0;
+    std::optional<size_t> marked_model;  // The one whose crossings are drawn.
 
     bool operator==(const Contents&) const = default;
   };
 
   Picture picture_;
+  CrossingMarks marks_;
   const RenderTarget* target_ = nullptr;
   bool software_ = GlContext::is_software();
   Contents drawn_;
