@@ -12,7 +12,9 @@
 namespace odori::test {
 
 Process::Process(const Arguments& command, const Arguments& environment) {
+  // A signal that the tests' own parent ignores, as nohup does, must still reach the program.
   Arguments words{"env",
+                  "--default-signal",
                   "-u",
                   "DISPLAY",
                   "-u",
