@@ -27,10 +27,12 @@ odori_library(physics
     verlet/beads.cpp
     verlet/contacts.cpp
     verlet/overlaps.cpp
+    verlet/part_contacts.cpp
     verlet/ring_links.cpp
     verlet/rod_batch.cpp
     verlet/rods.cpp
     verlet/shapes.cpp
+    verlet/skirt_roll.cpp
     verlet/verlet_solver.cpp
   PUBLIC odori_formats
   PRIVATE third_party::bullet third_party::json third_party::xsimd)

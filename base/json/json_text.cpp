@@ -188,9 +188,10 @@ size_t JsonValue::choice(std::span<const std::string_view> words) const {
   return found - words.begin();
 }
 
-void JsonValue::require_version_up_to(int newest) const {
-  if (whole_number(1, 1'000'000) > newest)
-    fail(tr_format("is above {}, so the file needs a newer odori", newest));
+int JsonValue::require_version_up_to(int newest) const {
+  const int version = whole_number(1, 1'000'000);
+  if (version > newest) fail(tr_format("is above {}, so the file needs a newer odori", newest));
+  return version;
 }
 
 void JsonValue::read(const std::string& key, float least, float most, float& value) const {

@@ -38,7 +38,7 @@ class JsonValue {
   glm::vec3 vector(float least, float most) const;
   size_t choice(std::span<const std::string_view> words) const;
   // As the number of a format.
-  void require_version_up_to(int newest) const;
+  int require_version_up_to(int newest) const;
 
   // These leave `value` as it is if the key is missing.
   void read(const std::string& key, float least, float most, float& value) const;

@@ -35,18 +35,63 @@ std::vector<BoneIndex> bones_named_to_swing(const Model& model, const Skin& skin
 }
 
 // Hands would press a skirt into the legs, and the legs are what matters.
-void keep_arms_off_skirts(const Model& model, const Chains& chains, SwingSettings& swing_settings) {
+void keep_arms_off_skirts(const Model& model, const Chains& chains, const SwingSettings& swing_settings,
+                          std::span<Collider> colliders) {
   for (const SwingBone& bone : swing_settings.bones) {
     if (swing_settings.parts[bone.part].kind != PartKind::kSkirt) continue;
     const float waist = chains.segments[chains.segments[chains.segment_of[bone.bone]].root].head.y;
-    for (Collider& collider : swing_settings.colliders) {
+    for (Collider& collider : colliders) {
       BoneIndex above = collider.bone;
       while (above != kNone && model.bones[above].position.y < 1.15f * waist)
         above = model.bones[above].parent;
       if (above != kNone) collider.excludes.push_back(bone.bone);
     }
   }
-  for (Collider& collider : swing_settings.colliders) std::ranges::sort(collider.excludes);
+  for (Collider& collider : colliders) {
+    std::ranges::sort(collider.excludes);
+    collider.excludes.erase(std::ranges::unique(collider.excludes).begin(), collider.excludes.end());
+  }
+}
+
+// How far into a sphere or capsule the rod goes, leaving out its head.
+float depth_at_rest(const Model& model, const Collider& collider, const Segment& segment) {
+  const glm::vec3 start = model.bones[collider.bone].position + collider.offset;
+  const glm::vec3 axis = collider.tip.value_or(collider.offset) - collider.offset;
+  float depth = 0;
+  for (const float along : {0.25f, 0.5f, 0.75f, 1.0f}) {
+    const glm::vec3 point = glm::mix(segment.head, segment.tail, along) - start;
+    const float share = std::clamp(glm::dot(point, axis) / (glm::dot(axis, axis) + 1e-12f), 0.0f, 1.0f);
+    depth = std::max(depth, collider.radius - glm::distance(point, axis * share));
+  }
+  return depth;
+}
+
+// Authors' rigid bodies cover the hands, shoulders and chest badly, so capsules that are fitted to the skin
+// stand beside them. A bone that the author lets pass through every body passes through these too.
+void add_fitted_colliders(const Model& model, const Skin& skin, const Chains& chains,
+                          SwingSettings& swing_settings) {
+  constexpr float kSwelling = 1.1f;  // A fitted capsule leaves a third of its skin outside it.
+  std::vector<BoneIndex> untouched;
+  for (const Segment& segment : chains.segments) {
+    const auto meets = [&](const RigidBody& body) {
+      return body.mode == BodyMode::kFollowsBone && collide(body, model.bodies[segment.body]);
+    };
+    if (std::ranges::none_of(model.bodies, meets)) untouched.push_back(segment.bone);
+  }
+  std::vector<Collider> fitted = fit_colliders(model, skin, chains);
+  for (Collider& collider : fitted) {
+    collider.radius *= kSwelling;
+    collider.excludes = untouched;
+    // The capsule is a poor fit where a bone lies deep in it at rest, and that bone would never lie still.
+    for (const Segment& segment : chains.segments) {
+      if (depth_at_rest(model, collider, segment) > 0.3f * skin.unit)
+        collider.excludes.push_back(segment.bone);
+    }
+  }
+  keep_arms_off_skirts(model, chains, swing_settings, fitted);
+  std::ranges::copy_if(fitted, std::back_inserter(swing_settings.colliders), [&](const Collider& collider) {
+    return collider.excludes.size() < chains.segments.size();
+  });
 }
 
 }  // namespace
@@ -64,9 +109,10 @@ SwingSettings discover_swing_settings(const Model& model, const Skin& skin) {
   }
   if (with_bodies.empty()) {
     swing_settings.colliders = fit_colliders(model, skin, chains);
-    keep_arms_off_skirts(model, chains, swing_settings);
+    keep_arms_off_skirts(model, chains, swing_settings, swing_settings.colliders);
   } else {
     imitate_bodies(model, skin, chains, swing_settings);
+    add_fitted_colliders(model, skin, chains, swing_settings);
   }
   round_values(swing_settings);
   return swing_settings;

@@ -56,6 +56,8 @@ SwingValues values_like(const RigidBody& body, const Segment& segment, const Joi
           static_cast<float>(std::sqrt(kSpringDuty * range.spring / std::max(inertia, 1e-60)))),
       .flutter_damping =
           flutter_damping_for_rate(kBulletsOwnCalm + spin_share * loss_rate(body.angular_damping)),
+      // A body and a fitted capsule often push together.
+      .collision = 0.9f,
   };
 }
 
@@ -86,7 +88,8 @@ void stiffen_shells(const Model& model, const Chains& chains, SwingSettings& swi
 std::vector<BoneIndex> masked_out(const Model& model, const Chains& chains, const RigidBody& other) {
   std::vector<BoneIndex> excludes;
   for (const Segment& segment : chains.segments) {
-    if (!collide(model.bodies[segment.body], other)) excludes.push_back(segment.bone);
+    if (segment.body == kNone || !collide(model.bodies[segment.body], other))
+      excludes.push_back(segment.bone);
   }
   std::ranges::sort(excludes);
   return excludes;
@@ -120,24 +123,31 @@ std::vector<BoneIndex> bones_with_bodies(const Model& model, const Skin& skin) {
   return bones;
 }
 
+std::vector<Collider> colliders_like_bodies(const Model& model, const Chains& chains) {
+  std::vector<Collider> colliders;
+  for (const RigidBody& body : model.bodies) {
+    if (body.mode != BodyMode::kFollowsBone || body.bone == kNone || thickness_of(body) <= 0) continue;
+    Collider collider = collider_like(model, body);
+    collider.excludes = masked_out(model, chains, body);
+    const bool is_new = std::ranges::find(colliders, collider) == colliders.end();
+    if (is_new && collider.excludes.size() < chains.segments.size()) colliders.push_back(collider);
+  }
+  return colliders;
+}
+
 void imitate_bodies(const Model& model, const Skin& skin, const Chains& chains,
                     SwingSettings& swing_settings) {
   const std::vector<double> inertias = hanging_inertias(model, chains);
   for (size_t index = 0; index < chains.segments.size(); ++index) {
     const Segment& segment = chains.segments[index];
-    swing_settings.bones[index].values = values_like(model.bodies[segment.body], segment,
-                                                     joint_range(model, segment), inertias[index], skin.unit);
+    SwingBone& bone = swing_settings.bones[index];
+    bone.values = values_like(model.bodies[segment.body], segment, joint_range(model, segment),
+                              inertias[index], skin.unit);
+    // Hair is often modelled clear of the body, in the knowledge that it will fall.
+    bone.values.shape_hold = swing_settings.parts[bone.part].kind == PartKind::kSkirt ? 1 : 0;
   }
   stiffen_shells(model, chains, swing_settings);
-  for (const RigidBody& body : model.bodies) {
-    if (body.mode != BodyMode::kFollowsBone || body.bone == kNone || thickness_of(body) <= 0) continue;
-    Collider collider = collider_like(model, body);
-    collider.excludes = masked_out(model, chains, body);
-    const bool is_new =
-        std::ranges::find(swing_settings.colliders, collider) == swing_settings.colliders.end();
-    if (is_new && collider.excludes.size() < chains.segments.size())
-      swing_settings.colliders.push_back(collider);
-  }
+  swing_settings.colliders = colliders_like_bodies(model, chains);
   swing_settings.floor_excludes = masked_out(model, chains, {.group = kFloorGroup});
 }
 

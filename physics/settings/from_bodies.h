@@ -12,4 +12,7 @@ std::vector<BoneIndex> bones_with_bodies(const Model& model, const Skin& skin);
 void imitate_bodies(const Model& model, const Skin& skin, const Chains& chains,
                     SwingSettings& swing_settings);
 
+// One for each body that follows its bone and meets any of the chains.
+std::vector<Collider> colliders_like_bodies(const Model& model, const Chains& chains);
+
 }  // namespace odori

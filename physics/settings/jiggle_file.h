@@ -9,7 +9,7 @@
 
 namespace odori {
 
-inline constexpr int kJiggleVersion = 1;
+inline constexpr int kJiggleVersion = 2;
 
 // In the order of PartKind and PartSolver.
 inline constexpr std::array<std::string_view, 4> kKindWords{"hair", "skirt", "ribbon", "tail"};

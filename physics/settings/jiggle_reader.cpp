@@ -18,7 +18,7 @@ class JiggleReader {
 
   SwingSettingsText read(JsonText& text) && {
     const JsonValue file = text.root();
-    check_version(file);
+    read_version(file);
     for (const JsonValue& entry : file.items_of("parts")) read_part(entry);
     for (const JsonValue& entry : file.items_of("bones")) read_bone(entry);
     add_new_bones(file);
@@ -37,11 +37,11 @@ class JiggleReader {
   }
 
  private:
-  static void check_version(const JsonValue& file) {
+  void read_version(const JsonValue& file) {
     const std::optional<JsonValue> version = file.find("version");
     if (!version && !file.find("bones") && !file.find("colliders"))
       file.fail(tr(R"(has no "version", "bones" or "colliders")"));
-    if (version) version->require_version_up_to(kJiggleVersion);
+    if (version) version_ = version->require_version_up_to(kJiggleVersion);
   }
 
   BoneIndex bone_of(const JsonValue& name) { return names_.find(name.text()); }
@@ -75,6 +75,8 @@ class JiggleReader {
     const BoneIndex bone = bone_of(name);
     const SwingBone* usual = find_swing_bone(defaults_, bone);
     SwingValues values = usual ? usual->values : SwingValues{};
+    // Version 1 has no "holdShape", so the gravity that it gives acts in full.
+    if (version_ < 2 && entry.find("gravity")) values.shape_hold = 0;
     for (const SwingKey& key : swing_keys()) entry.read(key.name, key.least, key.most, values.*key.value);
     std::string part = usual ? defaults_.parts[usual->part].name : "other";
     if (const auto given = entry.find("part")) part = printable(given->text());
@@ -190,6 +192,7 @@ class JiggleReader {
   BoneNames names_;
   std::vector<bool> is_listed_;  // By bone.
   SwingSettings swing_settings_;
+  int version_ = 1;
 };
 
 }  // namespace

@@ -21,6 +21,7 @@ constexpr auto kSwingKeys = std::to_array<SwingKey>({
     {"meshCover", &SwingValues::mesh_cover, 0, 1},
     {"collision", &SwingValues::collision, 0, 1},
     {"wind", &SwingValues::wind, 0, 10},
+    {"holdShape", &SwingValues::shape_hold, 0, 1},
 });
 
 // The rates at a value of 1.
@@ -78,6 +79,7 @@ SwingValues preset_values(PartKind kind, float along, float unit) {
   for (const SwingKey& key : kSwingKeys)
     values.*key.value = std::lerp(root.*key.value, tip.*key.value, along);
   values.radius *= unit;
+  values.shape_hold = kind == PartKind::kSkirt ? 1 : 0;
   return values;
 }
 

@@ -25,6 +25,7 @@ struct SwingValues {
   float mesh_cover = 1;          // How far out along a wide mesh it collides, beyond its radius.
   float collision = 1;           // How firmly colliders push. At 0, in Bullet too, they do not.
   float wind = 1;                // How much of the wind it catches.
+  float shape_hold = 0;          // The share of its sag under gravity that is taken out.
 
   bool operator==(const SwingValues&) const = default;
 };

@@ -18,9 +18,17 @@ inline void keep_distance(const LaneIndices& from, const LaneIndices& to, Wide l
   scatter({b.xyz - error * b.w, b.w}, to, particles);
 }
 
-// Takes back a share of the turn that the rod has made in this substep, beyond what it inherits.
+// Takes back a share of the turn that the rod has made in this substep, beyond what it inherits. Unless that
+// share is 0, it takes
+// back all that is over a top speed, so that a knock does not run down a chain and crack its tip like a whip.
 inline void damp_flutter(const RodBatch& batch, const Wide3& steady_span, Wide4& head, Wide4& tail) {
-  const Wide3 error = (tail.xyz - head.xyz - steady_span) * (batch.flutter_loss / (head.w + tail.w + 1e-12f));
+  constexpr float kFastestTurn = 0.04f;  // Radians a substep: one and a half turns a second.
+  const Wide3 turn = tail.xyz - head.xyz - steady_span;
+  const Wide excess =
+      1.0f - kFastestTurn * xsimd::sqrt(dot(steady_span, steady_span) / (dot(turn, turn) + 1e-12f));
+  const Wide loss =
+      xsimd::select(batch.flutter_loss > Wide(0.0f), xsimd::max(batch.flutter_loss, excess), Wide(0.0f));
+  const Wide3 error = turn * (loss / (head.w + tail.w + 1e-12f));
   head.xyz += error * head.w;
   tail.xyz -= error * tail.w;
 }

@@ -17,7 +17,8 @@ constexpr float kSpareReach = 20;
 struct Rod {
   SwingValues values;
   JointRange range{.side = kAxisX};
-  float widest = kPi;  // Of the joint's own range.
+  float widest = kPi;    // Of the joint's own range.
+  glm::vec3 support{0};  // In gravities.
   float mass = 0;
   float reach = 1;
   float leverage =
@@ -69,6 +70,19 @@ void sew_into_skirt(const Segment& segment, const glm::vec3& outwards, JointRang
   range.backwards = glm::min(range.backwards, most);
 }
 
+// A chain is at rest in its modelled shape if each rod is pulled along its own line. This gives the force
+// that turns the weight of a rod's tail into that. Unlike a spring, it leaves the chain to swing as a
+// pendulum does.
+glm::vec3 support_for(SegmentIndex index, const std::vector<Segment>& segments,
+                      const std::vector<Rod>& rods) {
+  const auto tension = [&](SegmentIndex top) {
+    float load = 0;
+    for (SegmentIndex below = top; below != kNone; below = segments[below].next) load += rods[below].mass;
+    return top == kNone ? glm::vec3(0) : load * glm::normalize(segments[top].tail - segments[top].head);
+  };
+  return (tension(index) - tension(segments[index].next)) / rods[index].mass + kAxisY;
+}
+
 std::vector<Rod> describe_rods(const Model& model, const Chains& chains,
                                const SwingSettings& swing_settings) {
   const std::vector<Segment>& segments = chains.segments;
@@ -103,6 +117,7 @@ std::vector<Rod> describe_rods(const Model& model, const Chains& chains,
       if (!parent.is_root()) give += squared(upper) / rods[parent.parent].mass;
     }
     rods[index].leverage = inertia * give;
+    rods[index].support = support_for(index, segments, rods) * values[index].shape_hold;
   }
   return rods;
 }
@@ -129,6 +144,9 @@ void fill_lanes(const std::array<Rod, kLanes>& rods, RodBatch& batch) {
   batch.side = pack_rows([&](int lane) { return rods[lane].range.side; }).xyz;
   batch.reach = each([](const Rod& rod) { return rod.reach; });
   batch.gravity = each([](const Rod& rod) { return rod.values.gravity * kFall; });
+  // Gravity that has been turned upwards is meant to lift the part.
+  batch.support =
+      pack_rows([&](int lane) { return rods[lane].support; }).xyz * xsimd::max(batch.gravity, Wide(0.0f));
   batch.wind = each([](const Rod& rod) { return rod.values.wind * kFall; });
   batch.kept_velocity =
       each([](const Rod& rod) { return rounded::exp(-drag_rate(rod.values.damping) * kSubstepSeconds); });

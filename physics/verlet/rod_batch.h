@@ -26,6 +26,7 @@ struct RodBatch {
 
   // From SwingValues, for one substep.
   Wide gravity;
+  Wide3 support;  // Relative to the bone: the force that takes the sag out.
   Wide wind;
   Wide kept_velocity;
   Wide pull;

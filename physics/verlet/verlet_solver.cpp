@@ -6,7 +6,9 @@
 
 #include "physics/settings/wind.h"
 #include "physics/verlet/contacts.h"
+#include "physics/verlet/part_contacts.h"
 #include "physics/verlet/ring_links.h"
+#include "physics/verlet/skirt_roll.h"
 #include "physics/verlet/timing.h"
 
 namespace odori {
@@ -24,6 +26,8 @@ class VerletSolver final : public Solver {
         links_(swing_settings.links, chains_, rods_.layout()),
         contacts_(swing_settings_.colliders,
                   lay_out_beads(model, skin, chains_, swing_settings, rods_.layout()), skin.unit),
+        part_contacts_(model, skin, chains_, swing_settings, rods_.layout()),
+        roll_(chains_, swing_settings),
         part_is_lost_(swing_settings.parts.size()) {
     for (const Segment& segment : chains_.segments)
       bones_.push_back({.bone = segment.bone, .rotation_only = true});
@@ -61,6 +65,7 @@ class VerletSolver final : public Solver {
     rods_.begin_step(input);
     links_.begin_step(rods_);
     contacts_.begin_step(input, rods_);
+    part_contacts_.begin_step(rods_);
     const glm::vec3 wind = wind_at(swing_settings_.wind, input.seconds);
     const float extra_kept_velocity = rounded::exp(-input.extra_damping * kSubstepSeconds);
     for (int substep = 1; substep <= kSubsteps; ++substep) {
@@ -68,6 +73,7 @@ class VerletSolver final : public Solver {
       rods_.integrate(share, wind, extra_kept_velocity);
       // Limits come before the rounds, and colliders last in each, so that no limit undoes a collision.
       rods_.bend(share);
+      part_contacts_.push_apart(rods_);
       contacts_.find(share, rods_);
       for (int round = 0; round < kRounds; ++round) {
         links_.keep_lengths(rods_);
@@ -84,6 +90,7 @@ class VerletSolver final : public Solver {
     assert(model_from_bone.size() == bones().size());
     for (SegmentIndex index = 0; index < count_of(bones_); ++index)
       model_from_bone[index] = rods_.model_from_bone(index);
+    roll_.apply(model_from_bone);
   }
 
  private:
@@ -116,6 +123,8 @@ class VerletSolver final : public Solver {
   Rods rods_;
   RingLinks links_;
   Contacts contacts_;
+  PartContacts part_contacts_;
+  SkirtRoll roll_;
   float scale_ = 1;
   std::vector<bool> part_is_lost_;
   std::vector<BlowUp> lost_;

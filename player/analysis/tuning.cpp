@@ -3,6 +3,7 @@
 #include <cmath>
 #include <map>
 #include <numeric>
+#include <ranges>
 
 #include <fmt/format.h>
 
@@ -97,8 +98,8 @@ float typical_distance(const SwingFigures& figures, const SwingLog& log, const S
   return std::pow(sum / static_cast<float>(distances.size()), 2.0f);
 }
 
-// Parts that are tuned alike: a left one and its right. Parts do not touch each other, so one run of the
-// solver tries a point for every group at once.
+// Parts that are tuned alike: a left one and its right. Parts touch each other only lightly, so one run
+// of the solver tries a point for every group at once.
 struct Group {
   std::vector<PartIndex> parts;
   SwingFigures figures;
@@ -250,6 +251,9 @@ Tuning tune_to_bullet(const ModelEntry& entry, const TuningPlan& plan, Progress&
   progress.expect(plan.fitted.size() * (2 + plan.generations * int64_t{kTrials}) + 3 * plan.checked.size());
   Tuning tuning{plan, search_settings(bound_model, meter, plan, pairs, progress)};
   report_on_unseen_frames(bound_model, meter, progress, tuning);
+  // Left to Bullet, a part would ignore its tuned values.
+  for (const PartIndex part : pairs | std::views::join)
+    tuning.swing_settings.parts[part].solver = PartSolver::kVerlet;
   return tuning;
 }
 

@@ -16,7 +16,7 @@ inline constexpr int kDefaultSamples = 4;
 // How the two sides of a comparison share a picture.
 enum class Layout : uint8_t { kSplit, kWipe, kGhost };
 inline constexpr std::array<std::string_view, 3> kLayoutWords{"split", "wipe", "ghost"};
-inline constexpr std::array kLayoutLabels{N_("Split"), N_("Wipe"), N_("Ghost")};
+inline constexpr std::array<const char*, 3> kLayoutLabels{N_("Split"), N_("Wipe"), N_("Ghost")};
 
 // The size that each of `sides` views is drawn at, for a picture of this size.
 inline glm::ivec2 pane_size(glm::ivec2 picture, size_t sides, Layout layout) {

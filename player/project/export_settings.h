@@ -13,7 +13,7 @@ namespace odori {
 // The first three are in the order of VideoKind.
 enum class ExportFormat : uint8_t { kMp4, kWebm, kGif, kPng };
 inline constexpr std::array<std::string_view, 4> kExportFormatWords{"mp4", "webm", "gif", "png"};
-inline constexpr std::array kExportFormatLabels{"MP4", "WebM", "GIF", N_("PNG pictures")};
+inline constexpr std::array<const char*, 4> kExportFormatLabels{"MP4", "WebM", "GIF", N_("PNG pictures")};
 
 // Each member has a row in the table below, which says what it is for.
 struct ExportSettings {

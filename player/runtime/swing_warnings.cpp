@@ -7,6 +7,7 @@
 
 #include "base/text.h"
 #include "base/translation.h"
+#include "physics/settings/from_bodies.h"
 #include "physics/settings/part_names.h"
 #include "physics/settings/rings.h"
 #include "physics/verlet/overlaps.h"
@@ -38,9 +39,10 @@ Warnings blow_up_warnings(const Actor& actor) {
 
 Warnings rig_notes(const ModelEntry& entry, Physics physics) {
   const Model& model = entry.prepared->model();
-  const SwingSettings& swing_settings = *entry.swing_settings;
+  SwingSettings swing_settings = *entry.swing_settings;
   const Skin& skin = *entry.skin;
   const Chains chains = arrange_chains(model, skin, swing_settings);
+  swing_settings.colliders = colliders_like_bodies(model, chains);  // Bullet knows no others.
   const std::vector<RingLink> jointed = links_from_joints(model, chains);
   const std::vector<Overlap> overlaps = find_overlaps(model, skin, chains, swing_settings);
   Warnings notes;

@@ -153,6 +153,7 @@ TEST(Tuning, GetsCloserToBulletAndDependsOnlyOnItsSeed) {
   };
   const Tuning tuning = tuned(1);
   EXPECT_LT(tuning.whole.after.distance, 0.8f * tuning.whole.before.distance);
+  EXPECT_EQ(tuning.swing_settings.parts[0].solver, PartSolver::kVerlet);
   EXPECT_TRUE(tuned(1).swing_settings == tuning.swing_settings);
   EXPECT_FALSE(tuned(2).swing_settings == tuning.swing_settings);
 }

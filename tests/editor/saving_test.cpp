@@ -17,12 +17,13 @@ nlohmann::json json_in(const std::filesystem::path& path) {
   return nlohmann::json::parse(read_file(path), nullptr, true, true);
 }
 
-// Everything that `part` has is in `whole` too. A list may have more items, in any order.
+// Everything that `part` has is in `whole` too. A list may have more items, in any order, and a
+// file is saved in the newest version of its format.
 bool is_within(const nlohmann::json& part, const nlohmann::json& whole) {  // NOLINT(misc-no-recursion)
   if (part.is_number() && whole.is_number()) return std::abs(part.get<double>() - whole.get<double>()) < 1e-4;
   if (!part.is_structured() || part.type() != whole.type()) return part == whole;
   for (const auto& member : part.items()) {  // NOLINT(readability-use-anyofallof)
-    bool is_found = false;
+    bool is_found = member.key() == "version" && whole.value("version", 0) > member.value();
     for (const auto& other : whole.items())
       is_found = is_found || ((part.is_array() || other.key() == member.key()) &&
                               is_within(member.value(), other.value()));

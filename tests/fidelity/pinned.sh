@@ -6,7 +6,7 @@ set -euo pipefail
 
 declare -A pinned=(
   [off]=6e17fd79a6448943bcdfd18fbe9e8e22b59e3e735d4ac3856343bc261ea548cc
-  [verlet]=b2cb00357763523d4e476ec2db601e1d838d9c54875d70c32dbbffa9a65ef443
+  [verlet]=88c3bd6066810ca7cc4687598225eeec805710312aa54b4fd64fd442c5b7883f
 )
 for physics in "${!pinned[@]}"; do
   hash=$("$@" pose --physics "$physics" </dev/null | sha256sum | cut -d' ' -f1)

@@ -26,7 +26,7 @@ TEST(Discovery, BodiesGiveBonesLinksCollidersAndExclusions) {
   EXPECT_THAT(swing_settings.parts, ElementsAre(Part{"skirt", PartKind::kSkirt}));
   EXPECT_EQ(swing_settings.bones.size(), 48U);
   EXPECT_EQ(swing_settings.links.size(), 48U);
-  ASSERT_EQ(swing_settings.colliders.size(), 3U);
+  ASSERT_EQ(swing_settings.colliders.size(), 5U) << "three bodies, and a capsule fitted to each leg";
   EXPECT_FALSE(swing_settings.colliders[0].tip);
   EXPECT_EQ(swing_settings.colliders[1],
             (Collider{kLeftThigh, {0, 0, 0}, glm::vec3(0, -6, 0), 0.8f, {}, {kFirstPanel}}));

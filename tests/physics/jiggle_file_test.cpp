@@ -26,6 +26,19 @@ class JiggleFile : public testing::Test {
   SwingSettings defaults = discover_swing_settings(model, Skin(model));
 };
 
+TEST_F(JiggleFile, GravityThatVersionOneGivesStillActsInFull) {
+  const auto hold = [&](int version, const char* key) {
+    return read(fmt::format(R"({{"version": {}, "bones": [{{"name": "スカート_0_0", "{}": 0.5}}]}})", version,
+                            key))
+        .settings.bones.front()
+        .values.shape_hold;
+  };
+  EXPECT_EQ(hold(1, "gravity"), 0);
+  EXPECT_EQ(hold(1, "damping"), 1);
+  EXPECT_EQ(hold(2, "gravity"), 1);
+  EXPECT_EQ(hold(2, "holdShape"), 0.5f);
+}
+
 TEST_F(JiggleFile, ReadsEveryKeyOfVersionOne) {
   const SwingSettingsText text = read(kFirstJiggle);
   const SwingSettings& swing_settings = text.settings;
@@ -89,7 +102,7 @@ TEST_F(JiggleFile, AComplaintGivesTheLineAndTheCause) {
            {"{\"a\": 1}", "has no \"version\""},
            {"{\n\"version\": 1\n\"bones\": []}", "line 3: a comma or a bracket is missing"},
            {"{\"bones\": [\n{\"name\": \"頭\"},\n]}", "line 3: a comma or a bracket too many"},
-           {"{\"version\": 2}", "needs a newer odori"},
+           {"{\"version\": 3}", "needs a newer odori"},
            {"{\"version\": 1,\n\"version\": 1}", "line 2: \"version\" is given twice"},
            {"{\"bones\": [{\"name\": \"頭\",\n\n\"stiffness\": 7\n}]}",
             "line 3: \"stiffness\" is 7, but must be from 0 to 1"},

@@ -83,8 +83,10 @@ TEST(Skirt, APanelThatIsCaughtBehindALegComesBackOut) {
   Actor stiff(raised, Physics::kOff);
   ASSERT_FALSE(covers_both_legs(stiff, 0, {}));
   const auto recovers_as = [&](PartKind kind) {
-    const BoundModel bound_model =
-        with_settings(raised, [&](SwingSettings& swing_settings) { swing_settings.parts[0].kind = kind; });
+    const BoundModel bound_model = with_settings(raised, [&](SwingSettings& swing_settings) {
+      swing_settings.parts[0].kind = kind;
+      for (SwingBone& bone : swing_settings.bones) bone.values.shape_hold = kind == PartKind::kSkirt ? 1 : 0;
+    });
     SwingSimulation swing(bound_model, make_solver(bound_model, Physics::kVerlet));
     swing.resume(bound_model, 0, stiff.pose(), stiff.pose());
     while (swing.step() < 60) swing.advance(bound_model);

@@ -32,7 +32,7 @@ void draw_model_section(App& app);
 void draw_name_map(App& app);
 
 // Which solver the scene uses.
-inline constexpr std::array kPhysicsTitles{N_("Off"), N_("Auto"), N_("Bullet"), N_("Verlet")};
+inline constexpr std::array<const char*, 4> kPhysicsTitles{N_("Off"), N_("Auto"), N_("Bullet"), N_("Verlet")};
 void draw_physics_choice(SceneSettings& settings, float width);
 
 // Chooses it in the Doctor tab, and shows it in the picture, once the panels have been drawn.

@@ -35,6 +35,8 @@ constexpr auto kValueSliders = std::to_array<ValueSlider>({
     {N_("Collision"), 0, 1, "%.2f",
      N_("Lower it if a part trembles against the body. At 0 it passes through, in Bullet too")},
     {N_("Wind"), 0, 3, "%.2f", N_("How much of the wind it catches")},
+    {N_("Keep form"), 0, 1, "%.2f",
+     N_("At 1 it hangs as it was modelled, so a bell skirt stays a bell. At 0 it sags")},
 });
 constexpr size_t kMainSliders = 4;
 
