@@ -56,6 +56,7 @@ TriangleTree::TriangleTree(std::span<const Triangle> triangles, std::vector<Tria
 }
 
 // Halves the triangles along the axis on which they spread most.
+// NOLINTNEXTLINE(misc-no-recursion): the tree is balanced, so it is never deep.
 void TriangleTree::build(std::span<TriangleIndex> members, std::span<const glm::vec3> centres) {
   const size_t node = nodes_.size();
   nodes_.emplace_back();
@@ -92,6 +93,7 @@ void TriangleTree::find_pairs(const TriangleTree& other, float apart, size_t mos
   if (!nodes_.empty() && !other.nodes_.empty()) descend(0, 0, {other, apart, most, pairs});
 }
 
+// NOLINTNEXTLINE(misc-no-recursion)
 void TriangleTree::descend(int32_t ours, int32_t theirs, const Search& search) const {
   const Node& our = nodes_[ours];
   const Node& their = search.other.nodes_[theirs];
