@@ -26,8 +26,9 @@ std::string describe_system_error(const std::error_code& error) {
       {std::errc::file_exists, N_("File exists")},
       {std::errc::filename_too_long, N_("File name too long")},
   });
+  // Windows maps many errors to each of these, and its own words say more.
   for (const auto& [code, words] : kUsual) {
-    if (error == code) return tr(words);
+    if (error == code && error.message() == words) return tr(words);
   }
   return error.message();
 }
