@@ -1,5 +1,6 @@
 odori_library(physics
   SOURCES
+    blow_up_watch.cpp
     bullet/body.cpp
     bullet/body_overlaps.cpp
     bullet/bullet_solver.cpp
@@ -8,6 +9,7 @@ odori_library(physics
     bullet/mass_scales.cpp
     bullet/rest.cpp
     bullet/world.cpp
+    caught_skirts.cpp
     choice.cpp
     mixed_solver.cpp
     settings/chains.cpp
@@ -15,6 +17,7 @@ odori_library(physics
     settings/edits.cpp
     settings/fit_colliders.cpp
     settings/from_bodies.cpp
+    settings/holders.cpp
     settings/jiggle_reader.cpp
     settings/jiggle_writer.cpp
     settings/joint_range.cpp
@@ -26,13 +29,17 @@ odori_library(physics
     verlet/bead_batch.cpp
     verlet/beads.cpp
     verlet/contacts.cpp
+    verlet/layers.cpp
     verlet/overlaps.cpp
     verlet/part_contacts.cpp
+    verlet/patches.cpp
+    verlet/rehanging.cpp
     verlet/ring_links.cpp
     verlet/rod_batch.cpp
     verlet/rods.cpp
     verlet/shapes.cpp
     verlet/skirt_roll.cpp
     verlet/verlet_solver.cpp
+    verlet/weave.cpp
   PUBLIC odori_formats
   PRIVATE third_party::bullet third_party::json third_party::xsimd)

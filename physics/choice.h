@@ -14,7 +14,7 @@ namespace odori {
 enum class Physics : uint8_t {
   kOff,
   // Each part goes to the solver that its settings name. Where they name none, that is Bullet if it has rigid
-  // bodies and until Bullet blows up on it, and otherwise Verlet.
+  // bodies, except while Bullet blows up on it, and otherwise Verlet.
   kAuto,
   kBullet,
   kVerlet,

@@ -4,29 +4,37 @@
 #include <cassert>
 #include <utility>
 
+#include "physics/blow_up_watch.h"
 #include "physics/bullet/bullet_solver.h"
+#include "physics/caught_skirts.h"
 #include "physics/settings/edits.h"
 #include "physics/verlet/verlet_solver.h"
 
 namespace odori {
 namespace {
 
-// Tells thrashing from mere speed: in a pirouette, long hair moves far in a step, but smoothly.
-class BoneWatch {
- public:
-  bool is_wild_at(const Transform& shown, const Transform& animated, float unit) {
-    constexpr float kCosineOfHalfTurn = 0.9f;  // 52 degrees.
-    const glm::vec3 stray = shown.translation - animated.translation;
-    const glm::vec3 stride = stray - std::exchange(stray_, stray);
-    const float jolt = glm::distance(std::exchange(stride_, stride), stride);
-    const float cosine = glm::dot(std::exchange(rotation_, shown.rotation), shown.rotation);
-    return jolt > 3 * unit || std::abs(cosine) < kCosineOfHalfTurn;
-  }
+constexpr int kFadeSteps = kStepsPerSecond / 2;
+constexpr int kFirstLoanSteps = kStepsPerSecond;
+constexpr int kTrialSteps = kStepsPerSecond / 2;
+constexpr int kLongestLoanSteps = 30 * kStepsPerSecond;
+constexpr int kStepsBetweenLooks = 4;  // At skirts.
+constexpr int kLooksUntilCaught = 3;
+constexpr float kFurthestFade = 10;  // In the model's units. A bone that was flung further just comes back.
 
- private:
-  glm::vec3 stray_{};   // From its animated place.
-  glm::vec3 stride_{};  // How much that changed in the last step.
-  glm::quat rotation_ = Transform{}.rotation;
+// Who has a part that belongs to Bullet.
+struct Custody {
+  enum class State : uint8_t {
+    kWithBullet,
+    kOnLoan,  // Verlet swings it, and its bodies follow.
+    kOnTrial  // Verlet still swings it, while Bullet shows unseen whether it can again.
+  };
+
+  State state = State::kWithBullet;
+  int steps_left = 0;
+  int next_loan = kFirstLoanSteps;
+  int fade_steps = 0;
+  int pierced_looks = 0;
+  bool has_blown_up = false;
 };
 
 class MixedSolver final : public Solver {
@@ -36,12 +44,15 @@ class MixedSolver final : public Solver {
       : model_(model),
         skin_(skin),
         swing_settings_(swing_settings),
+        chains_(arrange_chains(model, skin, swing_settings)),
         assigned_(solvers.begin(), solvers.end()),
         falls_back_(falls_back),
+        custodies_(swing_settings.parts.size()),
+        watch_(chains_, swing_settings, skin.unit),
+        caught_(model, chains_, swing_settings),
+        verlet_(make_verlet()),
         part_of_(model.bones.size(), kNone),
-        shown_(model.bones.size()),
-        watches_(model.bones.size()),
-        wild_steps_(swing_settings.parts.size()) {
+        offsets_(model.bones.size()) {
     std::vector<BoneIndex> untouchable;
     for (const SwingBone& bone : swing_settings.bones) {
       part_of_[bone.bone] = bone.part;
@@ -53,41 +64,45 @@ class MixedSolver final : public Solver {
       if (part_of_[bone] == kNone && parent != kNone && !skin.shows[bone]) part_of_[bone] = part_of_[parent];
     }
     bullet_ = make_bullet_solver(model, swing_settings.bullet, swing_settings.wind, untouchable);
-    for (const DrivenBone& driven : bullet_->bones()) {
-      if (part_of_[driven.bone] != kNone && assigned_[part_of_[driven.bone]] == PartSolver::kBullet)
-        bones_.push_back(driven);
-    }
-    for (const SwingBone& bone : swing_settings.bones) {
-      if (assigned_[bone.part] == PartSolver::kVerlet) bones_.push_back({bone.bone, true});
-    }
+    std::ranges::copy_if(bullet_->bones(), std::back_inserter(bones_),
+                         [&](const DrivenBone& driven) { return belongs_to_bullet(driven.bone); });
+    if (verlet_) bones_.insert(bones_.end(), verlet_->bones().begin(), verlet_->bones().end());
     blow_ups_.reserve(2 * model.bones.size());
-    wild_parts_.reserve(swing_settings.bones.size());
   }
 
   std::span<const DrivenBone> bones() const override { return bones_; }
   std::span<const BlowUp> blow_ups() const override { return blow_ups_; }
 
   void reset(const SolverInput& input) override {
-    forget_blow_ups();
-    bullet_->reset(for_bullet(input));
-    if (verlet_) verlet_->reset(input);
-    collect(input);
-  }
-
-  void step(const SolverInput& input) override {
-    bullet_->step(for_bullet(input));
-    blow_ups_.assign(bullet_->blow_ups().begin(), bullet_->blow_ups().end());
-    if (verlet_) verlet_->step(input);
-    collect(input);
-    if (falls_back_) watch_bullet(input);
-    if (verlet_) blow_ups_.insert(blow_ups_.end(), verlet_->blow_ups().begin(), verlet_->blow_ups().end());
+    resume(input, {input.model_from_bone, input.model_from_bone});
   }
 
   void resume(const SolverInput& input, const SwungPose& swung) override {
-    forget_blow_ups();
+    const bool had_loans = has_loans();
+    std::ranges::fill(custodies_, Custody{});
+    if (had_loans) verlet_ = make_verlet();
+    for (PartIndex part = 0; part < count_of(custodies_); ++part) watch_.forget(part);
+    blow_ups_.clear();
+    steps_ = 0;
     bullet_->resume(for_bullet(input), swung);
     if (verlet_) verlet_->resume(input, swung);
     collect(input);
+    shown_before_ = shown_;
+  }
+
+  void step(const SolverInput& input) override {
+    ++steps_;
+    shown_before_ = shown_;
+    if (verlet_) verlet_->step(input);
+    bullet_->step(for_bullet(input));
+    blow_ups_.assign(bullet_->blow_ups().begin(), bullet_->blow_ups().end());
+    for (Custody& custody : custodies_) custody.fade_steps = std::max(custody.fade_steps - 1, 0);
+    collect(input);
+    watch_.observe(by_bullet_, input.model_from_bone);
+    if (verlet_) blow_ups_.insert(blow_ups_.end(), verlet_->blow_ups().begin(), verlet_->blow_ups().end());
+    for (PartIndex part = 0; part < count_of(assigned_); ++part) {
+      if (assigned_[part] == PartSolver::kBullet) review(part, input);
+    }
   }
 
   void read_bones(std::span<Transform> model_from_bone) const override {
@@ -100,19 +115,23 @@ class MixedSolver final : public Solver {
   }
 
  private:
-  bool is_bullets(BoneIndex bone) const {
-    return part_of_[bone] != kNone && solvers_[part_of_[bone]] == PartSolver::kBullet;
+  using State = Custody::State;
+
+  bool belongs_to_bullet(BoneIndex bone) const {
+    return part_of_[bone] != kNone && assigned_[part_of_[bone]] == PartSolver::kBullet;
+  }
+
+  bool has_loans() const {
+    return std::ranges::any_of(custodies_,
+                               [](const Custody& custody) { return custody.state != State::kWithBullet; });
   }
 
   std::unique_ptr<Solver> make_verlet() const {
-    return make_verlet_share(model_, skin_, swing_settings_, solvers_);
-  }
-
-  void forget_blow_ups() {
-    if (std::exchange(solvers_, assigned_) != assigned_) verlet_ = make_verlet();
-    std::ranges::fill(wild_steps_, 0);
-    std::ranges::fill(watches_, BoneWatch{});
-    blow_ups_.clear();
+    std::vector<PartSolver> solvers = assigned_;
+    for (size_t part = 0; part < solvers.size(); ++part) {
+      if (custodies_[part].state != State::kWithBullet) solvers[part] = PartSolver::kVerlet;
+    }
+    return make_verlet_share(model_, skin_, swing_settings_, solvers);
   }
 
   SolverInput for_bullet(SolverInput input) {
@@ -120,71 +139,118 @@ class MixedSolver final : public Solver {
            input.physics_weights.size() == model_.bones.size());
     weights_.assign(input.physics_weights.begin(), input.physics_weights.end());
     for (const DrivenBone& driven : bullet_->bones()) {
-      if (!is_bullets(driven.bone)) weights_[driven.bone] = kLeftOut;
+      if (!belongs_to_bullet(driven.bone) || custodies_[part_of_[driven.bone]].state == State::kOnLoan)
+        weights_[driven.bone] = kLeftOut;
     }
     input.physics_weights = weights_;
+    if (has_loans()) {
+      by_bullet_.assign(input.model_from_bone.begin(), input.model_from_bone.end());
+      overlay(*verlet_, by_bullet_);
+      input.model_from_bone = by_bullet_;
+    }
     return input;
   }
 
+  void overlay(const Solver& solver, std::span<Transform> model_from_bone) {
+    results_.resize(solver.bones().size());
+    solver.read_bones(results_);
+    for (size_t slot = 0; const DrivenBone& driven : solver.bones())
+      model_from_bone[driven.bone] = results_[slot++];
+  }
+
   void collect(const SolverInput& input) {
-    std::ranges::copy(input.model_from_bone, shown_.begin());
-    for (const Solver* solver : {bullet_.get(), verlet_.get()}) {
-      if (!solver) continue;
-      results_.resize(solver->bones().size());
-      solver->read_bones(results_);
-      for (size_t slot = 0; slot < results_.size(); ++slot)
-        shown_[solver->bones()[slot].bone] = results_[slot];
-    }
-  }
-
-  // A knock is over in a step or two. A part that has blown up stays wild.
-  void watch_bullet(const SolverInput& input) {
-    constexpr int kPatience = 30;
+    by_bullet_.assign(input.model_from_bone.begin(), input.model_from_bone.end());
+    overlay(*bullet_, by_bullet_);
+    shown_ = by_bullet_;
+    if (verlet_) overlay(*verlet_, shown_);
     for (const SwingBone& bone : swing_settings_.bones) {
-      if (watches_[bone.bone].is_wild_at(shown_[bone.bone], input.model_from_bone[bone.bone], skin_.unit))
-        wild_parts_.push_back(bone.part);
+      const int steps = custodies_[bone.part].fade_steps;
+      if (steps == 0) continue;
+      const float share = glm::smoothstep(0.0f, 1.0f, static_cast<float>(steps) / kFadeSteps);
+      shown_[bone.bone] = shown_[bone.bone] * blend({}, offsets_[bone.bone], share);
     }
-    for (const BlowUp& blow_up : blow_ups_) {
-      if (part_of_[blow_up.bone] != kNone) wild_steps_[part_of_[blow_up.bone]] = 2 * kPatience;
-    }
-    for (PartIndex part = 0; part < count_of(solvers_); ++part) {
-      const bool is_wild_now = std::ranges::find(wild_parts_, part) != wild_parts_.end();
-      wild_steps_[part] = std::max(wild_steps_[part] + (is_wild_now ? 2 : -1), 0);
-      if (wild_steps_[part] > kPatience && solvers_[part] == PartSolver::kBullet &&
-          swing_settings_.parts[part].solver == PartSolver::kAuto)
-        hand_over(part, input);
-    }
-    wild_parts_.clear();
   }
 
-  void hand_over(PartIndex part, const SolverInput& input) {
-    assert(solvers_[part] == PartSolver::kBullet);
-    solvers_[part] = PartSolver::kVerlet;
-    const std::unique_ptr<Solver> before = std::exchange(verlet_, make_verlet());
-    if (!before || !verlet_->continue_from(*before, input)) verlet_->reset(input);
-    blow_ups_.push_back({bones_of_part(swing_settings_, part).front(), BlowUp::Remedy::kGivenToVerlet});
+  // Decides who has the part in the next step.
+  void review(PartIndex part, const SolverInput& input) {
+    Custody& custody = custodies_[part];
+    if (custody.state == State::kOnLoan) {
+      if (--custody.steps_left > 0) return;
+      custody = {State::kOnTrial, kTrialSteps, custody.next_loan, custody.fade_steps};
+      watch_.forget(part);
+      return;
+    }
+    const auto is_own = [&](const BlowUp& blow_up) { return part_of_[blow_up.bone] == part; };
+    // Bullet starts every part afresh when one becomes NaN, so that must not be risked again soon.
+    const bool is_lost = std::ranges::any_of(bullet_->blow_ups(), is_own);
+    const bool blows_up = is_lost || watch_.has_blown_up(part);
+    const bool is_lent = blows_up && falls_back_ && swing_settings_.parts[part].solver == PartSolver::kAuto;
+    if (blows_up && !custody.has_blown_up && custody.state == State::kWithBullet)
+      blow_ups_.push_back({bones_of_part(swing_settings_, part).front(),
+                           is_lent ? BlowUp::Remedy::kGivenToVerlet : BlowUp::Remedy::kLeftAlone});
+    custody.has_blown_up = blows_up || (custody.has_blown_up && !watch_.is_quiet(part));
+    if (steps_ % kStepsBetweenLooks == 0)
+      custody.pierced_looks =
+          watch_.is_quiet(part) && caught_.is_pierced(part, by_bullet_) ? custody.pierced_looks + 1 : 0;
+
+    if (is_lent || custody.pierced_looks >= kLooksUntilCaught) {
+      lend(part, is_lost ? kLongestLoanSteps : custody.next_loan, blows_up, input);
+    } else if (custody.state == State::kOnTrial && --custody.steps_left <= 0 && watch_.is_quiet(part) &&
+               custody.pierced_looks == 0) {
+      custody = {};
+      change_hands(part, false, input);
+    }
+  }
+
+  void lend(PartIndex part, int steps, bool starts_afresh, const SolverInput& input) {
+    Custody& custody = custodies_[part];
+    const bool was_on_trial = custody.state == State::kOnTrial;
+    custody = {State::kOnLoan, steps, std::min(2 * steps, kLongestLoanSteps), custody.fade_steps};
+    if (!was_on_trial) change_hands(part, starts_afresh, input);
+  }
+
+  // Nothing jumps: the difference between the two solvers fades away.
+  void change_hands(PartIndex part, bool starts_afresh, const SolverInput& input) {
+    const std::vector<Transform> was_shown = shown_;
+    const std::vector<BoneIndex> bones = bones_of_part(swing_settings_, part);
+    for (const BoneIndex bone : bones) {
+      if (starts_afresh) shown_[bone] = shown_before_[bone] = input.model_from_bone[bone];
+    }
+    verlet_ = make_verlet();
+    if (verlet_) verlet_->resume(input, {shown_, shown_before_});
+    custodies_[part].fade_steps = 0;
+    collect(input);
+    for (const BoneIndex bone : bones) {
+      offsets_[bone] = inverse(shown_[bone]) * was_shown[bone];
+      if (glm::length(offsets_[bone].translation) > kFurthestFade * skin_.unit) offsets_[bone] = {};
+    }
+    custodies_[part].fade_steps = kFadeSteps;
     collect(input);
   }
 
   const Model& model_;
   const Skin& skin_;
   SwingSettings swing_settings_;
+  Chains chains_;
   std::vector<PartSolver> assigned_;  // By part.
-  std::vector<PartSolver> solvers_;   // The same, with any that have been handed over.
   bool falls_back_;
+  std::vector<Custody> custodies_;  // By part.
+  BlowUpWatch watch_;
+  CaughtSkirts caught_;
   std::unique_ptr<Solver> bullet_;
   std::unique_ptr<Solver> verlet_;  // Null while it has no part.
   std::vector<DrivenBone> bones_;
   std::vector<BlowUp> blow_ups_;
+  int64_t steps_ = 0;
 
   // By bone.
   std::vector<PartIndex> part_of_;
+  std::vector<Transform> by_bullet_;
   std::vector<Transform> shown_;
-  std::vector<BoneWatch> watches_;
+  std::vector<Transform> shown_before_;
+  std::vector<Transform> offsets_;  // What is fading away, relative to the bone.
   std::vector<float> weights_;
 
-  std::vector<int> wild_steps_;  // By part.
-  std::vector<PartIndex> wild_parts_;
   std::vector<Transform> results_;
 };
 

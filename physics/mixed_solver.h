@@ -8,8 +8,9 @@
 
 namespace odori {
 
-// Bullet for some parts and Verlet for others: `solvers` is by part. With `falls_back`, a part whose own
-// choice is kAuto goes over to Verlet if Bullet blows up on it, until the next reset.
+// Bullet for some parts and Verlet for others: `solvers` is by part. Bullet lends a skirt that a leg has gone
+// through to Verlet, which frees it, and takes it back once it can swing it again. With `falls_back`, the
+// same goes for a part that blows up, if its own choice is kAuto.
 std::unique_ptr<Solver> make_mixed_solver(const Model& model, const Skin& skin,
                                           const SwingSettings& swing_settings,
                                           std::span<const PartSolver> solvers, bool falls_back);

@@ -16,6 +16,16 @@ inline constexpr float kStepSeconds = 1.0f / kStepsPerSecond;
 // A physics weight for a bone that is another solver's business: it follows its keys and touches nothing.
 inline constexpr float kLeftOut = -1;
 
+// A rigid body of another model that follows its bone, such as a stage's seat or another dancer's arm. As in
+// MMD, its group and mask say what it meets.
+struct Obstacle {
+  int32_t id = 0;  // The same in every step.
+  const RigidBody* body = nullptr;
+  float scale = 1;  // Of the body's size.
+  Transform from;   // Where the body is at the two ends of the step, in the space of the model that swings.
+  Transform to;
+};
+
 // The animation at the end of a step. The first two spans are by bone.
 struct SolverInput {
   std::span<const Transform> model_from_bone;
@@ -24,6 +34,7 @@ struct SolverInput {
   float extra_damping = 0;  // Per second. Brings things to rest sooner while settling.
   double seconds = 0;       // Into the dance, for the wind.
   float scale = 1;          // The size at which the model is shown. When it changes, what swings lags behind.
+  std::span<const Obstacle> obstacles;  // Those that are near, in the order of their ids.
 };
 
 // By bone, in model space.
@@ -32,9 +43,9 @@ struct SwungPose {
   std::span<const Transform> step_before;
 };
 
-// A bone that blew up: it became NaN, ran away or would not stop thrashing.
+// A bone of a part that blew up: see BlowUpWatch.
 struct BlowUp {
-  enum class Remedy : uint8_t { kPutBack, kGivenToVerlet };
+  enum class Remedy : uint8_t { kLeftAlone, kPutBack, kGivenToVerlet };
 
   BoneIndex bone = kNone;
   Remedy remedy = Remedy::kPutBack;
@@ -57,7 +68,8 @@ class Solver {
   // nothing, if the other is of a kind whose state it cannot use.
   virtual bool continue_from(const Solver& /*other*/, const SolverInput& /*input*/) { return false; }
 
-  // Does not allocate, once its buffers have grown to the number of contacts.
+  // Does not allocate, once its buffers have grown to the number of contacts, unless an obstacle
+  // comes near or a part changes solver.
   virtual void step(const SolverInput& input) = 0;
 
   // One transform for each of bones(). They are always finite.

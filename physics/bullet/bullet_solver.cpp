@@ -102,6 +102,7 @@ class BulletSolver final : public Solver {
     for (size_t index = 0; swung.step_before.data() != swung.now.data() && index < mounts_.size(); ++index)
       world_->bodies()[index].aim_at(place_on(index, swung.step_before), -kStepSeconds);
     scale_ = input.scale;
+    obstacle_count_ = 0;
     rest_.disturb();
   }
 
@@ -115,6 +116,7 @@ class BulletSolver final : public Solver {
 
     const std::span<BulletBody> bodies = world_->bodies();
     for (size_t body = 0; body < bodies.size(); ++body) prepare_body(body, input);
+    world_->set_obstacles(input.obstacles);
     for (const Impulse& impulse : input.impulses) world_->apply(impulse);
     const glm::vec3 pull = settings_.wind * wind_at(wind_, input.seconds) - settings_.gravity * kAxisY;
     world_->step(to_bullet(kMmdGravity * pull), settings_.substeps);
@@ -125,6 +127,7 @@ class BulletSolver final : public Solver {
     std::ranges::copy(input.model_from_bone, previous_.begin());
     std::ranges::copy(input.physics_weights, previous_weights_.begin());
     scale_ = input.scale;
+    obstacle_count_ = input.obstacles.size();
     if (!std::ranges::all_of(bodies, is_sane, &BulletBody::place)) {
       recover(input);
     } else if (!is_disturbed) {
@@ -159,7 +162,9 @@ class BulletSolver final : public Solver {
     const auto has_moved = [&](const Mount& mount) {
       return mount.bone != kNone && previous_[mount.bone] != input.model_from_bone[mount.bone];
     };
-    return std::ranges::any_of(mounts_, has_moved) || !input.impulses.empty() || input.scale != scale_ ||
+    const auto is_moving = [](const Obstacle& obstacle) { return obstacle.from != obstacle.to; };
+    return std::ranges::any_of(mounts_, has_moved) || std::ranges::any_of(input.obstacles, is_moving) ||
+           input.obstacles.size() != obstacle_count_ || !input.impulses.empty() || input.scale != scale_ ||
            wind_.strength * settings_.wind > 0 ||
            !std::ranges::equal(input.physics_weights, previous_weights_);
   }
@@ -224,6 +229,7 @@ class BulletSolver final : public Solver {
   std::vector<Transform> previous_;
   std::vector<float> previous_weights_;
   float scale_ = 1;
+  size_t obstacle_count_ = 0;
 };
 
 }  // namespace

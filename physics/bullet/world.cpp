@@ -42,19 +42,17 @@ BulletWorld::BulletWorld(const Model& model, const BulletSettings& settings,
   engine_.world().getSolverInfo().m_numIterations = settings.iterations;
   engine_.world().getSolverInfo().m_splitImpulse = 0;  // As in Bullet 2.75.
   for (size_t body = 0; body < model.bodies.size(); ++body) {
-    add_body(model.bodies[body], places[body]);
+    add_body(model.bodies[body], bodies_.emplace_back(model.bodies[body], mass_scales_[body], places[body]));
   }
   for (const Joint& joint : model.joints) add_joint(joint, model);
   if (settings.floor) add_floor();
 }
 
-void BulletWorld::add_body(const RigidBody& description, const btTransform& place) {
+void BulletWorld::add_body(const RigidBody& description, BulletBody& body) {
   const CollisionFilter filter =
       collision_filter(description.group, has_volume(description) ? description.mask : 0,
                        description.mode != BodyMode::kFollowsBone);
-  engine_.world().addRigidBody(
-      &bodies_.emplace_back(description, mass_scales_[bodies_.size()], place).rigid(), filter.group,
-      filter.mask);
+  engine_.world().addRigidBody(&body.rigid(), filter.group, filter.mask);
 }
 
 void BulletWorld::add_joint(const Joint& joint, const Model& model) {
@@ -87,6 +85,28 @@ void BulletWorld::apply(const Impulse& impulse) {
       {impulse.body, impulse.in_body_axes, impulse.linear * scale, impulse.angular * scale});
 }
 
+void BulletWorld::set_obstacles(std::span<const Obstacle> obstacles) {
+  for (auto entry = obstacles_.begin(); entry != obstacles_.end();) {
+    const auto same = std::ranges::find(obstacles, entry->first, &Obstacle::id);
+    const bool stays = same != obstacles.end() && same->scale == entry->second.scale;
+    if (!stays) engine_.world().removeRigidBody(&entry->second.body.rigid());
+    entry = stays ? std::next(entry) : obstacles_.erase(entry);
+  }
+  for (const Obstacle& obstacle : obstacles) {
+    auto entry = obstacles_.find(obstacle.id);
+    if (entry == obstacles_.end()) {
+      RigidBody description = *obstacle.body;
+      description.size *= obstacle.scale;
+      entry =
+          obstacles_.emplace(obstacle.id, Visitor{obstacle.scale, {description, 1, to_bullet(obstacle.from)}})
+              .first;
+      add_body(description, entry->second.body);
+    }
+    entry->second.body.move_to(to_bullet(obstacle.from));
+    entry->second.body.aim_at(to_bullet(obstacle.to), kStepSeconds);
+  }
+}
+
 void BulletWorld::forget_contacts(BulletBody& body) {
   btDiscreteDynamicsWorld& world = engine_.world();
   world.getPairCache()->cleanProxyFromPairs(body.rigid().getBroadphaseHandle(), world.getDispatcher());
@@ -101,6 +121,9 @@ void BulletWorld::step(const btVector3& gravity, int substeps) {
       } else if (substep > 0) {
         body.coast(seconds);
       }
+    }
+    for (auto& [id, obstacle] : obstacles_) {
+      if (substep > 0) obstacle.body.coast(seconds);
     }
     pull_back_runaways();
     engine_.world().stepSimulation(seconds, 0);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <span>
 #include <vector>
@@ -20,6 +21,8 @@ class BulletWorld {
   std::span<const BulletBody> bodies() const { return bodies_; }
 
   void apply(const Impulse& impulse);
+  // Puts these where they start the step, with the velocity that they have in it, and takes out any others.
+  void set_obstacles(std::span<const Obstacle> obstacles);
   void forget_contacts(BulletBody& body);
 
   // Moves the simulated bodies. The others act through their velocities, and the caller moves them at the
@@ -34,7 +37,12 @@ class BulletWorld {
     float reach;
   };
 
-  void add_body(const RigidBody& description, const btTransform& place);
+  struct Visitor {
+    float scale;
+    BulletBody body;
+  };
+
+  void add_body(const RigidBody& description, BulletBody& body);
   void add_joint(const Joint& joint, const Model& model);
   void add_floor();
   void pull_back_runaways();
@@ -43,6 +51,7 @@ class BulletWorld {
   btStaticPlaneShape floor_shape_;
   btRigidBody floor_;
   std::vector<BulletBody> bodies_;
+  std::map<int32_t, Visitor> obstacles_;  // By id.
   std::vector<std::unique_ptr<btTypedConstraint>> constraints_;
   std::vector<Tether> tethers_;
   BulletEngine engine_;  // Last, as its destructor still visits the bodies.

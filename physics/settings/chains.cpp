@@ -1,7 +1,10 @@
 #include "physics/settings/chains.h"
 
 #include <algorithm>
+#include <numeric>
 #include <ranges>
+
+#include "physics/settings/holders.h"
 
 namespace odori {
 namespace {
@@ -9,21 +12,37 @@ namespace {
 // Anything shorter has no direction to speak of.
 float shortest_rod(const Skin& skin) { return 0.08f * skin.unit; }
 
+std::vector<BoneIndex> holders_first(const Skin& skin, std::span<const BoneIndex> holders) {
+  std::vector<BoneIndex> order;
+  std::vector<bool> is_listed(holders.size());
+  for (BoneIndex bone : skin.parents_first) {
+    const auto start = std::ssize(order);
+    for (; bone != kNone && !is_listed[bone]; bone = holders[bone]) {
+      is_listed[bone] = true;
+      order.push_back(bone);
+    }
+    std::reverse(order.begin() + start, order.end());
+  }
+  return order;
+}
+
 Chains find_parents(const Model& model, const Skin& skin, std::span<const BoneIndex> bones) {
   std::vector<bool> swings(model.bones.size());
   for (const BoneIndex bone : bones) swings[bone] = true;
   const std::vector<BodyIndex> drivers = find_drivers(model);
+  const std::vector<BoneIndex> holders = find_holders(model, skin, swings);
   Chains chains{.segment_of = std::vector<SegmentIndex>(model.bones.size(), kNone)};
   std::vector<SegmentIndex> nearest = chains.segment_of;
-  for (const BoneIndex index : skin.parents_first) {
-    const Bone& bone = model.bones[index];
-    const SegmentIndex parent = nearest[index] = bone.parent == kNone ? kNone : nearest[bone.parent];
+  for (const BoneIndex index : holders_first(skin, holders)) {
+    const BoneIndex holder = holders[index];
+    const SegmentIndex parent = nearest[index] = holder == kNone ? kNone : nearest[holder];
     if (!swings[index]) continue;
     chains.segment_of[index] = nearest[index] = count_of(chains.segments);
     chains.segments.push_back({.bone = index,
-                               .anchor = parent == kNone ? bone.parent : chains.segments[parent].anchor,
+                               .holder = holder,
+                               .anchor = parent == kNone ? holder : chains.segments[parent].anchor,
                                .parent = parent,
-                               .head = bone.position,
+                               .head = model.bones[index].position,
                                .body = drivers[index]});
   }
   return chains;
@@ -57,7 +76,7 @@ glm::vec3 virtual_tip(const Model& model, const Skin& skin, const Segment& segme
       bone.tail_bone == kNone ? bone.tail_offset : model.bones[bone.tail_bone].position - bone.position;
   const glm::vec3 by_skin = 2.0f * skin.centre_of(segment.bone, model);
   const glm::vec3 by_parent =
-      segment.is_root() ? glm::vec3(0) : bone.position - model.bones[bone.parent].position;
+      segment.is_root() ? glm::vec3(0) : bone.position - model.bones[segment.holder].position;
   // A tail is only an editing aid, and may point anywhere.
   const glm::vec3 trusted_tail = glm::dot(by_tail, by_skin) >= 0 ? by_tail : glm::vec3(0);
   for (const glm::vec3& offset : {by_body, trusted_tail, by_skin, by_parent}) {
@@ -120,6 +139,46 @@ std::vector<SwingValues> values_by_segment(const Chains& chains, const SwingSett
   std::vector<SwingValues> values(chains.segments.size());
   for (const SwingBone& bone : swing_settings.bones) values[chains.segment_of[bone.bone]] = bone.values;
   return values;
+}
+
+std::vector<PartKind> kinds_by_segment(const Chains& chains, const SwingSettings& swing_settings) {
+  std::vector<PartKind> kinds(chains.segments.size());
+  for (const SwingBone& bone : swing_settings.bones)
+    kinds[chains.segment_of[bone.bone]] = swing_settings.parts[bone.part].kind;
+  return kinds;
+}
+
+std::vector<SegmentIndex> find_piece_leaders(const Chains& chains, std::span<const RingLink> links) {
+  const std::vector<Segment>& segments = chains.segments;
+  std::vector<SegmentIndex> leaders(segments.size());
+  std::iota(leaders.begin(), leaders.end(), 0);
+  const auto leader_of = [&](SegmentIndex index) {
+    while (leaders[index] != index) index = leaders[index] = leaders[leaders[index]];
+    return index;
+  };
+  const auto join = [&](SegmentIndex a, SegmentIndex b) {
+    const auto [first, second] = std::minmax({leader_of(a), leader_of(b)});
+    leaders[second] = first;
+  };
+  for (SegmentIndex index = 0; index < count_of(segments); ++index) {
+    if (segments[index].parent != kNone) join(index, segments[index].parent);
+  }
+  for (const RingLink& link : links) join(chains.segment_of[link.a], chains.segment_of[link.b]);
+  for (SegmentIndex index = 0; index < count_of(segments); ++index) leaders[index] = leader_of(index);
+  return leaders;
+}
+
+bool is_under_skirt(const Model& model, const Segment& segment, BoneIndex bone) {
+  // A skirt often hangs from a helper bone, or from the chest, and the legs do not.
+  const bool is_in_legs = is_above(model, model.humanoid.bone(HumanBone::kLowerBody), bone);
+  return is_in_legs || (is_above(model, segment.anchor, bone) && !is_in_arm(model, bone));
+}
+
+bool is_in_arm(const Model& model, BoneIndex bone) {
+  return std::ranges::any_of(std::array{Side::kLeft, Side::kRight}, [&](Side side) {
+    const BoneIndex arm = model.humanoid.bone(HumanBone::kArm, side);
+    return arm != kNone && (bone == arm || is_above(model, arm, bone));
+  });
 }
 
 }  // namespace odori

@@ -34,25 +34,6 @@ std::vector<BoneIndex> bones_named_to_swing(const Model& model, const Skin& skin
   return bones;
 }
 
-// Hands would press a skirt into the legs, and the legs are what matters.
-void keep_arms_off_skirts(const Model& model, const Chains& chains, const SwingSettings& swing_settings,
-                          std::span<Collider> colliders) {
-  for (const SwingBone& bone : swing_settings.bones) {
-    if (swing_settings.parts[bone.part].kind != PartKind::kSkirt) continue;
-    const float waist = chains.segments[chains.segments[chains.segment_of[bone.bone]].root].head.y;
-    for (Collider& collider : colliders) {
-      BoneIndex above = collider.bone;
-      while (above != kNone && model.bones[above].position.y < 1.15f * waist)
-        above = model.bones[above].parent;
-      if (above != kNone) collider.excludes.push_back(bone.bone);
-    }
-  }
-  for (Collider& collider : colliders) {
-    std::ranges::sort(collider.excludes);
-    collider.excludes.erase(std::ranges::unique(collider.excludes).begin(), collider.excludes.end());
-  }
-}
-
 // How far into a sphere or capsule the rod goes, leaving out its head.
 float depth_at_rest(const Model& model, const Collider& collider, const Segment& segment) {
   const glm::vec3 start = model.bones[collider.bone].position + collider.offset;
@@ -61,7 +42,8 @@ float depth_at_rest(const Model& model, const Collider& collider, const Segment&
   for (const float along : {0.25f, 0.5f, 0.75f, 1.0f}) {
     const glm::vec3 point = glm::mix(segment.head, segment.tail, along) - start;
     const float share = std::clamp(glm::dot(point, axis) / (glm::dot(axis, axis) + 1e-12f), 0.0f, 1.0f);
-    depth = std::max(depth, collider.radius - glm::distance(point, axis * share));
+    depth = std::max(
+        depth, std::lerp(collider.radius, tip_radius(collider), share) - glm::distance(point, axis * share));
   }
   return depth;
 }
@@ -70,7 +52,7 @@ float depth_at_rest(const Model& model, const Collider& collider, const Segment&
 // stand beside them. A bone that the author lets pass through every body passes through these too.
 void add_fitted_colliders(const Model& model, const Skin& skin, const Chains& chains,
                           SwingSettings& swing_settings) {
-  constexpr float kSwelling = 1.1f;  // A fitted capsule leaves a third of its skin outside it.
+  constexpr float kSwelling = 1.05f;  // Skin is not round, and some of it lies outside its capsule.
   std::vector<BoneIndex> untouched;
   for (const Segment& segment : chains.segments) {
     const auto meets = [&](const RigidBody& body) {
@@ -81,14 +63,15 @@ void add_fitted_colliders(const Model& model, const Skin& skin, const Chains& ch
   std::vector<Collider> fitted = fit_colliders(model, skin, chains);
   for (Collider& collider : fitted) {
     collider.radius *= kSwelling;
-    collider.excludes = untouched;
     // The capsule is a poor fit where a bone lies deep in it at rest, and that bone would never lie still.
+    std::vector<BoneIndex> passing = untouched;
     for (const Segment& segment : chains.segments) {
-      if (depth_at_rest(model, collider, segment) > 0.3f * skin.unit)
-        collider.excludes.push_back(segment.bone);
+      if (depth_at_rest(model, collider, segment) > 0.35f * skin.unit &&
+          !std::ranges::count(passing, segment.bone))
+        passing.push_back(segment.bone);
     }
+    set_excluded(passing, true, collider.excludes);
   }
-  keep_arms_off_skirts(model, chains, swing_settings, fitted);
   std::ranges::copy_if(fitted, std::back_inserter(swing_settings.colliders), [&](const Collider& collider) {
     return collider.excludes.size() < chains.segments.size();
   });
@@ -104,12 +87,17 @@ SwingSettings discover_swing_settings(const Model& model, const Skin& skin) {
 
   SwingSettings swing_settings{.links = links_from_joints(model, chains)};
   group_into_parts(model, skin, chains, swing_settings);
+  std::vector<bool> is_linked;
   for (PartIndex part = 0; part < count_of(swing_settings.parts); ++part) {
     if (swing_settings.parts[part].kind == PartKind::kSkirt) add_ring(model, chains, part, swing_settings);
+    is_linked.push_back(!links_of_part(swing_settings, part).empty());
+  }
+  // It is the cloth between its chains that holds a skirt out. A lone flap just hangs.
+  for (SwingBone& bone : swing_settings.bones) {
+    if (!is_linked[bone.part]) bone.values.shape_hold = 0;
   }
   if (with_bodies.empty()) {
     swing_settings.colliders = fit_colliders(model, skin, chains);
-    keep_arms_off_skirts(model, chains, swing_settings, swing_settings.colliders);
   } else {
     imitate_bodies(model, skin, chains, swing_settings);
     add_fitted_colliders(model, skin, chains, swing_settings);

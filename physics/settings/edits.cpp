@@ -91,6 +91,7 @@ void round_values(SwingSettings& swing_settings) {
   for (Collider& collider : swing_settings.colliders) {
     tidy(collider.offset);
     collider.radius = tidy(collider.radius, 0, kFurthestCollider);
+    collider.taper = tidy(collider.taper, 0, kMostTaper);
     if (collider.tip) tidy(*collider.tip);
     if (!collider.box) continue;
     auto& [half_size, degrees] = *collider.box;

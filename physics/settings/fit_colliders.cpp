@@ -35,25 +35,73 @@ glm::vec3 long_axis(const Points& points, const glm::vec3& centre) {
   return axis;
 }
 
-std::optional<Collider> fit_capsule(const Model& model, BoneIndex bone, Points points, float unit) {
-  points = thin_out(std::move(points), 0.25f * unit);
-  if (points.size() < kFewestPoints) return std::nullopt;
+// The axes of a bone's skin: across its width, across its depth, and along it.
+glm::mat3 principal_axes(const Points& points) {
   glm::vec3 centre(0);
   for (const glm::vec3& point : points) centre += point / static_cast<float>(points.size());
-  const glm::vec3 axis = long_axis(points, centre);
-  std::vector<float> along;
-  std::vector<float> across;
-  for (const glm::vec3& point : points) {
-    along.push_back(glm::dot(point - centre, axis));
-    across.push_back(glm::length(point - centre - axis * along.back()));
+  const glm::vec3 along = long_axis(points, centre);
+  Points flattened = points;
+  for (glm::vec3& point : flattened) point -= along * glm::dot(point - centre, along);
+  // Points in a straight line have no width to go by.
+  const glm::vec3 depth =
+      glm::normalize(glm::cross(along, long_axis(flattened, centre) + glm::vec3(1e-3f, 2e-3f, 3e-3f)));
+  return {glm::cross(depth, along), depth, along};
+}
+
+// All but the stray points, along the principal axes.
+struct Extent {
+  glm::vec3 centre{0};
+  glm::vec3 half_size{0};
+};
+
+Extent extent_of(std::span<const glm::vec3> points) {
+  constexpr float kStrays = 0.02f;
+  Extent extent;
+  std::vector<float> places(points.size());
+  for (int axis = 0; axis < 3; ++axis) {
+    std::ranges::transform(points, places.begin(), [&](const glm::vec3& point) { return point[axis]; });
+    const float least = percentile(places, kStrays);
+    const float most = percentile(places, 1 - kStrays);
+    extent.centre[axis] = (least + most) / 2;
+    extent.half_size[axis] = (most - least) / 2;
   }
-  const float radius = percentile(across, 0.65f);
+  return extent;
+}
+
+// One tapered capsule for a limb, and two side by side for something flat such as a chest.
+std::vector<Collider> fit_capsules(const Model& model, BoneIndex bone, Points points, float unit) {
+  points = thin_out(std::move(points), 0.25f * unit);
+  if (points.size() < kFewestPoints) return {};
+  const glm::mat3 axes = principal_axes(points);
+  for (glm::vec3& point : points) point = (point - model.bones[bone].position) * axes;
+  std::ranges::stable_sort(points, {}, [](const glm::vec3& point) { return point.z; });
+  const Extent whole = extent_of(points);
+  const std::array halves{extent_of(std::span(points).first(points.size() / 2)),
+                          extent_of(std::span(points).last(points.size() / 2))};
+  const glm::vec3 size = halves[0].half_size + halves[1].half_size;
+  const bool is_flat = size.x > 1.3f * size.y && size.x - size.y > 0.4f * unit;
+
+  glm::vec2 radii(0);
+  for (int end = 0; end < 2; ++end) {
+    const glm::vec3& half = halves[end].half_size;
+    radii[end] = std::max(is_flat ? std::min(half.x, half.y) : (half.x + half.y) / 2, 0.1f * unit);
+  }
   // The rounded ends overhang a little, to meet those of the next bones.
-  const float from = percentile(along, 0.02f) + 0.7f * radius;
-  const float to = percentile(along, 0.98f) - 0.7f * radius;
-  centre -= model.bones[bone].position;
-  if (from >= to) return Collider{bone, centre + axis * (from + to) / 2.0f, std::nullopt, radius};
-  return Collider{bone, centre + axis * from, centre + axis * to, radius};
+  glm::vec2 along = whole.centre.z + glm::vec2(-1, 1) * (whole.half_size.z - 0.7f * radii);
+  if (along[0] > along[1]) along = glm::vec2((along[0] + along[1]) / 2);
+  const auto place = [&](int end, float side) {
+    const float share = (along[end] - halves[0].centre.z) / (halves[1].centre.z - halves[0].centre.z + 1e-6f);
+    return axes * (glm::mix(halves[0].centre, halves[1].centre, share) +
+                   kAxisX * side * (halves[end].half_size.x - radii[end]));
+  };
+  const auto capsule = [&](float side) {
+    return Collider{.bone = bone,
+                    .offset = place(0, side),
+                    .tip = place(1, side),
+                    .radius = radii[0],
+                    .taper = radii[1] / radii[0]};
+  };
+  return is_flat ? std::vector{capsule(-1), capsule(1)} : std::vector{capsule(0)};
 }
 
 Points points_of(const Model& model, const Skin& skin, BoneIndex bone) {
@@ -78,9 +126,9 @@ std::vector<Collider> fit_colliders(const Model& model, const Skin& skin, const 
     const Bone& bone = model.bones[index];
     Points points = points_of(model, skin, index);
     points.insert(points.end(), handed[index].begin(), handed[index].end());
-    const std::optional<Collider> collider = fit_capsule(model, index, points, skin.unit);
-    if (collider && collider->radius > 0.3f * skin.unit && !bone.fixed_axis) {
-      colliders.push_back(*collider);
+    const std::vector<Collider> capsules = fit_capsules(model, index, points, skin.unit);
+    if (!capsules.empty() && thickest_radius(capsules.front()) > 0.3f * skin.unit && !bone.fixed_axis) {
+      colliders.insert(colliders.end(), capsules.begin(), capsules.end());
     } else if (bone.parent != kNone) {
       handed[bone.parent].insert(handed[bone.parent].end(), points.begin(), points.end());
     }
@@ -90,8 +138,8 @@ std::vector<Collider> fit_colliders(const Model& model, const Skin& skin, const 
 }
 
 Collider fit_collider(const Model& model, const Skin& skin, BoneIndex bone) {
-  return fit_capsule(model, bone, points_of(model, skin, bone), skin.unit)
-      .value_or(Collider{.bone = bone, .radius = 0.5f * skin.unit});
+  const std::vector<Collider> capsules = fit_capsules(model, bone, points_of(model, skin, bone), skin.unit);
+  return capsules.empty() ? Collider{.bone = bone, .radius = 0.5f * skin.unit} : capsules.front();
 }
 
 }  // namespace odori

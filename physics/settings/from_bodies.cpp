@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "physics/settings/joint_range.h"
-#include "physics/settings/rings.h"
 
 namespace odori {
 namespace {
@@ -61,27 +60,12 @@ SwingValues values_like(const RigidBody& body, const Segment& segment, const Joi
   };
 }
 
-// Joints between chains that have no play cannot shear or flare, so they make cloth a shell that keeps its
-// shape. A link only holds its length, and a spring stands in for the rest.
-void stiffen_shells(const Model& model, const Chains& chains, SwingSettings& swing_settings) {
-  constexpr float kShellStiffness = 0.32f;
-  const auto stiffen = [&](BoneIndex bone, float tightness) {
-    if (bone == kNone || chains.segment_of[bone] == kNone) return;
-    float& stiffness = swing_settings.bones[chains.segment_of[bone]].values.stiffness;
-    stiffness = std::max(stiffness, kShellStiffness * tightness);
-  };
-  for (const RingLink& link : swing_settings.links) {
-    for (const BoneIndex bone : {link.a, link.b})
-      stiffen(bone, std::clamp(1 - (link.slack - kLeastSlack) / 0.25f, 0.0f, 1.0f));
-  }
-  // Some rigs join their chains by way of simulated bodies that have no bone.
-  const auto is_helper = [&](BodyIndex body) {
-    return model.bodies[body].bone == kNone && model.bodies[body].mode != BodyMode::kFollowsBone;
-  };
-  for (const Joint& joint : model.joints) {
-    if (!has_both_bodies(joint) || !(is_helper(joint.body_a) || is_helper(joint.body_b))) continue;
-    for (const BodyIndex body : {joint.body_a, joint.body_b}) stiffen(model.bodies[body].bone, 1);
-  }
+// Limp hair is easily swept in front of the arms, and stays there. Hair that is modelled hanging is given
+// some body, which brings it back to its place. Any other is left to fall, as its author knew that it would.
+void give_body_to_hair(const Segment& segment, SwingValues& values) {
+  if (glm::normalize(segment.tail - segment.head).y > -0.7f) return;
+  values.shape_hold = 0.9f;
+  values.bend_stiffness = std::min(values.bend_stiffness + 0.08f, 1.0f);
 }
 
 // The swinging bones whose bodies do not meet this one.
@@ -141,12 +125,12 @@ void imitate_bodies(const Model& model, const Skin& skin, const Chains& chains,
   for (size_t index = 0; index < chains.segments.size(); ++index) {
     const Segment& segment = chains.segments[index];
     SwingBone& bone = swing_settings.bones[index];
+    const float shape_hold = bone.values.shape_hold;  // This goes by the kind of part.
     bone.values = values_like(model.bodies[segment.body], segment, joint_range(model, segment),
                               inertias[index], skin.unit);
-    // Hair is often modelled clear of the body, in the knowledge that it will fall.
-    bone.values.shape_hold = swing_settings.parts[bone.part].kind == PartKind::kSkirt ? 1 : 0;
+    bone.values.shape_hold = shape_hold;
+    if (swing_settings.parts[bone.part].kind == PartKind::kHair) give_body_to_hair(segment, bone.values);
   }
-  stiffen_shells(model, chains, swing_settings);
   swing_settings.colliders = colliders_like_bodies(model, chains);
   swing_settings.floor_excludes = masked_out(model, chains, {.group = kFloorGroup});
 }

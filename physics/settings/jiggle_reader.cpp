@@ -140,6 +140,7 @@ class JiggleReader {
       collider.radius = 0;
     }
     entry.read("radius", 0, kFurthestCollider, collider.radius);
+    if (collider.tip) entry.read("taper", 0, kMostTaper, collider.taper);
     collider.excludes = bones_of(entry, "excludes");
     for (const Collider& usual : defaults_.colliders) {
       if (usual.bone == collider.bone && usual.offset == collider.offset && usual.tip == collider.tip) {

@@ -70,7 +70,8 @@ class JiggleWriter {
   std::string entry(const Collider& collider) const {
     std::string line = fmt::format(R"({{"bone": {}, "offset": {})", names_.quoted(collider.bone),
                                    json_triple(collider.offset));
-    if (collider.tip) line += R"(, "tip": )" + json_triple(*collider.tip);
+    if (collider.tip)
+      line += fmt::format(R"(, "tip": {}, "taper": {})", json_triple(*collider.tip), collider.taper);
     if (collider.box)
       line += fmt::format(R"(, "box": {}, "rotation": {})", json_triple(collider.box->half_size),
                           json_triple(collider.box->degrees));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 
 #include "base/text.h"
 #include "base/translation.h"
@@ -88,15 +89,35 @@ std::string without_numbers(std::string name) {
   return trim(name).empty() ? "other" : printable(trim(name));
 }
 
+// Whether there is a word in it, other than one that any bone might have.
+bool has_meaning(std::string_view noun) {
+  if (has_any_word(noun,
+                   "ボーン|ﾎﾞｰﾝ|新規|物理|揺れ|ダミー|bone|joint|dummy|phys|physics|dynamic|node|other"))
+    return false;
+  // Latin letters at full width, and their punctuation, all begin with this byte in UTF-8.
+  constexpr unsigned char kFullWidth = 0xEF;
+  const auto is_japanese = [](unsigned char byte) { return byte >= 0xE3 && byte < kFullWidth; };
+  const bool has_half_width_kana = noun.find("\xEF\xBE") != std::string_view::npos;
+  return std::ranges::any_of(noun, is_japanese) || has_half_width_kana ||
+         std::ranges::count_if(noun, is_small_letter) >= 3;
+}
+
 }  // namespace
+
+NameReading reading_of(std::string_view noun, Side side) {
+  const auto* thing = std::ranges::find(kThings, noun, &Thing::noun);
+  assert(thing != kThings.end());
+  return {thing->noun, thing->kind, thing->comes_in_pairs, thing->swings, side};
+}
 
 NameReading read_bone_name(const Bone& bone) {
   NameReading reading{.noun = without_numbers(bone.name)};
+  reading.is_telling = has_meaning(reading.noun);
   for (const std::string& name : {bone.name, bone.english_name}) {
     const auto* thing =
         std::ranges::find_if(kThings, [&](const Thing& each) { return has_any_word(name, each.words); });
     if (thing == kThings.end()) continue;
-    reading = {thing->noun, thing->kind, thing->comes_in_pairs, thing->swings};
+    reading = reading_of(thing->noun, Side::kMiddle);
     break;
   }
   // Hubs that chains hang from, and helpers, are named after what they serve.

@@ -15,9 +15,13 @@ struct NameReading {
   bool comes_in_pairs = true;  // Whether the left and the right are two things.
   bool swings = false;         // Whether the name alone is reason enough to swing the bone.
   Side side = Side::kMiddle;
+  bool is_telling = true;  // False for a name such as "HZ" or "Bone", which would tell the user nothing.
 };
 
 NameReading read_bone_name(const Bone& bone);
+
+// For one of the usual things, such as "twin tail".
+NameReading reading_of(std::string_view noun, Side side);
 
 // What a comparison calls all the parts together, and the cloth that is in none of them.
 inline constexpr const char* kWholeModel = N_("whole model");

@@ -7,9 +7,6 @@
 namespace odori {
 namespace {
 
-// Pleats open, and a skirt that cannot widen at all would ride up over a stride.
-constexpr float kClothSlack = 0.5f;
-
 using ChainPair = std::pair<SegmentIndex, SegmentIndex>;
 
 SegmentIndex chain_of(BoneIndex bone, const Chains& chains) {
@@ -144,11 +141,17 @@ void add_ring(const Model& model, const Chains& chains, PartIndex part, SwingSet
     return std::ranges::count(roots, pair.first) + std::ranges::count(roots, pair.second) == 2;
   });
   for (size_t index = 0; index < roots.size(); ++index) {
-    const SegmentIndex next = roots[(index + 1) % roots.size()];
-    const ChainPair pair = std::minmax(roots[index], next);
-    const float gap = std::fmod(bearing(next) - bearing(roots[index]) + 2 * kPi, 2 * kPi);
-    const bool are_neighbours = is_one_cloth ? sewn.contains(pair) : gap < 100 * kDegree;
-    if (are_neighbours && !linked.contains(pair)) link_chains(chains.segments, pair, swing_settings.links);
+    // The chains of a lining come between those of its skirt, so the next that is sewn on may be further
+    // round.
+    for (size_t step = 1; step < roots.size(); ++step) {
+      const SegmentIndex next = roots[(index + step) % roots.size()];
+      const ChainPair pair = std::minmax(roots[index], next);
+      const float gap = std::fmod(bearing(next) - bearing(roots[index]) + 2 * kPi, 2 * kPi);
+      if (gap > (is_one_cloth && step == 1 ? 2 * kPi : 100 * kDegree)) break;
+      if (is_one_cloth && !sewn.contains(pair)) continue;
+      if (linked.insert(pair).second) link_chains(chains.segments, pair, swing_settings.links);
+      break;
+    }
   }
 }
 

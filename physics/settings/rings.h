@@ -7,6 +7,8 @@ namespace odori {
 
 // Even a locked joint gives this much.
 inline constexpr float kLeastSlack = 0.1f;
+// Pleats open, and a skirt that cannot widen at all would ride up over a stride.
+inline constexpr float kClothSlack = 0.5f;
 
 // One for each joint that ties two chains together.
 std::vector<RingLink> links_from_joints(const Model& model, const Chains& chains);

@@ -22,6 +22,7 @@ constexpr auto kSwingKeys = std::to_array<SwingKey>({
     {"collision", &SwingValues::collision, 0, 1},
     {"wind", &SwingValues::wind, 0, 10},
     {"holdShape", &SwingValues::shape_hold, 0, 1},
+    {"weave", &SwingValues::weave, 0, 1},
 });
 
 // The rates at a value of 1.

@@ -1,6 +1,7 @@
 // What swings on a model, and how: the contents of a .jiggle file, bound to one model's bones.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <span>
 #include <string>
@@ -26,6 +27,7 @@ struct SwingValues {
   float collision = 1;           // How firmly colliders push. At 0, in Bullet too, they do not.
   float wind = 1;                // How much of the wind it catches.
   float shape_hold = 0;          // The share of its sag under gravity that is taken out.
+  float weave = 0.7f;            // How firmly the cloth between linked chains resists folding and shearing.
 
   bool operator==(const SwingValues&) const = default;
 };
@@ -72,6 +74,7 @@ struct SwingBone {
 };
 
 inline constexpr float kMostSlack = 10;
+inline constexpr float kMostTaper = 10;
 inline constexpr float kFurthestCollider = 10'000;
 
 // Holds the far ends of two swinging bones together, as the cloth between them would.
@@ -98,9 +101,17 @@ struct Collider {
   float radius = 0.5f;  // A box is rounded by this much.
   std::optional<ColliderBox> box;
   std::vector<BoneIndex> excludes;  // The swinging bones that pass through it, sorted.
+  float taper = 1;                  // A capsule's radius at its tip, as a share of `radius`.
 
   bool operator==(const Collider&) const = default;
 };
+
+inline float tip_radius(const Collider& collider) {
+  return collider.radius * (collider.tip ? collider.taper : 1);
+}
+inline float thickest_radius(const Collider& collider) {
+  return std::max(collider.radius, tip_radius(collider));
+}
 
 struct Wind {
   float strength = 0;      // Times MMD's gravity.

@@ -13,7 +13,10 @@ constexpr float kIgnored = -1e9f;
 
 // The share of its depth that a bead is pushed out by in a substep. With more, one that is squeezed between
 // two colliders rattles.
-constexpr float kFirmest = 0.4f;
+constexpr float kUsualFirmness = 0.4f;
+// A skirt between a hand and a leg must give way to the leg.
+constexpr float kFirmestLeg = 0.8f;
+constexpr float kHandOnSkirt = 0.6f;  // Times the usual.
 
 using BeadLanes = std::array<Bead, kLanes>;
 
@@ -25,6 +28,7 @@ class BeadLayout {
         chains_(chains),
         swing_settings_(swing_settings),
         values_(values_by_segment(chains, swing_settings)),
+        kinds_(kinds_by_segment(chains, swing_settings)),
         rods_(rods),
         outsides_(find_outsides(chains, swing_settings)) {}
 
@@ -32,6 +36,9 @@ class BeadLayout {
   BeadBatch batch_of(const BeadLanes& beads, int count) const {
     BeadBatch batch;
     for (int lane = 0; const Bead& bead : beads) {
+      const BodyIndex body = chains_.segments[bead.segment].body;
+      batch.bodies[lane] = body == kNone ? nullptr : &model_.bodies[body];
+      batch.roots[lane] = rods_.head_of(top_of(bead.segment));
       batch.slots[lane] = rods_.slots[bead.segment];
       batch.from[lane] = bead.linked == kNone ? rods_.head_of(bead.segment) : batch.slots[lane];
       batch.to[lane++] = rods_.slots[bead.linked == kNone ? bead.segment : bead.linked];
@@ -39,17 +46,33 @@ class BeadLayout {
     batch.along = pack([&](int lane) { return beads[lane].along; });
     batch.offset = pack_rows([&](int lane) { return beads[lane].offset; }).xyz;
     batch.outwards = pack_rows([&](int lane) { return outsides_[beads[lane].segment]; }).xyz;
-    batch.firmness =
-        pack([&](int lane) { return kFirmest * rounded::pow(values_[beads[lane].segment].collision, 4.0f); });
+    batch.drop = pack([&](int lane) {
+      return glm::distance(beads[lane].rest, chains_.segments[top_of(beads[lane].segment)].head);
+    });
+    batch.radius = pack([&](int lane) { return lane < count ? beads[lane].radius : kIgnored; });
+    batch.firmness = pack([&](int lane) {
+      return kUsualFirmness * rounded::pow(values_[beads[lane].segment].collision, 4.0f);
+    });
     for (int32_t shape = 0; shape < count_of(swing_settings_.colliders) + swing_settings_.floor; ++shape) {
-      const Encounter encounter = meet(beads, count, batch, shape);
+      const Encounter encounter = meet(beads, batch, shape);
       if (xsimd::any(encounter.spacing > Wide(kIgnored))) batch.encounters.push_back(encounter);
     }
     return batch;
   }
 
  private:
-  Encounter meet(const BeadLanes& beads, int count, const BeadBatch& batch, int32_t index) const {
+  SegmentIndex top_of(SegmentIndex segment) const {
+    while (chains_.segments[segment].parent != kNone) segment = chains_.segments[segment].parent;
+    return segment;
+  }
+
+  bool is_skirt(SegmentIndex segment) const { return outsides_[segment] != glm::vec3(0); }
+
+  bool is_leg_under(SegmentIndex segment, const Collider* collider) const {
+    return collider && is_skirt(segment) && is_under_skirt(model_, chains_.segments[segment], collider->bone);
+  }
+
+  Encounter meet(const BeadLanes& beads, const BeadBatch& batch, int32_t index) const {
     const Collider* collider =
         index < count_of(swing_settings_.colliders) ? &swing_settings_.colliders[index] : nullptr;
     const Shape shape =
@@ -64,34 +87,54 @@ class BeadLayout {
     };
     const Wide radius = pack([&](int lane) {
       const Bead& bead = beads[lane];
-      return lane >= count || ignores(bead.segment) || ignores(bead.linked) ? kIgnored : bead.radius;
+      return ignores(bead.segment) || ignores(bead.linked) ? kIgnored : lanes_of(batch.radius)[lane];
     });
-    const Wide is_limb = pack([&](int lane) {
-      const SegmentIndex segment = beads[lane].segment;
-      return collider && outsides_[segment] != glm::vec3(0) &&
-                     is_above(model_, chains_.segments[segment].anchor, collider->bone)
-                 ? 1.0f
-                 : 0.0f;
-    });
+    const Wide is_limb =
+        pack([&](int lane) { return is_leg_under(beads[lane].segment, collider) ? 1.0f : 0.0f; });
     const WideMask is_leg = (is_limb > Wide(0.0f)) & (radius > Wide(kIgnored));
     const WideMask is_level = (rest.y > Wide(std::min(shape.start.y, shape.end.y) - shape.radius)) &
                               (rest.y < Wide(std::max(shape.start.y, shape.end.y) + shape.radius));
     const WideMask covers =
         dot(at_rest.normal, batch.outwards) > Wide(shape.kind == Shape::Kind::kCapsule ? 0.1f : 2.0f);
+    const Wide firmness = pack([&](int lane) {
+      const SegmentIndex segment = beads[lane].segment;
+      const float usual = lanes_of(batch.firmness)[lane];
+      if (is_leg_under(segment, collider)) return std::min(3 * usual, kFirmestLeg);
+      return is_skirt(segment) && collider && is_in_arm(model_, collider->bone) ? kHandOnSkirt * usual
+                                                                                : usual;
+    });
+    const Wide is_hair_on_arm = pack([&](int lane) {
+      return collider && is_in_arm(model_, collider->bone) && kinds_[beads[lane].segment] == PartKind::kHair
+                 ? 1.0f
+                 : 0.0f;
+    });
     const Wide lift = pack([&](int lane) { return values_[beads[lane].segment].lift; });
-    return {index, radius - xsimd::max(radius - at_rest.distance, Wide(0.0f)) * (1.0f - lift), is_leg,
-            is_leg & is_level & covers};
+    return {index,
+            radius - xsimd::max(radius - at_rest.distance, Wide(0.0f)) * (1.0f - lift),
+            firmness,
+            is_leg,
+            is_leg & is_level & covers,
+            is_hair_on_arm > Wide(0.0f)};
   }
 
   const Model& model_;
   const Chains& chains_;
   const SwingSettings& swing_settings_;
   std::vector<SwingValues> values_;
+  std::vector<PartKind> kinds_;
   const RodLayout& rods_;
   std::vector<glm::vec3> outsides_;
 };
 
 }  // namespace
+
+Encounter meet_obstacle(const BeadBatch& batch, const RigidBody& body, int32_t shape) {
+  const Wide spacing = pack([&](int lane) {
+    return batch.bodies[lane] && !collide(*batch.bodies[lane], body) ? kIgnored
+                                                                     : lanes_of(batch.radius)[lane];
+  });
+  return {shape, spacing, batch.firmness, WideMask(false), WideMask(false), WideMask(false)};
+}
 
 std::vector<BeadBatch> lay_out_beads(const Model& model, const Skin& skin, const Chains& chains,
                                      const SwingSettings& swing_settings, const RodLayout& layout) {

@@ -8,12 +8,14 @@ namespace odori {
 
 // A batch of beads and one collider.
 struct Encounter {
-  int32_t shape = 0;  // One past the last collider is the floor.
+  int32_t shape = 0;  // One past the last collider is the floor, and the obstacles follow.
   // How far each bead keeps from it: its radius, or less if it is nearer than that at rest, so that things
   // that overlap at rest do not fight for ever. Far below zero for a bead that ignores it.
   Wide spacing;
+  Wide firmness;      // The share of its depth that a bead is pushed out by in a substep.
   WideMask is_leg;    // It belongs behind the skirt that the bead is on.
   WideMask can_trap;  // And at rest the bead covers it, unlike a shin under a short skirt.
+  WideMask can_snag;  // It is an arm, and the bead is on hair.
   // They cannot meet until the batch and the shape have travelled this far between them since the reset,
   // which spares most pairs a test.
   double free_run = 0;
@@ -25,15 +27,21 @@ struct BeadBatch {
   LaneIndices slots{};
   Wide along;
   Wide3 offset;
-  Wide3 outwards;  // Of a skirt, relative to the bone.
-  Wide firmness;
-  Wide3 last_place;  // At the start of the last step.
+  Wide3 outwards;       // Of a skirt, relative to the bone.
+  LaneIndices roots{};  // The pinned particle at the top of the chain.
+  Wide drop;            // How far below that the bead would hang.
+  Wide radius;
+  Wide firmness;                                  // As in an Encounter with no special reason for another.
+  std::array<const RigidBody*, kLanes> bodies{};  // Null where the bone has none.
+  Wide3 last_place;                               // At the start of the last step.
   double travelled = 0;
   std::vector<Encounter> encounters;
   // The same as Encounter::free_run for each group of encounters, as if every shape moved as the fastest
   // does. Without them, a model ten times the size would have a hundred times the pairs to look at.
   std::vector<double> free_runs;
 };
+
+Encounter meet_obstacle(const BeadBatch& batch, const RigidBody& body, int32_t shape);
 
 std::vector<BeadBatch> lay_out_beads(const Model& model, const Skin& skin, const Chains& chains,
                                      const SwingSettings& swing_settings, const RodLayout& layout);

@@ -3,15 +3,17 @@
 #include <algorithm>
 #include <cmath>
 
+#include "physics/settings/rings.h"
+
 namespace odori {
 namespace {
 
 constexpr int kMostInARow = 8;
-constexpr int kMostOnMesh = 6;
+constexpr int kMostOnMesh = 10;
 
 // In the model's units.
 constexpr float kMeshBeadRadius = 0.15f;
-constexpr float kUncovered = 0.35f;  // Mesh that sticks out no further than this needs no bead.
+constexpr float kUncovered = 0.2f;  // Mesh that sticks out no further than this needs no bead.
 
 // The radius of the thinnest sphere or capsule that the bone can meet.
 float thinnest_for(BoneIndex bone, const SwingSettings& swing_settings, float unit) {
@@ -71,6 +73,7 @@ std::vector<Bead> string_beads(const Model& model, const Skin& skin, const Chain
                                const SwingSettings& swing_settings) {
   const std::vector<SwingValues> values = values_by_segment(chains, swing_settings);
   const std::vector<Segment>& segments = chains.segments;
+  const std::vector<PartKind> kinds = kinds_by_segment(chains, swing_settings);
   std::vector<Bead> beads;
   for (SegmentIndex index = 0; index < count_of(segments); ++index) {
     const Segment& segment = segments[index];
@@ -84,10 +87,14 @@ std::vector<Bead> string_beads(const Model& model, const Skin& skin, const Chain
     const SegmentIndex a = chains.segment_of[link.a];
     const SegmentIndex b = chains.segment_of[link.b];
     if (values[a].collision == 0 || values[b].collision == 0) continue;
+    // Elsewhere, a loose link is a tether with no cloth on it. With beads, it could loop round the body and
+    // never come off.
+    if (kinds[a] != PartKind::kSkirt && link.slack > kClothSlack) continue;
     // Spaced for the link at full stretch, which is when a leg is pushing at it.
     string_row({.segment = a, .linked = b, .radius = std::min(values[a].radius, values[b].radius)},
                segments[a].tail, segments[b].tail,
-               thinnest_for(link.a, swing_settings, skin.unit) / (1 + std::min(link.slack, 0.5f)), beads);
+               thinnest_for(link.a, swing_settings, skin.unit) / (1 + std::min(link.slack, kClothSlack)),
+               beads);
     beads.pop_back();  // The other rod has one there.
   }
   std::ranges::stable_sort(

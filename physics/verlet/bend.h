@@ -21,13 +21,18 @@ inline void keep_distance(const LaneIndices& from, const LaneIndices& to, Wide l
 // Takes back a share of the turn that the rod has made in this substep, beyond what it inherits. Unless that
 // share is 0, it takes
 // back all that is over a top speed, so that a knock does not run down a chain and crack its tip like a whip.
-inline void damp_flutter(const RodBatch& batch, const Wide3& steady_span, Wide4& head, Wide4& tail) {
+// `touching` is 1 while a collider pushes it, and then falls.
+inline void damp_flutter(const RodBatch& batch, const Wide3& steady_span, Wide touching, Wide4& head,
+                         Wide4& tail) {
   constexpr float kFastestTurn = 0.04f;  // Radians a substep: one and a half turns a second.
+  // Something that lies on a collider rubs against it. Otherwise it may rock from side to side for ever.
+  constexpr float kRubbing = 0.2f;
   const Wide3 turn = tail.xyz - head.xyz - steady_span;
   const Wide excess =
       1.0f - kFastestTurn * xsimd::sqrt(dot(steady_span, steady_span) / (dot(turn, turn) + 1e-12f));
   const Wide loss =
-      xsimd::select(batch.flutter_loss > Wide(0.0f), xsimd::max(batch.flutter_loss, excess), Wide(0.0f));
+      xsimd::select(batch.flutter_loss > Wide(0.0f),
+                    xsimd::max(xsimd::max(batch.flutter_loss, touching * kRubbing), excess), Wide(0.0f));
   const Wide3 error = turn * (loss / (head.w + tail.w + 1e-12f));
   head.xyz += error * head.w;
   tail.xyz -= error * tail.w;

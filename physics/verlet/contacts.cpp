@@ -14,6 +14,7 @@ constexpr float kTouching = 0.05f;    // The rounds may close a gap of this much
 constexpr float kMargin = 0.2f;       // For whatever else moves a bead in a step.
 constexpr float kFastestExit = 0.1f;  // From a collider, in a substep.
 constexpr float kTrapDepth = 1.0f;    // How far behind a leg a skirt is still fetched back.
+constexpr float kFurthestCarry = 3;   // Of hair, by an arm.
 
 constexpr size_t kGroupSize = 16;
 // For one batch. Only a model whose colliders all lie in one place comes near it.
@@ -23,14 +24,13 @@ constexpr size_t kMostCandidates = 64;
 
 Contacts::Contacts(std::span<const Collider> colliders, std::vector<BeadBatch> beads, float unit)
     : colliders_(colliders), beads_(std::move(beads)), unit_(unit), shapes_(colliders.size() + 1) {
-  size_t candidates = 0;
   for (BeadBatch& batch : beads_) {
-    candidates += std::min(batch.encounters.size(), kMostCandidates);
+    own_candidates_ += std::min(batch.encounters.size(), kMostCandidates);
     batch.free_runs.resize((batch.encounters.size() + kGroupSize - 1) / kGroupSize);
   }
-  candidates_.resize(candidates);
+  candidates_.resize(own_candidates_);
   due_.resize(shapes_.size());
-  planes_.reserve(candidates * kLanes);
+  planes_.reserve(own_candidates_ * kLanes);
 }
 
 void Contacts::reset(const SolverInput& input) {
@@ -67,17 +67,34 @@ void Contacts::begin_step(const SolverInput& input, const Rods& rods) {
     shape.travelled += static_cast<double>(shape.travel);
     fastest = std::max(fastest, shape.travel);
     if (is_teleport(std::exchange(shape.bone, bone), bone)) shape.from = shape.to;
-    const glm::vec3 start_drift = shape.to.start - shape.from.start;
-    const glm::vec3 end_drift = shape.to.end - shape.from.end;
-    shape.drift = broadcast((start_drift + end_drift) / 2.0f);
-    shape.margin = kMargin * unit_ + glm::distance(start_drift, end_drift) / 2 + shape.travel / 4;
-    shape.spin = glm::distance(start_drift, end_drift) / (2 * kSubsteps);
-    shape.now = widen(shape.from);
+    set_course(shape);
   }
-
   fastest_travelled_ += static_cast<double>(fastest);
+
+  shapes_.resize(colliders_.size() + 1);
+  for (const Obstacle& obstacle : input.obstacles) {
+    MovingShape& shape = shapes_.emplace_back();
+    shape.from = place_body(*obstacle.body, obstacle.scale, obstacle.from);
+    shape.to = place_body(*obstacle.body, obstacle.scale, obstacle.to);
+    shape.travel = travel_between(shape.from, shape.to);
+    set_course(shape);
+  }
+  // Candidates point into this list, so it must not grow while it is filled.
+  obstacle_encounters_.clear();
+  obstacle_encounters_.reserve(beads_.size() * input.obstacles.size());
+  candidates_.resize(std::max(candidates_.size(), own_candidates_ + beads_.size() * input.obstacles.size()));
+
   candidate_count_ = 0;
-  for (BeadBatch& batch : beads_) choose_candidates(batch, rods);
+  for (BeadBatch& batch : beads_) choose_candidates(batch, rods, input.obstacles);
+}
+
+void Contacts::set_course(MovingShape& shape) const {
+  const glm::vec3 start_drift = shape.to.start - shape.from.start;
+  const glm::vec3 end_drift = shape.to.end - shape.from.end;
+  shape.drift = broadcast((start_drift + end_drift) / 2.0f);
+  shape.margin = kMargin * unit_ + glm::distance(start_drift, end_drift) / 2 + shape.travel / 4;
+  shape.spin = glm::distance(start_drift, end_drift) / (2 * kSubsteps);
+  shape.now = widen(shape.from);
 }
 
 // Both this list and that of candidates are filled without a branch, as neither choice can be predicted.
@@ -100,35 +117,41 @@ size_t Contacts::list_due_encounters(BeadBatch& batch, float most_reach) {
   return due;
 }
 
-void Contacts::choose_candidates(BeadBatch& batch, const Rods& rods) {
+void Contacts::choose_candidates(BeadBatch& batch, const Rods& rods, std::span<const Obstacle> obstacles) {
   const PlacedBeads beads = place_beads(batch, rods);
   const Wide3 drift = rods.velocities(batch.slots) * Wide(float{kSubsteps});
   const Wide speed = length(drift);
   batch.travelled +=
       static_cast<double>(greatest(length(beads.place - std::exchange(batch.last_place, beads.place))));
   const float most_reach = greatest(speed) * 1.5f + (kMargin + kTrapDepth) * unit_;
-  const size_t full = candidate_count_ + kMostCandidates;
-  for (Encounter* encounter : std::span(due_).first(list_due_encounters(batch, most_reach))) {
-    if (candidate_count_ == full) return;
-    const MovingShape& shape = shapes_[encounter->shape];
+  const auto consider = [&](Encounter& encounter) {
+    const MovingShape& shape = shapes_[encounter.shape];
     const Clearance apart = clearance(shape.now, beads.place);
-    const Wide gap = apart.distance - encounter->spacing;
-    encounter->free_run =
+    const Wide gap = apart.distance - encounter.spacing;
+    encounter.free_run =
         batch.travelled + shape.travelled - static_cast<double>(greatest(-gap) + shape.travel);
     const Wide closing = xsimd::max(dot(apart.normal, shape.drift - drift), Wide(0.0f));
     const Wide reach = closing + speed * 0.25f + shape.margin;
-    candidates_[candidate_count_] = {&batch, encounter};
-    candidate_count_ += xsimd::any((gap < reach) | is_trapped(*encounter, shape.now, beads, apart)) ? 1 : 0;
+    candidates_[candidate_count_] = {&batch, &encounter};
+    candidate_count_ += xsimd::any((gap < reach) | is_trapped(encounter, beads, apart)) ? 1 : 0;
+  };
+  const size_t full = candidate_count_ + kMostCandidates;
+  for (Encounter* encounter : std::span(due_).first(list_due_encounters(batch, most_reach))) {
+    if (candidate_count_ == full) break;
+    consider(*encounter);
   }
+  for (auto shape = static_cast<int32_t>(colliders_.size() + 1); const Obstacle& obstacle : obstacles)
+    consider(obstacle_encounters_.emplace_back(meet_obstacle(batch, *obstacle.body, shape++)));
 }
 
 // Whether going straight outwards would take a bead of a skirt through a leg.
-inline WideMask Contacts::is_trapped(const Encounter& encounter, const WideShape& leg,
-                                     const PlacedBeads& beads, const Clearance& from_leg) const {
+inline WideMask Contacts::is_trapped(const Encounter& encounter, const PlacedBeads& beads,
+                                     const Clearance& from_leg) const {
   const Wide facing = dot(from_leg.normal, beads.outwards);
-  const Wide from_axis = from_leg.distance + leg.radius;
+  const Wide from_axis = from_leg.distance + from_leg.radius;
   const Wide aside_squared = from_axis * from_axis * (1.0f - facing * facing);
-  return encounter.can_trap & (facing < Wide(-0.3f)) & (aside_squared < leg.radius * leg.radius * 0.8f) &
+  return encounter.can_trap & (facing < Wide(-0.3f)) &
+         (aside_squared < from_leg.radius * from_leg.radius * 0.8f) &
          (from_leg.distance < Wide(kTrapDepth * unit_));
 }
 
@@ -146,13 +169,18 @@ void Contacts::add_planes(const BeadBatch& batch, const PlacedBeads& beads, cons
   const Wide give = beads.from.w * dot(first, first) + beads.to.w * dot(second, second);
   const Wide grip = give / (give + 0.1f * (beads.from.w + beads.to.w) + 1e-12f);
   const Wide depth = -gap.distance;
-  const Wide wanted = xsimd::select(depth > Wide(0.0f), depth * batch.firmness * grip * grip, depth);
+  const Wide wanted = xsimd::select(depth > Wide(0.0f), depth * encounter.firmness * grip * grip, depth);
   const Wide per_give = 1.0f / (give + 1e-6f);
 
   const auto bounds = lanes_of(dot(first, beads.from.xyz) + dot(second, beads.to.xyz) + wanted);
   // A leg may lift a skirt, but never hold it down: that is how one stays caught.
   const WideMask holds_down = encounter.is_leg & (dot(second, beads.outwards) < Wide(0.0f));
-  const auto distances = lanes_of(xsimd::select(holds_down, Wide(unit_), gap.distance));
+  // An arm may brush hair aside, but not carry it off. Far enough from where it would hang, hair slips
+  // through.
+  Wide3 carried = beads.place - gather(rods.particles().data(), batch.roots).xyz;
+  carried.y += batch.drop;
+  const WideMask slips = encounter.can_snag & (dot(carried, gap.normal) > Wide(kFurthestCarry * unit_));
+  const auto distances = lanes_of(xsimd::select(holds_down | slips, Wide(unit_), gap.distance));
   const std::array weights{rows_of({first}), rows_of({second})};
   const std::array moves{rows_of({first * (beads.from.w * per_give)}),
                          rows_of({second * (beads.to.w * per_give)})};
@@ -177,7 +205,7 @@ void Contacts::find(float share, Rods& rods) {
     const MovingShape& shape = shapes_[encounter.shape];
     const Clearance apart = clearance(shape.now, beads.place);
     const Wide gap = apart.distance - encounter.spacing;
-    const WideMask trapped = is_trapped(encounter, shape.now, beads, apart);
+    const WideMask trapped = is_trapped(encounter, beads, apart);
     if (!xsimd::any((gap < Wide(kTouching * unit_)) | trapped)) continue;
     // The usual push would hold a skirt behind the leg, so it is sent on through.
     const Wide3 normal = select(trapped, beads.outwards, apart.normal);
@@ -195,8 +223,8 @@ void Contacts::push_out(Rods& rods) const {
   for (const Plane& plane : planes_) {
     Row& first = particles[plane.particles[0]];
     Row& second = particles[plane.particles[1]];
-    const Wide shortfall(
-        std::max(plane.bound - sum_of(plane.weights[0] * first + plane.weights[1] * second), 0.0f));
+    const float shortfall =
+        std::max(plane.bound - sum_of(plane.weights[0] * first + plane.weights[1] * second), 0.0f);
     first += plane.moves[0] * shortfall;
     second += plane.moves[1] * shortfall;
   }

@@ -53,21 +53,23 @@ class Contacts {
   };
 
   static PlacedBeads place_beads(const BeadBatch& batch, const Rods& rods);
-  void choose_candidates(BeadBatch& batch, const Rods& rods);
+  void set_course(MovingShape& shape) const;
+  void choose_candidates(BeadBatch& batch, const Rods& rods, std::span<const Obstacle> obstacles);
   size_t list_due_encounters(BeadBatch& batch, float most_reach);
-  WideMask is_trapped(const Encounter& encounter, const WideShape& leg, const PlacedBeads& beads,
-                      const Clearance& from_leg) const;
+  WideMask is_trapped(const Encounter& encounter, const PlacedBeads& beads, const Clearance& from_leg) const;
   void add_planes(const BeadBatch& batch, const PlacedBeads& beads, const Encounter& encounter,
                   const Clearance& gap, Rods& rods);
 
   std::span<const Collider> colliders_;
   std::vector<BeadBatch> beads_;
   float unit_;
-  std::vector<MovingShape> shapes_;  // The colliders, then the floor.
+  std::vector<MovingShape> shapes_;  // The colliders, the floor, and the obstacles.
   double fastest_travelled_ = 0;     // The sum of the greatest travel of each step.
   std::vector<Encounter*> due_;
+  std::vector<Encounter> obstacle_encounters_;  // For this step.
   std::vector<Candidate> candidates_;
   size_t candidate_count_ = 0;
+  size_t own_candidates_ = 0;  // The most that there can be without obstacles.
   std::vector<Plane> planes_;
 };
 

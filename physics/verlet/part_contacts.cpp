@@ -61,6 +61,7 @@ PartContacts::PartContacts(const Model& model, const Skin& skin, const Chains& c
   struct Member {
     const Segment* segment;
     float radius;
+    PartIndex part;
   };
   std::vector<Member> members;
   for (const SwingBone& bone : swing_settings.bones) {
@@ -71,7 +72,7 @@ PartContacts::PartContacts(const Model& model, const Skin& skin, const Chains& c
     const bool is_skirt = swing_settings.parts[bone.part].kind == PartKind::kSkirt;
     // Roots are modelled into whatever they grow from.
     if (segment.is_root() && !is_skirt) continue;
-    members.push_back({&segment, radius});
+    members.push_back({&segment, radius, bone.part});
     capsules_.push_back({layout.head_of(index), layout.slots[index],
                          glm::distance(segment.head, segment.tail) / 2 + radius, is_skirt ? 0.0f : 1.0f});
   }
@@ -79,11 +80,12 @@ PartContacts::PartContacts(const Model& model, const Skin& skin, const Chains& c
     for (int32_t other = 0; other < one; ++other) {
       const Member& a = members[one];
       const Member& b = members[other];
-      if (a.segment->anchor == b.segment->anchor || capsules_[one].give + capsules_[other].give == 0)
-        continue;
-      pairs_.push_back(
-          {{one, other},
-           std::min(a.radius + b.radius, kRestingShare * distance_between(*a.segment, *b.segment))});
+      const float gives = capsules_[one].give + capsules_[other].give;
+      const float distance = distance_between(*a.segment, *b.segment);
+      // What hangs from one bone is often modelled in layers, which capsules would force apart.
+      const bool are_two = a.part != b.part && gives == 2 && distance > 2 * (a.radius + b.radius);
+      if (a.segment->anchor == b.segment->anchor ? are_two : gives > 0)
+        pairs_.push_back({{one, other}, std::min(a.radius + b.radius, kRestingShare * distance)});
     }
   }
   middles_.resize(capsules_.size());
@@ -123,7 +125,7 @@ void PartContacts::push_apart(Rods& rods) const {
     const std::array<float, 4> weights{(shares.x - 1) * one.give, -shares.x * one.give,
                                        (1 - shares.y) * other.give, shares.y * other.give};
     for (size_t end = 0; end < ends.size(); ++end) {
-      if (lanes_of(particles[ends[end]])[3] > 0) particles[ends[end]] += row_of(push * weights[end]);
+      if (inverse_mass_in(particles[ends[end]]) > 0) particles[ends[end]] += row_of(push * weights[end]);
     }
   }
 }

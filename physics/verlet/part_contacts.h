@@ -6,8 +6,8 @@
 
 namespace odori {
 
-// Keeps parts that hang from different bones out of each other, such as hair, a scarf and a skirt. Each rod
-// stands for a capsule about as thick as its mesh.
+// Keeps parts out of each other, such as two twin tails, a scarf and a skirt. Each rod stands for a capsule
+// about as thick as its mesh.
 class PartContacts {
  public:
   PartContacts(const Model& model, const Skin& skin, const Chains& chains,

@@ -11,7 +11,7 @@ namespace {
 
 constexpr float kYieldKept = 0.99f;  // In a substep.
 
-Row with_place(Row particle, const glm::vec3& place) { return row_of(place, lanes_of(particle)[3]); }
+Row with_place(Row particle, const glm::vec3& place) { return row_of(place, inverse_mass_in(particle)); }
 
 }  // namespace
 
@@ -208,10 +208,10 @@ void Rods::bend(float share) {
     Wide4 knee = gather(particles_.data(), batch.knees);
     Wide4 tail = gather(particles_.data(), batch.tails);
 
-    damp_flutter(batch, state.steady_span, carried.head, tail);
     const Wide3 side = rotate(carried.swing, rotate(animated.rotation, batch.side));
     const Wide yielding = Wide::load_unaligned(&yielding_[batch.tails[0]]);
     (yielding * kYieldKept).store_unaligned(&yielding_[batch.tails[0]]);
+    damp_flutter(batch, state.steady_span, yielding, carried.head, tail);
     bend_joint(batch, carried.direction, side, yielding, knee, carried.head, tail);
 
     scatter(knee, batch.knees, particles_.data());

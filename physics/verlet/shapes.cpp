@@ -6,13 +6,22 @@ Shape place_collider(const Collider& collider, const Transform& model_from_bone)
   const glm::vec3 start = model_from_bone * collider.offset;
   if (!collider.box)
     return {Shape::Kind::kCapsule, start, collider.tip ? model_from_bone * *collider.tip : start,
-            collider.radius};
+            collider.radius, tip_radius(collider) - collider.radius};
   return {Shape::Kind::kBox,
           start,
           start,
           collider.radius,
+          0,
           collider.box->half_size,
           model_from_bone.rotation * rotation_from_yxz(collider.box->degrees * kDegree)};
+}
+
+Shape place_body(const RigidBody& body, float scale, const Transform& model_from_body) {
+  const glm::vec3 size = body.size * scale;
+  if (body.shape == ShapeKind::kBox)
+    return place_collider({.radius = 0, .box = ColliderBox{size}}, model_from_body);
+  const glm::vec3 half_length = kAxisY * (body.shape == ShapeKind::kCapsule ? size.y / 2 : 0);
+  return place_collider({.offset = -half_length, .tip = half_length, .radius = size.x}, model_from_body);
 }
 
 Shape blend(const Shape& from, const Shape& to, float share) {
@@ -39,6 +48,7 @@ WideShape widen(const Shape& shape) {
     const glm::vec3 axis = shape.end - shape.start;
     wide.axes[0] = broadcast(axis);
     wide.sizes[0] = 1 / (glm::dot(axis, axis) + 1e-12f);
+    wide.sizes[1] = shape.growth;
   }
   return wide;
 }

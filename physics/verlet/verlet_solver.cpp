@@ -6,10 +6,13 @@
 
 #include "physics/settings/wind.h"
 #include "physics/verlet/contacts.h"
+#include "physics/verlet/layers.h"
 #include "physics/verlet/part_contacts.h"
+#include "physics/verlet/rehanging.h"
 #include "physics/verlet/ring_links.h"
 #include "physics/verlet/skirt_roll.h"
 #include "physics/verlet/timing.h"
+#include "physics/verlet/weave.h"
 
 namespace odori {
 namespace {
@@ -22,15 +25,19 @@ class VerletSolver final : public Solver {
       : model_(model),
         swing_settings_(swing_settings),
         chains_(arrange_chains(model, skin, swing_settings)),
+        rehanging_(model, chains_),
         rods_(model, chains_, swing_settings),
         links_(swing_settings.links, chains_, rods_.layout()),
+        patches_(find_patches(chains_, swing_settings, rods_.layout())),
+        weave_(patches_, rods_.layout(), skin.unit),
+        layers_(model, skin, chains_, swing_settings, patches_, rods_.layout()),
         contacts_(swing_settings_.colliders,
                   lay_out_beads(model, skin, chains_, swing_settings, rods_.layout()), skin.unit),
         part_contacts_(model, skin, chains_, swing_settings, rods_.layout()),
         roll_(chains_, swing_settings),
         part_is_lost_(swing_settings.parts.size()) {
     for (const Segment& segment : chains_.segments)
-      bones_.push_back({.bone = segment.bone, .rotation_only = true});
+      bones_.push_back({.bone = segment.bone, .rotation_only = only_turns(model, segment)});
     lost_.reserve(bones_.size());
   }
 
@@ -38,7 +45,7 @@ class VerletSolver final : public Solver {
   std::span<const BlowUp> blow_ups() const override { return lost_; }
 
   void reset(const SolverInput& input) override {
-    rods_.reset(input);
+    rods_.reset(rehanging_.apply(input));
     contacts_.reset(input);
     scale_ = input.scale;
     lost_.clear();
@@ -62,7 +69,7 @@ class VerletSolver final : public Solver {
     assert(input.scale > 0 && input.extra_damping >= 0);
     if (input.scale != scale_) rods_.scale_about_origin(std::exchange(scale_, input.scale) / input.scale);
     for (const Impulse& impulse : input.impulses) apply(impulse);
-    rods_.begin_step(input);
+    rods_.begin_step(rehanging_.apply(input));
     links_.begin_step(rods_);
     contacts_.begin_step(input, rods_);
     part_contacts_.begin_step(rods_);
@@ -73,6 +80,8 @@ class VerletSolver final : public Solver {
       rods_.integrate(share, wind, extra_kept_velocity);
       // Limits come before the rounds, and colliders last in each, so that no limit undoes a collision.
       rods_.bend(share);
+      weave_.keep_shape(rods_);
+      layers_.keep_order(rods_);
       part_contacts_.push_apart(rods_);
       contacts_.find(share, rods_);
       for (int round = 0; round < kRounds; ++round) {
@@ -120,8 +129,12 @@ class VerletSolver final : public Solver {
   SwingSettings swing_settings_;
   Chains chains_;
   std::vector<DrivenBone> bones_;  // By segment.
+  Rehanging rehanging_;
   Rods rods_;
   RingLinks links_;
+  std::vector<ClothPatch> patches_;
+  Weave weave_;
+  Layers layers_;
   Contacts contacts_;
   PartContacts part_contacts_;
   SkirtRoll roll_;

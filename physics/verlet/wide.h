@@ -126,6 +126,8 @@ inline glm::vec3 vector_in(Row row) {
   return {x, y, z};
 }
 
+inline float inverse_mass_in(Row particle) { return lanes_of(particle)[3]; }
+
 inline glm::quat rotation_in(Row row) {
   const auto [x, y, z, w] = lanes_of(row);
   return {w, x, y, z};

@@ -3,7 +3,6 @@ odori_library(analysis
     bake.cpp
     chain_study.cpp
     comparison.cpp
-    evolution_search.cpp
     figure_display.cpp
     markers.cpp
     mesh/cloth_mesh.cpp
@@ -17,6 +16,11 @@ odori_library(analysis
     swing_meter.cpp
     thinning.cpp
     timing.cpp
-    tuning.cpp
+    tuning/dials.cpp
+    tuning/evolution_search.cpp
+    tuning/fewest_faults.cpp
+    tuning/follow_bullet.cpp
+    tuning/rehearsal.cpp
+    tuning/tuning.cpp
     verdict.cpp
   PUBLIC odori_runtime)

@@ -19,7 +19,6 @@ namespace {
 constexpr size_t kClipSamples = 400;
 // The mesh is measured on every frame, unless that would come to more triangles than this.
 constexpr int64_t kMostTriangleFrames = 100'000'000;
-constexpr float kLeastJolt = 2;  // In the model's units a frame.
 constexpr int64_t kMostComparedFrames = int64_t{30} * 60 * 30;
 
 struct Run {

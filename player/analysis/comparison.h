@@ -26,6 +26,7 @@ enum class Measure : uint8_t {
 };
 
 inline constexpr size_t kVisibleFaultCount = 5;
+inline constexpr float kLeastJolt = 2;  // In the model's units a frame.
 
 struct MeasureName {
   const char* title;

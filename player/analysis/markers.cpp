@@ -107,11 +107,11 @@ void MarkerFinder::look_for_explosions(Frame frame, const Pose& pose, const Swin
     const SwingMeter::Gauge& gauge = meter_.bones()[column];
     const float stretch = stretches[column];
     const bool blew_up = std::ranges::any_of(blow_ups, [&](const TimedBlowUp& blow_up) {
-      return blow_up.bone == gauge.bone && blow_up.frame > frame - 1 && blow_up.frame <= frame;
+      if (blow_up.frame <= frame - 1 || blow_up.frame > frame) return false;
+      const SwingBone* bone = find_swing_bone(*bound_model_.swing_settings, blow_up.bone);
+      return bone && bone->part == gauge.part;
     });
-    // Bullet often doubles the length of a tiny bone, which nobody sees.
-    const bool is_torn = stretch > kExplodedStretch && stretch * gauge.rest_length > bound_model_.skin->unit;
-    if (!blew_up && !is_torn) continue;
+    if (!blew_up) continue;
     Marker* marker = note(frame, gauge.part, Marker::Kind::kExplosion, kExplosionGravity * (1 + stretch));
     if (!marker) continue;
 
@@ -119,7 +119,7 @@ void MarkerFinder::look_for_explosions(Frame frame, const Pose& pose, const Swin
     const Model& model = bound_model_.prepared->model();
     const glm::vec3 place = pose.model_from_bone[gauge.anchor] *
                             (model.bones[gauge.bone].position - model.bones[gauge.anchor].position);
-    marker->percent = is_torn ? 100 * stretch : 0;
+    marker->percent = stretch > kExplodedStretch ? 100 * stretch : 0;
     marker->camera = close_up(place, away_from_body(place, pose.model_from_bone[bound_model_.prepared->hips]),
                               pose, bound_model_.skin->unit);
   }

@@ -16,10 +16,10 @@ struct Marker {
   std::string part;
   std::string through;  // The part that it clips most, or empty for the body.
   float length = 0;     // Of its crossings.
-  float percent =
-      0;          // Of the part's vertices that are in a collider, or of stretch. 0 for a part that blew up.
-  Camera camera;  // Close up, from outside the body.
-  int rank = 0;   // 0 for its side's worst.
+  float percent = 0;  // Of the part's vertices that are in a collider, or of stretch. 0 for a part that blew
+                      // up without being torn.
+  Camera camera;      // Close up, from outside the body.
+  int rank = 0;       // 0 for its side's worst.
 };
 
 // "skirt clips the body".

@@ -27,6 +27,7 @@ constexpr std::array<Criterion, kVisibleFaultCount> kCriteria{{
 
 // Chance alone moves a chaotic part's figures by nearly this much.
 constexpr float kClearRatio = 1.3f;
+constexpr float kTornPercent = 300;
 constexpr float kLeastSwingShare = 0.5f;
 
 }  // namespace
@@ -43,8 +44,10 @@ Verdict judge(const Comparison& comparison, const PartComparison& part) {
 
   const size_t side = lead > 0 ? 0 : 1;
   const std::string_view title = tr(title_of(comparison.compare_sides[side]));
-  if (part.figure(side, Measure::kSwing).value <
-      kLeastSwingShare * part.figure(1 - side, Measure::kSwing).value)
+  // A part that is torn apart travels far, but that is no swing to be matched.
+  const bool is_other_whole = part.figure(1 - side, Measure::kStretch).value < kTornPercent;
+  if (is_other_whole && part.figure(side, Measure::kSwing).value <
+                            kLeastSwingShare * part.figure(1 - side, Measure::kSwing).value)
     return {std::nullopt, tr_format("{} has fewer faults, but swings much less.", title)};
   const auto reason =
       std::ranges::max_element(leads, {}, [&](float each) { return each * lead; }) - leads.begin();

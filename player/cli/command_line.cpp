@@ -150,12 +150,16 @@ class CommandLine {
   }
 
   void add_tune() {
-    CLI::App& tune =
-        add_command("tune", "Find the Verlet settings that follow Bullet most closely", run_tune);
+    CLI::App& tune = add_command("tune", "Find the Verlet settings that look best on a model", run_tune);
     groups_.add_files(tune);
     groups_.add_output(tune, "OUT.jiggle", "Write the settings to this file, rather than print them");
     groups_.add_json(tune);
-    groups_.add_range(tune, "Fit to these; default: 30 seconds of the motion");
+    groups_.add_range(tune, "Fit to these; default: up to a minute of the motion");
+    OptionGroups::add_value(tune, "--goal", "looks|bullet",
+                            "The fewest visible faults, which is the default, or to move as Bullet does",
+                            [this](const auto& text) {
+                              options_.goal = static_cast<TuningGoal>(parse_word(text, kTuningGoalWords));
+                            });
     OptionGroups::add_value(tune, "--seed", "N", "Another number gives another search; default 1",
                             [this](const auto& text) {
                               options_.seed = static_cast<uint32_t>(parse_bounded(text, 0, UINT32_MAX));

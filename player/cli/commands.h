@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "player/analysis/bake.h"
+#include "player/analysis/tuning/tuning.h"
 #include "player/export/exporter.h"
 #include "player/project/saving/scene_file.h"
 
@@ -47,6 +48,7 @@ struct Options {
   Steering camera;
   std::optional<float> fov_degrees;
 
+  TuningGoal goal = TuningGoal::kLooks;
   uint32_t seed = 1;
   bool force = false;
   bool from_desktop = false;

@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "player/analysis/figure_display.h"
-#include "player/analysis/tuning.h"
+#include "player/analysis/tuning/tuning.h"
 #include "player/cli/console.h"
 #include "player/cli/json.h"
 #include "player/cli/request.h"
@@ -13,20 +13,25 @@ namespace odori {
 namespace {
 
 Json json_of(const TunedPart& part) {
-  const auto figures = [](const TuningScore& score) {
-    return Json{{"distance", json_number(score.distance)},
-                {"clip_pct", json_number(score.clip)},
-                {"swing", json_number(score.swing)}};
+  const auto figures = [&](const TuningScore& score) {
+    Json facts;
+    for (size_t fault = 0; const float amount : score.faults.amounts)
+      facts[kMeasures[fault++].key] = json_number(amount);
+    facts["distance"] = part.bullet ? Json(json_number(score.distance)) : Json();
+    facts["clip_pct"] = json_number(score.clip);
+    facts["swing"] = json_number(score.swing);
+    return facts;
   };
   return {{"name", part.name},
           {"before", figures(part.before)},
           {"after", figures(part.after)},
-          {"bullet", figures(part.bullet)}};
+          {"bullet", part.bullet ? figures(*part.bullet) : Json()}};
 }
 
 Json json_of(const Tuning& tuning, const ModelEntry& entry, const Warnings& warnings) {
   const auto ends = [](FrameRange frames) { return Json::array({frames.first, frames.last}); };
   Json facts{{"model", path_to_text(entry.prepared->asset->path)},
+             {"goal", kTuningGoalWords[static_cast<size_t>(tuning.plan.goal)]},
              {"seed", tuning.plan.seed},
              {"fitted_frames", ends(tuning.plan.fitted)},
              {"checked_frames", ends(tuning.plan.checked)},
@@ -38,16 +43,29 @@ Json json_of(const Tuning& tuning, const ModelEntry& entry, const Warnings& warn
 }
 
 std::string as_table(const Tuning& tuning) {
+  const bool follows = tuning.plan.goal == TuningGoal::kBullet;
   std::vector<TableRow> rows{
-      {"part", "distance", "after", "clip %", "after", "Bullet", "swing", "after", "Bullet"}};
+      follows ? TableRow{"part", "distance", "after", "clip %", "after", "Bullet", "swing", "after", "Bullet"}
+              : TableRow{"part", "through body", "after", "through parts", "after", "crumple %", "after",
+                         "swing", "after"}};
   const auto add = [&](const TunedPart& part) {
     TableRow& row = rows.emplace_back(TableRow{part.name});
-    for (const TuningScore& score : {part.before, part.after})
-      row.push_back(format_figure(Measure::kDistance, score.distance));
-    for (const TuningScore& score : {part.before, part.after, part.bullet})
-      row.push_back(format_figure(Measure::kClip, score.clip));
-    for (const TuningScore& score : {part.before, part.after, part.bullet})
-      row.push_back(format_figure(Measure::kSwing, score.swing));
+    const auto add_cells = [&](Measure measure, auto value, bool with_bullet) {
+      row.push_back(format_figure(measure, std::invoke(value, part.before)));
+      row.push_back(format_figure(measure, std::invoke(value, part.after)));
+      if (with_bullet && part.bullet) row.push_back(format_figure(measure, std::invoke(value, *part.bullet)));
+    };
+    if (follows) {
+      add_cells(Measure::kDistance, &TuningScore::distance, false);
+      add_cells(Measure::kClip, &TuningScore::clip, true);
+    } else {
+      for (const Measure measure : {Measure::kThroughBody, Measure::kThroughParts, Measure::kCrumple})
+        add_cells(
+            measure,
+            [&](const TuningScore& score) { return score.faults.amounts[static_cast<size_t>(measure)]; },
+            false);
+    }
+    add_cells(Measure::kSwing, &TuningScore::swing, follows);
   };
   std::ranges::for_each(tuning.parts, add);
   add(tuning.whole);
@@ -71,7 +89,7 @@ void run_tune(const Options& options) {
   const ModelEntry& entry = only_dancer(project);
   const Scene scene(project_of_one(entry), {.physics = Physics::kOff});
   TuningPlan plan = plan_tuning(
-      scene.last_frame(),
+      options.goal, scene.last_frame(),
       options.frames ? std::optional(requested_range(options, scene.last_frame())) : std::nullopt);
   plan.ik = options.scene.ik;
   plan.seed = options.seed;
@@ -82,7 +100,7 @@ void run_tune(const Options& options) {
   print_warnings(scene.warnings());
 
   const auto tuning =
-      run_with_progress<Tuning>([&](Progress& progress) { return tune_to_bullet(entry, plan, progress); });
+      run_with_progress<Tuning>([&](Progress& progress) { return tune_swing(entry, plan, progress); });
   if (!to_file) {
     print_result(as_comments(as_table(tuning)) + entry.swing_document->text_of(tuning.swing_settings));
     return;

@@ -20,7 +20,11 @@ struct BoundLink {
   uint32_t frame = 0;
 };
 
-// The poses without physics of the models that one hangs from, each with the frame that it was last made for.
+// The other models in a scene that have colliders.
+using Neighbours = std::vector<std::shared_ptr<const BoundModel>>;
+
+// The poses without physics of a model's parents and neighbours, each with the frame that it was last made
+// for.
 using ParentPoses = std::map<ModelId, std::pair<Frame, Pose>>;
 
 // Posing changes its scratch space, so each thread needs a copy of its own.
@@ -38,8 +42,9 @@ struct BoundModel {
   std::shared_ptr<const FootPlan> feet;
   IkSettingsPointer feet_ik_settings;      // What the plan was made with.
   std::optional<LegCorrection> live_feet;  // In place of the plan's, and for the window alone.
-  std::vector<BoundLink> links;            // Only a Scene fills these in, as they need the other models.
-  mutable ParentPoses parent_poses;        // Scratch space.
+  std::vector<BoundLink> links;            // Only a Scene fills in these two, as they need the other models.
+  Neighbours neighbours;
+  mutable ParentPoses parent_poses;  // Scratch space.
 };
 
 // Needed after any change to its IK settings, its pins or its pause.

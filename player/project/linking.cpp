@@ -9,19 +9,6 @@
 namespace odori {
 namespace {
 
-// NOLINTNEXTLINE(misc-no-recursion): a parent may have parents, but never in a circle.
-const Pose& unswung_pose(const BoundModel& parent, Frame at, ParentPoses& parent_poses) {
-  auto found = parent_poses.find(parent.id);
-  if (found == parent_poses.end())
-    found = parent_poses.try_emplace(parent.id, -1, Pose(parent.prepared->model())).first;
-  auto& [posed_at, pose] = found->second;
-  if (std::exchange(posed_at, at) != at) {
-    sample_bound_model(parent, at, parent_poses, pose);
-    pose_before_physics(parent, at, pose);
-  }
-  return pose;
-}
-
 // Where the parent's bone is, in the units of the model that hangs from it.
 Transform mount_of(const BoundLink& link, const Pose& parent, float scale) {
   Transform mount = parent.model_from_bone[link.parent_bone];
@@ -40,6 +27,19 @@ BoneIndex linked_bone_above(const BoundModel& bound_model, BoneIndex bone, Frame
 }
 
 }  // namespace
+
+// NOLINTNEXTLINE(misc-no-recursion): a parent may have parents, but never in a circle.
+const Pose& unswung_pose(const BoundModel& parent, Frame at, ParentPoses& parent_poses) {
+  auto found = parent_poses.find(parent.id);
+  if (found == parent_poses.end())
+    found = parent_poses.try_emplace(parent.id, -1, Pose(parent.prepared->model())).first;
+  auto& [posed_at, pose] = found->second;
+  if (std::exchange(posed_at, at) != at) {
+    sample_bound_model(parent, at, parent_poses, pose);
+    pose_before_physics(parent, at, pose);
+  }
+  return pose;
+}
 
 std::vector<BoundLink> bind_links(
     const ModelEntry& entry, const std::function<std::shared_ptr<const BoundModel>(ModelId)>& parent_of) {

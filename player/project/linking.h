@@ -11,6 +11,9 @@
 
 namespace odori {
 
+// Poses another model without physics, unless `parent_poses` has it at that frame already.
+const Pose& unswung_pose(const BoundModel& parent, Frame at, ParentPoses& parent_poses);
+
 // `parent_of` returns the bound model of a parent.
 std::vector<BoundLink> bind_links(const ModelEntry& entry,
                                   const std::function<std::shared_ptr<const BoundModel>(ModelId)>& parent_of);

@@ -7,6 +7,7 @@ odori_library(runtime
     live_feet.cpp
     part_use.cpp
     scene.cpp
+    surroundings.cpp
     swing_cache.cpp
     swing_player.cpp
     swing_simulation.cpp

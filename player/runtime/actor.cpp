@@ -6,7 +6,6 @@
 
 #include "player/animation/bones.h"
 #include "player/animation/ik/chains.h"
-#include "player/animation/skinning.h"
 #include "player/project/linking.h"
 
 namespace odori {
@@ -112,19 +111,29 @@ void Actor::relink(std::vector<BoundLink> links) {
   is_stale_ = true;
 }
 
+void Actor::set_neighbours(Neighbours neighbours) {
+  go_live();
+  bound_model_.neighbours = std::move(neighbours);
+  bound_model_.parent_poses.clear();
+  is_stale_ = true;
+}
+
+bool Actor::would_move(const Adjustments& adjustments, const IkSettings& ik_settings) const {
+  const Model& model = bound_model_.prepared->model();
+  return ik_settings != *bound_model_.ik_settings ||
+         without_looks(adjustments, model) != without_looks(bound_model_.adjustments, model);
+}
+
 void Actor::loop() {
   if (swing_player_ && swing_) swing_player_->loop(bound_model_, *swing_);
 }
 
 bool Actor::adjust(const Adjustments& adjustments, const SwingSettingsPointer& swing_settings,
                    const IkSettingsPointer& ik_settings) {
-  const Model& model = bound_model_.prepared->model();
   const bool is_retuned = *swing_settings != *bound_model_.swing_settings;
   const bool is_rerigged = *ik_settings != *bound_model_.ik_settings;
   if (!is_retuned && !is_rerigged && adjustments == bound_model_.adjustments) return false;
-  if (is_retuned || is_rerigged ||
-      without_looks(adjustments, model) != without_looks(bound_model_.adjustments, model))
-    go_live();
+  if (is_retuned || would_move(adjustments, *ik_settings)) go_live();
   if (bound_model_.feet && playback_end_ &&
       (adjustments.pose != bound_model_.adjustments.pose ||
        adjustments.placement != bound_model_.adjustments.placement))
@@ -161,14 +170,9 @@ std::vector<TimedBlowUp> Actor::blow_ups() const {
 }
 
 void Actor::locate_bodies(std::vector<Transform>& places) const {
-  const Model& model = bound_model_.prepared->model();
   places.clear();
-  for (const RigidBody& body : model.bodies) {
-    const BoneIndex bone = body.bone == kNone ? bound_model_.prepared->hips : body.bone;
-    const Transform skin =
-        bone == kNone ? Transform{} : skin_transform(pose_.model_from_bone[bone], model.bones[bone].position);
-    places.push_back(skin * rest_transform(body));
-  }
+  for (const RigidBody& body : bound_model_.prepared->model().bodies)
+    places.push_back(place_of(body, *bound_model_.prepared, pose_));
   // A body may have no bone, or only turn it. The solver knows better, but only while it is what is shown.
   if (swing_ && (swing_player_ ? swing_player_->is_live() : swing_->step() >= 0))
     swing_->solver().read_bodies(places);

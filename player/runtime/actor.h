@@ -44,6 +44,11 @@ class Actor {
 
   // Takes on a change to the models that it hangs from. What swings carries on here too.
   void relink(std::vector<BoundLink> links);
+  // The same, for the models that it may bump into.
+  void set_neighbours(Neighbours neighbours);
+
+  // Whether adjust() would move any bone that does not swing.
+  bool would_move(const Adjustments& adjustments, const IkSettings& ik_settings) const;
 
   // How long the solver took over its last step.
   Seconds last_step_time() const { return swing_ ? swing_->solver_time() : 0; }

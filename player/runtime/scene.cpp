@@ -41,21 +41,39 @@ bool is_linked(const Actor& actor) {
                              [](const BoundLink& link) { return link.parent != nullptr; });
 }
 
-// Binds the links of one side's models. Those that hang from one parent share one copy of it.
+bool bumps_into(const ModelEntry& entry, const ModelEntry& other) {
+  return entry.id != other.id && has_obstacles(other.prepared->model());
+}
+
+// Binds one side's models to each other. Those that refer to a model share one copy of it.
 class LinkBinder {
  public:
   explicit LinkBinder(std::function<const BoundModel&(ModelId)> bound_model_of)
       : bound_model_of_(std::move(bound_model_of)) {}
 
   std::vector<BoundLink> links_of(const ModelEntry& entry) {
-    return bind_links(entry, [&](ModelId id) {
-      std::shared_ptr<BoundModel>& copy = copies_[id];
-      if (!copy) (copy = std::make_shared<BoundModel>(bound_model_of_(id)))->live_feet.reset();
-      return copy;
-    });
+    return bind_links(entry, [&](ModelId id) { return copy_of(id); });
+  }
+
+  // Every model must have its links by now.
+  Neighbours neighbours_of(const ModelEntry& entry, const Project& project) {
+    Neighbours neighbours;
+    for (const ModelEntry& other : project.models) {
+      if (bumps_into(entry, other)) neighbours.push_back(copy_of(other.id));
+    }
+    return neighbours;
   }
 
  private:
+  std::shared_ptr<const BoundModel> copy_of(ModelId id) {
+    std::shared_ptr<BoundModel>& copy = copies_[id];
+    if (copy) return copy;
+    copy = std::make_shared<BoundModel>(bound_model_of_(id));
+    copy->live_feet.reset();
+    copy->neighbours.clear();
+    return copy;
+  }
+
   std::function<const BoundModel&(ModelId)> bound_model_of_;
   std::map<ModelId, std::shared_ptr<BoundModel>> copies_;
 };
@@ -151,6 +169,8 @@ void Scene::add_side(const Project& project, const SceneSettings& settings, Warn
     bound_models.push_back(bind_side(entry, sides_[side], settings.ik, warnings));
   LinkBinder binder([&](ModelId id) -> auto& { return bound_models[index_of_model(project, id)]; });
   for (const size_t index : order) bound_models[index].links = binder.links_of(project.models[index]);
+  for (const size_t index : order)
+    bound_models[index].neighbours = binder.neighbours_of(project.models[index], project);
 
   const size_t first = actors_.size();
   for (size_t index = 0; const ModelEntry& entry : project.models) {
@@ -268,6 +288,7 @@ void Scene::adjust(const Project& project) {
   for (size_t side = 0; side < sides_.size(); ++side) {
     LinkBinder binder([&](ModelId id) -> auto& { return find_actor(id, side)->bound_model(); });
     std::set<ModelId> changed;
+    std::vector<const ModelEntry*> moved;
     for (const size_t index : order) {
       const ModelEntry& entry = project.models[index];
       Actor& actor = actors_[side * project.models.size() + index];
@@ -275,10 +296,17 @@ void Scene::adjust(const Project& project) {
       if (entry.adjustments.placement != actor.bound_model().adjustments.placement) framing_.reset();
       const bool has_moved_parent = std::ranges::any_of(
           entry.links, [&](const ParentLink& link) { return changed.contains(link.parent); });
+      if (has_moved_parent || actor.would_move(entry.adjustments, *entry.ik_settings))
+        moved.push_back(&entry);
       if (has_moved_parent) actor.relink(binder.links_of(entry));
       if (actor.adjust(entry.adjustments, swing_settings_for(entry, sides_[side]), entry.ik_settings) ||
           has_moved_parent)
         changed.insert(entry.id);
+    }
+    for (size_t index = side * project.models.size(); const ModelEntry& entry : project.models) {
+      if (std::ranges::any_of(moved, [&](const ModelEntry* other) { return bumps_into(entry, *other); }))
+        actors_[index].set_neighbours(binder.neighbours_of(entry, project));
+      ++index;
     }
   }
 }

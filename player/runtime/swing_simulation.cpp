@@ -79,10 +79,15 @@ void SwingSimulation::animate(const BoundModel& bound_model) {
   pose_unswung(bound_model, frame_of(step_), simulated_, step_pose_);
 }
 
-void SwingSimulation::take_step(float extra_damping) {
+void SwingSimulation::take_step(const BoundModel& bound_model, float extra_damping) {
   assert(step_ >= 0 && "restart() or resume() comes first");
+  SolverInput input = solver_input(extra_damping);
+  if (!bound_model.neighbours.empty()) {
+    solver_->read_bones(solver_output_);
+    input.obstacles = surroundings_.look(bound_model, frame_of(step_), input.scale, solver_output_);
+  }
   const Stopwatch watch;
-  solver_->step(solver_input(extra_damping));
+  solver_->step(input);
   solver_time_ = watch.elapsed();
   for (const BlowUp& blow_up : solver_->blow_ups()) {
     if (blow_ups_.size() < kMostBlowUps || blow_up.remedy == BlowUp::Remedy::kGivenToVerlet)
@@ -99,6 +104,7 @@ void SwingSimulation::begin_run(Step step) {
   step_ = step;
   lingered_ = 0;
   has_previous_ = exact_ = false;
+  surroundings_.forget();
   impulses_.clear();
   blow_ups_.clear();
 }
@@ -120,7 +126,7 @@ void SwingSimulation::lead_in(const BoundModel& bound_model) {
     }
     pin_hips(prepared.hips, hips, step_pose_);
     if (step == 0) solver_->reset(solver_input());
-    take_step(kSettlingDamping);
+    take_step(bound_model, kSettlingDamping);
   }
 }
 
@@ -128,7 +134,8 @@ void SwingSimulation::restart(const BoundModel& bound_model, Frame at, const std
   begin_run(StepSpan(at).before);
   lead_in(bound_model);
   animate(bound_model);
-  for (int step = 0; step < kSettlingSteps && !stop.stop_requested(); ++step) take_step(kSettlingDamping);
+  for (int step = 0; step < kSettlingSteps && !stop.stop_requested(); ++step)
+    take_step(bound_model, kSettlingDamping);
   capture(bound_model);
   exact_ = step_ == 0;
 }
@@ -175,7 +182,7 @@ void SwingSimulation::advance(const BoundModel& bound_model, const Pose& unswung
 
 void SwingSimulation::finish_step(const BoundModel& bound_model) {
   collect_impulses(bound_model.prepared->model(), step_pose_, impulses_);
-  take_step(0);
+  take_step(bound_model, 0);
   std::swap(previous_, latest_);
   capture(bound_model);
   has_previous_ = true;

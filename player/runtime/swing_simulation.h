@@ -7,6 +7,7 @@
 #include "physics/solver.h"
 #include "player/animation/simulated_bones.h"
 #include "player/project/bound_model.h"
+#include "player/runtime/surroundings.h"
 
 namespace odori {
 
@@ -96,7 +97,7 @@ class SwingSimulation {
  private:
   void begin_run(Step step);
   void lead_in(const BoundModel& bound_model);
-  void take_step(float extra_damping);
+  void take_step(const BoundModel& bound_model, float extra_damping);
   void finish_step(const BoundModel& bound_model);
   void capture(const BoundModel& bound_model);
   void animate(const BoundModel& bound_model);
@@ -105,6 +106,7 @@ class SwingSimulation {
   std::unique_ptr<Solver> solver_;
   SimulatedBones simulated_;
   Pose step_pose_;
+  Surroundings surroundings_;
   std::vector<Impulse> impulses_;
   std::vector<Transform> solver_output_;
   std::vector<Transform> previous_;

@@ -14,6 +14,19 @@
 
 namespace odori {
 
+namespace {
+
+std::string describe(const TimedBlowUp& blow_up, const std::string& part) {
+  if (blow_up.remedy == BlowUp::Remedy::kLeftAlone)
+    return tr_format("Bullet blew up on \"{}\" at frame {:.0f}", part, blow_up.frame);
+  if (blow_up.remedy == BlowUp::Remedy::kPutBack)
+    return tr_format("\"{}\" blew up at frame {:.0f}, and was put back", part, blow_up.frame);
+  return tr_format("Bullet blew up on \"{}\" at frame {:.0f}; Verlet swings it until Bullet can again", part,
+                   blow_up.frame);
+}
+
+}  // namespace
+
 Warnings blow_up_warnings(const Actor& actor) {
   const BoundModel& bound_model = actor.bound_model();
   std::map<PartIndex, TimedBlowUp> gravest;
@@ -25,14 +38,8 @@ Warnings blow_up_warnings(const Actor& actor) {
   }
   Warnings warnings;
   for (const auto& [part, blow_up] : gravest) {
-    const std::string& name = bound_model.swing_settings->parts[part].name;
-    warnings.push_back(
-        about_file(bound_model.prepared->asset->path.filename(),
-                   blow_up.remedy == BlowUp::Remedy::kGivenToVerlet
-                       ? tr_format("Bullet blew up on \"{}\" at frame {:.0f}; Verlet swings it from there",
-                                   part_title(name), blow_up.frame)
-                       : tr_format("\"{}\" blew up at frame {:.0f}, and was put back", part_title(name),
-                                   blow_up.frame)));
+    const std::string title = part_title(bound_model.swing_settings->parts[part].name);
+    warnings.push_back(about_file(bound_model.prepared->asset->path.filename(), describe(blow_up, title)));
   }
   return warnings;
 }

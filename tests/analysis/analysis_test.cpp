@@ -1,5 +1,5 @@
-#include "player/analysis/evolution_search.h"
 #include "player/analysis/report.h"
+#include "player/analysis/tuning/evolution_search.h"
 #include "player/animation/bones.h"
 #include "player/editor/tasks/compare_task.h"
 #include "tests/support/acting.h"
@@ -101,7 +101,7 @@ TEST(Comparison, NeedsSomethingThatSwingsAndCanBeCancelled) {
   Progress progress;
   progress.cancel();
   EXPECT_THROW(compare_swing(skirt_entry(), {}, {0, 240}, progress), Cancelled);
-  EXPECT_THROW(tune_to_bullet(skirt_entry(), plan_tuning(240), progress), Cancelled);
+  EXPECT_THROW(tune_swing(skirt_entry(), plan_tuning(TuningGoal::kBullet, 240), progress), Cancelled);
 }
 
 TEST(Report, KeepsNamesAsTextAndHoldsItsPictures) {
@@ -132,22 +132,22 @@ TEST(Tuning, NeverChecksOnFramesThatItFitsTo) {
   for (const int last : {100, 896, 1500, 9000}) {
     for (const auto& wanted : std::vector<std::optional<FrameRange>>{
              {}, {{0, std::min(last, 3000)}}, {{last / 2, last / 2 + 2000}}}) {
-      const auto plan = plan_tuning(last, wanted);
+      const auto plan = plan_tuning(TuningGoal::kBullet, last, wanted);
       EXPECT_TRUE(plan.checked.first > plan.fitted.last || plan.checked.last < plan.fitted.first) << last;
       EXPECT_GE(std::min(plan.fitted.size(), plan.checked.size()), 30) << last;
       EXPECT_LE(std::max(plan.fitted.last, plan.checked.last), last);
     }
   }
-  EXPECT_THAT(error_from([] { plan_tuning(20); }), HasSubstr("at least 3 seconds"));
+  EXPECT_THAT(error_from([] { plan_tuning(TuningGoal::kBullet, 20); }), HasSubstr("at least 3 seconds"));
 }
 
 TEST(Tuning, GetsCloserToBulletAndDependsOnlyOnItsSeed) {
   const auto tuned = [](uint32_t seed) {
-    TuningPlan plan = plan_tuning(240);
+    TuningPlan plan = plan_tuning(TuningGoal::kBullet, 240);
     plan.seed = seed;
     plan.generations = 6;
     Progress progress;
-    Tuning tuning = tune_to_bullet(skirt_entry(), plan, progress);
+    Tuning tuning = tune_swing(skirt_entry(), plan, progress);
     EXPECT_NEAR(progress.share(), 1, 0.02);
     return tuning;
   };
@@ -204,12 +204,12 @@ TEST(CompareTask, ATuningIsOneStepOfUndoAndAnEditCancelsIt) {
   Editor editor(scene_of({.models = {skirt_entry()}}));
   const SwingSettingsPointer untuned = editor.selected_entry()->swing_settings;
   CompareTask compare_task;
-  compare_task.start_tuning(editor);
+  compare_task.start_tuning(editor, TuningGoal::kBullet);
   finish(compare_task, editor);
   EXPECT_THAT(compare_task.tuning_outcome(), HasSubstr("closer to Bullet"));
   EXPECT_FALSE(*editor.selected_entry()->swing_settings == *untuned);
 
-  compare_task.start_tuning(editor);
+  compare_task.start_tuning(editor, TuningGoal::kBullet);
   editor.undo();
   finish(compare_task, editor);
   EXPECT_THAT(compare_task.tuning_outcome(), HasSubstr("stopped"));

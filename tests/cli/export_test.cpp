@@ -309,8 +309,8 @@ TEST_F(Export, TagsItsColoursAlsoWhereFfmpegGoesByThePicturesAlone) {
 }
 
 TEST_F(Export, FallsBackOrAdvisesWhereFfmpegLacksAnEncoder) {
-  const Arguments path =
-      with_program("ffmpeg", R"(case "$*" in *264* | *libopus*) echo Unknown encoder >&2; exit 1 ;; esac
+  const Arguments path = with_program(
+      "ffmpeg", R"(case "$*" in *libx264* | *openh264* | *libopus*) echo Unknown encoder >&2; exit 1 ;; esac
     PATH=${PATH#*:} exec ffmpeg "$@")");
   ASSERT_EQ(render({song, "--frames", "0:5", "-o", named("a.webm")}, path).status, 0);
   EXPECT_EQ(streams_of(named("a.webm")).at(1)["codec_name"], "vorbis");

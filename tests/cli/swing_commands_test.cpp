@@ -133,13 +133,24 @@ TEST_F(SwingCommands, ComparePrintsATableOrJsonAndWritesAReport) {
 
 TEST_F(SwingCommands, TunePrintsTheSettingsThatItWouldWrite) {
   const std::string written = folder.path() / "tuned.jiggle";
-  const auto report = nlohmann::json::parse(run("tune", {"-o", written, "--json"}).output);
+  const auto report =
+      nlohmann::json::parse(run("tune", {"--goal", "bullet", "-o", written, "--json"}).output);
   EXPECT_GT(report["checked_frames"][0], report["fitted_frames"][1]);
-  const std::string printed = folder.write("printed.jiggle", run("tune", {}).output);
+  const std::string printed = folder.write("printed.jiggle", run("tune", {"--goal", "bullet"}).output);
   const std::string tuned = pose_with({"--physics", "verlet", "--jiggle", written});
   EXPECT_EQ(pose_with({"--physics", "verlet", "--jiggle", printed}), tuned);
   EXPECT_NE(pose_with({"--physics", "verlet"}), tuned);
   EXPECT_FALSE(std::filesystem::exists(folder.path() / "doll.jiggle"));
+}
+
+TEST_F(SwingCommands, TuneSeeksLooksByDefaultAndNeedsNoRigidBodiesForThat) {
+  const Outcome outcome = run_odori({"tune", folder.write("bare.pmx", write_pmx(bodiless_model())), dance,
+                                     "-o", folder / "tuned.jiggle", "--json"});
+  const auto report = nlohmann::json::parse(outcome.output);
+  EXPECT_EQ(report["goal"], "looks");
+  EXPECT_TRUE(report["total"]["bullet"].is_null());
+  EXPECT_EQ(report["total"]["after"]["through_body"], 0);
+  EXPECT_GT(report["total"]["after"]["swing"], 0);
 }
 
 TEST_F(SwingCommands, EveryJsonReportHasTheWarnings) {
@@ -157,11 +168,13 @@ TEST_F(SwingCommands, EveryJsonReportHasTheWarnings) {
 }
 
 TEST_F(SwingCommands, WhatCannotBeDoneIsRefused) {
-  for (const Outcome& outcome : {run("compare", {model}), run("compare", {"--frames", "1,2"}),
-                                 run("compare", {"--sides", "bullet"}), run("tune", {"--json"})})
+  for (const Outcome& outcome :
+       {run("compare", {model}), run("compare", {"--frames", "1,2"}), run("compare", {"--sides", "bullet"}),
+        run("tune", {"--json"}), run("tune", {"--goal", "mmd"})})
     EXPECT_EQ(outcome.status, 2) << outcome.errors;
   EXPECT_EQ(run("compare", {"--report", dance}).status, 1);
-  const Outcome bare = run_odori({"tune", folder.write("bare.pmx", write_pmx(bodiless_model())), dance});
+  const Outcome bare =
+      run_odori({"tune", "--goal", "bullet", folder.write("bare.pmx", write_pmx(bodiless_model())), dance});
   EXPECT_EQ(bare.status, 1);
   EXPECT_THAT(bare.errors, HasSubstr("bare.pmx: Bullet swings nothing"));
 }

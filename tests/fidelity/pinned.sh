@@ -6,7 +6,7 @@ set -euo pipefail
 
 declare -A pinned=(
   [off]=6e17fd79a6448943bcdfd18fbe9e8e22b59e3e735d4ac3856343bc261ea548cc
-  [verlet]=88c3bd6066810ca7cc4687598225eeec805710312aa54b4fd64fd442c5b7883f
+  [verlet]=10513d1d709112ffe04edad23beb9a864c11dc319ed8ec8aa974881334e73bd6
 )
 for physics in "${!pinned[@]}"; do
   hash=$("$@" pose --physics "$physics" </dev/null | sha256sum | cut -d' ' -f1)

@@ -22,6 +22,7 @@ Bench bench_of(
 TEST(VerletLooks, ABellSkirtKeepsItsShapeAndStillSwings) {
   const auto limp = [](float hold) {
     return [hold](SwingSettings& swing_settings) {
+      swing_settings.links.clear();
       for (SwingBone& bone : swing_settings.bones) {
         bone.values.stiffness = bone.values.bend_stiffness = 0;
         bone.values.shape_hold *= hold;
@@ -105,6 +106,73 @@ TEST(VerletLooks, SkinThatTheAuthorsBodiesMissGetsACollider) {
   EXPECT_NEAR(thickest_on_thigh(), 0.85f, 0.1f);
   for (RigidBody& body : model.bodies) body.mask = 0;
   EXPECT_EQ(thickest_on_thigh(), 0) << "the author wants the skirt to touch nothing";
+}
+
+TEST(VerletLooks, AHemDoesNotShearIntoAZigzagInATurn) {
+  const auto worst_slant = [](float weave) {
+    Bench bench = bench_of(skirt_model(), [&](SwingSettings& swing_settings) {
+      for (SwingBone& bone : swing_settings.bones) bone.values.weave *= weave;
+    });
+    float worst = 0;
+    for (int step = 0; step < 30; ++step) {
+      bench.root.rotation = turn(6.0f * static_cast<float>(step), kAxisY);
+      bench.step();
+      // The last two bones of the last chain, and those beside them.
+      const std::vector<Transform> bones = bench.bones();
+      const auto back = [&](size_t count) { return bones[bones.size() - count].translation; };
+      worst = std::max(worst, std::abs(glm::dot(glm::normalize(back(1) + back(5) - back(2) - back(6)),
+                                                glm::normalize(back(1) + back(2) - back(5) - back(6)))));
+    }
+    return worst;
+  };
+  EXPECT_LT(worst_slant(1), 0.6f * worst_slant(0));
+}
+
+TEST(VerletLooks, AChainHangsFromWhatItsJointsTieItToWhateverItsParentsAre) {
+  const Model usual = chain_model(4, kAxisX);
+  Model orphaned = usual;
+  const BoneIndex elsewhere = add_bone(orphaned, "他", {5, 0, 0});
+  for (BoneIndex bone = 1; bone < elsewhere; ++bone) orphaned.bones[bone].parent = elsewhere;
+  Bench expected = bench_of(usual);
+  expected.root.translation.x = 3;
+  expected.reset();
+  expected.step(40);
+
+  // Only the bone that the first joint is on moves.
+  const Skin skin(orphaned);
+  const auto solver = make_verlet_solver(orphaned, skin, discover_swing_settings(orphaned, skin));
+  std::vector<Transform> bones;
+  bones.reserve(orphaned.bones.size());
+  for (const Bone& bone : orphaned.bones) bones.push_back({.translation = bone.position});
+  bones[0].translation.x += 3;
+  const std::vector<float> weights(bones.size(), 1);
+  solver->reset({bones, weights});
+  for (int step = 0; step < 40; ++step) solver->step({bones, weights});
+  std::vector<Transform> swung(solver->bones().size());
+  solver->read_bones(swung);
+  EXPECT_TRUE(near(swung.back().translation, expected.last_bone().translation, 0.2f));
+  EXPECT_FALSE(solver->bones().back().rotation_only);
+}
+
+TEST(PartNames, ComeFromPlaceAndShapeWhereTheBonesNamesSayNothing) {
+  Model model = skirt_model();
+  for (size_t index = kFirstPanel; index < model.bones.size(); ++index)
+    model.bones[index].name = "D_" + std::to_string(index);
+  const BoneIndex head = add_bone(model, "頭", {0, 17, 0}, kBase);
+  const auto hang = [&](const std::string& name, glm::vec3 root, int links) {
+    add_chain(model, add_bone(model, "元" + std::to_string(model.bones.size()), root, head), links);
+    for (int link = 0; Bone & bone : std::span(model.bones).last(links))
+      bone.name = name + std::to_string(link++);
+  };
+  hang("HZ1_", {1.5f, 18, 0.5f}, 8);
+  hang("HZ2_", {-1.5f, 18, 0.5f}, 8);
+  hang("Bone", {0, 19, -1.2f}, 2);
+  hang("飾り", {0, 19, 1}, 1);
+  model = mapped(model);
+  std::vector<std::string> names;
+  for (const Part& part : discover_swing_settings(model, Skin(model)).parts) names.push_back(part.name);
+  EXPECT_THAT(names,
+              testing::UnorderedElementsAre("left twin tail", "right twin tail", "fringe", "skirt", "飾り"));
 }
 
 }  // namespace

@@ -65,6 +65,34 @@ TEST(Auto, APartThatBulletBlowsUpOnGoesToVerletWithAWarning) {
   EXPECT_THAT(blow_up_warnings(sound), testing::IsEmpty());
 }
 
+// For a second, a morph drags the tie out along a springy joint.
+TEST(Auto, HandsAPartOverWithoutAJumpAndTakesItBackWhenBulletCanSwingIt) {
+  Model model = two_part_model();
+  Joint& joint = model.joints[model.joints.size() - 2];
+  joint.linear_lower = glm::vec3(1);
+  joint.linear_upper = glm::vec3(-1);
+  joint.linear_spring = glm::vec3(2000);
+  const BodyIndex tip = count_of(model.bodies) - 1;
+  model.morphs.push_back({.name = "風", .effect = ImpulseMorph{{{.body = tip, .linear = {0, -300, 0}}}}});
+  const BoundModel bound_model =
+      bound_model_of(model, {.morphs = {{.name = "風", .keys = {{10, 0}, {20, 1}, {40, 1}, {41, 0}}}}});
+  Actor actor(bound_model, Physics::kAuto);
+  Actor untended(bound_model, Physics::kBullet);
+  EXPECT_GT(tip_at(actor, 40).y, tip_at(untended, 40).y + 1);
+  ASSERT_THAT(actor.blow_ups(), testing::SizeIs(1));
+  ASSERT_THAT(untended.blow_ups(), testing::SizeIs(1));
+  const Frame blown_at = actor.blow_ups()[0].frame;
+  EXPECT_EQ(untended.blow_ups()[0].frame, blown_at);
+  for (int frame = static_cast<int>(blown_at) + 1; frame < 200; ++frame) {
+    const glm::vec3 before = tip_at(actor, frame);
+    EXPECT_TRUE(near(tip_at(actor, frame + 1), before, 1.5f)) << frame;
+  }
+  // Only under Bullet does the spring sag.
+  Actor rigid(bound_model, Physics::kVerlet);
+  EXPECT_TRUE(near(tip_at(actor, 300), tip_at(untended, 300), 0.02f));
+  EXPECT_FALSE(near(tip_at(actor, 300), tip_at(rigid, 300), 0.04f));
+}
+
 TEST(Auto, LongHairInAFastPirouetteStaysWithBullet) {
   Model model = leg_model();
   add_chain(model, add_bone(model, "頭", {1, 16, 0}, kCentre), 14, kAxisX);

@@ -98,6 +98,7 @@ TEST_F(RealWindow, OpensFilesSurvivesABadOneAndSavesAPicture) {
 TEST_F(RealWindow, SavesASceneAndBringsItsChangesBackAfterACrash) {
   answer_dialog("ctrl+s", "show");
   ASSERT_TRUE(title_becomes("show.odori - .*"));
+  settle();  // Until the dialog's field has let go of the keyboard.
   xdotool({"key", "c"});
   ASSERT_TRUE(title_becomes(R"(show.odori\* - .*)"));
   const auto compares = [](const std::filesystem::path& path) {

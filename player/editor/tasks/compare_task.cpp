@@ -101,14 +101,14 @@ void CompareTask::follow_verdicts(Editor& editor) const {
   settings.compares = false;
 }
 
-void CompareTask::start_tuning(const Editor& editor) {
+void CompareTask::start_tuning(const Editor& editor, TuningGoal goal) {
   tuned_ = *editor.selected_entry();
   tuning_outcome_.clear();
-  tuning_job_.emplace([entry = tuned_, last_frame = editor.scene().last_frame(),
+  tuning_job_.emplace([goal, entry = tuned_, last_frame = editor.scene().last_frame(),
                        ik = editor.project().settings.ik](Progress& progress) {
-    TuningPlan plan = plan_tuning(last_frame);
+    TuningPlan plan = plan_tuning(goal, last_frame);
     plan.ik = ik;
-    return tune_to_bullet(entry, plan, progress);
+    return tune_swing(entry, plan, progress);
   });
 }
 
@@ -125,8 +125,7 @@ void CompareTask::follow_tuning(Editor& editor) {
   }
   std::optional<Tuning> result = collect(tuning_job_, tuning_outcome_);
   if (!result) return;
-  tuning_outcome_ = tr_format("{} Clipping there went from {:.3f}% to {:.3f}%.", summarise(*result),
-                              result->whole.before.clip, result->whole.after.clip);
+  tuning_outcome_ = summarise(*result);
   editor.commit();
   if (ModelEntry* tuned = find_model(editor.edit(), tuned_.id))
     set_swing_settings(*tuned, std::move(result->swing_settings));

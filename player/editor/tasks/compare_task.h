@@ -1,6 +1,6 @@
 #pragma once
 
-#include "player/analysis/tuning.h"
+#include "player/analysis/tuning/tuning.h"
 #include "player/editor/editor.h"
 
 namespace odori {
@@ -32,7 +32,7 @@ class CompareTask {
   bool can_follow_verdicts(const Editor& editor) const;
   void follow_verdicts(Editor& editor) const;
 
-  void start_tuning(const Editor& editor);
+  void start_tuning(const Editor& editor, TuningGoal goal);
   void cancel_tuning() { tuning_job_.reset(); }
   std::optional<float> tuning() const;
   // What the last tuning achieved, or why it failed.

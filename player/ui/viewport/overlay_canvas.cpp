@@ -117,7 +117,8 @@ void OverlayCanvas::shape(const RigidBody& body, const Transform& place, ImU32 c
   if (body.shape == ShapeKind::kBox) {
     box(place, body.size, colour, width);
   } else {
-    capsule(place, body.shape == ShapeKind::kCapsule ? body.size.y : 0, body.size.x, colour, width);
+    capsule(place, body.shape == ShapeKind::kCapsule ? body.size.y : 0, glm::vec2(body.size.x), colour,
+            width);
   }
 }
 
@@ -132,19 +133,18 @@ void OverlayCanvas::box(const Transform& place, const glm::vec3& half_size, ImU3
   }
 }
 
-void OverlayCanvas::capsule(const Transform& place, float length, float radius, ImU32 colour,
+void OverlayCanvas::capsule(const Transform& place, float length, const glm::vec2& radii, ImU32 colour,
                             float width) const {
-  const glm::vec3 x = place.rotation * kAxisX * radius;
-  const glm::vec3 y = place.rotation * kAxisY * radius;
-  const glm::vec3 z = place.rotation * kAxisZ * radius;
-  const glm::vec3 half_length = place.rotation * kAxisY * (length / 2);
-  for (const float end : {-1.0f, 1.0f}) {
-    const glm::vec3 centre = place.translation + end * half_length;
-    arc(centre, x, z, 2 * kPi, colour, width);
+  const glm::vec3 x = place.rotation * kAxisX;
+  const glm::vec3 y = place.rotation * kAxisY;
+  const glm::vec3 z = place.rotation * kAxisZ;
+  const std::array centres{place.translation - y * length / 2.0f, place.translation + y * length / 2.0f};
+  for (int end = 0; end < 2; ++end) {
+    const float sign = end == 0 ? -1 : 1;
+    arc(centres[end], x * radii[end], z * radii[end], 2 * kPi, colour, width);
     for (const glm::vec3& side : {x, z}) {
-      arc(centre, side, end * y, kPi, colour, width);
-      line(place.translation + end * side - half_length, place.translation + end * side + half_length, colour,
-           width);
+      arc(centres[end], side * radii[end], sign * y * radii[end], kPi, colour, width);
+      line(centres[0] + sign * side * radii[0], centres[1] + sign * side * radii[1], colour, width);
     }
   }
 }

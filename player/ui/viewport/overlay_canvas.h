@@ -41,7 +41,8 @@ class OverlayCanvas {
 
   // As wire frames. A capsule lies along Y, and a sphere is one of no length.
   void box(const Transform& place, const glm::vec3& half_size, ImU32 colour, float width) const;
-  void capsule(const Transform& place, float length, float radius, ImU32 colour, float width) const;
+  // Along Y. `radii` are those of its lower and its upper end.
+  void capsule(const Transform& place, float length, const glm::vec2& radii, ImU32 colour, float width) const;
   void shape(const RigidBody& body, const Transform& place, ImU32 colour, float width) const;
 
  private:

@@ -31,9 +31,11 @@ void draw_colliders(const SwingBench& view, const Pose& pose, const Selection& s
       canvas.box(bone * Transform{rotation_from_yxz(collider.box->degrees * kDegree), collider.offset},
                  collider.box->half_size + collider.radius, colour, width);
     } else {
-      canvas.capsule(
-          bone * Transform{rotation_onto_line(tip - collider.offset), (collider.offset + tip) / 2.0f},
-          glm::distance(tip, collider.offset), collider.radius, colour, width);
+      const glm::quat rotation = rotation_onto_line(tip - collider.offset);
+      glm::vec2 radii(collider.radius, tip_radius(collider));
+      if (glm::dot(rotation * kAxisY, tip - collider.offset) < 0) radii = {radii.y, radii.x};
+      canvas.capsule(bone * Transform{rotation, (collider.offset + tip) / 2.0f},
+                     glm::distance(tip, collider.offset), radii, colour, width);
     }
     const glm::vec3 middle = bone * ((collider.offset + tip) / 2.0f);
     canvas.square(middle, colour, 0.16f);

@@ -76,7 +76,11 @@ void draw_collider(SwingEdit& edit, Collider& collider) {
   lead_with("Radius");
   ImGui::DragFloat("##radius", &collider.radius, 0.01f, 0, kFurthestCollider, "%.2f");
   drag_vector(N_("Offset"), collider.offset, 0.01f, "%.2f");
-  if (collider.tip) drag_vector(N_("Tip"), *collider.tip, 0.01f, "%.2f");
+  if (collider.tip) {
+    drag_vector(N_("Tip"), *collider.tip, 0.01f, "%.2f");
+    lead_with("Taper");
+    ImGui::DragFloat("##taper", &collider.taper, 0.01f, 0, kMostTaper, "%.2f");
+  }
   if (collider.box) {
     drag_vector(N_("Half size"), collider.box->half_size, 0.01f, "%.2f");
     drag_vector(N_("Rotation"), collider.box->degrees, 0.5f, "%.0f\u00B0");

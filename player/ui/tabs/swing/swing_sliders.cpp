@@ -37,6 +37,8 @@ constexpr auto kValueSliders = std::to_array<ValueSlider>({
     {N_("Wind"), 0, 3, "%.2f", N_("How much of the wind it catches")},
     {N_("Keep form"), 0, 1, "%.2f",
      N_("At 1 it hangs as it was modelled, so a bell skirt stays a bell. At 0 it sags")},
+    {N_("Weave"), 0, 1, "%.2f",
+     N_("How stiff the cloth between linked chains is. Raise it if a hem turns jagged")},
 });
 constexpr size_t kMainSliders = 4;
 

@@ -77,9 +77,12 @@ void draw_tuning(App& app) {
     ImGui::ProgressBar(*share, {-em(4.6f), 0});
     ImGui::SameLine();
     if (button("Cancel")) app.studies.compare.cancel_tuning();
-  } else if (button("Tune Verlet to follow Bullet", {-FLT_MIN, 0})) {
-    app.studies.compare.start_tuning(app.editor);
   } else {
+    if (button("Tune Verlet for looks", {-FLT_MIN, 0}))
+      app.studies.compare.start_tuning(app.editor, TuningGoal::kLooks);
+    tooltip("Searches this dance for the settings that clip least, for all parts. It can be undone");
+    if (button("Tune Verlet to follow Bullet", {-FLT_MIN, 0}))
+      app.studies.compare.start_tuning(app.editor, TuningGoal::kBullet);
     tooltip("Searches on 30 seconds of this dance, for all parts. It can be undone");
   }
   if (!app.studies.compare.tuning_outcome().empty()) faint_text(app.studies.compare.tuning_outcome());

@@ -23,6 +23,8 @@ class EvolutionSearch {
 
   // The cheapest that has been tried.
   const Point& best() const { return best_; }
+  // The present best guess.
+  const Point& centre() const { return mean_; }
 
  private:
   float normal();

@@ -1,4 +1,4 @@
-#include "player/analysis/evolution_search.h"
+#include "player/analysis/tuning/evolution_search.h"
 
 #include <algorithm>
 #include <cmath>

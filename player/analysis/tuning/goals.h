@@ -1,0 +1,28 @@
+// The two things that tuning can aim for.
+#pragma once
+
+#include "player/analysis/tuning/dials.h"
+#include "player/analysis/tuning/rehearsal.h"
+#include "player/analysis/tuning/tuning.h"
+
+namespace odori {
+
+struct TuningTask {
+  const BoundModel& bound_model;
+  const SwingMeter& meter;
+  const ClothMesh& mesh;
+  const TuningPlan& plan;
+  Chains chains;
+  std::vector<PartGroup> groups;
+};
+
+inline constexpr size_t kClipStride = 3;
+
+// Each goal has a search, and the number of frames that the search will simulate.
+SwingSettings seek_fewest_faults(const TuningTask& task, Progress& progress);
+int64_t frames_to_seek_fewest_faults(const TuningPlan& plan);
+
+SwingSettings follow_bullet(const TuningTask& task, Progress& progress);
+int64_t frames_to_follow_bullet(const TuningPlan& plan);
+
+}  // namespace odori
