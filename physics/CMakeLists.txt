@@ -39,6 +39,7 @@ odori_library(physics
     verlet/rods.cpp
     verlet/shapes.cpp
     verlet/skirt_roll.cpp
+    verlet/swing_rig.cpp
     verlet/verlet_solver.cpp
     verlet/weave.cpp
   PUBLIC odori_formats

@@ -180,18 +180,12 @@ class MixedSolver final : public Solver {
       watch_.forget(part);
       return;
     }
-    const auto is_own = [&](const BlowUp& blow_up) { return part_of_[blow_up.bone] == part; };
     // Bullet starts every part afresh when one becomes NaN, so that must not be risked again soon.
-    const bool is_lost = std::ranges::any_of(bullet_->blow_ups(), is_own);
+    const bool is_lost = std::ranges::any_of(bullet_->blow_ups(), [&](const BlowUp& blow_up) { return part_of_[blow_up.bone] == part; });
     const bool blows_up = is_lost || watch_.has_blown_up(part);
     const bool is_lent = blows_up && falls_back_ && swing_settings_.parts[part].solver == PartSolver::kAuto;
-    if (blows_up && !custody.has_blown_up && custody.state == State::kWithBullet)
-      blow_ups_.push_back({bones_of_part(swing_settings_, part).front(),
-                           is_lent ? BlowUp::Remedy::kGivenToVerlet : BlowUp::Remedy::kLeftAlone});
-    custody.has_blown_up = blows_up || (custody.has_blown_up && !watch_.is_quiet(part));
-    if (steps_ % kStepsBetweenLooks == 0)
-      custody.pierced_looks =
-          watch_.is_quiet(part) && caught_.is_pierced(part, by_bullet_) ? custody.pierced_looks + 1 : 0;
+    report_once(part, blows_up, is_lent ? BlowUp::Remedy::kGivenToVerlet : BlowUp::Remedy::kLeftAlone);
+    if (steps_ % kStepsBetweenLooks == 0) look_for_legs(part);
 
     if (is_lent || custody.pierced_looks >= kLooksUntilCaught) {
       lend(part, is_lost ? kLongestLoanSteps : custody.next_loan, blows_up, input);
@@ -202,7 +196,20 @@ class MixedSolver final : public Solver {
     }
   }
 
-  void lend(PartIndex part, int steps, bool starts_afresh, const SolverInput& input) {
+  // A blow-up lasts until the part is quiet again. One that happens unseen, on trial, is not reported.
+  void report_once(PartIndex part, bool blows_up, BlowUp::Remedy remedy) {
+    Custody& custody = custodies_[part];
+    if (blows_up && !custody.has_blown_up && custody.state == State::kWithBullet)
+      blow_ups_.push_back({bones_of_part(swing_settings_, part).front(), remedy});
+    custody.has_blown_up = blows_up || (custody.has_blown_up && !watch_.is_quiet(part));
+  }
+
+  void look_for_legs(PartIndex part) {
+    int& looks = custodies_[part].pierced_looks;
+    looks = watch_.is_quiet(part) && caught_.is_pierced(part, by_bullet_) ? looks + 1 : 0;
+  }
+
+void lend(PartIndex part, int steps, bool starts_afresh, const SolverInput& input) {
     Custody& custody = custodies_[part];
     const bool was_on_trial = custody.state == State::kOnTrial;
     custody = {State::kOnLoan, steps, std::min(2 * steps, kLongestLoanSteps), custody.fade_steps};

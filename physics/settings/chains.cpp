@@ -135,19 +135,6 @@ Chains arrange_chains(const Model& model, const Skin& skin, const SwingSettings&
   return arrange_chains(model, skin, bones);
 }
 
-std::vector<SwingValues> values_by_segment(const Chains& chains, const SwingSettings& swing_settings) {
-  std::vector<SwingValues> values(chains.segments.size());
-  for (const SwingBone& bone : swing_settings.bones) values[chains.segment_of[bone.bone]] = bone.values;
-  return values;
-}
-
-std::vector<PartKind> kinds_by_segment(const Chains& chains, const SwingSettings& swing_settings) {
-  std::vector<PartKind> kinds(chains.segments.size());
-  for (const SwingBone& bone : swing_settings.bones)
-    kinds[chains.segment_of[bone.bone]] = swing_settings.parts[bone.part].kind;
-  return kinds;
-}
-
 std::vector<SegmentIndex> find_piece_leaders(const Chains& chains, std::span<const RingLink> links) {
   const std::vector<Segment>& segments = chains.segments;
   std::vector<SegmentIndex> leaders(segments.size());

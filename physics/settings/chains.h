@@ -37,9 +37,6 @@ struct Chains {
 Chains arrange_chains(const Model& model, const Skin& skin, std::span<const BoneIndex> bones);
 Chains arrange_chains(const Model& model, const Skin& skin, const SwingSettings& swing_settings);
 
-std::vector<SwingValues> values_by_segment(const Chains& chains, const SwingSettings& swing_settings);
-std::vector<PartKind> kinds_by_segment(const Chains& chains, const SwingSettings& swing_settings);
-
 // By segment: the first segment of its piece. Segments that hang from one another or are linked are one piece
 // of hair or cloth.
 std::vector<SegmentIndex> find_piece_leaders(const Chains& chains, std::span<const RingLink> links);

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "physics/settings/rings.h"
 #include "physics/verlet/shapes.h"
 
 namespace odori {
@@ -22,22 +21,14 @@ using BeadLanes = std::array<Bead, kLanes>;
 
 class BeadLayout {
  public:
-  BeadLayout(const Model& model, const Chains& chains, const SwingSettings& swing_settings,
-             const RodLayout& rods)
-      : model_(model),
-        chains_(chains),
-        swing_settings_(swing_settings),
-        values_(values_by_segment(chains, swing_settings)),
-        kinds_(kinds_by_segment(chains, swing_settings)),
-        rods_(rods),
-        outsides_(find_outsides(chains, swing_settings)) {}
+  BeadLayout(const SwingRig& rig, const RodLayout& rods) : rig_(rig), rods_(rods) {}
 
-  // Only the first `count` lanes are real.
+// Only the first `count` lanes are real.
   BeadBatch batch_of(const BeadLanes& beads, int count) const {
     BeadBatch batch;
     for (int lane = 0; const Bead& bead : beads) {
-      const BodyIndex body = chains_.segments[bead.segment].body;
-      batch.bodies[lane] = body == kNone ? nullptr : &model_.bodies[body];
+      const BodyIndex body = rig_.chains.segments[bead.segment].body;
+      batch.bodies[lane] = body == kNone ? nullptr : &rig_.model.bodies[body];
       batch.roots[lane] = rods_.head_of(top_of(bead.segment));
       batch.slots[lane] = rods_.slots[bead.segment];
       batch.from[lane] = bead.linked == kNone ? rods_.head_of(bead.segment) : batch.slots[lane];
@@ -45,15 +36,15 @@ class BeadLayout {
     }
     batch.along = pack([&](int lane) { return beads[lane].along; });
     batch.offset = pack_rows([&](int lane) { return beads[lane].offset; }).xyz;
-    batch.outwards = pack_rows([&](int lane) { return outsides_[beads[lane].segment]; }).xyz;
+    batch.outwards = pack_rows([&](int lane) { return rig_.outsides[beads[lane].segment]; }).xyz;
     batch.drop = pack([&](int lane) {
-      return glm::distance(beads[lane].rest, chains_.segments[top_of(beads[lane].segment)].head);
+      return glm::distance(beads[lane].rest, rig_.chains.segments[top_of(beads[lane].segment)].head);
     });
     batch.radius = pack([&](int lane) { return lane < count ? beads[lane].radius : kIgnored; });
     batch.firmness = pack([&](int lane) {
-      return kUsualFirmness * rounded::pow(values_[beads[lane].segment].collision, 4.0f);
+      return kUsualFirmness * rounded::pow(rig_.values[beads[lane].segment].collision, 4.0f);
     });
-    for (int32_t shape = 0; shape < count_of(swing_settings_.colliders) + swing_settings_.floor; ++shape) {
+    for (int32_t shape = 0; shape < count_of(rig_.settings.colliders) + rig_.settings.floor; ++shape) {
       const Encounter encounter = meet(beads, batch, shape);
       if (xsimd::any(encounter.spacing > Wide(kIgnored))) batch.encounters.push_back(encounter);
     }
@@ -62,28 +53,28 @@ class BeadLayout {
 
  private:
   SegmentIndex top_of(SegmentIndex segment) const {
-    while (chains_.segments[segment].parent != kNone) segment = chains_.segments[segment].parent;
+    while (rig_.chains.segments[segment].parent != kNone) segment = rig_.chains.segments[segment].parent;
     return segment;
   }
 
-  bool is_skirt(SegmentIndex segment) const { return outsides_[segment] != glm::vec3(0); }
+  bool is_skirt(SegmentIndex segment) const { return rig_.outsides[segment] != glm::vec3(0); }
 
   bool is_leg_under(SegmentIndex segment, const Collider* collider) const {
-    return collider && is_skirt(segment) && is_under_skirt(model_, chains_.segments[segment], collider->bone);
+    return collider && is_skirt(segment) && is_under_skirt(rig_.model, rig_.chains.segments[segment], collider->bone);
   }
 
   Encounter meet(const BeadLanes& beads, const BeadBatch& batch, int32_t index) const {
     const Collider* collider =
-        index < count_of(swing_settings_.colliders) ? &swing_settings_.colliders[index] : nullptr;
+        index < count_of(rig_.settings.colliders) ? &rig_.settings.colliders[index] : nullptr;
     const Shape shape =
-        collider ? place_collider(*collider, {.translation = model_.bones[collider->bone].position})
+        collider ? place_collider(*collider, {.translation = rig_.model.bones[collider->bone].position})
                  : Shape{};
     const Wide3 rest = pack_rows([&](int lane) { return beads[lane].rest; }).xyz;
     const Clearance at_rest = clearance(widen(shape), rest);
     const auto ignores = [&](SegmentIndex segment) {
       return segment != kNone &&
-             std::ranges::binary_search(collider ? collider->excludes : swing_settings_.floor_excludes,
-                                        chains_.segments[segment].bone);
+             std::ranges::binary_search(collider ? collider->excludes : rig_.settings.floor_excludes,
+                                        rig_.chains.segments[segment].bone);
     };
     const Wide radius = pack([&](int lane) {
       const Bead& bead = beads[lane];
@@ -100,15 +91,15 @@ class BeadLayout {
       const SegmentIndex segment = beads[lane].segment;
       const float usual = lanes_of(batch.firmness)[lane];
       if (is_leg_under(segment, collider)) return std::min(3 * usual, kFirmestLeg);
-      return is_skirt(segment) && collider && is_in_arm(model_, collider->bone) ? kHandOnSkirt * usual
+      return is_skirt(segment) && collider && is_in_arm(rig_.model, collider->bone) ? kHandOnSkirt * usual
                                                                                 : usual;
     });
     const Wide is_hair_on_arm = pack([&](int lane) {
-      return collider && is_in_arm(model_, collider->bone) && kinds_[beads[lane].segment] == PartKind::kHair
+      return collider && is_in_arm(rig_.model, collider->bone) && rig_.kinds[beads[lane].segment] == PartKind::kHair
                  ? 1.0f
                  : 0.0f;
     });
-    const Wide lift = pack([&](int lane) { return values_[beads[lane].segment].lift; });
+    const Wide lift = pack([&](int lane) { return rig_.values[beads[lane].segment].lift; });
     return {index,
             radius - xsimd::max(radius - at_rest.distance, Wide(0.0f)) * (1.0f - lift),
             firmness,
@@ -117,13 +108,8 @@ class BeadLayout {
             is_hair_on_arm > Wide(0.0f)};
   }
 
-  const Model& model_;
-  const Chains& chains_;
-  const SwingSettings& swing_settings_;
-  std::vector<SwingValues> values_;
-  std::vector<PartKind> kinds_;
-  const RodLayout& rods_;
-  std::vector<glm::vec3> outsides_;
+  const SwingRig& rig_;
+const RodLayout& rods_;
 };
 
 }  // namespace
@@ -136,10 +122,9 @@ Encounter meet_obstacle(const BeadBatch& batch, const RigidBody& body, int32_t s
   return {shape, spacing, batch.firmness, WideMask(false), WideMask(false), WideMask(false)};
 }
 
-std::vector<BeadBatch> lay_out_beads(const Model& model, const Skin& skin, const Chains& chains,
-                                     const SwingSettings& swing_settings, const RodLayout& layout) {
-  const std::vector<Bead> beads = string_beads(model, skin, chains, swing_settings);
-  const BeadLayout builder(model, chains, swing_settings, layout);
+std::vector<BeadBatch> lay_out_beads(const SwingRig& rig, const RodLayout& layout) {
+  const std::vector<Bead> beads = string_beads(rig);
+  const BeadLayout builder(rig, layout);
   std::vector<BeadBatch> batches;
   for (int first = 0; first < count_of(beads); first += kLanes) {
     const int count = std::min(kLanes, count_of(beads) - first);

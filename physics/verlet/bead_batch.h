@@ -43,7 +43,6 @@ struct BeadBatch {
 
 Encounter meet_obstacle(const BeadBatch& batch, const RigidBody& body, int32_t shape);
 
-std::vector<BeadBatch> lay_out_beads(const Model& model, const Skin& skin, const Chains& chains,
-                                     const SwingSettings& swing_settings, const RodLayout& layout);
+std::vector<BeadBatch> lay_out_beads(const SwingRig& rig, const RodLayout& layout);
 
 }  // namespace odori

@@ -16,13 +16,13 @@ constexpr float kMeshBeadRadius = 0.15f;
 constexpr float kUncovered = 0.2f;  // Mesh that sticks out no further than this needs no bead.
 
 // The radius of the thinnest sphere or capsule that the bone can meet.
-float thinnest_for(BoneIndex bone, const SwingSettings& swing_settings, float unit) {
-  float thinnest = 0.8f * unit;
-  for (const Collider& collider : swing_settings.colliders) {
+float thinnest_for(BoneIndex bone, const SwingRig& rig) {
+  float thinnest = 0.8f * rig.skin.unit;
+  for (const Collider& collider : rig.settings.colliders) {
     if (!collider.box && !std::ranges::binary_search(collider.excludes, bone))
       thinnest = std::min(thinnest, collider.radius);
   }
-  return std::max(thinnest, 0.1f * unit);
+  return std::max(thinnest, 0.1f * rig.skin.unit);
 }
 
 // Close enough together that a collider of radius `thinnest` cannot get between two. The last is at `to`.
@@ -69,31 +69,28 @@ void cover_mesh(const Model& model, const Skin& skin, const Segment& segment, fl
 
 }  // namespace
 
-std::vector<Bead> string_beads(const Model& model, const Skin& skin, const Chains& chains,
-                               const SwingSettings& swing_settings) {
-  const std::vector<SwingValues> values = values_by_segment(chains, swing_settings);
-  const std::vector<Segment>& segments = chains.segments;
-  const std::vector<PartKind> kinds = kinds_by_segment(chains, swing_settings);
+std::vector<Bead> string_beads(const SwingRig& rig) {
+  const std::vector<Segment>& segments = rig.chains.segments;
   std::vector<Bead> beads;
   for (SegmentIndex index = 0; index < count_of(segments); ++index) {
     const Segment& segment = segments[index];
-    if (values[index].collision == 0) continue;
+    if (rig.values[index].collision == 0) continue;
     const size_t first = beads.size();
-    string_row({.segment = index, .radius = values[index].radius}, segment.head, segment.tail,
-               thinnest_for(segment.bone, swing_settings, skin.unit), beads);
-    cover_mesh(model, skin, segment, values[index].mesh_cover, first, beads);
+    string_row({.segment = index, .radius = rig.values[index].radius}, segment.head, segment.tail,
+               thinnest_for(segment.bone, rig), beads);
+    cover_mesh(rig.model, rig.skin, segment, rig.values[index].mesh_cover, first, beads);
   }
-  for (const RingLink& link : swing_settings.links) {
-    const SegmentIndex a = chains.segment_of[link.a];
-    const SegmentIndex b = chains.segment_of[link.b];
-    if (values[a].collision == 0 || values[b].collision == 0) continue;
+  for (const RingLink& link : rig.settings.links) {
+    const SegmentIndex a = rig.chains.segment_of[link.a];
+    const SegmentIndex b = rig.chains.segment_of[link.b];
+    if (rig.values[a].collision == 0 || rig.values[b].collision == 0) continue;
     // Elsewhere, a loose link is a tether with no cloth on it. With beads, it could loop round the body and
     // never come off.
-    if (kinds[a] != PartKind::kSkirt && link.slack > kClothSlack) continue;
+    if (rig.kinds[a] != PartKind::kSkirt && link.slack > kClothSlack) continue;
     // Spaced for the link at full stretch, which is when a leg is pushing at it.
-    string_row({.segment = a, .linked = b, .radius = std::min(values[a].radius, values[b].radius)},
+    string_row({.segment = a, .linked = b, .radius = std::min(rig.values[a].radius, rig.values[b].radius)},
                segments[a].tail, segments[b].tail,
-               thinnest_for(link.a, swing_settings, skin.unit) / (1 + std::min(link.slack, kClothSlack)),
+               thinnest_for(link.a, rig) / (1 + std::min(link.slack, kClothSlack)),
                beads);
     beads.pop_back();  // The other rod has one there.
   }

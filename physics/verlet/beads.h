@@ -5,14 +5,13 @@
 // is wider than its rod.
 #pragma once
 
-#include "physics/settings/chains.h"
+#include "physics/verlet/swing_rig.h"
 
 namespace odori {
 
 struct Bead {
   SegmentIndex segment = kNone;
-  SegmentIndex linked =
-      kNone;            // If there is one, the bead lies between the two tails rather than on the rod.
+  SegmentIndex linked = kNone;  // With one, the bead lies between the two tails and not on the rod.
   float along = 1;      // From the first particle to the second.
   glm::vec3 offset{0};  // From there. It turns with the bone.
   float radius = 0;
@@ -20,7 +19,6 @@ struct Bead {
 };
 
 // Neighbours are next to each other.
-std::vector<Bead> string_beads(const Model& model, const Skin& skin, const Chains& chains,
-                               const SwingSettings& swing_settings);
+std::vector<Bead> string_beads(const SwingRig& rig);
 
 }  // namespace odori

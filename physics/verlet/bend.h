@@ -19,8 +19,8 @@ inline void keep_distance(const LaneIndices& from, const LaneIndices& to, Wide l
 }
 
 // Takes back a share of the turn that the rod has made in this substep, beyond what it inherits. Unless that
-// share is 0, it takes
-// back all that is over a top speed, so that a knock does not run down a chain and crack its tip like a whip.
+// share is 0, it takes back all that is over a top speed, so that a knock does not run down a chain and crack
+// its tip like a whip.
 // `touching` is 1 while a collider pushes it, and then falls.
 inline void damp_flutter(const RodBatch& batch, const Wide3& steady_span, Wide touching, Wide4& head,
                          Wide4& tail) {

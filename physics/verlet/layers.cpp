@@ -4,7 +4,7 @@
 #include <map>
 #include <optional>
 
-#include "physics/settings/rings.h"
+#include "physics/verlet/patches.h"
 
 namespace odori {
 
@@ -68,25 +68,22 @@ std::map<SegmentIndex, Resting> find_restings(const glm::vec3& tail, std::span<c
 
 }  // namespace
 
-Layers::Layers(const Model& model, const Skin& skin, const Chains& chains,
-               const SwingSettings& swing_settings, std::span<const ClothPatch> patches,
+Layers::Layers(const SwingRig& rig,
                const RodLayout& layout) {
-  const std::vector<Segment>& segments = chains.segments;
-  const std::vector<SegmentIndex> leaders = find_piece_leaders(chains, swing_settings.links);
-  const std::vector<PartKind> kinds = kinds_by_segment(chains, swing_settings);
-  const std::vector<SwingValues> values = values_by_segment(chains, swing_settings);
-  const std::vector<glm::vec3> outsides = find_outsides(chains, swing_settings);
+  const std::vector<Segment>& segments = rig.chains.segments;
+  const std::vector<SegmentIndex> leaders = find_piece_leaders(rig.chains, rig.settings.links);
+  const std::vector<ClothPatch> patches = find_patches(rig, layout);
 
-  // A flat patch cuts a corner off round cloth, so single tails mislead. Each pair of pieces takes a vote.
+// A flat patch cuts a corner off round cloth, so single tails mislead. Each pair of pieces takes a vote.
   using Pieces = std::pair<SegmentIndex, SegmentIndex>;
   std::map<Pieces, float> first_is_outer;
   std::vector<std::pair<SegmentIndex, Resting>> restings;
   for (SegmentIndex index = 0; index < count_of(segments); ++index) {
-    if (values[index].collision == 0 || is_in_arm(model, segments[index].anchor)) continue;
-    for (const auto& [piece, resting] : find_restings(segments[index].tail, patches, leaders, skin.unit)) {
+    if (rig.values[index].collision == 0 || is_in_arm(rig.model, segments[index].anchor)) continue;
+    for (const auto& [piece, resting] : find_restings(segments[index].tail, patches, leaders, rig.skin.unit)) {
       const float rise = segments[leaders[index]].head.y - segments[piece].head.y;
-      if (piece == leaders[index] || rise > kHighestRoot * skin.unit) continue;
-      const float outwards = glm::dot(resting.away, outsides[resting.patch->segments[0]]);
+      if (piece == leaders[index] || rise > kHighestRoot * rig.skin.unit) continue;
+      const float outwards = glm::dot(resting.away, rig.outsides[resting.patch->segments[0]]);
       first_is_outer[{leaders[index], piece}] += outwards;
       first_is_outer[{piece, leaders[index]}] -= outwards;
       restings.emplace_back(index, resting);
@@ -96,10 +93,10 @@ Layers::Layers(const Model& model, const Skin& skin, const Chains& chains,
     const SegmentIndex under = resting.patch->segments[0];
     const glm::vec3 normal = normal_of(resting.patch->rest);
     const float side =
-        glm::dot(normal, outsides[under]) * first_is_outer[{leaders[index], leaders[under]}] < 0 ? -1 : 1;
+        glm::dot(normal, rig.outsides[under]) * first_is_outer[{leaders[index], leaders[under]}] < 0 ? -1 : 1;
     const float gap = side * glm::dot(resting.away, normal);
     overlays_.push_back({layout.slots[index], resting.patch->corners, resting.weights, side,
-                         std::min(gap, kKeptGap * gap), kinds[index] == PartKind::kSkirt ? 1.0f : 0.0f});
+                         std::min(gap, kKeptGap * gap), rig.kinds[index] == PartKind::kSkirt ? 1.0f : 0.0f});
   }
 }
 

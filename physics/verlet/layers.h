@@ -1,6 +1,5 @@
 #pragma once
 
-#include "physics/verlet/patches.h"
 #include "physics/verlet/rods.h"
 
 namespace odori {
@@ -9,8 +8,7 @@ namespace odori {
 // Each tail stays on its own side of the patch of skirt that it lies against at rest.
 class Layers {
  public:
-  Layers(const Model& model, const Skin& skin, const Chains& chains, const SwingSettings& swing_settings,
-         std::span<const ClothPatch> patches, const RodLayout& layout);
+  Layers(const SwingRig& rig, const RodLayout& layout);
 
   // Once a substep.
   void keep_order(Rods& rods) const;

@@ -55,21 +55,20 @@ float capsule_radius(const Model& model, const Skin& skin, const Segment& segmen
 
 }  // namespace
 
-PartContacts::PartContacts(const Model& model, const Skin& skin, const Chains& chains,
-                           const SwingSettings& swing_settings, const RodLayout& layout)
-    : unit_(skin.unit) {
+PartContacts::PartContacts(const SwingRig& rig, const RodLayout& layout)
+    : unit_(rig.skin.unit) {
   struct Member {
     const Segment* segment;
     float radius;
     PartIndex part;
   };
   std::vector<Member> members;
-  for (const SwingBone& bone : swing_settings.bones) {
-    const SegmentIndex index = chains.segment_of[bone.bone];
-    const Segment& segment = chains.segments[index];
-    const float radius = capsule_radius(model, skin, segment);
+  for (const SwingBone& bone : rig.settings.bones) {
+    const SegmentIndex index = rig.chains.segment_of[bone.bone];
+    const Segment& segment = rig.chains.segments[index];
+    const float radius = capsule_radius(rig.model, rig.skin, segment);
     if (radius == 0 || bone.values.collision == 0) continue;
-    const bool is_skirt = swing_settings.parts[bone.part].kind == PartKind::kSkirt;
+    const bool is_skirt = rig.kinds[index] == PartKind::kSkirt;
     // Roots are modelled into whatever they grow from.
     if (segment.is_root() && !is_skirt) continue;
     members.push_back({&segment, radius, bone.part});

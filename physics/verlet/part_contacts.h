@@ -10,8 +10,7 @@ namespace odori {
 // about as thick as its mesh.
 class PartContacts {
  public:
-  PartContacts(const Model& model, const Skin& skin, const Chains& chains,
-               const SwingSettings& swing_settings, const RodLayout& layout);
+  PartContacts(const SwingRig& rig, const RodLayout& layout);
 
   // Chooses the pairs of rods that may meet in this step.
   void begin_step(const Rods& rods);

@@ -5,26 +5,24 @@
 
 namespace odori {
 
-std::vector<ClothPatch> find_patches(const Chains& chains, const SwingSettings& swing_settings,
+std::vector<ClothPatch> find_patches(const SwingRig& rig,
                                      const RodLayout& layout) {
-  const std::vector<PartKind> kinds = kinds_by_segment(chains, swing_settings);
-  const std::vector<SwingValues> values = values_by_segment(chains, swing_settings);
   std::vector<ClothPatch> patches;
-  for (const RingLink& link : swing_settings.links) {
-    const SegmentIndex a = chains.segment_of[link.a];
-    const SegmentIndex b = chains.segment_of[link.b];
-    const Segment& one = chains.segments[a];
-    const Segment& other = chains.segments[b];
+  for (const RingLink& link : rig.settings.links) {
+    const SegmentIndex a = rig.chains.segment_of[link.a];
+    const SegmentIndex b = rig.chains.segment_of[link.b];
+    const Segment& one = rig.chains.segments[a];
+    const Segment& other = rig.chains.segments[b];
     const glm::vec3 down = glm::normalize(one.tail - one.head);
     const glm::vec3 across = other.head + other.tail - one.head - one.tail;
     const bool are_side_by_side = glm::dot(down, glm::normalize(other.tail - other.head)) > 0.5f &&
                                   std::abs(glm::dot(down, across)) < 0.8f * glm::length(across);
-    if (kinds[a] == PartKind::kHair || !are_side_by_side) continue;
+    if (rig.kinds[a] == PartKind::kHair || !are_side_by_side) continue;
     patches.push_back({{a, b},
                        {layout.head_of(a), layout.slots[a], layout.head_of(b), layout.slots[b]},
                        {one.head, one.tail, other.head, other.tail},
-                       kinds[a] == PartKind::kSkirt,
-                       std::min(values[a].weave, values[b].weave)});
+                       rig.kinds[a] == PartKind::kSkirt,
+                       std::min(rig.values[a].weave, rig.values[b].weave)});
   }
   return patches;
 }

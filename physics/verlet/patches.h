@@ -16,7 +16,7 @@ struct ClothPatch {
 };
 
 // Hair has none: its links only keep strands from parting.
-std::vector<ClothPatch> find_patches(const Chains& chains, const SwingSettings& swing_settings,
+std::vector<ClothPatch> find_patches(const SwingRig& rig,
                                      const RodLayout& layout);
 
 }  // namespace odori

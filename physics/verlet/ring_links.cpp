@@ -3,26 +3,18 @@
 #include <algorithm>
 
 #include "physics/verlet/bend.h"
+#include "physics/verlet/lane_packing.h"
 
 namespace odori {
 
-RingLinks::RingLinks(std::span<const RingLink> links, const Chains& chains, const RodLayout& layout) {
-  // The head of the first rod is pinned, so it can fill the lanes that are left over.
-  LaneIndices idle{};
-  idle.fill(layout.slot_count());
-  for (const RingLink& link : links) {
-    const Slot a = layout.slots[chains.segment_of[link.a]];
-    const Slot b = layout.slots[chains.segment_of[link.b]];
-    auto batch = std::ranges::find_if(batches_, [&](const Batch& other) {
-      const auto is_shared = [&](Slot slot) { return slot == a || slot == b; };
-      return other.filled < kLanes && std::ranges::none_of(other.from, is_shared) &&
-             std::ranges::none_of(other.to, is_shared);
-    });
-    if (batch == batches_.end()) batch = batches_.insert(batch, {.from = idle, .to = idle});
-    batch->from[batch->filled] = a;
-    batch->to[batch->filled] = b;
-    batch->stretch[batch->filled++] = 1 + link.slack;
-  }
+RingLinks::RingLinks(const SwingRig& rig, const RodLayout& layout) {
+  const std::vector<RingLink>& links = rig.settings.links;
+  std::vector<std::array<int32_t, 2>> ends(links.size());
+  std::ranges::transform(links, ends.begin(), [&](const RingLink& link) {
+    return std::array{layout.slots[rig.chains.segment_of[link.a]], layout.slots[rig.chains.segment_of[link.b]]};
+  });
+  for (const PackedLanes<2>& lanes : pack_into_lanes(ends, layout))
+    batches_.push_back({lanes.corners[0], lanes.corners[1], lanes.each([&](size_t link) { return 1 + links[link].slack; })});
 }
 
 void RingLinks::begin_step(const Rods& rods) {
@@ -30,9 +22,8 @@ void RingLinks::begin_step(const Rods& rods) {
   const Row* animated = rods.animated_particles().data();
   for (Batch& batch : batches_) {
     const Wide rest = length(gather(animated, batch.to).xyz - gather(animated, batch.from).xyz);
-    const Wide stretch = Wide::load_unaligned(batch.stretch.data());
-    batch.most = rest * stretch;
-    batch.least = rest * xsimd::max(2.0f - stretch, Wide(0.0f)) * kFold;
+    batch.most = rest * batch.stretch;
+    batch.least = rest * xsimd::max(2.0f - batch.stretch, Wide(0.0f)) * kFold;
   }
 }
 

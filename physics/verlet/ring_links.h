@@ -7,7 +7,7 @@ namespace odori {
 // The links between chains, four to a batch. Like cloth, they resist stretching and mostly fold.
 class RingLinks {
  public:
-  RingLinks(std::span<const RingLink> links, const Chains& chains, const RodLayout& layout);
+  RingLinks(const SwingRig& rig, const RodLayout& layout);
 
   // Takes the lengths for this step from the animation.
   void begin_step(const Rods& rods);
@@ -18,8 +18,7 @@ class RingLinks {
   struct Batch {
     LaneIndices from{};
     LaneIndices to{};
-    std::array<float, kLanes> stretch{};
-    int filled = 0;
+    Wide stretch;
     Wide least;
     Wide most;
   };

@@ -5,7 +5,6 @@
 #include <numeric>
 
 #include "physics/settings/joint_range.h"
-#include "physics/settings/rings.h"
 #include "physics/verlet/timing.h"
 
 namespace odori {
@@ -21,8 +20,8 @@ struct Rod {
   glm::vec3 support{0};  // In gravities.
   float mass = 0;
   float reach = 1;
-  float leverage =
-      0;  // What hangs from it: its inertia about the head, times how readily the particles give.
+  // What hangs from it: its inertia about the head, times how readily the particles give.
+float leverage = 0;
 };
 
 // Long chains go first, as short ones can fill any gap.
@@ -83,20 +82,17 @@ glm::vec3 support_for(SegmentIndex index, const std::vector<Segment>& segments,
   return (tension(index) - tension(segments[index].next)) / rods[index].mass + kAxisY;
 }
 
-std::vector<Rod> describe_rods(const Model& model, const Chains& chains,
-                               const SwingSettings& swing_settings) {
-  const std::vector<Segment>& segments = chains.segments;
-  const std::vector<SwingValues> values = values_by_segment(chains, swing_settings);
-  const std::vector<glm::vec3> outsides = find_outsides(chains, swing_settings);
+std::vector<Rod> describe_rods(const SwingRig& rig) {
+  const std::vector<Segment>& segments = rig.chains.segments;
   std::vector<Rod> rods;
   for (const Segment& segment : segments) {
     Rod rod{
-        .values = values[rods.size()], .range = joint_range(model, segment), .mass = 1, .reach = kSpareReach};
+        .values = rig.values[rods.size()], .range = joint_range(rig.model, segment), .mass = 1, .reach = kSpareReach};
     rod.widest = rod.range.widest();
-    if (outsides[rods.size()] != glm::vec3(0)) sew_into_skirt(segment, outsides[rods.size()], rod.range);
+    if (rig.outsides[rods.size()] != glm::vec3(0)) sew_into_skirt(segment, rig.outsides[rods.size()], rod.range);
     if (segment.parent != kNone) {
       const Segment& parent = segments[segment.parent];
-      rod.mass = mass_of(model, segment, parent, rods[segment.parent].mass);
+      rod.mass = mass_of(rig.model, segment, parent, rods[segment.parent].mass);
       rod.reach = rods[segment.parent].reach + 4 * glm::distance(segment.head, parent.tail);
     }
     rod.reach += 4 * glm::distance(segment.head, segment.tail);
@@ -117,7 +113,7 @@ std::vector<Rod> describe_rods(const Model& model, const Chains& chains,
       if (!parent.is_root()) give += squared(upper) / rods[parent.parent].mass;
     }
     rods[index].leverage = inertia * give;
-    rods[index].support = support_for(index, segments, rods) * values[index].shape_hold;
+    rods[index].support = support_for(index, segments, rods) * rig.values[index].shape_hold;
   }
   return rods;
 }
@@ -170,14 +166,14 @@ void fill_lanes(const std::array<Rod, kLanes>& rods, RodBatch& batch) {
 
 }  // namespace
 
-RodLayout lay_out_rods(const Model& model, const Chains& chains, const SwingSettings& swing_settings) {
-  const std::vector<Segment>& segments = chains.segments;
+RodLayout lay_out_rods(const SwingRig& rig) {
+  const std::vector<Segment>& segments = rig.chains.segments;
   RodLayout layout{.slots = assign_slots(segments)};
   layout.batches.resize(segments.empty() ? 0 : std::ranges::max(layout.slots) / kLanes + 1);
   std::vector<SegmentIndex> segment_in(layout.slot_count(), kNone);
   for (SegmentIndex index = 0; index < count_of(segments); ++index) segment_in[layout.slots[index]] = index;
 
-  const std::vector<Rod> rods = describe_rods(model, chains, swing_settings);
+  const std::vector<Rod> rods = describe_rods(rig);
   std::array<Rod, kLanes> lanes;
   for (Slot slot = 0; slot < layout.slot_count(); ++slot) {
     RodBatch& batch = layout.batches[slot / kLanes];

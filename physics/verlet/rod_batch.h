@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "physics/settings/chains.h"
+#include "physics/verlet/swing_rig.h"
 #include "physics/verlet/wide.h"
 
 namespace odori {
@@ -50,6 +50,6 @@ struct RodLayout {
   }
 };
 
-RodLayout lay_out_rods(const Model& model, const Chains& chains, const SwingSettings& swing_settings);
+RodLayout lay_out_rods(const SwingRig& rig);
 
 }  // namespace odori

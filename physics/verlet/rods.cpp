@@ -15,9 +15,9 @@ Row with_place(Row particle, const glm::vec3& place) { return row_of(place, inve
 
 }  // namespace
 
-Rods::Rods(const Model& model, const Chains& chains, const SwingSettings& swing_settings)
-    : chains_(chains),
-      layout_(lay_out_rods(model, chains, swing_settings)),
+Rods::Rods(const SwingRig& rig)
+    : chains_(rig.chains),
+      layout_(lay_out_rods(rig)),
       states_(layout_.batches.size()),
       anchor_of_(layout_.slot_count()),
       particles_(2 * anchor_of_.size(), Row(0.0f)),
@@ -27,9 +27,9 @@ Rods::Rods(const Model& model, const Chains& chains, const SwingSettings& swing_
       yielding_(anchor_of_.size()),
       swings_(anchor_of_.size() + 1, row_of(kNoRotation)),
       drifts_(swings_.size(), Row(0.0f)) {
-  for (SegmentIndex index = 0; index < count_of(chains.segments); ++index) {
-    const Segment& segment = chains.segments[index];
-    const BoneIndex bone = segment.anchor == kNone ? chains.segments[segment.root].bone : segment.anchor;
+  for (SegmentIndex index = 0; index < count_of(rig.chains.segments); ++index) {
+    const Segment& segment = rig.chains.segments[index];
+    const BoneIndex bone = segment.anchor == kNone ? rig.chains.segments[segment.root].bone : segment.anchor;
     const auto place = std::ranges::find(anchors_, bone, &Anchor::bone) - anchors_.begin();
     if (place == std::ssize(anchors_)) anchors_.push_back({bone});
     anchor_of_[layout_.slots[index]] = static_cast<int32_t>(place);

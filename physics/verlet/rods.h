@@ -10,8 +10,8 @@ namespace odori {
 
 class Rods {
  public:
-  // `chains` must outlive it.
-  Rods(const Model& model, const Chains& chains, const SwingSettings& swing_settings);
+  // `rig` must outlive it.
+explicit Rods(const SwingRig& rig);
 
   const RodLayout& layout() const { return layout_; }
 

@@ -10,33 +10,35 @@ glm::vec3 half_of(const Segment& segment) { return (segment.tail - segment.head)
 }  // namespace
 
 SkirtRoll::SkirtRoll(const Chains& chains, const SwingSettings& swing_settings)
-    : chains_(chains), strips_(chains.segments.size()) {
+    : strips_(chains.segments.size()) {
+  const auto introduce = [&](SegmentIndex strip, SegmentIndex neighbour) {
+    const Segment& own = chains.segments[strip];
+    const Segment& other = chains.segments[neighbour];
+    strips_[strip].neighbours.push_back({neighbour, half_of(other), other.head + half_of(other) - own.head - half_of(own)});
+  };
   for (const RingLink& link : swing_settings.links) {
-    strips_[chains.segment_of[link.a]].neighbours.push_back(chains.segment_of[link.b]);
-    strips_[chains.segment_of[link.b]].neighbours.push_back(chains.segment_of[link.a]);
+    introduce(chains.segment_of[link.a], chains.segment_of[link.b]);
+    introduce(chains.segment_of[link.b], chains.segment_of[link.a]);
   }
   for (const SwingBone& bone : swing_settings.bones) {
+    if (swing_settings.parts[bone.part].kind != PartKind::kSkirt) continue;
     const SegmentIndex index = chains.segment_of[bone.bone];
-    if (swing_settings.parts[bone.part].kind == PartKind::kSkirt) strips_[index].segment = index;
+    const glm::vec3 middle = half_of(chains.segments[index]);
+    strips_[index] = {index, middle, glm::normalize(middle), std::move(strips_[index].neighbours)};
   }
-  std::erase_if(strips_,
+std::erase_if(strips_,
                 [](const Strip& strip) { return strip.segment == kNone || strip.neighbours.empty(); });
 }
 
 void SkirtRoll::apply(std::span<Transform> model_from_bone) const {
-  for (const auto& [index, neighbours] : strips_) {
-    const Segment& own = chains_.segments[index];
-    const glm::vec3 axis = glm::normalize(half_of(own));
-    Transform& bone = model_from_bone[index];
+  for (const auto& [index, middle, axis, neighbours] : strips_) {
+Transform& bone = model_from_bone[index];
 
     // The cosine and the sine of the roll that points the bone at its neighbours as it pointed at rest.
     glm::vec2 roll(0);
-    for (const SegmentIndex neighbour : neighbours) {
-      const Segment& other = chains_.segments[neighbour];
-      const glm::vec3 rest = other.head + half_of(other) - own.head - half_of(own);
-      const glm::vec3 now =
-          glm::conjugate(bone.rotation) * (model_from_bone[neighbour] * half_of(other) - bone * half_of(own));
-      roll += glm::vec2(glm::dot(rest, now) - glm::dot(rest, axis) * glm::dot(now, axis),
+    for (const auto& [other, other_middle, rest] : neighbours) {
+const glm::vec3 now = glm::conjugate(bone.rotation) * (model_from_bone[other] * other_middle - bone * middle);
+roll += glm::vec2(glm::dot(rest, now) - glm::dot(rest, axis) * glm::dot(now, axis),
                         glm::dot(glm::cross(rest, now), axis)) /
               (glm::dot(rest, rest) + 1e-12f);
     }

@@ -11,20 +11,26 @@ namespace odori {
 // shortest arc leaves every strip with a roll of its own, which creases the cloth.
 class SkirtRoll {
  public:
-  // `chains` must outlive it.
   SkirtRoll(const Chains& chains, const SwingSettings& swing_settings);
 
   // By segment. It moves no rod.
   void apply(std::span<Transform> model_from_bone) const;
 
  private:
-  struct Strip {
-    SegmentIndex segment = kNone;
-    std::vector<SegmentIndex> neighbours;
-  };
+  struct Neighbour {
+ SegmentIndex segment = kNone;
+ glm::vec3 middle{0};  // Of its rod, relative to its bone.
+ glm::vec3 rest{0};  // From the strip's middle to its own.
+};
 
-  const Chains& chains_;
-  std::vector<Strip> strips_;
+struct Strip {
+ SegmentIndex segment = kNone;
+ glm::vec3 middle{0};
+ glm::vec3 axis{0};
+ std::vector<Neighbour> neighbours;
+};
+
+std::vector<Strip> strips_;
 };
 
 }  // namespace odori

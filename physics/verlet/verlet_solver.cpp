@@ -22,21 +22,11 @@ constexpr int kRounds = 4;
 class VerletSolver final : public Solver {
  public:
   VerletSolver(const Model& model, const Skin& skin, const SwingSettings& swing_settings)
-      : model_(model),
-        swing_settings_(swing_settings),
-        chains_(arrange_chains(model, skin, swing_settings)),
-        rehanging_(model, chains_),
-        rods_(model, chains_, swing_settings),
-        links_(swing_settings.links, chains_, rods_.layout()),
-        patches_(find_patches(chains_, swing_settings, rods_.layout())),
-        weave_(patches_, rods_.layout(), skin.unit),
-        layers_(model, skin, chains_, swing_settings, patches_, rods_.layout()),
-        contacts_(swing_settings_.colliders,
-                  lay_out_beads(model, skin, chains_, swing_settings, rods_.layout()), skin.unit),
-        part_contacts_(model, skin, chains_, swing_settings, rods_.layout()),
-        roll_(chains_, swing_settings),
-        part_is_lost_(swing_settings.parts.size()) {
-    for (const Segment& segment : chains_.segments)
+      : rig_(make_swing_rig(model, skin, swing_settings)), rehanging_(model, rig_.chains), rods_(rig_), links_(rig_, rods_.layout()),
+ weave_(rig_, rods_.layout()), layers_(rig_, rods_.layout()), contacts_(rig_.settings.colliders, lay_out_beads(rig_, rods_.layout()), skin.unit),
+ part_contacts_(rig_, rods_.layout()), roll_(rig_.chains, swing_settings),
+part_is_lost_(swing_settings.parts.size()) {
+    for (const Segment& segment : rig_.chains.segments)
       bones_.push_back({.bone = segment.bone, .rotation_only = only_turns(model, segment)});
     lost_.reserve(bones_.size());
   }
@@ -73,7 +63,7 @@ class VerletSolver final : public Solver {
     links_.begin_step(rods_);
     contacts_.begin_step(input, rods_);
     part_contacts_.begin_step(rods_);
-    const glm::vec3 wind = wind_at(swing_settings_.wind, input.seconds);
+    const glm::vec3 wind = wind_at(rig_.settings.wind, input.seconds);
     const float extra_kept_velocity = rounded::exp(-input.extra_damping * kSubstepSeconds);
     for (int substep = 1; substep <= kSubsteps; ++substep) {
       const float share = static_cast<float>(substep) / kSubsteps;
@@ -104,8 +94,8 @@ class VerletSolver final : public Solver {
 
  private:
   void apply(const Impulse& impulse) {
-    const RigidBody& body = model_.bodies[impulse.body];
-    const SegmentIndex segment = body.bone == kNone ? kNone : chains_.segment_of[body.bone];
+    const RigidBody& body = rig_.model.bodies[impulse.body];
+    const SegmentIndex segment = body.bone == kNone ? kNone : rig_.chains.segment_of[body.bone];
     if (segment == kNone || body.mode == BodyMode::kFollowsBone) return;
     const glm::quat axes = impulse.in_body_axes
                                ? rods_.model_from_bone(segment).rotation * rotation_from_yxz(body.rotation)
@@ -115,24 +105,21 @@ class VerletSolver final : public Solver {
 
   void recover_lost_parts() {
     part_is_lost_.assign(part_is_lost_.size(), false);
-    for (const SwingBone& bone : swing_settings_.bones) {
-      if (!rods_.is_sane(chains_.segment_of[bone.bone])) part_is_lost_[bone.part] = true;
+    for (const SwingBone& bone : rig_.settings.bones) {
+      if (!rods_.is_sane(rig_.chains.segment_of[bone.bone])) part_is_lost_[bone.part] = true;
     }
-    for (const SwingBone& bone : swing_settings_.bones) {
+    for (const SwingBone& bone : rig_.settings.bones) {
       if (!part_is_lost_[bone.part]) continue;
-      rods_.recover(chains_.segment_of[bone.bone]);
+      rods_.recover(rig_.chains.segment_of[bone.bone]);
       lost_.push_back({bone.bone});
     }
   }
 
-  const Model& model_;
-  SwingSettings swing_settings_;
-  Chains chains_;
+  SwingRig rig_;
   std::vector<DrivenBone> bones_;  // By segment.
   Rehanging rehanging_;
   Rods rods_;
   RingLinks links_;
-  std::vector<ClothPatch> patches_;
   Weave weave_;
   Layers layers_;
   Contacts contacts_;

@@ -1,6 +1,7 @@
 #include "physics/verlet/weave.h"
 
-#include <algorithm>
+#include "physics/verlet/lane_packing.h"
+#include "physics/verlet/patches.h"
 
 namespace odori {
 
@@ -77,34 +78,23 @@ void resist_bending(const Wide3& rest_splay, Wide firmness, Quad& quad) {
 
 }  // namespace
 
-Weave::Weave(std::span<const ClothPatch> patches, const RodLayout& layout, float unit) : unit_(unit) {
-  // The head of the first rod is pinned, so it can fill the lanes that are left over.
-  LaneIndices idle{};
-  idle.fill(layout.slot_count());
+Weave::Weave(const SwingRig& rig, const RodLayout& layout) : unit_(rig.skin.unit) {
+  const std::vector<ClothPatch> patches = find_patches(rig, layout);
+  std::vector<std::array<int32_t, 4>> corners;
   std::vector<Row> rest(2 * static_cast<size_t>(layout.slot_count()), Row(0.0f));
   for (const ClothPatch& patch : patches) {
-    auto batch = std::ranges::find_if(batches_, [&](const Batch& other) {
-      const auto is_shared = [&](const LaneIndices& taken) {
-        return std::ranges::find_first_of(taken, patch.corners) < taken.begin() + other.filled;
-      };
-      return other.filled < kLanes && std::ranges::none_of(other.corners, is_shared);
-    });
-    if (batch == batches_.end()) batch = batches_.insert(batch, {.corners = {idle, idle, idle, idle}});
-    for (size_t corner = 0; corner < patch.corners.size(); ++corner) {
-      batch->corners[corner][batch->filled] = patch.corners[corner];
-      rest[patch.corners[corner]] = row_of(patch.rest[corner]);
-    }
-    const float weave = patch.weave * patch.weave;
-    batch->bend_firmness[batch->filled] = kBendFirmness * weave;
-    // A sleeve must shear, to hang from an arm that is raised.
-    batch->shear_firmness[batch->filled++] = patch.is_skirt ? kShearFirmness * weave : 0;
+    corners.push_back(patch.corners);
+    for (size_t corner = 0; corner < patch.corners.size(); ++corner) rest[patch.corners[corner]] = row_of(patch.rest[corner]);
   }
-  for (Batch& batch : batches_) {
-    const Quad quad(batch.corners, rest.data());
+  for (const PackedLanes<4>& lanes : pack_into_lanes(corners, layout)) {
+    const Wide weave = lanes.each([&](size_t patch) { return patches[patch].weave * patches[patch].weave; });
+    // A sleeve must shear, to hang from an arm that is raised.
+    const Wide shear = lanes.each([&](size_t patch) { return patches[patch].is_skirt ? kShearFirmness : 0; });
+    const Quad quad(lanes.corners, rest.data());
     const Wide3 splay =
         normalize(quad.other_tail.xyz - quad.other_head.xyz) - normalize(quad.tail.xyz - quad.head.xyz);
-    batch.slant = dot(quad.down, quad.across);
-    batch.splay = {dot(splay, quad.down), dot(splay, quad.normal), dot(splay, cross(quad.normal, quad.down))};
+    batches_.push_back({lanes.corners, shear * weave, kBendFirmness * weave, dot(quad.down, quad.across),
+        {dot(splay, quad.down), dot(splay, quad.normal), dot(splay, cross(quad.normal, quad.down))}});
   }
 }
 
@@ -112,8 +102,8 @@ void Weave::keep_shape(Rods& rods) const {
   Row* particles = rods.particles().data();
   for (const Batch& batch : batches_) {
     Quad quad(batch.corners, particles);
-    resist_shear(batch.slant, Wide::load_unaligned(batch.shear_firmness.data()), unit_, quad);
-    resist_bending(batch.splay, Wide::load_unaligned(batch.bend_firmness.data()), quad);
+    resist_shear(batch.slant, batch.shear_firmness, unit_, quad);
+    resist_bending(batch.splay, batch.bend_firmness, quad);
     scatter(quad.head, batch.corners[0], particles);
     scatter(quad.tail, batch.corners[1], particles);
     scatter(quad.other_head, batch.corners[2], particles);

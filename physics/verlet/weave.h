@@ -1,6 +1,5 @@
 #pragma once
 
-#include "physics/verlet/patches.h"
 #include "physics/verlet/rods.h"
 
 namespace odori {
@@ -9,8 +8,7 @@ namespace odori {
 // that does both freely, and as each bone carries a rigid strip of mesh, that shows as a zigzag hem.
 class Weave {
  public:
-  // `unit` is that of the model's Skin.
-  Weave(std::span<const ClothPatch> patches, const RodLayout& layout, float unit);
+  Weave(const SwingRig& rig, const RodLayout& layout);
 
   // Once a substep.
   void keep_shape(Rods& rods) const;
@@ -19,9 +17,8 @@ class Weave {
   // Four patches with no particle in common.
   struct Batch {
     std::array<LaneIndices, 4> corners{};
-    std::array<float, kLanes> shear_firmness{};
-    std::array<float, kLanes> bend_firmness{};
-    int filled = 0;
+    Wide shear_firmness;
+Wide bend_firmness;
     // At rest.
     Wide slant;   // The cosine of the angle between the way down and the way across.
     Wide3 splay;  // From one rod's direction to the other's: downwards, out of the patch, and across it.
