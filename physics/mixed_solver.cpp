@@ -181,7 +181,8 @@ class MixedSolver final : public Solver {
       return;
     }
     // Bullet starts every part afresh when one becomes NaN, so that must not be risked again soon.
-    const bool is_lost = std::ranges::any_of(bullet_->blow_ups(), [&](const BlowUp& blow_up) { return part_of_[blow_up.bone] == part; });
+    const bool is_lost = std::ranges::any_of(
+        bullet_->blow_ups(), [&](const BlowUp& blow_up) { return part_of_[blow_up.bone] == part; });
     const bool blows_up = is_lost || watch_.has_blown_up(part);
     const bool is_lent = blows_up && falls_back_ && swing_settings_.parts[part].solver == PartSolver::kAuto;
     report_once(part, blows_up, is_lent ? BlowUp::Remedy::kGivenToVerlet : BlowUp::Remedy::kLeftAlone);
@@ -209,7 +210,7 @@ class MixedSolver final : public Solver {
     looks = watch_.is_quiet(part) && caught_.is_pierced(part, by_bullet_) ? looks + 1 : 0;
   }
 
-void lend(PartIndex part, int steps, bool starts_afresh, const SolverInput& input) {
+  void lend(PartIndex part, int steps, bool starts_afresh, const SolverInput& input) {
     Custody& custody = custodies_[part];
     const bool was_on_trial = custody.state == State::kOnTrial;
     custody = {State::kOnLoan, steps, std::min(2 * steps, kLongestLoanSteps), custody.fade_steps};

@@ -23,7 +23,7 @@ class BeadLayout {
  public:
   BeadLayout(const SwingRig& rig, const RodLayout& rods) : rig_(rig), rods_(rods) {}
 
-// Only the first `count` lanes are real.
+  // Only the first `count` lanes are real.
   BeadBatch batch_of(const BeadLanes& beads, int count) const {
     BeadBatch batch;
     for (int lane = 0; const Bead& bead : beads) {
@@ -60,7 +60,8 @@ class BeadLayout {
   bool is_skirt(SegmentIndex segment) const { return rig_.outsides[segment] != glm::vec3(0); }
 
   bool is_leg_under(SegmentIndex segment, const Collider* collider) const {
-    return collider && is_skirt(segment) && is_under_skirt(rig_.model, rig_.chains.segments[segment], collider->bone);
+    return collider && is_skirt(segment) &&
+           is_under_skirt(rig_.model, rig_.chains.segments[segment], collider->bone);
   }
 
   Encounter meet(const BeadLanes& beads, const BeadBatch& batch, int32_t index) const {
@@ -92,10 +93,11 @@ class BeadLayout {
       const float usual = lanes_of(batch.firmness)[lane];
       if (is_leg_under(segment, collider)) return std::min(3 * usual, kFirmestLeg);
       return is_skirt(segment) && collider && is_in_arm(rig_.model, collider->bone) ? kHandOnSkirt * usual
-                                                                                : usual;
+                                                                                    : usual;
     });
     const Wide is_hair_on_arm = pack([&](int lane) {
-      return collider && is_in_arm(rig_.model, collider->bone) && rig_.kinds[beads[lane].segment] == PartKind::kHair
+      return collider && is_in_arm(rig_.model, collider->bone) &&
+                     rig_.kinds[beads[lane].segment] == PartKind::kHair
                  ? 1.0f
                  : 0.0f;
     });
@@ -109,7 +111,7 @@ class BeadLayout {
   }
 
   const SwingRig& rig_;
-const RodLayout& rods_;
+  const RodLayout& rods_;
 };
 
 }  // namespace

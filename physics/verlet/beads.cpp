@@ -90,8 +90,7 @@ std::vector<Bead> string_beads(const SwingRig& rig) {
     // Spaced for the link at full stretch, which is when a leg is pushing at it.
     string_row({.segment = a, .linked = b, .radius = std::min(rig.values[a].radius, rig.values[b].radius)},
                segments[a].tail, segments[b].tail,
-               thinnest_for(link.a, rig) / (1 + std::min(link.slack, kClothSlack)),
-               beads);
+               thinnest_for(link.a, rig) / (1 + std::min(link.slack, kClothSlack)), beads);
     beads.pop_back();  // The other rod has one there.
   }
   std::ranges::stable_sort(

@@ -12,8 +12,8 @@ namespace odori {
 struct Bead {
   SegmentIndex segment = kNone;
   SegmentIndex linked = kNone;  // With one, the bead lies between the two tails and not on the rod.
-  float along = 1;      // From the first particle to the second.
-  glm::vec3 offset{0};  // From there. It turns with the bone.
+  float along = 1;              // From the first particle to the second.
+  glm::vec3 offset{0};          // From there. It turns with the bone.
   float radius = 0;
   glm::vec3 rest{0};  // In model space.
 };

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <span>
 #include <vector>
+
 #include "physics/verlet/rod_batch.h"
 
 namespace odori {
@@ -22,8 +23,8 @@ struct PackedLanes {
 
 // Puts each constraint, given by its particles, in the first batch that has room for it.
 template <size_t kCorners>
-std::vector<PackedLanes<kCorners>> pack_into_lanes(const std::vector<std::array<int32_t, kCorners>>& constraints,
-                                                   const RodLayout& layout) {
+std::vector<PackedLanes<kCorners>> pack_into_lanes(
+    const std::vector<std::array<int32_t, kCorners>>& constraints, const RodLayout& layout) {
   // The head of the first rod is pinned, so it can fill the lanes that are left over.
   PackedLanes<kCorners> empty;
   for (LaneIndices& corner : empty.corners) corner.fill(layout.slot_count());

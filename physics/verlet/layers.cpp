@@ -68,19 +68,19 @@ std::map<SegmentIndex, Resting> find_restings(const glm::vec3& tail, std::span<c
 
 }  // namespace
 
-Layers::Layers(const SwingRig& rig,
-               const RodLayout& layout) {
+Layers::Layers(const SwingRig& rig, const RodLayout& layout) {
   const std::vector<Segment>& segments = rig.chains.segments;
   const std::vector<SegmentIndex> leaders = find_piece_leaders(rig.chains, rig.settings.links);
   const std::vector<ClothPatch> patches = find_patches(rig, layout);
 
-// A flat patch cuts a corner off round cloth, so single tails mislead. Each pair of pieces takes a vote.
+  // A flat patch cuts a corner off round cloth, so single tails mislead. Each pair of pieces takes a vote.
   using Pieces = std::pair<SegmentIndex, SegmentIndex>;
   std::map<Pieces, float> first_is_outer;
   std::vector<std::pair<SegmentIndex, Resting>> restings;
   for (SegmentIndex index = 0; index < count_of(segments); ++index) {
     if (rig.values[index].collision == 0 || is_in_arm(rig.model, segments[index].anchor)) continue;
-    for (const auto& [piece, resting] : find_restings(segments[index].tail, patches, leaders, rig.skin.unit)) {
+    for (const auto& [piece, resting] :
+         find_restings(segments[index].tail, patches, leaders, rig.skin.unit)) {
       const float rise = segments[leaders[index]].head.y - segments[piece].head.y;
       if (piece == leaders[index] || rise > kHighestRoot * rig.skin.unit) continue;
       const float outwards = glm::dot(resting.away, rig.outsides[resting.patch->segments[0]]);

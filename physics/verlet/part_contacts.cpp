@@ -55,8 +55,7 @@ float capsule_radius(const Model& model, const Skin& skin, const Segment& segmen
 
 }  // namespace
 
-PartContacts::PartContacts(const SwingRig& rig, const RodLayout& layout)
-    : unit_(rig.skin.unit) {
+PartContacts::PartContacts(const SwingRig& rig, const RodLayout& layout) : unit_(rig.skin.unit) {
   struct Member {
     const Segment* segment;
     float radius;

@@ -5,8 +5,7 @@
 
 namespace odori {
 
-std::vector<ClothPatch> find_patches(const SwingRig& rig,
-                                     const RodLayout& layout) {
+std::vector<ClothPatch> find_patches(const SwingRig& rig, const RodLayout& layout) {
   std::vector<ClothPatch> patches;
   for (const RingLink& link : rig.settings.links) {
     const SegmentIndex a = rig.chains.segment_of[link.a];

@@ -16,7 +16,6 @@ struct ClothPatch {
 };
 
 // Hair has none: its links only keep strands from parting.
-std::vector<ClothPatch> find_patches(const SwingRig& rig,
-                                     const RodLayout& layout);
+std::vector<ClothPatch> find_patches(const SwingRig& rig, const RodLayout& layout);
 
 }  // namespace odori

@@ -11,10 +11,12 @@ RingLinks::RingLinks(const SwingRig& rig, const RodLayout& layout) {
   const std::vector<RingLink>& links = rig.settings.links;
   std::vector<std::array<int32_t, 2>> ends(links.size());
   std::ranges::transform(links, ends.begin(), [&](const RingLink& link) {
-    return std::array{layout.slots[rig.chains.segment_of[link.a]], layout.slots[rig.chains.segment_of[link.b]]};
+    return std::array{layout.slots[rig.chains.segment_of[link.a]],
+                      layout.slots[rig.chains.segment_of[link.b]]};
   });
   for (const PackedLanes<2>& lanes : pack_into_lanes(ends, layout))
-    batches_.push_back({lanes.corners[0], lanes.corners[1], lanes.each([&](size_t link) { return 1 + links[link].slack; })});
+    batches_.push_back(
+        {lanes.corners[0], lanes.corners[1], lanes.each([&](size_t link) { return 1 + links[link].slack; })});
 }
 
 void RingLinks::begin_step(const Rods& rods) {

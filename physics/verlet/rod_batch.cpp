@@ -21,7 +21,7 @@ struct Rod {
   float mass = 0;
   float reach = 1;
   // What hangs from it: its inertia about the head, times how readily the particles give.
-float leverage = 0;
+  float leverage = 0;
 };
 
 // Long chains go first, as short ones can fill any gap.
@@ -86,10 +86,13 @@ std::vector<Rod> describe_rods(const SwingRig& rig) {
   const std::vector<Segment>& segments = rig.chains.segments;
   std::vector<Rod> rods;
   for (const Segment& segment : segments) {
-    Rod rod{
-        .values = rig.values[rods.size()], .range = joint_range(rig.model, segment), .mass = 1, .reach = kSpareReach};
+    Rod rod{.values = rig.values[rods.size()],
+            .range = joint_range(rig.model, segment),
+            .mass = 1,
+            .reach = kSpareReach};
     rod.widest = rod.range.widest();
-    if (rig.outsides[rods.size()] != glm::vec3(0)) sew_into_skirt(segment, rig.outsides[rods.size()], rod.range);
+    if (rig.outsides[rods.size()] != glm::vec3(0))
+      sew_into_skirt(segment, rig.outsides[rods.size()], rod.range);
     if (segment.parent != kNone) {
       const Segment& parent = segments[segment.parent];
       rod.mass = mass_of(rig.model, segment, parent, rods[segment.parent].mass);

@@ -11,7 +11,7 @@ namespace odori {
 class Rods {
  public:
   // `rig` must outlive it.
-explicit Rods(const SwingRig& rig);
+  explicit Rods(const SwingRig& rig);
 
   const RodLayout& layout() const { return layout_; }
 

@@ -14,7 +14,8 @@ SkirtRoll::SkirtRoll(const Chains& chains, const SwingSettings& swing_settings)
   const auto introduce = [&](SegmentIndex strip, SegmentIndex neighbour) {
     const Segment& own = chains.segments[strip];
     const Segment& other = chains.segments[neighbour];
-    strips_[strip].neighbours.push_back({neighbour, half_of(other), other.head + half_of(other) - own.head - half_of(own)});
+    strips_[strip].neighbours.push_back(
+        {neighbour, half_of(other), other.head + half_of(other) - own.head - half_of(own)});
   };
   for (const RingLink& link : swing_settings.links) {
     introduce(chains.segment_of[link.a], chains.segment_of[link.b]);
@@ -26,19 +27,20 @@ SkirtRoll::SkirtRoll(const Chains& chains, const SwingSettings& swing_settings)
     const glm::vec3 middle = half_of(chains.segments[index]);
     strips_[index] = {index, middle, glm::normalize(middle), std::move(strips_[index].neighbours)};
   }
-std::erase_if(strips_,
+  std::erase_if(strips_,
                 [](const Strip& strip) { return strip.segment == kNone || strip.neighbours.empty(); });
 }
 
 void SkirtRoll::apply(std::span<Transform> model_from_bone) const {
   for (const auto& [index, middle, axis, neighbours] : strips_) {
-Transform& bone = model_from_bone[index];
+    Transform& bone = model_from_bone[index];
 
     // The cosine and the sine of the roll that points the bone at its neighbours as it pointed at rest.
     glm::vec2 roll(0);
     for (const auto& [other, other_middle, rest] : neighbours) {
-const glm::vec3 now = glm::conjugate(bone.rotation) * (model_from_bone[other] * other_middle - bone * middle);
-roll += glm::vec2(glm::dot(rest, now) - glm::dot(rest, axis) * glm::dot(now, axis),
+      const glm::vec3 now =
+          glm::conjugate(bone.rotation) * (model_from_bone[other] * other_middle - bone * middle);
+      roll += glm::vec2(glm::dot(rest, now) - glm::dot(rest, axis) * glm::dot(now, axis),
                         glm::dot(glm::cross(rest, now), axis)) /
               (glm::dot(rest, rest) + 1e-12f);
     }

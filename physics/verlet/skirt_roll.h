@@ -18,19 +18,19 @@ class SkirtRoll {
 
  private:
   struct Neighbour {
- SegmentIndex segment = kNone;
- glm::vec3 middle{0};  // Of its rod, relative to its bone.
- glm::vec3 rest{0};  // From the strip's middle to its own.
-};
+    SegmentIndex segment = kNone;
+    glm::vec3 middle{0};  // Of its rod, relative to its bone.
+    glm::vec3 rest{0};    // From the strip's middle to its own.
+  };
 
-struct Strip {
- SegmentIndex segment = kNone;
- glm::vec3 middle{0};
- glm::vec3 axis{0};
- std::vector<Neighbour> neighbours;
-};
+  struct Strip {
+    SegmentIndex segment = kNone;
+    glm::vec3 middle{0};
+    glm::vec3 axis{0};
+    std::vector<Neighbour> neighbours;
+  };
 
-std::vector<Strip> strips_;
+  std::vector<Strip> strips_;
 };
 
 }  // namespace odori

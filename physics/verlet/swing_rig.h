@@ -1,11 +1,13 @@
 #pragma once
 
 #include <vector>
+
 #include "physics/settings/chains.h"
 
 namespace odori {
 
-// A model's swinging bones and their settings, in the form that each stage of the Verlet solver is built from.
+// A model's swinging bones and their settings, in the form that each stage of the Verlet solver is built
+// from.
 struct SwingRig {
   const Model& model;
   const Skin& skin;

@@ -22,10 +22,16 @@ constexpr int kRounds = 4;
 class VerletSolver final : public Solver {
  public:
   VerletSolver(const Model& model, const Skin& skin, const SwingSettings& swing_settings)
-      : rig_(make_swing_rig(model, skin, swing_settings)), rehanging_(model, rig_.chains), rods_(rig_), links_(rig_, rods_.layout()),
- weave_(rig_, rods_.layout()), layers_(rig_, rods_.layout()), contacts_(rig_.settings.colliders, lay_out_beads(rig_, rods_.layout()), skin.unit),
- part_contacts_(rig_, rods_.layout()), roll_(rig_.chains, swing_settings),
-part_is_lost_(swing_settings.parts.size()) {
+      : rig_(make_swing_rig(model, skin, swing_settings)),
+        rehanging_(model, rig_.chains),
+        rods_(rig_),
+        links_(rig_, rods_.layout()),
+        weave_(rig_, rods_.layout()),
+        layers_(rig_, rods_.layout()),
+        contacts_(rig_.settings.colliders, lay_out_beads(rig_, rods_.layout()), skin.unit),
+        part_contacts_(rig_, rods_.layout()),
+        roll_(rig_.chains, swing_settings),
+        part_is_lost_(swing_settings.parts.size()) {
     for (const Segment& segment : rig_.chains.segments)
       bones_.push_back({.bone = segment.bone, .rotation_only = only_turns(model, segment)});
     lost_.reserve(bones_.size());

@@ -84,7 +84,8 @@ Weave::Weave(const SwingRig& rig, const RodLayout& layout) : unit_(rig.skin.unit
   std::vector<Row> rest(2 * static_cast<size_t>(layout.slot_count()), Row(0.0f));
   for (const ClothPatch& patch : patches) {
     corners.push_back(patch.corners);
-    for (size_t corner = 0; corner < patch.corners.size(); ++corner) rest[patch.corners[corner]] = row_of(patch.rest[corner]);
+    for (size_t corner = 0; corner < patch.corners.size(); ++corner)
+      rest[patch.corners[corner]] = row_of(patch.rest[corner]);
   }
   for (const PackedLanes<4>& lanes : pack_into_lanes(corners, layout)) {
     const Wide weave = lanes.each([&](size_t patch) { return patches[patch].weave * patches[patch].weave; });
@@ -93,8 +94,12 @@ Weave::Weave(const SwingRig& rig, const RodLayout& layout) : unit_(rig.skin.unit
     const Quad quad(lanes.corners, rest.data());
     const Wide3 splay =
         normalize(quad.other_tail.xyz - quad.other_head.xyz) - normalize(quad.tail.xyz - quad.head.xyz);
-    batches_.push_back({lanes.corners, shear * weave, kBendFirmness * weave, dot(quad.down, quad.across),
-        {dot(splay, quad.down), dot(splay, quad.normal), dot(splay, cross(quad.normal, quad.down))}});
+    batches_.push_back(
+        {lanes.corners,
+         shear * weave,
+         kBendFirmness * weave,
+         dot(quad.down, quad.across),
+         {dot(splay, quad.down), dot(splay, quad.normal), dot(splay, cross(quad.normal, quad.down))}});
   }
 }
 

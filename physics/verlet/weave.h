@@ -18,7 +18,7 @@ class Weave {
   struct Batch {
     std::array<LaneIndices, 4> corners{};
     Wide shear_firmness;
-Wide bend_firmness;
+    Wide bend_firmness;
     // At rest.
     Wide slant;   // The cosine of the angle between the way down and the way across.
     Wide3 splay;  // From one rod's direction to the other's: downwards, out of the patch, and across it.

@@ -61,6 +61,14 @@ void add_tracks(const std::vector<Item>& items, std::vector<std::vector<Key>> ke
   }
 }
 
+// The scene gives the warnings of binding.
+BoundModel bind_among_neighbours(const ModelEntry& entry, const BakePlan& plan) {
+  Warnings unheard;
+  BoundModel bound_model = bind_model(entry, unheard, plan.ik);
+  bound_model.neighbours = plan.neighbours;
+  return bound_model;
+}
+
 class Baker {
  public:
   Baker(const ModelEntry& entry, const BakePlan& plan, Progress& progress)
@@ -68,7 +76,7 @@ class Baker {
         model_(entry.prepared->model()),
         plan_(plan),
         progress_(progress),
-        actor_(bind_model(entry, unheard_, plan.ik), plan.physics),
+        actor_(bind_among_neighbours(entry, plan), plan.physics),
         clip_(actor_.bound_model().clip),
         skeleton_(actor_.bound_model().skeleton),
         frames_(plan.frames.value_or(FrameRange{0, clip_.last_frame})),
@@ -110,7 +118,7 @@ class Baker {
       const Transform own{local.rotation * glm::conjugate(appended.rotation),
                           local.translation - appended.translation};
       samples_[bone].values.push_back(without_bone_morphs(own, keyed.own[bone], morphed.own[bone]));
-      places_.push_back(pose.place_of(bone));
+      places_.push_back(inverse(pose.placement) * pose.place_of(bone));
     }
     for (const PreparedChain& chain : skeleton_.chains) {
       if (chain.goal == kNone) continue;
@@ -202,13 +210,14 @@ class Baker {
 
   // From the file's bytes, and with none of the user's settings.
   void check() {
+    Warnings unheard;
     ModelEntry plain = entry_;
     plain.adjustments = {};
     plain.retarget = {};
     plain.ik_settings = std::make_shared<IkSettings>(entry_.ik_document->defaults());
     plain.motions = {
-        std::make_shared<const MotionAsset>(MotionAsset{.motion = read_vmd(bake_.file, unheard_)})};
-    Actor replay(bind_model(plain, unheard_), Physics::kOff);
+        std::make_shared<const MotionAsset>(MotionAsset{.motion = read_vmd(bake_.file, unheard)})};
+    Actor replay(bind_model(plain, unheard), Physics::kOff);
     const glm::vec3* place = places_.data();
     for (auto frame = static_cast<uint32_t>(frames_.first); std::cmp_less_equal(frame, frames_.last);
          ++frame) {
@@ -229,7 +238,6 @@ class Baker {
   const BakePlan& plan_;
   Progress& progress_;
   Bake bake_;
-  Warnings unheard_;  // Those of binding, which the scene gives.
   Actor actor_;
   const Clip& clip_;
   const Skeleton& skeleton_;
@@ -244,7 +252,7 @@ class Baker {
 Bake bake_entry(ModelEntry entry, const BakePlan& plan, Progress& progress) {
   if (entry.motions.empty())
     throw Error(about_file(entry.prepared->asset->path.filename(), tr("it has no motion to bake")));
-  entry.adjustments.placement = {};
+  if (plan.neighbours.empty()) entry.adjustments.placement = {};
   entry.adjustments.pause.reset();
   if (entry.adjustments.pose.ignores_motion) entry.adjustments.pose = {};
   Bake bake = Baker(entry, plan, progress).bake();

@@ -13,6 +13,7 @@ struct BakePlan {
   bool keeps_ik = false;    // Leaves the chains to MMD, and writes their goals.
   float tolerance = 0.01f;  // How far thinning may move any bone.
   std::optional<FrameRange> frames;
+  Neighbours neighbours;
 };
 
 inline constexpr Setting kBakeToleranceSetting{
@@ -34,7 +35,8 @@ struct Bake {
   Warnings warnings;
 };
 
-// Wherever the model has been placed, it is baked at the origin.
+// Wherever the model has been placed, it is baked at the origin. Its place only decides what its hair and
+// cloth meet among its neighbours.
 Bake bake_entry(ModelEntry entry, const BakePlan& plan, Progress& progress);
 
 // One sentence.

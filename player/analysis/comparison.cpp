@@ -8,7 +8,6 @@
 #include "base/thread_pool.h"
 #include "base/translation.h"
 #include "physics/settings/part_names.h"
-#include "player/analysis/mesh/mesh_meter.h"
 #include "player/analysis/timing.h"
 #include "player/runtime/swing_warnings.h"
 
@@ -58,10 +57,23 @@ Figure cost_of(std::vector<float> microseconds, float share) {
 }
 
 // kNone stands for the whole model.
+const MeshFaults& faults_of(const MeshReading& reading, PartIndex part) {
+  return part == kNone ? reading.whole : reading.parts[part];
+}
+
+RegionLengths mean_by_region(std::span<const MeshReading> readings, PartIndex part) {
+  RegionLengths means{};
+  for (const MeshReading& reading : readings) {
+    for (size_t region = 0; region < means.size(); ++region)
+      means[region] += faults_of(reading, part).regions[region] / static_cast<float>(readings.size());
+  }
+  return means;
+}
+
 Figure mesh_figure(std::span<const MeshReading> readings, PartIndex part, MeshFault fault) {
   Figure figure;
   for (const MeshReading& reading : readings) {
-    figure.by_frame.push_back((part == kNone ? reading.whole : reading.parts[part])[fault]);
+    figure.by_frame.push_back(faults_of(reading, part)[fault]);
     figure.value += figure.by_frame.back() / static_cast<float>(readings.size());
   }
   return figure;
@@ -88,6 +100,7 @@ PartComparison compare_part(std::string name, const SwingMeter& meter, float uni
                           figures.shake(log),
                           figures.distance(log, runs[1 - side].log),
                           cost_of(runs[side].microseconds, share)};
+    result.regions[side] = mean_by_region(readings, part);
   }
   return result;
 }
@@ -95,7 +108,7 @@ PartComparison compare_part(std::string name, const SwingMeter& meter, float uni
 }  // namespace
 
 Comparison compare_swing(const ModelEntry& entry, const SceneSettings& settings, FrameRange frames,
-                         Progress& progress) {
+                         Progress& progress, const Neighbours& neighbours) {
   const std::filesystem::path file = entry.prepared->asset->path.filename();
   if (frames.last >= kMostComparedFrames)
     throw Error(
@@ -111,8 +124,9 @@ Comparison compare_swing(const ModelEntry& entry, const SceneSettings& settings,
   for_each_in_parallel(2, [&](size_t side) {
     Warnings repeated;
     const CompareSide& compare_side = settings.sides[side];
-    runs[side] = run_side({bind_side(entry, compare_side, settings.ik, repeated), compare_side.physics},
-                          meter, mesh, frames, progress);
+    BoundModel dancer = bind_side(entry, compare_side, settings.ik, repeated);
+    dancer.neighbours = neighbours;
+    runs[side] = run_side({std::move(dancer), compare_side.physics}, meter, mesh, frames, progress);
   });
 
   Comparison comparison{settings.sides, frames, compare_part(kWholeModel, meter, mesh.unit, kNone, runs)};

@@ -30,6 +30,7 @@ void run_bake(const Options& options) {
   BakePlan plan = options.bake;
   plan.physics = physics_of(entry, options.scene);
   plan.ik = options.scene.ik;
+  plan.neighbours = scene.neighbours_of(entry);
   if (options.frames) plan.frames = requested_range(options, scene.last_frame());
   const auto bake =
       run_with_progress<Bake>([&](Progress& progress) { return bake_entry(entry, plan, progress); });

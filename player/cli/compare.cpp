@@ -35,9 +35,12 @@ Json json_of(const Comparison& comparison, const PartComparison& part) {
              {"distance", json_number(part.figure(0, Measure::kDistance).value)}};
   for (size_t side = 0; side < 2; ++side) {
     Json& figures = facts[key_of_side(comparison, side)];
+    for (size_t region = 0; const char* key : kBodyRegionKeys)
+      figures["through"][key] = json_number(part.regions[side][region++]);
     for (size_t measure = 0; measure < kMeasures.size(); ++measure) {
       if (static_cast<Measure>(measure) != Measure::kDistance)
-        figures[kMeasures[measure].key] = json_number(part.sides[side][measure].value);
+        figures[Json::json_pointer(kMeasures[measure].pointer)] =
+            json_number(part.sides[side][measure].value);
     }
     figures["stretch_pct_max"] = json_number(std::ranges::max(part.figure(side, Measure::kStretch).by_frame));
   }
@@ -101,7 +104,7 @@ std::string as_text(const Comparison& comparison) {
 }
 
 // A machine that cannot draw still gets its figures and plots.
-std::vector<ReportPicture> draw_pictures(const Comparison& comparison, Scene& scene) {
+std::vector<ReportPicture> draw_pictures(const Comparison& comparison, Scene& scene, size_t model) {
   constexpr glm::ivec2 kSize{960, 540};
   std::vector<ReportPicture> pictures = choose_pictures(comparison);
   try {
@@ -112,8 +115,8 @@ std::vector<ReportPicture> draw_pictures(const Comparison& comparison, Scene& sc
       scene.pose_at(picture.frame);
       const Camera camera =
           picture.camera.value_or(scene.framing_camera(picture.frame, 0.5f * kSize.x / kSize.y));
-      picture.png =
-          encode_png(canvas.draw(marks.marked_views(scene, 0, camera), {}, kSize, kDefaultSamples).read());
+      picture.png = encode_png(
+          canvas.draw(marks.marked_views(scene, model, camera), {}, kSize, kDefaultSamples).read());
       canvas.require_whole();
     }
   } catch (const Error& error) {
@@ -136,7 +139,8 @@ void run_compare(const Options& options) {
   const ModelEntry& entry = only_dancer(project);
   SceneSettings settings = options.scene;
   settings.compares = true;
-  Scene scene(project_of_one(entry), settings);
+  const Project subject = project_around(project, entry);
+  Scene scene(subject, settings);
   const FrameRange frames = requested_range(options, scene.last_frame());
   if (!options.output.empty()) {
     require_safe_output(options.output, OutputKind::kReport, project);
@@ -145,14 +149,16 @@ void run_compare(const Options& options) {
   Warnings warnings = scene.warnings();
   if (scene.last_frame() == 0) warnings.emplace_back("there is no dance, so nothing will swing");
   print_warnings(warnings);
-  const auto comparison = run_with_progress<Comparison>(
-      [&](Progress& progress) { return compare_swing(entry, settings, frames, progress); });
+  const auto comparison = run_with_progress<Comparison>([&](Progress& progress) {
+    return compare_swing(entry, settings, frames, progress, scene.neighbours_of(entry));
+  });
   print_warnings(comparison.warnings);
   std::ranges::copy(comparison.warnings, std::back_inserter(warnings));
   print_result(options.json ? json_text(json_of(comparison, entry, warnings)) : as_text(comparison));
   if (!options.output.empty())
     write_file(options.output,
-               as_bytes(write_report(comparison, subject_of(entry), draw_pictures(comparison, scene))));
+               as_bytes(write_report(comparison, subject_of(entry),
+                                     draw_pictures(comparison, scene, index_of_model(subject, entry.id)))));
 }
 
 }  // namespace odori

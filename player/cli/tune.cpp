@@ -16,7 +16,7 @@ Json json_of(const TunedPart& part) {
   const auto figures = [&](const TuningScore& score) {
     Json facts;
     for (size_t fault = 0; const float amount : score.faults.amounts)
-      facts[kMeasures[fault++].key] = json_number(amount);
+      facts[Json::json_pointer(kMeasures[fault++].pointer)] = json_number(amount);
     facts["distance"] = part.bullet ? Json(json_number(score.distance)) : Json();
     facts["clip_pct"] = json_number(score.clip);
     facts["swing"] = json_number(score.swing);
@@ -87,12 +87,13 @@ void run_tune(const Options& options) {
   if (options.json && !to_file) throw UsageError("--json prints the report, so the settings need -o");
   const Project project = requested_project(options);
   const ModelEntry& entry = only_dancer(project);
-  const Scene scene(project_of_one(entry), {.physics = Physics::kOff});
+  const Scene scene(project_around(project, entry), {.physics = Physics::kOff});
   TuningPlan plan = plan_tuning(
       options.goal, scene.last_frame(),
       options.frames ? std::optional(requested_range(options, scene.last_frame())) : std::nullopt);
   plan.ik = options.scene.ik;
   plan.seed = options.seed;
+  plan.neighbours = scene.neighbours_of(entry);
   if (to_file) {
     require_safe_output(options.output, OutputKind::kSwingSettings, project);
     entry.swing_document->require_writable(options.output);

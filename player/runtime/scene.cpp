@@ -106,6 +106,12 @@ bool can_adjust_scene(const Project& from, const Project& to) {
          std::ranges::equal(from.models, to.models, {}, names_of_bones, names_of_bones);
 }
 
+Project project_around(const Project& project, const ModelEntry& entry) {
+  const bool has_neighbours =
+      std::ranges::any_of(project.models, [&](const ModelEntry& other) { return bumps_into(entry, other); });
+  return has_neighbours && entry.links.empty() ? project : project_of_one(entry);
+}
+
 const char* title_of(const CompareSide& compare_side) {
   constexpr std::array kTitles{N_("No swing"), N_("Auto"), "Bullet", "Verlet"};
   constexpr std::array kEarlierTitles{N_("No swing"), N_("Auto, before"), N_("Bullet, before"),
@@ -199,6 +205,11 @@ const Actor* Scene::find_actor(ModelId id, size_t side) const {
   const std::span<const Actor> all = actors(std::min(side, sides_.size() - 1));
   const auto found = std::ranges::find(all, id, [](const Actor& actor) { return actor.bound_model().id; });
   return found == all.end() ? nullptr : &*found;
+}
+
+Neighbours Scene::neighbours_of(const ModelEntry& entry) const {
+  const Actor* actor = find_actor(entry.id, 0);
+  return actor && entry.links.empty() ? actor->bound_model().neighbours : Neighbours{};
 }
 
 void Scene::follow_parents(size_t actor) {

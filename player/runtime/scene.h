@@ -36,6 +36,9 @@ struct Fading {
 // Whether Scene::adjust() can take a scene from one project to the other. If not, it must be built anew.
 bool can_adjust_scene(const Project& from, const Project& to);
 
+// The whole project if this model can bump into another, and otherwise the model by itself.
+Project project_around(const Project& project, const ModelEntry& entry);
+
 // A project brought to life: what the window and every command show.
 class Scene {
  public:
@@ -55,6 +58,10 @@ class Scene {
   // One actor for each of the project's models, in their order.
   std::span<const Actor> actors(size_t side = 0) const;
   std::span<const Actor> all_actors() const { return actors_; }
+
+  // The models whose colliders this one meets, for measuring or baking it by itself. One that hangs from
+  // another has none, as it is then taken from its place.
+  Neighbours neighbours_of(const ModelEntry& entry) const;
 
   Frame last_frame() const { return last_frame_; }
 

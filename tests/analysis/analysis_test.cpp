@@ -1,3 +1,5 @@
+#include "formats/mmd/vmd.h"
+#include "player/analysis/bake.h"
 #include "player/analysis/report.h"
 #include "player/analysis/tuning/evolution_search.h"
 #include "player/animation/bones.h"
@@ -102,6 +104,50 @@ TEST(Comparison, NeedsSomethingThatSwingsAndCanBeCancelled) {
   progress.cancel();
   EXPECT_THROW(compare_swing(skirt_entry(), {}, {0, 240}, progress), Cancelled);
   EXPECT_THROW(tune_swing(skirt_entry(), plan_tuning(TuningGoal::kBullet, 240), progress), Cancelled);
+}
+
+// A stage with a block that the skirt's hem lies on, once the dancer has been placed beside it.
+Project skirt_beside_a_block() {
+  Model stage = scenery_model(20);
+  stage.bodies.push_back({.bone = 0, .shape = ShapeKind::kBox, .size = {5, 4, 5}, .position = {36.5f, 4, 0}});
+  Project project = assemble_project({{asset_of(skirt_model({.chains = 8, .rows = 2})), asset_of(stage)}});
+  project.models[0].motions = {asset_of(skirt_dance())};
+  project.models[0].adjustments.placement.position = {30, 0, 0};
+  project.settings.physics = Physics::kVerlet;
+  return project;
+}
+
+TEST(Comparison, MeasuresASwingThatMeetsTheStage) {
+  const Project project = skirt_beside_a_block();
+  const ModelEntry& entry = project.models[0];
+  const auto swing_among = [&](const Neighbours& neighbours) {
+    Progress progress;
+    return compare_swing(entry, {}, {0, 60}, progress, neighbours).whole.figure(1, Measure::kSwing).value;
+  };
+  EXPECT_GT(swing_among(Scene(project).neighbours_of(entry)), 1.2f * swing_among({}));
+}
+
+TEST(Bake, KeepsWhatTheStageDidToASkirtAndStillStandsAtTheOrigin) {
+  const Project project = skirt_beside_a_block();
+  const ModelEntry& entry = project.models[0];
+  Scene shown(project);
+  shown.pose_at(12);
+  const auto worst_miss_among = [&](const Neighbours& neighbours) {
+    Progress progress;
+    Warnings warnings;
+    const Bake bake = bake_entry(
+        entry, {.physics = Physics::kVerlet, .frames = {{0, 20}}, .neighbours = neighbours}, progress);
+    EXPECT_LT(bake.worst_error, 0.02f);
+    Actor replay(bound_model_of(entry.prepared->model(), read_vmd(bake.file, warnings)), Physics::kOff);
+    replay.pose_at(12);
+    float worst = 0;
+    for (BoneIndex bone = 0; bone < count_of(entry.prepared->model().bones); ++bone)
+      worst = std::max(worst, glm::distance(replay.pose().place_of(bone) + 30.0f * kAxisX,
+                                            shown.actors()[0].pose().place_of(bone)));
+    return worst;
+  };
+  EXPECT_LT(worst_miss_among(shown.neighbours_of(entry)), 0.02f);
+  EXPECT_GT(worst_miss_among({}), 0.3f);
 }
 
 TEST(Report, KeepsNamesAsTextAndHoldsItsPictures) {

@@ -66,6 +66,19 @@ TEST(MeshMeter, MeasuresTheLineWhereClothCutsTheBody) {
   EXPECT_EQ(reading.whole[MeshFault::kCrumpled], 0);
 }
 
+TEST(MeshMeter, SaysWhichPieceOfTheBodyIsCut) {
+  using testing::FloatNear;
+  for (const char* leg : {"左足", "右足D"}) {
+    Strips strips;
+    const BoneIndex shin =
+        add_bone(strips.model, "すね", {1, 5, 0}, add_bone(strips.model, leg, {1, 9, 0}, Strips::kHips));
+    strips.add_quad({-1, 9, 0.5f}, {2, 0, 0}, {0, 1, 0}, shin);
+    EXPECT_THAT(strips.measure(Strips::kHair, kIntoTheWall).whole.regions,
+                testing::ElementsAre(FloatNear(2, 1e-4f), FloatNear(0.9f, 1e-4f), 0))
+        << leg;
+  }
+}
+
 TEST(MeshMeter, CountsTwoPartsThatCrossOnceForTheModelAndOnceForEach) {
   const MeshReading reading = Strips().measure(Strips::kHair, {.translation = {8.1f, 0.5f, 0.2f}});
   EXPECT_NEAR(reading.whole[MeshFault::kThroughParts], 1.5, 1e-4);

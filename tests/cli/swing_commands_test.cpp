@@ -126,9 +126,11 @@ TEST_F(SwingCommands, ComparePrintsATableOrJsonAndWritesAReport) {
   EXPECT_GT(facts["total"]["distance"], 0.1);
   EXPECT_TRUE(facts["total"]["better"].is_null());
   EXPECT_EQ(facts["total"]["verdict"], "There is little between them.");
-  for (const char* key : {"through_body", "through_parts", "crumple_pct", "crease_pct", "jolt_pct",
-                          "clip_pct", "stretch_pct_p99", "stretch_pct_max", "swing", "shake", "cost_us"})
+  for (const char* key : {"crumple_pct", "crease_pct", "jolt_pct", "clip_pct", "stretch_pct_p99",
+                          "stretch_pct_max", "swing", "shake", "cost_us"})
     EXPECT_TRUE(facts["total"]["verlet"][key].is_number()) << key;
+  for (const char* key : {"legs", "trunk", "arms", "all", "parts"})
+    EXPECT_TRUE(facts["total"]["verlet"]["through"][key].is_number()) << key;
 }
 
 TEST_F(SwingCommands, TunePrintsTheSettingsThatItWouldWrite) {
@@ -149,7 +151,7 @@ TEST_F(SwingCommands, TuneSeeksLooksByDefaultAndNeedsNoRigidBodiesForThat) {
   const auto report = nlohmann::json::parse(outcome.output);
   EXPECT_EQ(report["goal"], "looks");
   EXPECT_TRUE(report["total"]["bullet"].is_null());
-  EXPECT_EQ(report["total"]["after"]["through_body"], 0);
+  EXPECT_EQ(report["total"]["after"]["through"]["all"], 0);
   EXPECT_GT(report["total"]["after"]["swing"], 0);
 }
 

@@ -10,5 +10,5 @@ fi
   jq --exit-status '
     .total | debug | .bullet as $bullet | .verlet |
     (.clip_pct <= $bullet.clip_pct or .clip_pct < 0.05) and .stretch_pct_p99 <= 1 and .shake <= $bullet.shake and
-    .through_body <= $bullet.through_body and .through_parts <= $bullet.through_parts + 0.1 and
+    .through.all <= $bullet.through.all and .through.parts <= $bullet.through.parts + 0.1 and
     .swing >= 0.7 * $bullet.swing and .swing <= 1.3 * $bullet.swing'

@@ -12,20 +12,37 @@ namespace {
 constexpr float kLeastClothWeight = 0.25f;
 constexpr float kMostBodyWeight = 0.01f;
 
-std::vector<Hanger> find_hangers(const Model& model, const Skin& skin) {
-  const std::array<std::pair<BoneIndex, Hanger>, 4> roots{
-      {{model.humanoid.bone(HumanBone::kSpine), Hanger::kChest},
-       {model.humanoid.bone(HumanBone::kHead), Hanger::kHead},
-       {model.humanoid.bone(HumanBone::kArm, Side::kLeft), Hanger::kLeftArm},
-       {model.humanoid.bone(HumanBone::kArm, Side::kRight), Hanger::kRightArm}}};
-  std::vector<Hanger> hangers(model.bones.size(), Hanger::kHips);
+// By bone: the group of the nearest of `roots` at or above it, or else the first group.
+template <typename Group>
+std::vector<Group> group_bones(const Model& model, const Skin& skin,
+                               std::initializer_list<std::pair<BoneIndex, Group>> roots) {
+  std::vector<Group> groups(model.bones.size());
   for (const BoneIndex bone : skin.parents_first) {
-    if (model.bones[bone].parent != kNone) hangers[bone] = hangers[model.bones[bone].parent];
-    for (const auto& [root, hanger] : roots) {
-      if (bone == root) hangers[bone] = hanger;
+    if (model.bones[bone].parent != kNone) groups[bone] = groups[model.bones[bone].parent];
+    for (const auto& [root, group] : roots) {
+      if (bone == root) groups[bone] = group;
     }
   }
-  return hangers;
+  return groups;
+}
+
+std::vector<Hanger> find_hangers(const Model& model, const Skin& skin) {
+  return group_bones<Hanger>(model, skin,
+                             {{model.humanoid.bone(HumanBone::kSpine), Hanger::kChest},
+                              {model.humanoid.bone(HumanBone::kHead), Hanger::kHead},
+                              {model.humanoid.bone(HumanBone::kArm, Side::kLeft), Hanger::kLeftArm},
+                              {model.humanoid.bone(HumanBone::kArm, Side::kRight), Hanger::kRightArm}});
+}
+
+// On many models the legs' skin is on the D bones, which copy the legs.
+std::vector<BodyRegion> find_regions(const Model& model, const Skin& skin) {
+  return group_bones<BodyRegion>(model, skin,
+                                 {{model.humanoid.bone(HumanBone::kThigh, Side::kLeft), BodyRegion::kLegs},
+                                  {model.humanoid.bone(HumanBone::kThigh, Side::kRight), BodyRegion::kLegs},
+                                  {index_of(model.bones, "左足D"), BodyRegion::kLegs},
+                                  {index_of(model.bones, "右足D"), BodyRegion::kLegs},
+                                  {model.humanoid.bone(HumanBone::kArm, Side::kLeft), BodyRegion::kArms},
+                                  {model.humanoid.bone(HumanBone::kArm, Side::kRight), BodyRegion::kArms}});
 }
 
 struct Looseness {
@@ -79,10 +96,12 @@ ClothMesh::ClothMesh(const BoundModel& bound_model)
   if (model.bones.empty()) return;
   const std::vector<PartIndex> part_of = measured_parts(bound_model);
   const std::vector<Hanger> hangers = find_hangers(model, *bound_model.skin);
+  const std::vector<BodyRegion> region_of = find_regions(model, *bound_model.skin);
   for (const Vertex& vertex : model.vertices) rest.push_back(vertex.position);
   triangles = opaque_triangles(model);
   parts.assign(triangles.size(), kNone);
   for (TriangleIndex index = 0; index < count_of(triangles); ++index) {
+    regions.push_back(region_of[heaviest_bone(model.vertices[triangles[index][0]])]);
     Looseness loosest;
     for (const VertexIndex corner : triangles[index])
       loosest =

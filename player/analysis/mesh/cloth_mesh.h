@@ -18,6 +18,10 @@ std::vector<PartIndex> measured_parts(const BoundModel& bound_model);
 enum class Hanger : uint8_t { kHips, kChest, kHead, kLeftArm, kRightArm };
 inline constexpr size_t kHangerCount = 5;
 
+// A piece of the body. The head belongs to the trunk.
+enum class BodyRegion : uint8_t { kTrunk, kLegs, kArms };
+inline constexpr std::array<const char*, 3> kBodyRegionKeys{"trunk", "legs", "arms"};
+
 // A model's opaque triangles, sorted into those that swing and those of the body. Morphs and the alpha of
 // textures are ignored.
 struct ClothMesh {
@@ -32,7 +36,8 @@ struct ClothMesh {
   PartIndex part_count;
   std::vector<glm::vec3> rest;  // By vertex.
   std::vector<Triangle> triangles;
-  std::vector<PartIndex> parts;  // By triangle. kNone for one that is not cloth.
+  std::vector<PartIndex> parts;     // By triangle. kNone for one that is not cloth.
+  std::vector<BodyRegion> regions;  // By triangle.
   std::array<std::vector<TriangleIndex>, kHangerCount> cloth;
   std::vector<TriangleIndex> body;
   std::vector<TriangleIndex> seams;  // These swing too little to be cloth, and too much to be body.

@@ -136,7 +136,8 @@ std::span<const Crossing> CrossingFinder::find(std::span<const glm::vec3> points
     if (!line) continue;
     if (const std::optional<glm::vec3> view =
             find_line_of_sight(line->middle(), line->middle() - centre, points))
-      crossings_.push_back({line->from, line->to, mesh_.parts[one], mesh_.parts[other], *view});
+      crossings_.push_back(
+          {line->from, line->to, mesh_.parts[one], mesh_.parts[other], *view, mesh_.regions[other]});
   }
   return crossings_;
 }

@@ -13,8 +13,9 @@ struct Crossing {
   glm::vec3 from{0};
   glm::vec3 to{0};
   PartIndex part = kNone;
-  PartIndex other = kNone;  // The part that it goes through, or kNone for the body.
-  glm::vec3 seen_from{0};   // A level direction in which nothing hides it.
+  PartIndex other = kNone;                 // The part that it goes through, or kNone for the body.
+  glm::vec3 seen_from{0};                  // A level direction in which nothing hides it.
+  BodyRegion region = BodyRegion::kTrunk;  // Where it goes through the body, if it does.
 
   glm::vec3 middle() const { return (from + to) / 2.0f; }
   float length() const { return glm::distance(from, to); }

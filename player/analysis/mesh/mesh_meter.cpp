@@ -5,6 +5,11 @@
 namespace odori {
 namespace {
 
+void note_crossing(const Crossing& crossing, MeshFaults& faults) {
+  faults[crossing.other == kNone ? MeshFault::kThroughBody : MeshFault::kThroughParts] += crossing.length();
+  if (crossing.other == kNone) faults.regions[static_cast<size_t>(crossing.region)] += crossing.length();
+}
+
 void note_strain(const Strain& strain, float area, MeshFaults& faults) {
   faults[MeshFault::kCrumpled] = 100 * strain.crumpled / std::max(area, 1e-20f);
   faults[MeshFault::kCreased] = 100 * strain.creased / std::max(area, 1e-20f);
@@ -18,11 +23,10 @@ MeshReading MeshMeter::measure(const Pose& pose) {
 
   crossings_ = finder_.find(points_);
   for (const Crossing& crossing : crossings_) {
-    const MeshFault fault = crossing.other == kNone ? MeshFault::kThroughBody : MeshFault::kThroughParts;
-    reading.whole[fault] += crossing.length();
-    reading.parts[crossing.part][fault] += crossing.length();
+    note_crossing(crossing, reading.whole);
+    note_crossing(crossing, reading.parts[crossing.part]);
     if (crossing.other != kNone && crossing.other != crossing.part)
-      reading.parts[crossing.other][fault] += crossing.length();
+      note_crossing(crossing, reading.parts[crossing.other]);
   }
 
   Strain total;

@@ -15,9 +15,13 @@ enum class MeshFault : uint8_t {
   kCreased,
 };
 
+// The length of crossing through the body, by BodyRegion.
+using RegionLengths = std::array<float, kBodyRegionKeys.size()>;
+
 // One frame's faults, for a part or for the whole model.
 struct MeshFaults {
   std::array<float, 4> amounts{};
+  RegionLengths regions{};
 
   float& operator[](MeshFault fault) { return amounts[static_cast<size_t>(fault)]; }
   float operator[](MeshFault fault) const { return amounts[static_cast<size_t>(fault)]; }

@@ -26,15 +26,15 @@ Rehearsal::Rehearsal(const BoundModel& bound_model, const SwingMeter& meter, con
 
 Take Rehearsal::run(const SwingSettings& swing_settings, Physics physics, const Strides& strides,
                     Progress& progress) const {
-  SwingSimulation swing(
-      bound_model_, make_solver(bound_model_.prepared->model(), *bound_model_.skin, swing_settings, physics));
-  swing.restart(bound_model_, start_);
+  const BoundModel dancer = bound_model_;  // Each thread needs scratch space of its own.
+  SwingSimulation swing(dancer, make_solver(dancer.prepared->model(), *dancer.skin, swing_settings, physics));
+  swing.restart(dancer, start_);
   Take take{.faults = {.parts = std::vector<MeshFaults>(mesh_.part_count)}};
   std::optional<MeshMeter> mesh_meter;
   if (strides.mesh > 0) mesh_meter.emplace(mesh_);
   float readings = 0;
   for (const Pose& pose : poses_) {
-    swing.advance(bound_model_, pose);
+    swing.advance(dancer, pose);
     if (frame_of(swing.step()) != std::floor(frame_of(swing.step()))) continue;
     if (mesh_meter && (take.log.frames + strides.mesh_offset) % strides.mesh == 0) {
       const MeshReading reading = mesh_meter->measure(swing.pose());

@@ -84,7 +84,8 @@ std::string summarise(const Tuning& tuning) {
 
 Tuning tune_swing(const ModelEntry& entry, const TuningPlan& plan, Progress& progress) {
   Warnings unbound;
-  const BoundModel bound_model = bind_side(entry, {}, plan.ik, unbound);
+  BoundModel bound_model = bind_side(entry, {}, plan.ik, unbound);
+  bound_model.neighbours = plan.neighbours;
   const Model& model = entry.prepared->model();
   const SwingSettings& start = *entry.swing_settings;
   const SwingMeter meter(bound_model);

@@ -19,6 +19,7 @@ struct TuningPlan {
   IkMode ik;
   uint32_t seed = 1;
   int generations = 12;
+  Neighbours neighbours;
 };
 
 // Fits to `wanted`, or else to up to a minute of the dance, and checks on up to 30 seconds of the rest.

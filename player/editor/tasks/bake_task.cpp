@@ -32,7 +32,9 @@ void BakeTask::start(const Editor& editor, const std::filesystem::path& path) {
   entry.retarget.locks_feet = locks_feet;
   plan.ik = editor.project().settings.ik;
   path_ = path;
-  job_.emplace([entry, chosen = plan, path](Progress& progress) {
+  BakePlan chosen = plan;
+  chosen.neighbours = editor.scene().neighbours_of(entry);
+  job_.emplace([entry, chosen, path](Progress& progress) {
     Bake bake = bake_entry(entry, chosen, progress);
     write_file(path, bake.file);
     return bake;

@@ -26,14 +26,16 @@ void CompareTask::follow_comparison(const Editor& editor) {
   const ModelEntry none;
   const ModelEntry& entry =
       editor.project().settings.compares && editor.selected_entry() ? *editor.selected_entry() : none;
+  const Neighbours neighbours = editor.scene().neighbours_of(entry);
   if ((entry != compared_ && without_trails(entry) != without_trails(compared_)) ||
-      compared_settings_ != editor.project().settings) {
+      neighbours != compared_neighbours_ || compared_settings_ != editor.project().settings) {
     if (entry.prepared != compared_.prepared || entry.motions != compared_.motions ||
         compared_settings_ != editor.project().settings)
       comparison_.reset();
     comparison_job_.reset();
     comparison_problem_.clear();
     compared_ = entry;
+    compared_neighbours_ = neighbours;
     compared_settings_ = editor.project().settings;
     needs_comparing_ = entry.prepared && editor.scene().last_frame() > 0;
   }
@@ -41,8 +43,8 @@ void CompareTask::follow_comparison(const Editor& editor) {
   if (needs_comparing_ && !editor.scene().is_caching()) {
     needs_comparing_ = false;
     const FrameRange frames{0, static_cast<int64_t>(editor.scene().last_frame())};
-    comparison_job_.emplace([entry, settings = compared_settings_, frames](Progress& progress) {
-      return compare_swing(entry, settings, frames, progress);
+    comparison_job_.emplace([entry, settings = compared_settings_, frames, neighbours](Progress& progress) {
+      return compare_swing(entry, settings, frames, progress, neighbours);
     });
   }
   if (auto result = collect(comparison_job_, comparison_problem_)) {
@@ -105,9 +107,11 @@ void CompareTask::start_tuning(const Editor& editor, TuningGoal goal) {
   tuned_ = *editor.selected_entry();
   tuning_outcome_.clear();
   tuning_job_.emplace([goal, entry = tuned_, last_frame = editor.scene().last_frame(),
-                       ik = editor.project().settings.ik](Progress& progress) {
+                       ik = editor.project().settings.ik,
+                       neighbours = editor.scene().neighbours_of(tuned_)](Progress& progress) {
     TuningPlan plan = plan_tuning(goal, last_frame);
     plan.ik = ik;
+    plan.neighbours = neighbours;
     return tune_swing(entry, plan, progress);
   });
 }

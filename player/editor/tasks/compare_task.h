@@ -49,6 +49,7 @@ class CompareTask {
   void follow_tuning(Editor& editor);
 
   ModelEntry compared_;
+  Neighbours compared_neighbours_;
   SceneSettings compared_settings_;
   bool needs_comparing_ = false;
   std::optional<Job<Comparison>> comparison_job_;
