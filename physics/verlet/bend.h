@@ -27,9 +27,10 @@ inline void damp_flutter(const RodBatch& batch, const Wide3& steady_span, Wide t
   constexpr float kFastestTurn = 0.04f;  // Radians a substep: one and a half turns a second.
   // Something that lies on a collider rubs against it. Otherwise it may rock from side to side for ever.
   constexpr float kRubbing = 0.2f;
+  const Wide fastest = kFastestTurn * (1.0f - touching * batch.squeeze);
   const Wide3 turn = tail.xyz - head.xyz - steady_span;
   const Wide excess =
-      1.0f - kFastestTurn * xsimd::sqrt(dot(steady_span, steady_span) / (dot(turn, turn) + 1e-12f));
+      1.0f - fastest * xsimd::sqrt(dot(steady_span, steady_span) / (dot(turn, turn) + 1e-12f));
   const Wide loss =
       xsimd::select(batch.flutter_loss > Wide(0.0f),
                     xsimd::max(xsimd::max(batch.flutter_loss, touching * kRubbing), excess), Wide(0.0f));

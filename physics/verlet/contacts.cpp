@@ -10,11 +10,12 @@ namespace odori {
 namespace {
 
 // In the model's units.
-constexpr float kTouching = 0.05f;    // The rounds may close a gap of this much.
-constexpr float kMargin = 0.2f;       // For whatever else moves a bead in a step.
-constexpr float kFastestExit = 0.1f;  // From a collider, in a substep.
-constexpr float kTrapDepth = 1.0f;    // How far behind a leg a skirt is still fetched back.
-constexpr float kFurthestCarry = 3;   // Of hair, by an arm.
+constexpr float kTouching = 0.05f;     // The rounds may close a gap of this much.
+constexpr float kMargin = 0.2f;        // For whatever else moves a bead in a step.
+constexpr float kFastestExit = 0.07f;  // From a collider, in a substep.
+constexpr float kFastestLift = 0.1f;   // The same for a skirt and a leg.
+constexpr float kTrapDepth = 1.0f;     // How far behind a leg a skirt is still fetched back.
+constexpr float kFurthestCarry = 3;    // Of hair, by an arm.
 
 constexpr size_t kGroupSize = 16;
 // For one batch. Only a model whose colliders all lie in one place comes near it.
@@ -212,7 +213,8 @@ void Contacts::find(float share, Rods& rods) {
     // Every push adds speed. A deep overlap must ease out, not be shot out.
     const Wide parting = dot(normal, rods.velocities(placed->slots) - shape.drift * Wide(1.0f / kSubsteps));
 
-    const Wide most_push = xsimd::max(kFastestExit * unit_ + shape.spin - parting, Wide(0.0f));
+    const Wide fastest = xsimd::select(encounter.is_leg, Wide(kFastestLift), Wide(kFastestExit));
+    const Wide most_push = xsimd::max(fastest * unit_ + shape.spin - parting, Wide(0.0f));
     add_planes(*placed, beads, encounter,
                {xsimd::select(trapped, -most_push, xsimd::max(gap, -most_push)), normal}, rods);
   }

@@ -20,6 +20,8 @@ struct Rod {
   glm::vec3 support{0};  // In gravities.
   float mass = 0;
   float reach = 1;
+  // A lock of hair that is squeezed under an arm would rattle. A skirt must keep up with a kick.
+  float squeeze = 0;
   // What hangs from it: its inertia about the head, times how readily the particles give.
   float leverage = 0;
 };
@@ -91,6 +93,7 @@ std::vector<Rod> describe_rods(const SwingRig& rig) {
             .mass = 1,
             .reach = kSpareReach};
     rod.widest = rod.range.widest();
+    rod.squeeze = rig.kinds[rods.size()] == PartKind::kSkirt ? 0 : 0.75f;
     if (rig.outsides[rods.size()] != glm::vec3(0))
       sew_into_skirt(segment, rig.outsides[rods.size()], rod.range);
     if (segment.parent != kNone) {
@@ -141,6 +144,7 @@ void fill_lanes(const std::array<Rod, kLanes>& rods, RodBatch& batch) {
   constexpr float kFall = kMmdGravity * kSubstepSeconds * kSubstepSeconds;
   batch.inverse_mass = each([](const Rod& rod) { return rod.mass > 0 ? 1 / rod.mass : 0; });
   batch.side = pack_rows([&](int lane) { return rods[lane].range.side; }).xyz;
+  batch.squeeze = each([](const Rod& rod) { return rod.squeeze; });
   batch.reach = each([](const Rod& rod) { return rod.reach; });
   batch.gravity = each([](const Rod& rod) { return rod.values.gravity * kFall; });
   // Gravity that has been turned upwards is meant to lift the part.

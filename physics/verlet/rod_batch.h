@@ -21,8 +21,9 @@ struct RodBatch {
   WideMask is_root;
 
   Wide inverse_mass;
-  Wide3 side;  // Relative to the bone: see JointRange.
-  Wide reach;  // No sane tail is further than this from where the animation has it.
+  Wide3 side;    // Relative to the bone: see JointRange.
+  Wide squeeze;  // The share of its top speed that it loses while a collider pushes it.
+  Wide reach;    // No sane tail is further than this from where the animation has it.
 
   // From SwingValues, for one substep.
   Wide gravity;

@@ -9,21 +9,20 @@ glm::vec3 half_of(const Segment& segment) { return (segment.tail - segment.head)
 
 }  // namespace
 
-SkirtRoll::SkirtRoll(const Chains& chains, const SwingSettings& swing_settings)
-    : strips_(chains.segments.size()) {
+SkirtRoll::SkirtRoll(const SwingRig& rig) : strips_(rig.chains.segments.size()) {
+  const Chains& chains = rig.chains;
   const auto introduce = [&](SegmentIndex strip, SegmentIndex neighbour) {
     const Segment& own = chains.segments[strip];
     const Segment& other = chains.segments[neighbour];
     strips_[strip].neighbours.push_back(
         {neighbour, half_of(other), other.head + half_of(other) - own.head - half_of(own)});
   };
-  for (const RingLink& link : swing_settings.links) {
+  for (const RingLink& link : rig.settings.links) {
     introduce(chains.segment_of[link.a], chains.segment_of[link.b]);
     introduce(chains.segment_of[link.b], chains.segment_of[link.a]);
   }
-  for (const SwingBone& bone : swing_settings.bones) {
-    if (swing_settings.parts[bone.part].kind != PartKind::kSkirt) continue;
-    const SegmentIndex index = chains.segment_of[bone.bone];
+  for (SegmentIndex index = 0; index < count_of(chains.segments); ++index) {
+    if (rig.kinds[index] == PartKind::kHair || is_in_arm(rig.model, chains.segments[index].anchor)) continue;
     const glm::vec3 middle = half_of(chains.segments[index]);
     strips_[index] = {index, middle, glm::normalize(middle), std::move(strips_[index].neighbours)};
   }

@@ -3,15 +3,15 @@
 #include <span>
 #include <vector>
 
-#include "physics/settings/chains.h"
+#include "physics/verlet/swing_rig.h"
 
 namespace odori {
 
-// Rolls each bone of a skirt about its own length, to face as the cloth between its neighbours does. The
-// shortest arc leaves every strip with a roll of its own, which creases the cloth.
+// Rolls each bone of a skirt or a cape about its own length, to face as the cloth between its neighbours
+// does. The shortest arc leaves every strip with a roll of its own, which creases the cloth.
 class SkirtRoll {
  public:
-  SkirtRoll(const Chains& chains, const SwingSettings& swing_settings);
+  explicit SkirtRoll(const SwingRig& rig);
 
   // By segment. It moves no rod.
   void apply(std::span<Transform> model_from_bone) const;

@@ -30,7 +30,7 @@ class VerletSolver final : public Solver {
         layers_(rig_, rods_.layout()),
         contacts_(rig_.settings.colliders, lay_out_beads(rig_, rods_.layout()), skin.unit),
         part_contacts_(rig_, rods_.layout()),
-        roll_(rig_.chains, swing_settings),
+        roll_(rig_),
         part_is_lost_(swing_settings.parts.size()) {
     for (const Segment& segment : rig_.chains.segments)
       bones_.push_back({.bone = segment.bone, .rotation_only = only_turns(model, segment)});

@@ -90,7 +90,10 @@ Weave::Weave(const SwingRig& rig, const RodLayout& layout) : unit_(rig.skin.unit
   for (const PackedLanes<4>& lanes : pack_into_lanes(corners, layout)) {
     const Wide weave = lanes.each([&](size_t patch) { return patches[patch].weave * patches[patch].weave; });
     // A sleeve must shear, to hang from an arm that is raised.
-    const Wide shear = lanes.each([&](size_t patch) { return patches[patch].is_skirt ? kShearFirmness : 0; });
+    const Wide shear = lanes.each([&](size_t patch) {
+      return is_in_arm(rig.model, rig.chains.segments[patches[patch].segments[0]].anchor) ? 0
+                                                                                          : kShearFirmness;
+    });
     const Quad quad(lanes.corners, rest.data());
     const Wide3 splay =
         normalize(quad.other_tail.xyz - quad.other_head.xyz) - normalize(quad.tail.xyz - quad.head.xyz);

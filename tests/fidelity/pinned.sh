@@ -6,7 +6,7 @@ set -euo pipefail
 
 declare -A pinned=(
   [off]=6e17fd79a6448943bcdfd18fbe9e8e22b59e3e735d4ac3856343bc261ea548cc
-  [verlet]=10513d1d709112ffe04edad23beb9a864c11dc319ed8ec8aa974881334e73bd6
+  [verlet]=44a7b65a5d34675f0936ce286643f9eea685919a8bd0d49ea07e254e28428a19
 )
 for physics in "${!pinned[@]}"; do
   hash=$("$@" pose --physics "$physics" </dev/null | sha256sum | cut -d' ' -f1)
