@@ -124,7 +124,8 @@ TEST(Comparison, MeasuresASwingThatMeetsTheStage) {
     Progress progress;
     return compare_swing(entry, {}, {0, 60}, progress, neighbours).whole.figure(1, Measure::kSwing).value;
   };
-  EXPECT_GT(swing_among(Scene(project).neighbours_of(entry)), 1.2f * swing_among({}));
+  EXPECT_LT(swing_among(Scene(project).neighbours_of(entry)), 0.95f * swing_among({}))
+      << "the block holds the hem";
 }
 
 TEST(Bake, KeepsWhatTheStageDidToASkirtAndStillStandsAtTheOrigin) {

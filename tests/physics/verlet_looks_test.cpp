@@ -80,14 +80,13 @@ TEST(VerletLooks, OnePartLiesOnAnotherUnlessItCollidesWithNothing) {
 TEST(VerletLooks, ASkirtsBonesRollToFaceAsTheirNeighboursLie) {
   const Model model = skirt_model();
   const Skin skin(model);
-  const SwingSettings swing_settings = discover_swing_settings(model, skin);
-  const Chains chains = arrange_chains(model, skin, swing_settings);
+  const SwingRig rig = make_swing_rig(model, skin, discover_swing_settings(model, skin));
   std::vector<Transform> bones;
-  for (const Segment& segment : chains.segments) {
+  for (const Segment& segment : rig.chains.segments) {
     const glm::vec3 axis = glm::normalize(segment.tail - segment.head);
     bones.push_back({turn(bones.size() % 3 == 0 ? 30 : -20, axis), segment.head});
   }
-  SkirtRoll(chains, swing_settings).apply(bones);
+  SkirtRoll(rig).apply(bones);
   for (const Transform& bone : bones) EXPECT_LT(radians_between(bone.rotation, kNoRotation), 2 * kDegree);
 }
 

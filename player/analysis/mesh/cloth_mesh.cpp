@@ -91,7 +91,7 @@ std::vector<PartIndex> measured_parts(const BoundModel& bound_model) {
 
 ClothMesh::ClothMesh(const BoundModel& bound_model)
     : model(bound_model.prepared->model()),
-      unit(bound_model.skin->unit),
+      unit(bound_model.skin->unit / std::clamp(bound_model.skin->unit, 0.7f, 1.4f)),
       part_count(count_of(bound_model.swing_settings->parts) + 1) {
   if (model.bones.empty()) return;
   const std::vector<PartIndex> part_of = measured_parts(bound_model);

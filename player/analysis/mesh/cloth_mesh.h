@@ -32,7 +32,7 @@ struct ClothMesh {
   void skin(const Pose& pose, std::vector<glm::vec3>& points) const;
 
   const Model& model;
-  float unit;  // That of the model's Skin.
+  float unit;  // 1, unless the model is far from a person's size.
   PartIndex part_count;
   std::vector<glm::vec3> rest;  // By vertex.
   std::vector<Triangle> triangles;
