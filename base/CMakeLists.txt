@@ -2,6 +2,7 @@ add_subdirectory(os)
 
 odori_library(base
   SOURCES
+    base64.cpp
     bytes.cpp
     code_page.cpp
     files/file_finder.cpp
@@ -13,6 +14,7 @@ odori_library(base
     json/json_fields.cpp
     json/json_leftovers.cpp
     json/json_text.cpp
+    json/lenient_json.cpp
     limits.cpp
     problems.cpp
     text.cpp

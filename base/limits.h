@@ -50,6 +50,19 @@ inline constexpr Limit kXFileLimit{N_("MiB of .x data"), 128};
 inline constexpr Limit kXBlockLimit{N_("blocks and strings"), 200'000};
 inline constexpr Limit kXDepthLimit{N_("levels of nesting"), 64};
 
+// For VRM, glTF, FBX and BVH.
+inline constexpr Limit kNodeLimit{N_("nodes"), 100'000};
+inline constexpr Limit kNodeDepthLimit{N_("levels of nesting"), 512};
+inline constexpr Limit kGltfValueLimit{"values", 4'000'000};
+inline constexpr Limit kFbxRecordLimit{N_("records in one file"), 4'000'000};
+inline constexpr Limit kFbxValueLimit{"values", 16'000'000};
+inline constexpr Limit kNumberLimit{N_("numbers in one file"), 200'000'000};
+inline constexpr Limit kVertexShiftLimit{N_("moves of a vertex by a morph"), 40'000'000};
+inline constexpr Limit kConstraintLimit{N_("node constraints"), 1024};
+inline constexpr Limit kClipLimit{N_("clips"), 4096};
+inline constexpr Limit kClipLengthLimit{N_("seconds in one clip"), 1800};
+inline constexpr Limit kClipWorkLimit{N_("frames times bones"), 10'000'000};
+
 // These count an archive together with all those inside it.
 inline constexpr Limit kArchiveEntryLimit{N_("files in one archive"), 50'000};
 inline constexpr Limit kArchiveDepthLimit{N_("archives inside each other"), 4};

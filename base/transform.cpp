@@ -33,6 +33,11 @@ float radians_between(const glm::quat& a, const glm::quat& b) {
   return 2 * rounded::atan2(glm::length(glm::vec3{turn.x, turn.y, turn.z}), std::abs(turn.w));
 }
 
+glm::quat twist_about(const glm::vec3& axis, const glm::quat& rotation) {
+  return glm::normalize(
+      glm::quat(rotation.w, axis * glm::dot(axis, glm::vec3(rotation.x, rotation.y, rotation.z))));
+}
+
 glm::vec3 direction_of(const glm::vec3& vector, const glm::vec3& otherwise) {
   const float length = glm::length(vector);
   return length > 1e-6f ? vector / length : otherwise;
@@ -58,6 +63,11 @@ glm::quat rotation_onto_line(const glm::vec3& direction) {
 glm::quat rotation_from_yxz(const glm::vec3& radians) {
   return rotation_about(kAxisY, radians.y) * rotation_about(kAxisX, radians.x) *
          rotation_about(kAxisZ, radians.z);
+}
+
+glm::vec3 yxz_along(const glm::vec3& direction) {
+  const glm::vec3 unit = direction_of(direction, kAxisY);
+  return {rounded::acos(glm::clamp(unit.y, -1.0f, 1.0f)), rounded::atan2(unit.x, unit.z), 0};
 }
 
 }  // namespace odori

@@ -67,6 +67,9 @@ float radians_between(const glm::quat& a, const glm::quat& b);
 // Turns the one direction to the other by the shortest way. If either is zero, it does not turn.
 glm::quat rotation_between(const glm::vec3& from, const glm::vec3& to);
 
+// The part of a rotation that is about a unit axis. It acts before the rest, which is a swing of that axis.
+glm::quat twist_about(const glm::vec3& axis, const glm::quat& rotation);
+
 // Of unit length, or `otherwise` if the vector has next to none.
 glm::vec3 direction_of(const glm::vec3& vector, const glm::vec3& otherwise = glm::vec3(0));
 
@@ -83,5 +86,8 @@ glm::quat rotation_onto_line(const glm::vec3& direction);
 
 // Ry * Rx * Rz, the order of rigid bodies, joints and the camera.
 glm::quat rotation_from_yxz(const glm::vec3& radians);
+
+// The angles for that which point the Y axis along `direction`. It may be zero.
+glm::vec3 yxz_along(const glm::vec3& direction);
 
 }  // namespace odori

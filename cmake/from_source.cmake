@@ -78,6 +78,11 @@ function(odori_build_json target folder)
   target_include_directories(${target} SYSTEM INTERFACE ${folder}/include)
 endfunction()
 
+function(odori_build_meshopt target folder)
+  odori_compile(${target} SOURCES ${folder}/src/indexcodec.cpp ${folder}/src/vertexcodec.cpp ${folder}/src/vertexfilter.cpp
+    INCLUDE ${folder}/src)
+endfunction()
+
 function(odori_build_sdl target folder)
   odori_add_project(${target} ${folder} SDL2::SDL2-static ON SDL_STATIC SDL2_DISABLE_INSTALL SDL2_DISABLE_SDL2MAIN
     OFF SDL_SHARED SDL_TEST SDL_WERROR)

@@ -7,9 +7,13 @@
 
 #include "base/files/file_finder.h"
 #include "base/files/file_io.h"
+#include "base/files/saved_file.h"
+#include "base/files/user_folders.h"
+#include "base/os/files.h"
 #include "base/text.h"
 #include "base/translation.h"
 #include "formats/archive/archive.h"
+#include "formats/import/import_asset.h"
 #include "formats/model/shared_toon.h"
 
 namespace odori {
@@ -28,12 +32,24 @@ bool may_be_texture(std::string_view path) {
 class AssetLocation {
  public:
   AssetLocation(const std::filesystem::path& path, ArchiveCache& archives)
-      : path_(path), finder_(path.parent_path()), inner_(archives.locate(path)) {}
+      : path_(path),
+        file_(split_at_clip(path).first),
+        finder_(path.parent_path()),
+        inner_(archives.locate(file_)) {}
 
   const std::filesystem::path& path() const { return path_; }
-  Bytes read() const { return inner_ ? inner_->archive->read(inner_->file) : read_file(path_); }
+  Bytes read() const { return inner_ ? inner_->archive->read(inner_->file) : read_file(file_); }
   Bytes read_start(size_t most) const {
-    return inner_ ? inner_->archive->read(inner_->file, most) : read_start_of_file(path_, most);
+    return inner_ ? inner_->archive->read(inner_->file, most) : read_start_of_file(file_, most);
+  }
+
+  std::optional<Bytes> read_beside(std::string_view name) {
+    if (inner_) {
+      const std::optional<size_t> file = inner_->archive->find_beside(inner_->file, name);
+      return file ? std::optional(inner_->archive->read(*file)) : std::nullopt;
+    }
+    const std::optional<std::filesystem::path> path = finder_.follow(name);
+    return path ? std::optional(read_file(*path)) : std::nullopt;
   }
 
   // Fills in `sources` for each of these textures that it finds.
@@ -62,34 +78,53 @@ class AssetLocation {
 
  private:
   std::filesystem::path path_;
+  std::filesystem::path file_;  // Without the name of a clip.
   FileFinder finder_;
   std::optional<ArchivedFile> inner_;
 };
 
-std::vector<TextureSource> locate_textures(const Model& model, AssetLocation& location, Warnings& warnings) {
+// Those that came inside the model's file are there already.
+void locate_textures(ModelAsset& asset, AssetLocation& location) {
+  const Model& model = asset.model;
   std::set<TextureIndex> wanted;
-  for (const Material& material : model.materials)
+  for (const Material& material : model.materials) {
     wanted.insert({material.texture, material.toon,
                    material.sphere_mode == SphereMode::kOff ? kNone : material.sphere});
-  std::erase_if(wanted,
-                [&](TextureIndex index) { return index == kNone || trim(model.textures[index]).empty(); });
-  std::vector<TextureSource> sources(model.textures.size());
+    for (const MToonMap& map : material.mtoon.maps) wanted.insert(map.texture);
+  }
+  std::vector<TextureSource>& sources = asset.textures;
+  sources.resize(model.textures.size());
+  for (TextureIndex index = 0; index < count_of(sources); ++index) {
+    if (!wanted.contains(index)) sources[index] = TextureUnused{};
+  }
+  std::erase_if(wanted, [&](TextureIndex index) {
+    return index == kNone || trim(model.textures[index]).empty() ||
+           std::holds_alternative<Bytes>(sources[index]);
+  });
   for (const TextureIndex index : wanted) {
     const int toon = shared_toon_index(model.textures[index]);
     sources[index] = toon == kNone ? TextureSource(TextureMissing{}) : SharedToon{toon};
   }
-  location.find(model, wanted, sources, warnings);
-  return sources;
+  location.find(model, wanted, sources, asset.warnings);
+  for (const std::string& name : missing_textures(asset))
+    asset.warnings.push_back(tr_format("texture \"{}\" was not found; drawn without it", printable(name)));
 }
 
 Asset read_asset(AssetLocation& location, ByteView bytes, const Format& format, ModelReader read) {
   auto asset = std::make_shared<ModelAsset>(ModelAsset{.path = location.path(), .format = format});
   asset->model = read(bytes, asset->warnings);
-  asset->textures = locate_textures(asset->model, location, asset->warnings);
-  for (const std::string& name : missing_textures(*asset)) {
-    asset->warnings.push_back(tr_format("texture \"{}\" was not found; drawn without it", printable(name)));
-  }
+  locate_textures(*asset, location);
   return asset;
+}
+
+Asset read_asset(AssetLocation& location, ByteView bytes, const Format& /*format*/, ImportReader read) {
+  Warnings warnings;
+  ImportedFile file = read(
+      bytes, [&](std::string_view name) { return location.read_beside(name); }, warnings);
+  const ImportedAsset asset = import_asset(std::move(file), location.path(), std::move(warnings));
+  if (const auto* model = std::get_if<std::shared_ptr<ModelAsset>>(&asset))
+    locate_textures(**model, location);
+  return std::visit([](const auto& loaded) { return Asset(loaded); }, asset);
 }
 
 Asset read_asset(const AssetLocation& location, ByteView bytes, const Format& format, MotionReader read) {
@@ -113,7 +148,8 @@ void check_first_count(const AssetLocation& location) {
   if (!format || !format->begins_with_count) return;
   Warnings unheard;
   try {
-    std::visit([&](auto read) { read(start, unheard); }, format->read);
+    if (const auto* read = std::get_if<ModelReader>(&format->read)) (*read)(start, unheard);
+    if (const auto* read = std::get_if<MotionReader>(&format->read)) (*read)(start, unheard);
   } catch (const OverLimit& excess) {
     throw Error(about_file(location.path(), excess.what()));
   } catch (const Error&) {  // NOLINT(bugprone-empty-catch): the rest has yet to be read.
@@ -128,7 +164,8 @@ std::string_view explain_unsupported(std::string_view start) {
   if (start.starts_with("Polygon Movie maker")) {
     return tr("this is an MMD project; save its motions from MMD as VMD and open those");
   }
-  return tr("this is not a PMD, PMX or .x model, a VMD motion, a VPD pose or a sound");
+  return tr(
+      "this is not a model (PMX, PMD, VRM, glTF, FBX or .x), a motion (VMD, VPD, VRMA or BVH) or a sound");
 }
 
 }  // namespace
@@ -156,6 +193,28 @@ Asset load_asset(const std::filesystem::path& path, ArchiveCache& archives) {
     throw Error(about_file(path, error.what()));
   }
   throw Error(about_file(path, tr_format("header: {}", explain_unsupported(as_text(bytes)))));
+}
+
+std::pair<std::filesystem::path, std::string> split_at_clip(const std::filesystem::path& path) {
+  const std::string name = path_to_text(path.filename());
+  const size_t mark = name.rfind('#');
+  const Format* format = mark == std::string::npos ? nullptr : format_by_extension(name.substr(0, mark));
+  if (!format || !std::holds_alternative<ImportReader>(format->read) || time_of_writing(path))
+    return {path, ""};
+  // The name on disk may not be in UTF-8, so it is cut as it stands.
+  return {path.native().substr(0, path.native().rfind('#')), name.substr(mark)};
+}
+
+std::filesystem::path settings_path_for(const std::filesystem::path& path, const char* extension) {
+  std::error_code absent;
+  const bool is_on_disk = std::filesystem::is_regular_file(path, absent);
+  if (!is_on_disk && !place_in_archive(path)) return {};
+  const std::filesystem::path beside = std::filesystem::path(path).replace_extension(extension);
+  const std::filesystem::path whole = whole_path(beside);
+  const bool stays_beside =
+      is_on_disk && (std::filesystem::exists(beside, absent) || can_write_in(whole.parent_path()));
+  if (stays_beside || own_data_folder().empty()) return is_on_disk ? beside : std::filesystem::path();
+  return own_data_folder() / (fingerprint_of(path_to_text(whole)) + extension);
 }
 
 std::vector<std::string> missing_textures(const ModelAsset& asset) {

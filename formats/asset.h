@@ -6,6 +6,7 @@
 #include <variant>
 
 #include "formats/format_table.h"
+#include "formats/model/bone_map.h"
 
 namespace odori {
 
@@ -18,19 +19,25 @@ struct SharedToon {
 };
 using TextureSource = std::variant<TextureUnused, TextureMissing, SharedToon, std::filesystem::path, Bytes>;
 
+struct MotionAsset {
+  std::filesystem::path path;
+  Format format{.kind = FormatKind::kMotion};
+  Warnings warnings;
+  Motion motion;
+  std::vector<std::filesystem::path> clips;  // All those of its file, if it has several and none was named.
+};
+
 struct ModelAsset {
   std::filesystem::path path;
   Format format;
   Warnings warnings;
   Model model;
   std::vector<TextureSource> textures;
-};
 
-struct MotionAsset {
-  std::filesystem::path path;
-  Format format{.kind = FormatKind::kMotion};
-  Warnings warnings;
-  Motion motion;
+  // Only an imported model has the rest.
+  std::optional<BoneMap> bone_map;
+  std::vector<std::filesystem::path> clips;  // The paths that open them as motions.
+  std::shared_ptr<const MotionAsset> first_clip;
 };
 
 struct SoundAsset {
@@ -57,11 +64,18 @@ bool looks_like_asset(ByteView start);
 
 class ArchiveCache;
 
-// The path may lead into an archive.
+// The path may lead into an archive, and may name a clip, as knight.glb#Cheer does.
 // Tells the kind by content, never by name. Throws an Error that names the file, the section and the cause.
 Asset load_asset(const std::filesystem::path& path);
 // The same, but quicker for several files from one archive.
 Asset load_asset(const std::filesystem::path& path, ArchiveCache& archives);
+
+// The file's own path, and then the clip's name with its # or nothing.
+std::pair<std::filesystem::path, std::string> split_at_clip(const std::filesystem::path& path);
+
+// Where a file of settings for the one at `path` is kept: beside it, or in odori's own folder if it cannot be
+// written there. It is empty for a built-in asset.
+std::filesystem::path settings_path_for(const std::filesystem::path& path, const char* extension);
 
 // As the model names them.
 std::vector<std::string> missing_textures(const ModelAsset& asset);

@@ -4,6 +4,9 @@
 #include <array>
 
 #include "base/text.h"
+#include "formats/bvh/bvh.h"
+#include "formats/fbx/fbx.h"
+#include "formats/gltf/gltf.h"
 #include "formats/mmd/pmd.h"
 #include "formats/mmd/pmx.h"
 #include "formats/mmd/vmd.h"
@@ -48,6 +51,32 @@ std::span<const Format> all_formats() {
       Format{
           .name = "VPD", .kind = kPose, .extensions = ".vpd", .looks_like = looks_like_vpd, .read = read_vpd},
       Format{.name = "X", .kind = kAccessory, .extensions = ".x", .looks_like = looks_like_x, .read = read_x},
+      // These three start alike, and the reader tells them apart.
+      Format{.name = "glTF",
+             .kind = kModel,
+             .extensions = ".glb .gltf",
+             .looks_like = looks_like_gltf,
+             .read = read_gltf},
+      Format{.name = "VRM",
+             .kind = kModel,
+             .extensions = ".vrm",
+             .looks_like = looks_like_gltf,
+             .read = read_gltf},
+      Format{.name = "VRMA",
+             .kind = kMotion,
+             .extensions = ".vrma",
+             .looks_like = looks_like_gltf,
+             .read = read_gltf},
+      Format{.name = "FBX",
+             .kind = kModel,
+             .extensions = ".fbx",
+             .looks_like = looks_like_fbx,
+             .read = read_fbx},
+      Format{.name = "BVH",
+             .kind = kMotion,
+             .extensions = ".bvh",
+             .looks_like = looks_like_bvh,
+             .read = read_bvh},
       // Last, as an MP3 is looked for far into the file. An MP4 is not listed, as it is mostly a video.
       Format{.name = "sound",
              .kind = kSound,

@@ -2,6 +2,7 @@
 // dialog all go by this table, so a new format needs only its reader and a row.
 #pragma once
 
+#include <functional>
 #include <variant>
 
 #include "base/bytes.h"
@@ -11,11 +12,18 @@
 
 namespace odori {
 
+struct ImportedFile;
+
+// Returns the contents of a file in or below the folder of the one that is being read, or nothing.
+using ReadBeside = std::function<std::optional<Bytes>(std::string_view relative_path)>;
+
 enum class FormatKind : uint8_t { kModel, kAccessory, kMotion, kPose, kSound };
 
 // Each throws an Error if the file is of no use.
 using ModelReader = Model (*)(ByteView, Warnings&);
 using MotionReader = Motion (*)(ByteView, Warnings&);
+// What comes from outside MMD may hold a model, motions or both.
+using ImportReader = ImportedFile (*)(ByteView, const ReadBeside&, Warnings&);
 // A sound is decoded only when it is played, so this just returns the name of its encoding.
 using SoundReader = const char* (*)(ByteView, Warnings&);
 
@@ -24,7 +32,7 @@ struct Format {
   FormatKind kind = FormatKind::kModel;
   const char* extensions = "";  // With spaces between them.
   bool (*looks_like)(ByteView start) = nullptr;
-  std::variant<ModelReader, MotionReader, SoundReader> read;
+  std::variant<ModelReader, MotionReader, ImportReader, SoundReader> read;
   // The count of its vertices or keys comes first, so its start alone shows whether it is over a limit.
   bool begins_with_count = false;
   // An author can set neither the deform order nor the IK limits: MMD goes by the bones' kinds and names.

@@ -17,6 +17,7 @@ odori_library(physics
     settings/edits.cpp
     settings/fit_colliders.cpp
     settings/from_bodies.cpp
+    settings/from_springs.cpp
     settings/holders.cpp
     settings/jiggle_reader.cpp
     settings/jiggle_writer.cpp

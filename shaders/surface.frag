@@ -30,38 +30,18 @@ uniform vec3 to_light;
 uniform vec3 specular_colour;
 uniform float specular_power;
 uniform vec3 toon_shade;
-uniform sampler2D shadow_map;
-uniform float shadow_depth;  // In units, from the map's near plane to its far one.
-uniform bool receives_shadow;
 
 in vec3 v_normal;
 in vec3 v_to_eye;
 in vec3 v_shadow;
 
-// MMD's shadows fade in between these distances behind the caster. Faces are modelled for that.
-const float kShadowBegins = 0.12;
-const float kShadowIsFull = 0.5;
-
-float share_lit() {
-  vec2 size = vec2(textureSize(shadow_map, 0));
-  vec2 place = v_shadow.xy * size - 0.5;
-  if (!receives_shadow || any(lessThan(place, vec2(0.0))) || any(greaterThanEqual(place, size - 1.0))) return 1.0;
-  ivec2 texel = ivec2(place);
-  vec4 casters = vec4(texelFetch(shadow_map, texel, 0).r, texelFetch(shadow_map, texel + ivec2(1, 0), 0).r,
-                      texelFetch(shadow_map, texel + ivec2(0, 1), 0).r, texelFetch(shadow_map, texel + 1, 0).r);
-  vec4 behind = (min(v_shadow.z, 1.0) - casters) * shadow_depth;
-  vec4 lit = 1.0 - clamp((behind - kShadowBegins) / (kShadowIsFull - kShadowBegins), 0.0, 1.0);
-  vec2 share = fract(place);
-  return mix(mix(lit.x, lit.y, share.x), mix(lit.z, lit.w, share.x), share.y);
-}
-
-float light_taken() { return max(dot(normalize(v_normal), to_light), 0.0) * share_lit(); }
+float light_taken() { return max(dot(normalize(v_normal), to_light), 0.0) * share_lit(v_shadow); }
 
 vec3 shade(vec3 colour) {
   vec3 normal = normalize(v_normal);
   float facing = dot(normal, normalize(normalize(v_to_eye) + to_light));
   vec3 specular = specular_colour * pow(max(facing, 1e-12), specular_power);
-  float lit = min(clamp(3.0 * dot(normal, to_light), 0.0, 1.0), share_lit());
+  float lit = min(clamp(3.0 * dot(normal, to_light), 0.0, 1.0), share_lit(v_shadow));
   return mix(colour * tinted(toon_shade, toon_tint, 1.0), colour + specular, lit);
 }
 #else

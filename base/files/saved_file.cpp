@@ -29,23 +29,24 @@ bool has_comments(std::string_view json) {
 
 }  // namespace
 
+std::filesystem::path back_up(const std::filesystem::path& path) {
+  std::filesystem::path backup = free_name_like(std::filesystem::path(path) += ".bak");
+  OutputFile copy(backup);
+  copy_access(path, copy.path_being_written());
+  copy.write(read_saved_file(path));
+  copy.commit();
+  return backup;
+}
+
 std::optional<std::filesystem::path> save_json(const std::filesystem::path& path, std::string_view text,
                                                OutputFile::IfBlocked if_blocked) {
   OutputFile file(path);
   file.write(as_bytes(text));
-  const Bytes old = read_saved_file(path);
-  std::string old_text = decode_text_file(as_text(old));
+  std::string old_text = decode_text_file(as_text(read_saved_file(path)));
   const std::string_view heading = text.substr(0, text.find('\n'));
   if (heading.starts_with("//") && trim(old_text.substr(0, old_text.find('\n'))) == heading)
     old_text.erase(0, heading.size());
-  std::optional<std::filesystem::path> backup;
-  if (has_comments(old_text)) {
-    backup = free_name_like(std::filesystem::path(path) += ".bak");
-    OutputFile copy(*backup);
-    copy_access(path, copy.path_being_written());
-    copy.write(old);
-    copy.commit();
-  }
+  auto backup = has_comments(old_text) ? std::optional(back_up(path)) : std::nullopt;
   file.commit(if_blocked);
   return backup;
 }

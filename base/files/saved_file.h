@@ -5,6 +5,9 @@
 
 namespace odori {
 
+// Copies a file to a free name beside it, and returns that. Throws an Error.
+std::filesystem::path back_up(const std::filesystem::path& path);
+
 // Comments are not kept. So if the file that is replaced has any but odori's own heading, it is first copied
 // to a backup, whose path is returned. Throws an Error.
 std::optional<std::filesystem::path> save_json(

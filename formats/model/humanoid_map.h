@@ -5,6 +5,7 @@
 #include <cassert>
 #include <cstddef>
 #include <cstdint>
+#include <initializer_list>
 
 namespace odori {
 
@@ -17,6 +18,7 @@ enum class HumanBone : uint8_t {
   kWaist,
   kSpine,
   kChest,
+  kUpperChest,
   kNeck,
   kHead,
   kBothEyes,
@@ -63,23 +65,51 @@ enum class Side : uint8_t { kMiddle, kLeft, kRight };
 
 constexpr bool has_sides(HumanBone bone) { return bone >= HumanBone::kEye; }
 
-class HumanoidMap {
+// Calls `visit(bone, side)` for every bone of the body: first those in the middle, then the left, then the
+// right.
+template <typename Visit>
+void for_each_human_bone(Visit visit) {
+  for (const Side side : {Side::kMiddle, Side::kLeft, Side::kRight}) {
+    for (size_t index = 0; index < kHumanBoneCount; ++index) {
+      const auto bone = static_cast<HumanBone>(index);
+      if (has_sides(bone) == (side != Side::kMiddle)) visit(bone, side);
+    }
+  }
+}
+
+struct BodyPart {
+  HumanBone bone = HumanBone::kRoot;
+  Side side = Side::kMiddle;  // It must be kMiddle exactly if the bone has no sides.
+
+  bool operator==(const BodyPart&) const = default;
+};
+
+template <typename Value>
+class ByBodyPart {
  public:
-  HumanoidMap() { bones_.fill(-1); }
+  explicit ByBodyPart(const Value& each = {}) { values_.fill(each); }
 
-  // The bone's index in the model, or kNone. The side must be kMiddle exactly if the bone has no sides.
-  int32_t bone(HumanBone part, Side side = Side::kMiddle) const { return bones_[slot_of(part, side)]; }
-  void set(HumanBone part, Side side, int32_t index) { bones_[slot_of(part, side)] = index; }
+  Value& operator[](BodyPart part) { return values_[slot_of(part)]; }
+  const Value& operator[](BodyPart part) const { return values_[slot_of(part)]; }
 
-  bool operator==(const HumanoidMap&) const = default;
+  bool operator==(const ByBodyPart&) const = default;
 
  private:
-  static size_t slot_of(HumanBone part, Side side) {
-    assert(has_sides(part) == (side != Side::kMiddle));
-    return 2 * static_cast<size_t>(part) + (side == Side::kRight ? 1 : 0);
+  static size_t slot_of(BodyPart part) {
+    assert(has_sides(part.bone) == (part.side != Side::kMiddle));
+    return 2 * static_cast<size_t>(part.bone) + (part.side == Side::kRight ? 1 : 0);
   }
 
-  std::array<int32_t, 2 * kHumanBoneCount> bones_{};
+  std::array<Value, 2 * kHumanBoneCount> values_{};
+};
+
+// Each part's index among the model's bones, or kNone.
+class HumanoidMap : public ByBodyPart<int32_t> {
+ public:
+  HumanoidMap() : ByBodyPart(-1) {}
+
+  int32_t bone(HumanBone part, Side side = Side::kMiddle) const { return (*this)[{part, side}]; }
+  void set(HumanBone part, Side side, int32_t index) { (*this)[{part, side}] = index; }
 };
 
 }  // namespace odori

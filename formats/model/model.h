@@ -1,4 +1,4 @@
-// A character or stage, whether it came from PMD or PMX.
+// A character or stage, whatever kind of file it came from.
 //
 // A Model that a reader returns has been through repair_model(): every index is in range or kNone, every
 // number is finite, skin weights sum to 1, and no bone depends on itself.
@@ -12,7 +12,11 @@
 #include <vector>
 
 #include "base/transform.h"
+#include "formats/model/expressions.h"
 #include "formats/model/humanoid_map.h"
+#include "formats/model/mtoon.h"
+#include "formats/model/node_constraint.h"
+#include "formats/model/springs.h"
 
 namespace odori {
 
@@ -83,7 +87,7 @@ enum class SphereMode : uint8_t { kOff, kMultiply, kAdd, kSubTexture };
 enum class Primitive : uint8_t { kTriangles, kLines, kPoints };
 
 // MMD lights an accessory as Direct3D does, and a model with a toon texture.
-enum class ShadingModel : uint8_t { kToon, kAccessory };
+enum class ShadingModel : uint8_t { kToon, kAccessory, kMToon };
 
 struct Material {
   std::string name;
@@ -102,6 +106,7 @@ struct Material {
   SphereMode sphere_mode = SphereMode::kOff;
   TextureIndex toon = kNone;
   int shared_toon = kNone;  // 0..9 for toon01..toon10, in place of `toon`.
+  MToon mtoon;              // For that shading model, which uses none of the textures above.
   std::string memo;
   uint32_t index_count = 0;  // Materials consume Model::indices in order.
 
@@ -390,6 +395,14 @@ struct Model {
   std::vector<SoftBody> soft_bodies;
 
   HumanoidMap humanoid;  // Worked out from the bones' names as the model is read.
+
+  // Only imported models have the rest.
+  std::vector<Expression> expressions;
+  std::optional<Gaze> gaze;
+  std::optional<Springs> springs;
+  std::vector<NodeConstraint> constraints;  // Each comes after those that it follows.
+  // By bone, for a VRM: the turn in model space from its rest to the T-pose that its author made.
+  std::vector<glm::quat> t_pose;
 
   bool operator==(const Model&) const = default;
 };

@@ -16,6 +16,9 @@ void repair_mesh(Model& model, RepairLog& log);
 void repair_morphs(Model& model, RepairLog& log);
 void repair_physics(Model& model, RepairLog& log);
 
+// Part of repair_mesh(), for a mesh whose triangles are sound.
+void repair_normals(Model& model, RepairLog& log);
+
 inline constexpr std::string_view kBadNumberFault = N_("a number is not finite or is absurdly large; mended");
 
 // If `index` is neither kNone nor an index into `items`, sets it to kNone and returns what was wrong.

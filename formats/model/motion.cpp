@@ -46,8 +46,10 @@ bool moves(const Track<SwitchKey>& track) {
 
 bool is_dance(const Motion& motion) {
   using enum HumanBone;
+  // It holds every part of the body, whether that moves or not.
+  if (needs_retargeting(motion)) return keys_a_body(motion);
   return std::ranges::any_of(motion.bones, [](const Track<BoneKey>& track) {
-    const std::optional<HumanBone> bone = moves(track) ? human_bone_named(track.name) : std::nullopt;
+    const HumanBone bone = moves(track) ? human_bone_named(track.name).value_or(kRoot) : kRoot;
     return bone == kCentre || bone == kSpine || bone == kLowerBody;
   });
 }
@@ -55,7 +57,7 @@ bool is_dance(const Motion& motion) {
 bool keys_a_body(const Motion& motion) {
   using enum HumanBone;
   return std::ranges::any_of(motion.bones, [](const Track<BoneKey>& track) {
-    const std::optional<HumanBone> bone = human_bone_named(track.name);
+    const HumanBone bone = human_bone_named(track.name).value_or(kRoot);
     return bone >= kLowerBody && bone != kBothEyes && bone != kEye && bone < kThumb1;
   });
 }

@@ -1,4 +1,4 @@
-// A dance, an expression, a camera or a pose, whether it came from VMD or VPD.
+// A dance, an expression, a camera or a pose, whatever kind of file it came from.
 //
 // In a Motion that a reader returns, every list of keys is sorted by frame with no frame twice, every
 // number is finite and every rotation has unit length.
@@ -130,6 +130,20 @@ struct Track {
 inline constexpr size_t kTrackNameBytes = 15;
 inline constexpr size_t kIkNameBytes = 20;
 
+// What a motion's bone keys mean.
+//
+// All but MMD's need retargeting. Their tracks have the standard names of humanoid_parts(), and hold turns
+// from a T-pose in model space. 両目 holds the gaze, relative to the head, and センター the place of the
+// hips.
+enum class MotionRig : uint8_t {
+  kMmd,
+  // The T-pose is that of turns_to_t_pose(). The hips are between the thighs, and are measured in lengths of
+  // a leg, from the height of a standing ankle.
+  kMeasured,
+  // The T-pose is the one that a VRM's author made. The hips are measured in their own height at rest.
+  kVrm,
+};
+
 struct Motion {
   std::string model_name;
   std::vector<Track<BoneKey>> bones;
@@ -139,9 +153,12 @@ struct Motion {
   std::vector<CameraKey> camera;
   std::vector<LightKey> light;
   std::vector<SelfShadowKey> self_shadow;
+  MotionRig rig = MotionRig::kMmd;
 
   bool operator==(const Motion&) const = default;
 };
+
+inline bool needs_retargeting(const Motion& motion) { return motion.rig != MotionRig::kMmd; }
 
 uint32_t last_frame(const Motion& motion);
 

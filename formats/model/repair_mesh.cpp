@@ -59,26 +59,6 @@ void repair_triangles(Model& model, RepairLog& log) {
   }
 }
 
-void repair_normals(Model& model, RepairLog& log) {
-  const auto lacks_normal = [](const Vertex& vertex) {
-    return glm::dot(vertex.normal, vertex.normal) < 1e-12f;
-  };
-  if (std::ranges::none_of(model.vertices, lacks_normal)) return;
-
-  std::vector<glm::vec3> face_sums(model.vertices.size(), glm::vec3(0));
-  for (size_t first = 0; first < model.indices.size(); first += 3) {
-    const auto corner = [&](size_t k) { return model.vertices[model.indices[first + k]].position; };
-    const glm::vec3 normal = glm::cross(corner(1) - corner(0), corner(2) - corner(0));
-    for (size_t k = 0; k < 3; ++k) face_sums[model.indices[first + k]] += normal;
-  }
-  for (size_t index = 0; index < model.vertices.size(); ++index) {
-    if (!lacks_normal(model.vertices[index])) continue;
-    const float length = glm::length(face_sums[index]);
-    model.vertices[index].normal = length > 1e-12f ? face_sums[index] / length : kAxisY;
-    log.add(tr_format("vertex {}", index), tr("it has no normal; that of its faces is used"));
-  }
-}
-
 void repair_materials(Model& model, RepairLog& log) {
   size_t indices_left = model.indices.size();
   for (MaterialIndex index = 0; index < count_of(model.materials); ++index) {
@@ -110,6 +90,26 @@ void repair_materials(Model& model, RepairLog& log) {
 }
 
 }  // namespace
+
+void repair_normals(Model& model, RepairLog& log) {
+  const auto lacks_normal = [](const Vertex& vertex) {
+    return glm::dot(vertex.normal, vertex.normal) < 1e-12f;
+  };
+  if (std::ranges::none_of(model.vertices, lacks_normal)) return;
+
+  std::vector<glm::vec3> face_sums(model.vertices.size(), glm::vec3(0));
+  for (size_t first = 0; first < model.indices.size(); first += 3) {
+    const auto corner = [&](size_t k) { return model.vertices[model.indices[first + k]].position; };
+    const glm::vec3 normal = glm::cross(corner(1) - corner(0), corner(2) - corner(0));
+    for (size_t k = 0; k < 3; ++k) face_sums[model.indices[first + k]] += normal;
+  }
+  for (size_t index = 0; index < model.vertices.size(); ++index) {
+    if (!lacks_normal(model.vertices[index])) continue;
+    const float length = glm::length(face_sums[index]);
+    model.vertices[index].normal = length > 1e-12f ? face_sums[index] / length : kAxisY;
+    log.add(tr_format("vertex {}", index), tr("it has no normal; that of its faces is used"));
+  }
+}
 
 void repair_mesh(Model& model, RepairLog& log) {
   repair_vertices(model, log);

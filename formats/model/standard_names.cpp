@@ -23,6 +23,7 @@ constexpr auto kStandardBones = std::to_array<StandardBone>({
     {"腰", "waist"},
     {"上半身", "upperbody spine spine1"},
     {"上半身2", "upperbody2 chest spine1 spine2"},
+    {"上半身3", "upperbody3 upperchest"},
     {"首", "neck neck1"},
     {"頭", "head head1"},
     {"両目", "eyes"},
@@ -54,18 +55,6 @@ constexpr auto kFingers =
                                                     {"小指", "little pinky"}});
 
 static_assert(kStandardBones.size() + 3 * kFingers.size() == kHumanBoneCount);
-
-// Calls `visit(bone, side)` for every bone of the body: first those in the middle, then the left, then the
-// right.
-template <typename Visit>
-void for_each_human_bone(Visit visit) {
-  for (const Side side : {Side::kMiddle, Side::kLeft, Side::kRight}) {
-    for (size_t index = 0; index < kHumanBoneCount; ++index) {
-      const auto bone = static_cast<HumanBone>(index);
-      if (has_sides(bone) == (side != Side::kMiddle)) visit(bone, side);
-    }
-  }
-}
 
 std::string prefix_of(Side side) { return std::array{"", "左", "右"}[static_cast<size_t>(side)]; }
 
@@ -114,26 +103,11 @@ std::string folded(std::string_view name) {
   return text;
 }
 
-// "mixamorig:LeftUpLeg" has mixamorig, left, up and leg.
-std::vector<std::string> words_of(const std::string& name) {
-  std::vector<std::string> words(1);
-  for (size_t at = 0; at < name.size(); ++at) {
-    const char c = name[at];
-    const char before = at == 0 ? ' ' : name[at - 1];
-    const bool is_gap = std::string_view(" _.:-|").find(c) != std::string_view::npos;
-    const bool starts_word = is_capital(c) && (is_small(before) || is_small(name[at + 1]));
-    if (is_gap || starts_word || is_figure(c) != is_figure(before)) words.emplace_back();
-    if (!is_gap) words.back() += to_small(c);
-  }
-  std::erase(words, "");
-  return words;
-}
-
 // The side as MMD writes it, then the rest without case, gaps, leading zeros or an exporter's prefix.
 std::string plain_name(std::string_view name) {
   std::string side;
   std::string rest;
-  for (std::string& word : words_of(narrowed(name))) {
+  for (std::string& word : words_of_name(name)) {
     if (is_figure(word[0])) word.erase(0, std::min(word.find_first_not_of('0'), word.size() - 1));
     if (word == "l" || word == "left") {
       side = "左";
@@ -213,6 +187,21 @@ void name_goal_of(const std::string& effector, const std::string& goal, const Mo
 }
 
 }  // namespace
+
+std::vector<std::string> words_of_name(std::string_view written) {
+  const std::string name = narrowed(written);
+  std::vector<std::string> words(1);
+  for (size_t at = 0; at < name.size(); ++at) {
+    const char c = name[at];
+    const char before = at == 0 ? ' ' : name[at - 1];
+    const bool is_gap = std::string_view(" _.:-|").find(c) != std::string_view::npos;
+    const bool starts_word = is_capital(c) && (is_small(before) || is_small(name[at + 1]));
+    if (is_gap || starts_word || is_figure(c) != is_figure(before)) words.emplace_back();
+    if (!is_gap) words.back() += to_small(c);
+  }
+  std::erase(words, "");
+  return words;
+}
 
 bool differ_in_width(std::string_view a, std::string_view b) { return a != b && folded(a) == folded(b); }
 

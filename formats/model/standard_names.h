@@ -22,6 +22,11 @@ inline BoneIndex mapped_bone(const Model& model, const NameMap& names, const std
 // What MMD calls that bone, such as 左ひざ.
 std::string standard_name(HumanBone bone, Side side = Side::kMiddle);
 
+inline std::string standard_name(BodyPart part) { return standard_name(part.bone, part.side); }
+
+// "mixamorig:LeftUpLeg" has mixamorig, left, up and leg.
+std::vector<std::string> words_of_name(std::string_view written);
+
 // Whether motions count on a bone of this name: those of MMD's own models, and the usual additions to them.
 // Fingers do not count.
 bool is_standard_name(std::string_view name);

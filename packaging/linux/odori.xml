@@ -28,6 +28,28 @@
     <glob pattern="*.vpd"/>
     <magic><match type="string" offset="0" value="Vocaloid Pose Data"/></magic>
   </mime-type>
+  <mime-type type="model/x-vrm">
+    <comment>VRM model</comment>
+    <comment xml:lang="ja">VRMモデル</comment>
+    <glob pattern="*.vrm"/>
+    <sub-class-of type="model/gltf-binary"/>
+  </mime-type>
+  <mime-type type="application/x-vrm-animation">
+    <comment>VRM animation</comment>
+    <comment xml:lang="ja">VRMアニメーション</comment>
+    <glob pattern="*.vrma"/>
+    <sub-class-of type="model/gltf-binary"/>
+  </mime-type>
+  <mime-type type="model/x-fbx">
+    <comment>FBX model or motion</comment>
+    <comment xml:lang="ja">FBXモデル・モーション</comment>
+    <glob pattern="*.fbx"/>
+  </mime-type>
+  <mime-type type="application/x-bvh">
+    <comment>BVH motion</comment>
+    <comment xml:lang="ja">BVHモーション</comment>
+    <glob pattern="*.bvh"/>
+  </mime-type>
   <mime-type type="application/x-odori-scene">
     <comment>odori scene</comment>
     <comment xml:lang="ja">odoriのシーン</comment>

@@ -13,8 +13,9 @@ install(FILES LICENSE DESTINATION ${manual_folder} RENAME copyright)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The odori project")
-set(CPACK_PACKAGE_DESCRIPTION "It plays PMD and PMX models with VMD motions, swings their hair and skirts
-with Bullet or a Verlet solver, checks their IK, and exports video.")
+set(CPACK_PACKAGE_DESCRIPTION "It plays MMD, VRM, glTF and FBX models with VMD, VRMA and BVH motions, swings
+their hair and skirts with Bullet or a Verlet solver, checks their IK, and
+exports video.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)

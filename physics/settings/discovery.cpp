@@ -5,6 +5,7 @@
 #include "physics/settings/edits.h"
 #include "physics/settings/fit_colliders.h"
 #include "physics/settings/from_bodies.h"
+#include "physics/settings/from_springs.h"
 #include "physics/settings/part_names.h"
 #include "physics/settings/parts.h"
 #include "physics/settings/rings.h"
@@ -48,11 +49,8 @@ float depth_at_rest(const Model& model, const Collider& collider, const Segment&
   return depth;
 }
 
-// Authors' rigid bodies cover the hands, shoulders and chest badly, so capsules that are fitted to the skin
-// stand beside them. A bone that the author lets pass through every body passes through these too.
-void add_fitted_colliders(const Model& model, const Skin& skin, const Chains& chains,
-                          SwingSettings& swing_settings) {
-  constexpr float kSwelling = 1.05f;  // Skin is not round, and some of it lies outside its capsule.
+// The bones that the author lets pass through every body.
+std::vector<BoneIndex> bones_without_contact(const Model& model, const Chains& chains) {
   std::vector<BoneIndex> untouched;
   for (const Segment& segment : chains.segments) {
     const auto meets = [&](const RigidBody& body) {
@@ -60,6 +58,22 @@ void add_fitted_colliders(const Model& model, const Skin& skin, const Chains& ch
     };
     if (std::ranges::none_of(model.bodies, meets)) untouched.push_back(segment.bone);
   }
+  return untouched;
+}
+
+std::vector<BoneIndex> bones_outside_skirts(const SwingSettings& swing_settings) {
+  std::vector<BoneIndex> bones;
+  for (const SwingBone& bone : swing_settings.bones) {
+    if (swing_settings.parts[bone.part].kind != PartKind::kSkirt) bones.push_back(bone.bone);
+  }
+  return bones;
+}
+
+// Authors' colliders cover the hands, shoulders and chest badly, so capsules that are fitted to the skin
+// stand beside them. The `untouched` bones pass through these.
+void add_fitted_colliders(const Model& model, const Skin& skin, const Chains& chains,
+                          const std::vector<BoneIndex>& untouched, SwingSettings& swing_settings) {
+  constexpr float kSwelling = 1.05f;  // Skin is not round, and some of it lies outside its capsule.
   std::vector<Collider> fitted = fit_colliders(model, skin, chains);
   for (Collider& collider : fitted) {
     collider.radius *= kSwelling;
@@ -80,9 +94,10 @@ void add_fitted_colliders(const Model& model, const Skin& skin, const Chains& ch
 }  // namespace
 
 SwingSettings discover_swing_settings(const Model& model, const Skin& skin) {
-  const std::vector<BoneIndex> with_bodies = bones_with_bodies(model, skin);
-  const Chains chains =
-      arrange_chains(model, skin, with_bodies.empty() ? bones_named_to_swing(model, skin) : with_bodies);
+  const std::vector<BoneIndex> given =
+      model.springs ? spring_bones_of(skin, *model.springs) : bones_with_bodies(model, skin);
+  const Chains chains = arrange_chains(
+      model, skin, given.empty() && !model.springs ? bones_named_to_swing(model, skin) : given);
   if (chains.segments.empty()) return {};
 
   SwingSettings swing_settings{.links = links_from_joints(model, chains)};
@@ -96,11 +111,14 @@ SwingSettings discover_swing_settings(const Model& model, const Skin& skin) {
   for (SwingBone& bone : swing_settings.bones) {
     if (!is_linked[bone.part]) bone.values.shape_hold = 0;
   }
-  if (with_bodies.empty()) {
+  if (model.springs) {
+    imitate_springs(model, skin, *model.springs, chains, swing_settings);
+    add_fitted_colliders(model, skin, chains, bones_outside_skirts(swing_settings), swing_settings);
+  } else if (given.empty()) {
     swing_settings.colliders = fit_colliders(model, skin, chains);
   } else {
     imitate_bodies(model, skin, chains, swing_settings);
-    add_fitted_colliders(model, skin, chains, swing_settings);
+    add_fitted_colliders(model, skin, chains, bones_without_contact(model, chains), swing_settings);
   }
   round_values(swing_settings);
   return swing_settings;

@@ -141,6 +141,7 @@ class JiggleReader {
     }
     entry.read("radius", 0, kFurthestCollider, collider.radius);
     if (collider.tip) entry.read("taper", 0, kMostTaper, collider.taper);
+    if (!collider.box) entry.read("inside", collider.holds_inside);
     collider.excludes = bones_of(entry, "excludes");
     for (const Collider& usual : defaults_.colliders) {
       if (usual.bone == collider.bone && usual.offset == collider.offset && usual.tip == collider.tip) {

@@ -75,6 +75,7 @@ class JiggleWriter {
     if (collider.box)
       line += fmt::format(R"(, "box": {}, "rotation": {})", json_triple(collider.box->half_size),
                           json_triple(collider.box->degrees));
+    if (collider.holds_inside) line += R"(, "inside": true)";
     return line +
            fmt::format(R"(, "radius": {}, "excludes": {}}})", collider.radius, list_of(collider.excludes));
   }

@@ -102,6 +102,7 @@ struct Collider {
   std::optional<ColliderBox> box;
   std::vector<BoneIndex> excludes;  // The swinging bones that pass through it, sorted.
   float taper = 1;                  // A capsule's radius at its tip, as a share of `radius`.
+  bool holds_inside = false;        // A sphere or capsule then keeps bones in it.
 
   bool operator==(const Collider&) const = default;
 };

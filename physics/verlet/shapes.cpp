@@ -5,8 +5,9 @@ namespace odori {
 Shape place_collider(const Collider& collider, const Transform& model_from_bone) {
   const glm::vec3 start = model_from_bone * collider.offset;
   if (!collider.box)
-    return {Shape::Kind::kCapsule, start, collider.tip ? model_from_bone * *collider.tip : start,
-            collider.radius, tip_radius(collider) - collider.radius};
+    return {collider.holds_inside ? Shape::Kind::kHollowCapsule : Shape::Kind::kCapsule, start,
+            collider.tip ? model_from_bone * *collider.tip : start, collider.radius,
+            tip_radius(collider) - collider.radius};
   return {Shape::Kind::kBox,
           start,
           start,

@@ -7,7 +7,7 @@
 namespace odori {
 
 struct Shape {
-  enum class Kind : uint8_t { kCapsule, kBox, kFloor };
+  enum class Kind : uint8_t { kCapsule, kHollowCapsule, kBox, kFloor };
 
   Kind kind = Kind::kFloor;
   glm::vec3 start{0};  // The centre of a box. A sphere is a capsule that ends where it starts.
@@ -56,6 +56,8 @@ inline Clearance clearance(const WideShape& shape, const Wide3& points) {
   const Wide3 away = from_start - shape.axes[0] * along;
   const Wide distance = length(away);
   const Wide radius = shape.radius + shape.sizes[1] * along;
+  if (shape.kind == Shape::Kind::kHollowCapsule)
+    return {radius - distance, away * (-1.0f / distance), radius};
   return {distance - radius, away * (1.0f / distance), radius};
 }
 

@@ -62,10 +62,19 @@ void add_tracks(const std::vector<Item>& items, std::vector<std::vector<Key>> ke
 }
 
 // The scene gives the warnings of binding.
-BoundModel bind_among_neighbours(const ModelEntry& entry, const BakePlan& plan) {
+BoundModel bind_for_baking(const ModelEntry& entry, const BakePlan& plan) {
   Warnings unheard;
   BoundModel bound_model = bind_model(entry, unheard, plan.ik);
   bound_model.neighbours = plan.neighbours;
+  // Such a dance has its IK off, but keeps its foot goals on its feet.
+  if (plan.keeps_ik && has_retargeted_dance(entry.motions)) {
+    for (const BodySide& side : find_humanoid(entry.prepared->model(), entry.ik_settings->names).sides) {
+      for (const BoneIndex goal : {side.foot_goal, side.toe_goal}) {
+        if (const int32_t chain = chain_with_goal(entry.prepared->model(), goal); chain != kNone)
+          bound_model.clip.ik_switches[chain].clear();
+      }
+    }
+  }
   return bound_model;
 }
 
@@ -76,7 +85,7 @@ class Baker {
         model_(entry.prepared->model()),
         plan_(plan),
         progress_(progress),
-        actor_(bind_among_neighbours(entry, plan), plan.physics),
+        actor_(bind_for_baking(entry, plan), plan.physics),
         clip_(actor_.bound_model().clip),
         skeleton_(actor_.bound_model().skeleton),
         frames_(plan.frames.value_or(FrameRange{0, clip_.last_frame})),

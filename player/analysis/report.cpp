@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "base/base64.h"
 #include "base/text.h"
 #include "player/analysis/figure_display.h"
 #include "player/analysis/verdict.h"
@@ -33,19 +34,6 @@ std::string escape(std::string_view text) {
     html += is_markup ? fmt::format("&#{};", int{c}) : std::string(1, c);
   }
   return html;
-}
-
-std::string base64(ByteView bytes) {
-  constexpr std::string_view kDigits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-  std::string text;
-  for (size_t start = 0; start < bytes.size(); start += 3) {
-    const size_t count = std::min<size_t>(bytes.size() - start, 3);
-    uint32_t bits = 0;
-    for (size_t byte = 0; byte < count; ++byte) bits |= uint32_t{bytes[start + byte]} << (16 - 8 * byte);
-    for (size_t digit = 0; digit < 4; ++digit)
-      text += digit <= count ? kDigits[bits >> (18 - 6 * digit) & 63] : '=';
-  }
-  return text;
 }
 
 template <typename Write>
@@ -172,7 +160,7 @@ std::string write_report(const Comparison& comparison, std::string_view subject,
     html += fmt::format(
         "<figure><img alt=\"Frame {0}\" src=\"data:image/png;base64,{1}\"><figcaption>Frame {0}. "
         "{2}</figcaption></figure>\n",
-        picture.frame, base64(picture.png), escape(picture.caption));
+        picture.frame, to_base64(picture.png), escape(picture.caption));
   }
   html += "</div>\n<h2>More figures</h2>\n" + table_of(comparison, kVisibleFaultCount, kMeasures.size());
   html += "<h2>Through the dance</h2>\n" + plots_of(comparison, comparison.whole);

@@ -6,6 +6,7 @@ odori_library(animation
     camera/camera.cpp
     camera/view_keys.cpp
     clip.cpp
+    expressions.cpp
     feet/calm_knees.cpp
     feet/contacts.cpp
     feet/foot_plan.cpp
@@ -30,9 +31,11 @@ odori_library(animation
     material_morphs.cpp
     mesh_morphs.cpp
     morphs.cpp
+    node_constraints.cpp
     prepared_model.cpp
     retarget/fit.cpp
     retarget/proportions.cpp
+    retarget/retarget.cpp
     retarget/stand_ins.cpp
     simulated_bones.cpp
     skeleton.cpp

@@ -22,6 +22,7 @@ struct FrameView {
   Light light;
   SelfShadow self_shadow;
   std::vector<ActorView> actors;
+  Frame frame = 0;  // For textures that move.
 
   // Places with their opacities. A line joins each to the next, unless either has none.
   std::vector<glm::vec4> trails;

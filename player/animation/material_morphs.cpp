@@ -33,7 +33,15 @@ void apply_shift(const MaterialShift& shift, float weight, MorphedMaterial& mate
 void morph_materials(const Model& model, const std::vector<float>& weights,
                      std::span<MorphedMaterial> materials) {
   for (size_t index = 0; index < materials.size(); ++index)
-    materials[index] = {model.materials[index].shading};
+    materials[index] = {.shading = model.materials[index].shading,
+                        .mtoon = model.materials[index].mtoon.factors};
+  for (const Expression& expression : model.expressions) {
+    for (const auto& [material, factor, change] : expression.shifts) {
+      materials[material].mtoon[factor] += weights[expression.morph] * change;
+      if (model.materials[material].mtoon.alpha_mode != AlphaMode::kOpaque)
+        materials[material].shading.diffuse.a = materials[material].mtoon[MToon::kBase].a;
+    }
+  }
   for (const bool adding : {false, true}) {
     for_each_active<MaterialMorph>(model, weights, [&](const MaterialMorph& morph, float weight) {
       for (const MaterialShift& shift : morph.entries) {

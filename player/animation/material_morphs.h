@@ -18,6 +18,7 @@ struct MorphedMaterial {
   Tint texture;
   Tint sphere;
   Tint toon;
+  MToon::Factors mtoon{};
 };
 
 // Each value becomes base * (product of the multiplying morphs) + (sum of the adding ones), whatever their

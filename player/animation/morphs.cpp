@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "formats/model/mend_numbers.h"
+#include "player/animation/expressions.h"
 
 namespace odori {
 
@@ -18,6 +19,7 @@ void resolve_morph_weights(const Model& model, Pose& pose) {
   assert(pose.morph_weights.size() == model.morphs.size());
   std::vector<float>& weights = pose.morph_weights;
   weights = pose.keyed_morph_weights;
+  apply_expression_rules(model, pose);
   const auto spread_groups = [&](bool to_flips) {
     for_each_active<GroupMorph>(model, weights, [&](const GroupMorph& group, float weight) {
       for (const MorphShare& share : group.entries) {

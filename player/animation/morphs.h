@@ -17,7 +17,7 @@ void for_each_active(const Model& model, const std::vector<float>& weights, Appl
   }
 }
 
-// From the keyed weights to the effective ones, through flips and groups.
+// From the keyed weights to the effective ones, through expressions, flips and groups.
 void resolve_morph_weights(const Model& model, Pose& pose);
 
 // Adds the bone morphs to the bones' own transforms.

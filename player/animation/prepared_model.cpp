@@ -29,7 +29,8 @@ bool looks_like_stage(const Model& model) {
 }  // namespace
 
 bool looks_like_scenery(const ModelAsset& asset) {
-  return asset.format.kind == FormatKind::kAccessory || looks_like_stage(asset.model);
+  return asset.format.kind == FormatKind::kAccessory || looks_like_stage(asset.model) ||
+         (asset.bone_map && lacks_body(asset.model));
 }
 
 bool has_body(const Model& model) {

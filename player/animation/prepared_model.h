@@ -9,7 +9,7 @@
 
 namespace odori {
 
-// An accessory, or a wide model without IK.
+// An accessory, a wide model without IK, or an imported one in which no body was found.
 bool looks_like_scenery(const ModelAsset& asset);
 
 // Whether it has IK, a trunk or legs.

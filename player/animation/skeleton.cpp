@@ -111,6 +111,8 @@ Skeleton build_skeleton(const Model& model) {
   }
   skeleton.steps = order_bones(model.bones).steps;
   skeleton.chains = prepare_chains(model, skeleton, ik_settings_of(model));
+  for (const NodeConstraint& constraint : model.constraints)
+    skeleton.constraint_followers.push_back(steps_affected_by(skeleton, {&constraint.bone, 1}));
   return skeleton;
 }
 

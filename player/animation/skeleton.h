@@ -45,12 +45,13 @@ struct PreparedChain {
 
 // The read-only structure of a model's bones, in the file's numbering.
 struct Skeleton {
-  std::vector<BoneIndex> parents;         // kNone for a root.
-  std::vector<glm::vec3> rest_positions;  // In model space.
-  std::vector<glm::vec3> rest_offsets;    // From the parent.
-  std::vector<Append> appends;            // With no source for most bones.
-  std::vector<BoneStep> steps;            // Poses every bone.
-  std::vector<PreparedChain> chains;      // In the order of solving.
+  std::vector<BoneIndex> parents;                           // kNone for a root.
+  std::vector<glm::vec3> rest_positions;                    // In model space.
+  std::vector<glm::vec3> rest_offsets;                      // From the parent.
+  std::vector<Append> appends;                              // With no source for most bones.
+  std::vector<BoneStep> steps;                              // Poses every bone.
+  std::vector<PreparedChain> chains;                        // In the order of solving.
+  std::vector<std::vector<BoneStep>> constraint_followers;  // By the model's constraints.
 };
 
 Skeleton build_skeleton(const Model& model);

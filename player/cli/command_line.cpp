@@ -120,7 +120,7 @@ class CommandLine {
     CLI::App& pose = add_command("pose", "Print every bone's model-space transform as CSV", run_pose);
     groups_.add_files(pose);
     groups_.add_output(pose, "OUT.csv", "Write to this file, rather than print it");
-    groups_.add_subject(pose, "What to print");
+    groups_.add_subject(pose, {"bones", "morphs", "camera"}, "What to print");
     groups_.add_frames(pose);
     OptionGroups::add_value(
         pose, "--fps", "N", "Samples a second inside a range; default 30",
@@ -182,7 +182,7 @@ class CommandLine {
         add_command("bake", "Write IK, fit, foot locks and swing as keys that MMD can play", run_bake);
     groups_.add_files(bake);
     groups_.add_output(bake, "OUT.vmd", "The motion to write")->required();
-    groups_.add_subject(bake, "camera writes the fitted camera motion");
+    groups_.add_subject(bake, {"bones", "camera"}, "camera writes the fitted camera motion");
     groups_.add_range(bake);
     groups_.add_one_solver(bake, "Whose swing is baked. off leaves it to MMD");
     bake.add_flag("--keep-ik", options_.bake.keeps_ik, "Leave IK to MMD, and write its goals");

@@ -54,6 +54,7 @@ struct Options {
   bool from_desktop = false;
   bool json = false;
   bool of_camera = false;
+  bool of_morphs = false;
   bool paused = false;
   bool saves_names = false;
   std::optional<float> ui_scale;

@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "formats/archive/pack.h"
+#include "formats/model/human_body.h"
 #include "player/cli/console.h"
 #include "player/cli/json.h"
 #include "player/cli/request.h"
@@ -15,6 +16,21 @@
 
 namespace odori {
 namespace {
+
+Json names_of_clips(std::span<const std::filesystem::path> clips) {
+  Json names = Json::array();
+  for (const std::filesystem::path& clip : clips) names.push_back(split_at_clip(clip).second.substr(1));
+  return names;
+}
+
+// From MMD's name for each part of the body to that of its node.
+Json json_of(const BoneMap& map) {
+  Json nodes = Json::object();
+  for (const BodyPart part : humanoid_parts()) {
+    if (map.chosen[part] != kNone) nodes[standard_name(part)] = map.nodes[map.chosen[part]];
+  }
+  return nodes;
+}
 
 void describe(const ModelAsset& asset, Json& facts) {
   const Model& model = asset.model;
@@ -36,6 +52,10 @@ void describe(const ModelAsset& asset, Json& facts) {
                 {"soft_bodies", model.soft_bodies.size()},
                 {"missing_textures", missing_textures(asset)},
                 {"warnings", warnings}});
+  if (asset.bone_map)
+    facts.update({{"bone_map", json_of(*asset.bone_map)},
+                  {"clips", names_of_clips(asset.clips)},
+                  {"terms", model.comment}});
 }
 
 void describe(const MotionAsset& asset, Json& facts) {
@@ -51,6 +71,7 @@ void describe(const MotionAsset& asset, Json& facts) {
                 {"ik_keys", key_count(motion.ik_switches)},
                 {"last_frame", last_frame(motion)},
                 {"warnings", asset.warnings}});
+  if (!asset.clips.empty()) facts["clips"] = names_of_clips(asset.clips);
 }
 
 void describe(const SoundAsset& asset, Json& facts) {
@@ -76,8 +97,13 @@ Json describe(const SceneReading& reading) {
   return facts;
 }
 
+// A clip that came with a model has its facts there.
 Json& facts_about(const std::filesystem::path& path, Json& files) {
-  return *std::ranges::find_if(files, [&](const Json& file) { return file["path"] == path_to_text(path); });
+  const auto find = [&](const std::filesystem::path& wanted) {
+    return std::ranges::find_if(files,
+                                [&](const Json& file) { return file["path"] == path_to_text(wanted); });
+  };
+  return *find(find(path) == files.end() ? split_at_clip(path).first : path);
 }
 
 void describe_swing(const ModelEntry& entry, Json& facts) {
@@ -190,14 +216,19 @@ std::string as_plain_text(const Json& facts) {
       fmt::format("{}: {} {}\n", text_of(facts["path"]), text_of(facts["format"]), text_of(facts["kind"]));
   for (const auto& field : facts.items()) {
     std::string label = field.key();
-    if (label == "path" || label == "kind" || label == "format" || field.value().is_array() ||
-        text_of(field.value()).empty())
+    if (label == "path" || label == "kind" || label == "format" || label == "terms" ||
+        field.value().is_structured() || text_of(field.value()).empty())
       continue;
     std::ranges::replace(label, '_', ' ');
     text += fmt::format("  {:<18}{}\n", label, text_of(field.value()));
   }
   for (const Json& part : facts.value("swinging_parts", Json::array()))
     text += fmt::format("  {:<18}{}\n", "swinging part", text_of(part));
+  for (const Json& clip : facts.value("clips", Json::array()))
+    text += fmt::format("  {:<18}{}\n", "clip", text_of(clip));
+  for (const std::string& line : split(facts.value("terms", ""), '\n')) {
+    if (!line.empty()) text += fmt::format("  {:<18}{}\n", "terms", printable(line));
+  }
   for (const Json& note : facts.value("swing_notes", Json::array()))
     text += fmt::format("  note: {}\n", text_of(note));
   for (const Json& warning : facts["warnings"]) text += fmt::format("  warning: {}\n", text_of(warning));

@@ -53,9 +53,12 @@ void OptionGroups::add_json(CLI::App& command) {
   command.add_flag("--json", options_.json, "Print the report as JSON");
 }
 
-void OptionGroups::add_subject(CLI::App& command, const char* description) {
-  add_choice(command, "--of", {"bones", "camera"}, description,
-             [this](const auto& text) { options_.of_camera = text == "camera"; });
+void OptionGroups::add_subject(CLI::App& command, const std::vector<std::string>& subjects,
+                               const char* description) {
+  add_choice(command, "--of", subjects, description, [this](const auto& text) {
+    options_.of_camera = text == "camera";
+    options_.of_morphs = text == "morphs";
+  });
 }
 
 void OptionGroups::add_range(CLI::App& command, const char* description) {

@@ -22,7 +22,8 @@ class OptionGroups {
   CLI::Option* add_output(CLI::App& command, const char* form, const char* description,
                           const char* name = "-o,--output");
   void add_json(CLI::App& command);
-  void add_subject(CLI::App& command, const char* description);  // --of
+  void add_subject(CLI::App& command, const std::vector<std::string>& subjects,
+                   const char* description);  // --of
   void add_range(CLI::App& command, const char* description = "Default: the whole motion");
   void add_frames(CLI::App& command);
   void add_one_solver(CLI::App& command, const char* description);

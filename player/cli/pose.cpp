@@ -19,7 +19,9 @@ void run_pose(const Options& options) {
     file.emplace(options.output);
   }
   ProgressBar progress(file ? frames.size() : 1);
-  std::string csv(options.of_camera ? kCameraCsvHeader : kBoneCsvHeader);
+  std::string csv(options.of_morphs ? kMorphCsvHeader : kBoneCsvHeader);
+  if (options.of_camera) csv = kCameraCsvHeader;
+  const auto append_rows = options.of_morphs ? append_morph_rows : append_bone_rows;
   for (size_t index = 0; index < frames.size(); ++index) {
     const Frame frame = frames[index];
     if (options.of_camera) {
@@ -27,7 +29,7 @@ void run_pose(const Options& options) {
     } else {
       scene.pose_at(frame);
       for (const Actor& actor : scene.all_actors()) {
-        append_bone_rows(frame, actor.bound_model().prepared->model(), actor.pose(), csv);
+        append_rows(frame, actor.bound_model().prepared->model(), actor.pose(), csv);
       }
     }
     file ? file->write(as_bytes(csv)) : print_result(csv);

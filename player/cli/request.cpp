@@ -64,9 +64,16 @@ std::string describe_extras(const Choice& choice) {
   std::vector<std::string> names;
   names.reserve(choice.candidates.size());
   for (const std::filesystem::path& path : choice.candidates)
-    names.push_back(path_to_text(path.lexically_relative(choice.pack)));
+    names.push_back(path_to_text(split_at_clip(path).second.empty() ? path.lexically_relative(choice.pack)
+                                                                    : path.filename()));
   return about_file(choice.pack, fmt::format("these {} in it are passed over unless you name them: {}",
                                              choice.kind, list_some(names, 8)));
+}
+
+bool has_other_dance(const Project& project, const Choice& choice) {
+  return std::ranges::any_of(all_motions(project), [&](const MotionSource& motion) {
+    return is_dance(motion) && std::ranges::count(choice.candidates, motion->path) == 0;
+  });
 }
 
 // A name is that of a bone, or of a part for all of its tips. Returns whether the model has it.
@@ -105,7 +112,7 @@ Project requested_project_as_is(const Options& options, OpeningNotes& notes) {
     retarget.fits = options.fits.value_or(retarget.fits || made_for);
     retarget.locks_feet = options.locks_feet.value_or(retarget.locks_feet);
     if (made_for) retarget.made_for = made_for;
-    if (options.fits == true && !retarget.made_for)
+    if (options.fits == true && !retarget.made_for && !has_retargeted_dance(entry.motions))
       print_note(about_file(entry.prepared->asset->path.filename(),
                             "the fit is an estimate, from a standard body; --made-for MODEL makes it exact"));
     if (options.swing_settings) use_settings(*options.swing_settings, SettingsKind::kSwing, entry);
@@ -130,7 +137,9 @@ Project requested_project(const Options& options) {
   Project project = requested_project_as_is(options, notes);
   std::vector<Choice>& choices = notes.choices;
   for (const Choice& choice : choices) {
-    if (choice.are_extras) print_note(describe_extras(choice));
+    const bool are_clips = !split_at_clip(choice.candidates.front()).second.empty();
+    if (choice.are_extras && !(are_clips && has_other_dance(project, choice)))
+      print_note(describe_extras(choice));
   }
   std::erase_if(choices, std::mem_fn(&Choice::are_extras));
   for (const Choice& choice : choices) {

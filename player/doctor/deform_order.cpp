@@ -69,7 +69,9 @@ std::optional<Finding> examine_follower(const RigUnderTest& rig, BoneIndex bone,
 }  // namespace
 
 void examine_deform_order(const RigUnderTest& rig, Findings& findings) {
-  if (rig.entry.prepared->asset->format.has_implied_rig) return;
+  // The author of a PMD or of an imported model has no say in the order.
+  if (const ModelAsset& asset = *rig.entry.prepared->asset; asset.format.has_implied_rig || asset.bone_map)
+    return;
   const Model& model = rig.model;
   std::vector<BoneIndex> early_children;
   for (BoneIndex index = 0; index < count_of(model.bones); ++index) {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/files/file_io.h"
+#include "base/files/saved_file.h"
 #include "base/translation.h"
 #include "player/project/line_up.h"
 #include "player/project/saving/safe_output.h"
@@ -125,6 +127,25 @@ Warnings save_settings_as(const ModelEntry& entry, SettingsKind kind, const std:
   require_safe_output(path, output_kind_of(kind), project);
   return visit_settings(entry, kind,
                         [&](auto& document, const auto& settings) { return document.save(settings, path); });
+}
+
+void save_bone_map(const std::filesystem::path& model, const BoneMap& map, Editor& editor) {
+  const std::filesystem::path path = settings_path_for(model, kBoneMapExtension);
+  std::error_code unheard;  // Writing says what is wrong.
+  std::filesystem::create_directories(path.parent_path(), unheard);
+  // One that odori cannot read may be mended yet, or be from a newer version.
+  if (time_of_writing(path)) {
+    BoneMap saved = map;
+    Warnings unusable;
+    try {
+      read_corrections(as_text(read_file(path)), saved, unusable);
+    } catch (const Error& error) {
+      throw Error(about_file(path, error.what()));
+    }
+    if (!unusable.empty()) back_up(path);
+  }
+  save_json(path, write_corrections(map));
+  editor.reload_model(model);
 }
 
 }  // namespace odori

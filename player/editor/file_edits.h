@@ -27,4 +27,7 @@ Warnings save_settings(const ModelEntry& entry, SettingsKind kind, const Project
 Warnings save_settings_as(const ModelEntry& entry, SettingsKind kind, const std::filesystem::path& path,
                           const Project& project);
 
+// Saves the corrections for the model at that path, and reads the model again with them. Throws an Error.
+void save_bone_map(const std::filesystem::path& model, const BoneMap& map, Editor& editor);
+
 }  // namespace odori

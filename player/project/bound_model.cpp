@@ -2,12 +2,16 @@
 
 #include <algorithm>
 #include <cassert>
+#include <list>
 
 #include "base/translation.h"
+#include "formats/model/human_body.h"
 #include "formats/model/standard_names.h"
 #include "player/animation/bones.h"
 #include "player/animation/ik/chains.h"
 #include "player/animation/morphs.h"
+#include "player/animation/node_constraints.h"
+#include "player/animation/retarget/retarget.h"
 #include "player/project/linking.h"
 
 namespace odori {
@@ -29,16 +33,44 @@ void override_switches(const BoundModel& bound_model, Pose& pose) {
   }
 }
 
+// A dance that is retargeted fits already.
+bool needs_fit(const ModelEntry& entry) {
+  return entry.retarget.fits && !has_retargeted_dance(entry.motions);
+}
+
 // A fit also takes up the names that the doctor would suggest.
 NameMap names_for(const ModelEntry& entry) {
   NameMap names = entry.ik_settings->names;
-  if (entry.retarget.fits) names.merge(suggest_names(entry.prepared->model()));
+  if (needs_fit(entry)) names.merge(suggest_names(entry.prepared->model()));
   return names;
 }
 
 std::vector<StandIn> stand_ins_for(const ModelEntry& entry) {
-  return entry.retarget.fits ? find_stand_ins(entry.prepared->model(), names_for(entry))
-                             : std::vector<StandIn>{};
+  return needs_fit(entry) ? find_stand_ins(entry.prepared->model(), names_for(entry))
+                          : std::vector<StandIn>{};
+}
+
+Humanoid body_of(const ModelEntry& entry) {
+  return find_humanoid(entry.prepared->model(), entry.ik_settings->names);
+}
+
+Binding bind_by_names(const ModelEntry& entry, const Motion& motion, const NameMap& names,
+                      Warnings& warnings) {
+  Warnings unbound;
+  Binding binding = bind_tracks(entry.prepared->model(), motion, unbound, names);
+  for (const std::string& warning : unbound)
+    warnings.push_back(tr_format("on {}", about_file(entry.prepared->asset->path.filename(), warning)));
+  return binding;
+}
+
+// Retargeting makes up for a part that is not essential, so such a track counts as the hips'.
+Binding bind_retargeted(const ModelEntry& entry, const Motion& motion, Warnings& warnings) {
+  const Humanoid body = body_of(entry);
+  NameMap names = retargeted_names(body);
+  for_each_human_bone([&](HumanBone bone, Side side) {
+    if (!is_essential({bone, side})) names.emplace(standard_name(bone, side), entry.prepared->hips);
+  });
+  return bind_by_names(entry, motion, names, warnings);
 }
 
 // Takes the stand-ins' keys out of the clip.
@@ -49,7 +81,7 @@ Fit fit_to_entry(const ModelEntry& entry, std::vector<StandIn> stand_ins, Clip& 
   clip.bones.resize(bones);
   clip.physics_switches.resize(bones);
   const PreparedModel* source = entry.retarget.made_for.get();
-  return make_fit(*entry.prepared, find_humanoid(entry.prepared->model(), entry.ik_settings->names),
+  return make_fit(*entry.prepared, body_of(entry),
                   source ? measure_proportions(*source, find_humanoid(source->model(), {})) : Proportions{},
                   std::move(stand_ins));
 }
@@ -95,24 +127,27 @@ void prepare_ik(BoundModel& bound_model) {
 }
 
 Binding bind_motion(const ModelEntry& entry, const Motion& motion, Warnings& warnings) {
-  const PreparedModel& prepared = *entry.prepared;
-  Warnings unbound;
+  if (needs_retargeting(motion)) return bind_retargeted(entry, motion, warnings);
   NameMap names = names_for(entry);
-  for (BoneIndex spare = count_of(prepared.model().bones); const StandIn& stand_in : stand_ins_for(entry))
+  for (BoneIndex spare = count_of(entry.prepared->model().bones);
+       const StandIn& stand_in : stand_ins_for(entry))
     names[stand_in.name] = spare++;
-  Binding binding = bind_tracks(prepared.model(), motion, unbound, names);
-  for (const std::string& warning : unbound)
-    warnings.push_back(tr_format("on {}", about_file(prepared.asset->path.filename(), warning)));
-  return binding;
+  return bind_by_names(entry, motion, names, warnings);
 }
 
 BoundModel bind_model(const ModelEntry& entry, Warnings& warnings, IkMode ik) {
   std::vector<BoundMotion> bound;
+  std::list<Motion> retargeted;
   for (const auto& asset : entry.motions) {
     Warnings unbound;
     bound.push_back({&asset->motion, bind_motion(entry, asset->motion, unbound)});
     for (const std::string& warning : unbound)
       warnings.push_back(about_file(asset->path.filename(), warning));
+    if (!needs_retargeting(asset->motion)) continue;
+    const Humanoid body = body_of(entry);
+    const Motion& own = retargeted.emplace_back(
+        retarget(asset->motion, entry.prepared->model(), entry.prepared->skeleton, body));
+    bound.back() = {&own, bind_by_names(entry, own, retargeted_names(body), unbound)};
   }
   std::vector<StandIn> stand_ins = stand_ins_for(entry);
   BoundModel bound_model{entry.id,
@@ -125,7 +160,7 @@ BoundModel bind_model(const ModelEntry& entry, Warnings& warnings, IkMode ik) {
                          ik,
                          entry.prepared->skeleton};
   prepare_ik(bound_model);
-  if (entry.retarget.fits)
+  if (needs_fit(entry))
     bound_model.fit = std::make_shared<Fit>(fit_to_entry(entry, std::move(stand_ins), bound_model.clip));
   if (entry.retarget.locks_feet) {
     bound_model.feet_ik_settings = entry.ik_settings;
@@ -171,6 +206,7 @@ void pose_before_physics(const BoundModel& bound_model, Frame at, Pose& pose) {
   solve_chains(bound_model.skeleton, Phase::kBeforePhysics, pose);
   if (const FootPlan* feet = bound_model.feet.get(); feet && !bound_model.adjustments.pose.ignores_motion)
     correct_legs(bound_model.skeleton, feet->legs, bound_model.live_feet.value_or(feet->at(at)), pose);
+  apply_node_constraints(bound_model.prepared->model(), bound_model.skeleton, pose);
 }
 
 std::vector<CameraKey> fit_camera_keys(const BoundModel& bound_model, std::vector<CameraKey> keys) {

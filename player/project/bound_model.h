@@ -70,7 +70,8 @@ void sample_keys(const BoundModel& bound_model, Frame at, Pose& pose);
 void sample_bound_model(const BoundModel& bound_model, Frame at, Pose& pose);
 void sample_bound_model(const BoundModel& bound_model, Frame at, ParentPoses& parent_poses, Pose& pose);
 
-// Poses the bones with their appends, the chains that come before physics, and the locked feet.
+// Poses the bones with their appends, the chains that come before physics, the locked feet and the node
+// constraints.
 void pose_before_physics(const BoundModel& bound_model, Frame at, Pose& pose);
 
 // A camera motion that keeps the face in the picture, for a bound model with a fit.

@@ -7,7 +7,6 @@
 #include "base/os/files.h"
 #include "base/text.h"
 #include "base/translation.h"
-#include "formats/archive/archive.h"
 #include "physics/settings/jiggle_file.h"
 #include "player/animation/ik_settings_file.h"
 
@@ -21,16 +20,7 @@ std::optional<SettingsKind> settings_kind_of(const std::filesystem::path& path) 
 }
 
 std::filesystem::path usual_settings_path(const ModelAsset& asset, SettingsKind kind) {
-  std::error_code absent;
-  const bool is_on_disk = std::filesystem::is_regular_file(asset.path, absent);
-  if (!is_on_disk && !place_in_archive(asset.path)) return {};
-  const std::filesystem::path beside =
-      std::filesystem::path(asset.path).replace_extension(names_of(kind).extension);
-  const std::filesystem::path whole = whole_path(beside);
-  const bool stays_beside =
-      is_on_disk && (std::filesystem::exists(beside, absent) || can_write_in(whole.parent_path()));
-  if (stays_beside || own_data_folder().empty()) return is_on_disk ? beside : std::filesystem::path();
-  return own_data_folder() / (fingerprint_of(path_to_text(whole)) + names_of(kind).extension);
+  return settings_path_for(asset.path, names_of(kind).extension);
 }
 
 void SettingsFile::take_path(const std::filesystem::path& path) {

@@ -23,6 +23,8 @@ ModelEntry entry_with_files(std::shared_ptr<const ModelAsset> asset, bool is_sce
   entry.swing_settings = entry.earlier_swing_settings = entry.swing_document->saved();
   entry.ik_document = std::make_shared<Document<IkSettings>>(asset, ik_settings_of(model), ik_settings_path);
   entry.ik_settings = entry.ik_document->saved();
+  // No MMD dance was made for an imported body.
+  entry.retarget.fits = asset->bone_map && !is_scenery;
   entry.prepared = std::make_shared<const PreparedModel>(std::move(asset), is_scenery);
   return entry;
 }
@@ -94,7 +96,9 @@ ModelEntry make_entry_as(std::shared_ptr<const ModelAsset> asset, bool is_scener
 }
 
 ModelEntry remake_entry(std::shared_ptr<const ModelAsset> asset, const ModelEntry& earlier) {
-  ModelEntry entry = entry_with_files(std::move(asset), earlier.prepared->is_scenery,
+  // A corrected bone map may make a dancer of what was taken for scenery.
+  const bool gains_body = asset->bone_map && has_body(asset->model) && !has_body(earlier.prepared->model());
+  ModelEntry entry = entry_with_files(std::move(asset), earlier.prepared->is_scenery && !gains_body,
                                       earlier.swing_document->path(), earlier.ik_document->path());
   entry.swing_document->succeed(*earlier.swing_document, earlier.swing_settings);
   entry.ik_document->succeed(*earlier.ik_document, earlier.ik_settings);
@@ -105,7 +109,7 @@ ModelEntry carry_over(const ModelEntry& earlier, ModelEntry remade) {
   assert(earlier.prepared->asset->path == remade.prepared->asset->path);
   remade.id = earlier.id;
   remade.motions = earlier.motions;
-  remade.retarget = earlier.retarget;
+  if (remade.prepared->is_scenery == earlier.prepared->is_scenery) remade.retarget = earlier.retarget;
   remade.physics = earlier.physics;
   remade.earlier_swing_settings =
       remade.swing_document->carry_over(*earlier.swing_document, earlier.earlier_swing_settings);

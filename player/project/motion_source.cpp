@@ -1,5 +1,6 @@
 #include "player/project/motion_source.h"
 
+#include <algorithm>
 #include <cassert>
 #include <utility>
 
@@ -41,6 +42,12 @@ MotionPointer starting_at(uint32_t start, const MotionAsset& file) {
 MotionSource::MotionSource(MotionPointer file, uint32_t start)
     : file_(std::move(file)), start_(start), resolved_(start == 0 ? file_ : starting_at(start, *file_)) {
   assert(file_ && start <= kMaxFrame);
+}
+
+bool has_retargeted_dance(const MotionList& motions) {
+  return std::ranges::any_of(motions, [](const MotionSource& source) {
+    return needs_retargeting(source->motion) && is_dance(source->motion);
+  });
 }
 
 }  // namespace odori

@@ -36,4 +36,7 @@ class MotionSource {
 
 using MotionList = std::vector<MotionSource>;
 
+// Whether one of them is a dance from outside MMD.
+bool has_retargeted_dance(const MotionList& motions);
+
 }  // namespace odori

@@ -7,6 +7,7 @@ odori_library(render
     model_textures.cpp
     passes/grid_pass.cpp
     passes/ground_shadow_pass.cpp
+    passes/mtoon_pass.cpp
     passes/outline_pass.cpp
     passes/shadow_pass.cpp
     passes/surface_pass.cpp

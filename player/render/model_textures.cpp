@@ -45,6 +45,7 @@ ModelTextures::ModelTextures(const Model& model, const DecodedTextures& decoded)
     const TextureIndex sphere = material.sphere_mode == SphereMode::kOff ? kNone : material.sphere;
     MaterialTextures& textures =
         materials_.emplace_back(MaterialTextures{id_of(material.texture), id_of(sphere), id_of(toon)});
+    std::ranges::transform(material.mtoon.maps, textures.mtoon.begin(), id_of, &MToonMap::texture);
     if (textures.toon == 0) continue;
     const Image& ramp = image_of(toon).front();
     const Pixel shade = ramp.at(0, ramp.height - 1);

@@ -13,6 +13,7 @@ struct MaterialTextures {
   GLuint sphere = 0;
   GLuint toon = 0;
   glm::vec3 toon_shade{1};  // The toon's bottom left pixel, which is all that self shadow uses of it.
+  std::array<GLuint, MToon::kMapCount> mtoon{};
 };
 
 // A model's images on the GPU.

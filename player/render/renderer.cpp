@@ -109,7 +109,9 @@ void Renderer::draw(const FrameView& view, const RenderSettings& settings, const
   glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
   const auto draw_surfaces = [&](bool of_backdrops) {
     for (const GpuActor* actor : visible_) {
-      if (actor->is_backdrop == of_backdrops) surfaces_.draw(*actor, input, shadow_map);
+      if (actor->is_backdrop != of_backdrops) continue;
+      surfaces_.draw(*actor, input, shadow_map);
+      mtoon_.draw(*actor, input, shadow_map);
     }
   };
   if (settings.grid) grid_.draw(input);

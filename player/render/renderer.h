@@ -7,6 +7,7 @@
 #include "player/animation/render_settings.h"
 #include "player/render/gl/render_target.h"
 #include "player/render/passes/grid_pass.h"
+#include "player/render/passes/mtoon_pass.h"
 #include "player/render/passes/surface_pass.h"
 #include "player/render/passes/trail_pass.h"
 
@@ -35,6 +36,7 @@ class Renderer {
   Program flat_;  // Several passes share it, as a program takes a while to compile.
   GridPass grid_;
   SurfacePass surfaces_;
+  MToonPass mtoon_;
   TrailPass trails_;
   std::optional<ShadowPass> shadows_;              // Made on first use, as its map is large.
   std::vector<std::unique_ptr<GpuActor>> actors_;  // Parallel to the view's.

@@ -330,6 +330,7 @@ Camera Scene::framing_camera(Frame at, float aspect) {
 std::span<const FrameView> Scene::views(const Camera& camera) {
   for (size_t index = 0; FrameView & view : views_) {
     view.camera = camera;
+    view.frame = posed_at_;
     view.light = light();
     view.self_shadow = sample_self_shadow(shadow_keys_, posed_at_);
     view.trails.clear();

@@ -12,6 +12,7 @@ odori_library(ui
     app/system_look.cpp
     app/window.cpp
     dialogs/bake_dialog.cpp
+    dialogs/bone_map_dialog.cpp
     dialogs/dialogs.cpp
     dialogs/export_dialog.cpp
     dialogs/file_browser.cpp

@@ -15,6 +15,7 @@ class StandInFinder {
   std::vector<StandIn> find() {
     add("グルーブ", {{bone("センター"), false}});
     add("上半身2", {{bone("上半身"), false}});
+    add("首", {{bone("頭")}});
     for (const std::string side : {"左", "右"}) add_limbs(side);
     add_waist();
     std::vector<StandIn::Share> roots;
@@ -46,6 +47,7 @@ class StandInFinder {
   void add_limbs(const std::string& side) {
     add_twist(side + "腕捩", bone(side + "腕"), bone(side + "ひじ"));
     add_twist(side + "手捩", bone(side + "ひじ"), bone(side + "手首"));
+    add(side + "肩", {{bone(side + "腕")}});
     add(side + "肩P", {{bone(side + "肩")}, {bone(side + "腕"), true, -1}});
     add(side + "親指０", {{bone(side + "親指１")}});
     const BoneIndex goal = bone(side + "足ＩＫ");

@@ -9,6 +9,7 @@
 #include "base/os/files.h"
 #include "base/text.h"
 #include "formats/archive/archive.h"
+#include "formats/asset.h"
 
 namespace odori {
 
@@ -71,6 +72,14 @@ FileSearch::FileSearch(const Path& scene_folder, Path saved_in, SearchHints hint
 std::optional<FoundFile> FileSearch::find(const std::string& name) {
   std::string slashed = name;
   std::ranges::replace(slashed, '\\', '/');
+  const std::string clip = split_at_clip(path_from_text(slashed)).second;
+  slashed.resize(slashed.size() - clip.size());
+  std::optional<FoundFile> found = find_file(name, slashed);
+  if (found) found->path += path_from_text(clip);
+  return found;
+}
+
+std::optional<FoundFile> FileSearch::find_file(const std::string& name, const std::string& slashed) {
   const Path wanted = path_from_text(slashed);
   const auto [outer, inner] = split_at_archive(wanted);
   if (const auto given = hints_.replacements.find(name); given != hints_.replacements.end())

@@ -28,13 +28,14 @@ class FileSearch {
   // `saved_in` is where the scene was when it was saved, or empty.
   FileSearch(const std::filesystem::path& scene_folder, std::filesystem::path saved_in, SearchHints hints);
 
-  // The name may lead into a zip. Of several namesakes, it takes the one whose folders have the same names
-  // too, and nothing if that leaves a tie.
+  // The name may lead into a zip, or end in a clip. Of several namesakes, it takes the one whose folders have
+  // the same names too, and nothing if that leaves a tie.
   std::optional<FoundFile> find(const std::string& name);
 
  private:
   using Index = std::multimap<std::string, std::filesystem::path>;  // By folded file name.
 
+  std::optional<FoundFile> find_file(const std::string& name, const std::string& slashed);
   std::optional<std::filesystem::path> best_namesake(const std::filesystem::path& name);
   const Index& index();
 

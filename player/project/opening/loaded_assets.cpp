@@ -33,6 +33,30 @@ bool is_animated_prop(const Model& model, std::span<const Delivery> deliveries) 
              deliveries, [&](const MotionAsset& asset) { return is_named_for(asset.motion, model); });
 }
 
+// A file with both a character and its animation, such as Mixamo's, is a dance if it comes with another
+// dancer and with no dance. On the command line, that dancer comes before it.
+bool is_brought_as_dance(const ModelPointer& model, std::span<const Delivery> deliveries, size_t delivery,
+                         FileOrder order) {
+  const auto is_plain_dancer = [](const ModelAsset& other) {
+    return has_body(other.model) && !other.first_clip;
+  };
+  return model->first_clip &&
+         !any_asset<MotionPointer>(deliveries,
+                                   [](const MotionAsset& asset) { return is_dance(asset.motion); }) &&
+         any_asset<ModelPointer>(order == FileOrder::kAsNamed ? deliveries.first(delivery) : deliveries,
+                                 is_plain_dancer);
+}
+
+// Motion capture slides on any body but its own, so its feet are locked unless the user says otherwise.
+void lock_feet_for_new_dances(const Project& before, Project& project) {
+  for (ModelEntry& entry : project.models) {
+    const ModelEntry* earlier = find_model(before, entry.id);
+    const bool is_retargeted = has_retargeted_dance(entry.motions);
+    if (is_retargeted != (earlier && has_retargeted_dance(earlier->motions)))
+      entry.retarget.locks_feet = is_retargeted;
+  }
+}
+
 // Adds the model entries, giving the dancers the motions of the selected dancer, or those that are waiting.
 void add_models(const LoadedAssets& loaded, size_t selected, Project& project) {
   MotionList motions;
@@ -57,6 +81,9 @@ void add_models(const LoadedAssets& loaded, size_t selected, Project& project) {
     ModelEntry& entry = project.models.emplace_back(incoming.item);
     if (!is_dancer(entry)) continue;
     entry.motions = motions;
+    // With nothing else to dance, it plays the one clip that it came with.
+    if (const ModelAsset& asset = *entry.prepared->asset; asset.clips.size() == 1 && !has_dance(motions))
+      entry.motions.insert(entry.motions.begin(), asset.first_clip);
     if (const std::optional<ModelEntry> vacated = std::exchange(replaced, {})) {
       entry.adjustments.placement = vacated->adjustments.placement;
       entry.is_placed_by_hand = vacated->is_placed_by_hand;
@@ -215,7 +242,10 @@ LoadedAssets::LoadedAssets(std::span<const Delivery> deliveries, NewDancers want
   for (size_t index = 0; const Delivery& delivery : deliveries) {
     const Origin origin{index++, delivery.is_pack};
     for (const Asset& asset : delivery.assets) {
-      if (const auto* model = std::get_if<ModelPointer>(&asset)) {
+      const auto* model = std::get_if<ModelPointer>(&asset);
+      if (model && is_brought_as_dance(*model, deliveries, origin.delivery, order)) {
+        motions.push_back({(*model)->first_clip, origin});
+      } else if (model) {
         const bool is_prop = (is_beside_a_dancer && looks_like_prop((*model)->model)) ||
                              is_animated_prop((*model)->model, deliveries);
         models.push_back({make_entry_as(*model, wanted == NewDancers::kTakeForScenery || is_prop ||
@@ -244,6 +274,7 @@ Warnings add_to_project(Project& project, const LoadedAssets& loaded, size_t sel
     replace_motions(project.models[entry].motions, shares.by_entry[entry]);
   }
   replace_motions(project.waiting_motions, shares.waiting);
+  lock_feet_for_new_dances(before, project);
   Warnings notes = shares.passed_over;
   add_view_motions(loaded, shares, project, notes);
   add_sound(loaded, shares, project, notes);

@@ -235,6 +235,13 @@ class PackSorter {
   const PackedFile* first_dance_ = nullptr;
 };
 
+void offer_clips(const Asset& asset, std::vector<Choice>& choices) {
+  Choice choice{split_at_clip(path_of(asset)).first, N_("clips"), {}, true};
+  if (const auto* model = std::get_if<ModelPointer>(&asset)) choice.candidates = (*model)->clips;
+  if (const auto* motion = std::get_if<MotionPointer>(&asset)) choice.candidates = (*motion)->clips;
+  if (!choice.candidates.empty()) choices.push_back(std::move(choice));
+}
+
 }  // namespace
 
 void unpack(const std::filesystem::path& path, Unpacked& unpacked, Progress& progress) {
@@ -244,12 +251,14 @@ void unpack(const std::filesystem::path& path, Unpacked& unpacked, Progress& pro
     progress.add(kUnpackingWork);
     unpacked.deliveries.push_back({{load_asset(path)}});
   }
+  for (const Asset& asset : unpacked.deliveries.back().assets) offer_clips(asset, unpacked.choices);
 }
 
 std::vector<Choice> open_choices(std::vector<Choice> choices, const Project& project) {
   const std::vector<Asset> assets = all_assets(project);
   std::erase_if(choices, [&](const Choice& choice) {
-    return !choice.are_extras && std::ranges::count(assets, choice.candidates.front(), path_of) == 0;
+    const bool is_open = std::ranges::count(assets, choice.candidates.front(), path_of) > 0;
+    return choice.are_extras ? is_open && choice.candidates.size() == 1 : !is_open;
   });
   return choices;
 }

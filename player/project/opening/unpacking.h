@@ -26,7 +26,8 @@ inline constexpr int kUnpackingWork = 100;
 // nothing can be read.
 void unpack(const std::filesystem::path& path, Unpacked& unpacked, Progress& progress);
 
-// Leaves out the choices between files of which none has come into the project, as they were only samples.
+// Leaves out the choices between files of which none has come into the project, as they were only samples,
+// and a lone extra that has come in.
 std::vector<Choice> open_choices(std::vector<Choice> choices, const Project& project);
 
 }  // namespace odori

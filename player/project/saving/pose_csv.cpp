@@ -55,6 +55,13 @@ void append_bone_rows(Frame frame, const Model& model, const Pose& pose, std::st
   }
 }
 
+void append_morph_rows(Frame frame, const Model& model, const Pose& pose, std::string& csv) {
+  for (size_t morph = 0; morph < model.morphs.size(); ++morph) {
+    csv += frame_field(frame) + ',' + csv_field(model.morphs[morph].name);
+    finish_row({pose.morph_weights[morph]}, csv);
+  }
+}
+
 void append_camera_row(Frame frame, const Camera& camera, std::string& csv) {
   const glm::vec3& p = camera.target;
   const glm::vec3& r = camera.rotation;

@@ -50,6 +50,12 @@ inline bool gl_has_run_out_of_memory() {
 
 inline void gl_switch(GLenum capability, bool on) { on ? glEnable(capability) : glDisable(capability); }
 
+inline void bind_texture(int unit, GLuint texture, GLuint sampler) {
+  glActiveTexture(GL_TEXTURE0 + unit);
+  glBindTexture(GL_TEXTURE_2D, texture);
+  glBindSampler(unit, sampler);
+}
+
 // OpenGL takes offsets into a buffer in the guise of pointers.
 inline const void* gl_offset(size_t bytes) { return std::bit_cast<const void*>(bytes); }
 

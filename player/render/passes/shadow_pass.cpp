@@ -61,6 +61,13 @@ ShadowMap fit_to_scene(GLuint texture, const PassInput& input) {
 
 }  // namespace
 
+void set_shadow_map(const Program& program, const ShadowMap& map) {
+  const glm::mat4 texture_from_clip =
+      glm::scale(glm::translate(glm::mat4(1), glm::vec3(0.5f)), glm::vec3(0.5f));
+  program.set("shadow_from_world", texture_from_clip * map.clip_from_world);
+  program.set("shadow_depth", map.depth);
+}
+
 ShadowPass::ShadowPass() {
   glBindTexture(GL_TEXTURE_2D, depths_.id());
   glTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT32F, kShadowMapSide, kShadowMapSide, 0, GL_DEPTH_COMPONENT,

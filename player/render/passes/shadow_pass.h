@@ -12,6 +12,9 @@ struct ShadowMap {
   float depth = 1;  // From its near plane to its far one, in units.
 };
 
+// For a program that is in use, and has shaders/self_shadow.glsl in it.
+void set_shadow_map(const Program& program, const ShadowMap& map);
+
 class ShadowPass {
  public:
   ShadowPass();

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include <fmt/format.h>
-#include <glm/ext/matrix_transform.hpp>
 #include <shaders.h>
 
 namespace odori {
@@ -11,19 +10,10 @@ namespace {
 
 enum TextureUnit : uint8_t { kBaseUnit, kSphereUnit, kToonUnit, kShadowUnit };
 
-void bind_texture(TextureUnit unit, GLuint texture, GLuint sampler) {
-  glActiveTexture(GL_TEXTURE0 + unit);
-  glBindTexture(GL_TEXTURE_2D, texture);
-  glBindSampler(unit, sampler);
-}
-
 void set_lighting(const Program& program, const PassInput& input, const ShadowMap& shadow_map) {
-  const glm::mat4 texture_from_clip =
-      glm::scale(glm::translate(glm::mat4(1), glm::vec3(0.5f)), glm::vec3(0.5f));
+  set_shadow_map(program, shadow_map);
   program.set("clip_from_world", input.clip_from_world);
   program.set("view_from_world", input.view_from_world);
-  program.set("shadow_from_world", texture_from_clip * shadow_map.clip_from_world);
-  program.set("shadow_depth", shadow_map.depth);
   program.set("eye", input.eye);
   program.set("to_light", -input.light.direction);
 }
@@ -74,6 +64,7 @@ const Program& SurfacePass::program_with(const Features& features) {
   for (size_t feature = 0; feature < features.size(); ++feature) {
     if (features[feature]) source.defines += fmt::format("#define {}\n", kFeatures[feature]);
   }
+  source.defines += shaders::self_shadow_glsl;
   program.emplace(source).use();
   program->set("base_texture", kBaseUnit);
   program->set("sphere_texture", kSphereUnit);
@@ -87,6 +78,7 @@ void SurfacePass::draw(const GpuActor& actor, const PassInput& input, const Shad
   bind_texture(kShadowUnit, shadow_map.texture, 0);
   const Program* in_use = nullptr;
   actor.for_each_material([&](MaterialIndex index, const Material& material, const Shading& shading) {
+    if (material.shading_model == ShadingModel::kMToon) return;
     const bool is_accessory = material.shading_model == ShadingModel::kAccessory;
     const MaterialTextures& textures = actor.textures.of(index);
     const Program& program =

@@ -9,6 +9,7 @@ void Dialogs::close_all() {
   exporting.close();
   baking.close();
   readme.close();
+  bone_map.close();
   help.is_open = unsaved.is_about_quitting = false;
 }
 
@@ -16,6 +17,7 @@ void Dialogs::close_all() {
 void Dialogs::draw(App& app) {
   help.draw();
   readme.draw();
+  bone_map.draw(app);
   if (!browser.is_open()) baking.draw(app);
   if (!browser.is_open()) exporting.draw(app);
   if (!browser.is_open()) draw_lost_files_dialog(app);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "player/ui/dialogs/bake_dialog.h"
+#include "player/ui/dialogs/bone_map_dialog.h"
 #include "player/ui/dialogs/export_dialog.h"
 #include "player/ui/dialogs/file_browser.h"
 #include "player/ui/dialogs/help.h"
@@ -12,8 +13,8 @@ namespace odori {
 // Each holds its own state, including whether it is open.
 struct Dialogs {
   bool is_any_open() const {
-    return browser.is_open() || exporting.is_open() || baking.is_open() || readme.is_open() || help.is_open ||
-           unsaved.is_about_quitting;
+    return browser.is_open() || exporting.is_open() || baking.is_open() || readme.is_open() ||
+           bone_map.is_open() || help.is_open || unsaved.is_about_quitting;
   }
   bool is_writing_a_file() const { return exporting.is_busy() || baking.is_busy(); }
 
@@ -31,6 +32,7 @@ struct Dialogs {
   ExportDialog exporting;
   BakeDialog baking;
   ReadmeDialog readme;
+  BoneMapDialog bone_map;
   HelpDialog help;
   UnsavedDialog unsaved;
 };

@@ -47,6 +47,10 @@ void draw_bone_tab(App& app) {
   const Actor& actor = *app.editor.selected_actor();
   const Selection selection = app.editor.selection;
   const ModelLabels& labels = app.text.labels.models[selection.entry];
+  if (const ModelAsset& asset = *actor.bound_model().prepared->asset; asset.bone_map) {
+    if (button("Bone map...")) app.dialogs.bone_map.show(asset);
+    tooltip("See and correct which bones are the parts of the body");
+  }
   heading("Show over the picture");
   checkbox("Bones", app.overlays.bones);
   ImGui::SameLine();

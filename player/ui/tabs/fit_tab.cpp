@@ -21,6 +21,10 @@ void draw_fit_facts(const Fit& fit, const App& app) {
 }
 
 void draw_fit_section(App& app, const Actor& actor, RetargetSettings& retarget) {
+  if (has_retargeted_dance(app.editor.selected_entry()->motions)) {
+    faint_text(tr("This dance is from outside MMD, so it is always fitted to the body."));
+    return;
+  }
   checkbox("Fit the motion to this body", retarget.fits);
   tooltip("Scales the steps to the legs, corrects heels and arms, and moves the camera motion to suit");
   if (!actor.bound_model().fit) return;

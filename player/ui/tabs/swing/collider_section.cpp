@@ -84,6 +84,8 @@ void draw_collider(SwingEdit& edit, Collider& collider) {
   if (collider.box) {
     drag_vector(N_("Half size"), collider.box->half_size, 0.01f, "%.2f");
     drag_vector(N_("Rotation"), collider.box->degrees, 0.5f, "%.0f\u00B0");
+  } else {
+    checkbox("Keep things inside it", collider.holds_inside);
   }
   draw_exclusions(edit, collider.excludes);
 }

@@ -1,0 +1,16 @@
+// Verlet settings from a VRM's spring bones.
+#pragma once
+
+#include "physics/settings/chains.h"
+
+namespace odori {
+
+// Those that move any of the mesh.
+std::vector<BoneIndex> spring_bones_of(const Skin& skin, const Springs& springs);
+
+// Gives the settings' bones, which are in the order of the segments, the values and the colliders with which
+// they look most like their springs, and gives every part to Verlet.
+void imitate_springs(const Model& model, const Skin& skin, const Springs& springs, const Chains& chains,
+                     SwingSettings& swing_settings);
+
+}  // namespace odori
