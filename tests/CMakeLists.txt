@@ -8,6 +8,13 @@ target_compile_definitions(odori_test_support PRIVATE ODORI_PROGRAM="$<TARGET_FI
 odori_configure(odori_test_support)
 odori_spare_the_optimiser(odori_test_support)
 
+# Files as programs outside MMD write them.
+add_library(odori_foreign_files STATIC support/avatar.cpp support/bvh_writer.cpp support/fbx_writer.cpp
+  support/gltf_writer.cpp support/performer.cpp)
+target_link_libraries(odori_foreign_files PUBLIC odori_base third_party::json PRIVATE third_party::zlib)
+odori_configure(odori_foreign_files)
+target_compile_options(odori_foreign_files PRIVATE -O0)
+
 # It replaces operator new, so only the programs that ask for it get it.
 add_library(odori_allocation_counter OBJECT support/allocation_counter.cpp)
 target_link_libraries(odori_allocation_counter PRIVATE third_party::bullet)
@@ -19,7 +26,7 @@ endif()
 
 # The tests run the fuzzers' targets too, so that those keep working without clang.
 add_library(odori_fuzz_targets STATIC fuzz/numbers.cpp fuzz/playing.cpp fuzz/targets.cpp)
-target_link_libraries(odori_fuzz_targets PUBLIC odori_test_support odori_editor odori_media)
+target_link_libraries(odori_fuzz_targets PUBLIC odori_test_support odori_foreign_files odori_editor odori_media)
 odori_configure(odori_fuzz_targets)
 odori_spare_the_optimiser(odori_fuzz_targets)
 add_library(odori_fuzzer_entry OBJECT fuzz/fuzzer.cpp)
@@ -58,19 +65,21 @@ odori_tests(editor odori_editor odori_demo odori_allocation_counter)
 odori_tests(analysis odori_editor odori_demo)
 odori_tests(doctor odori_editor odori_demo)
 odori_tests(retarget odori_editor odori_demo)
+odori_tests(importing odori_foreign_files odori_editor odori_demo odori_media)
 odori_tests(robustness odori_fuzz_targets)
 odori_tests(media odori_media third_party::stb)
 odori_tests(render odori_render odori_allocation_counter)
 odori_tests(demo odori_demo odori_runtime odori_media)
 odori_tests(cli odori_media third_party::json)
-odori_tests(ui odori_ui third_party::imgui third_party::sdl)
+odori_tests(ui odori_ui odori_foreign_files third_party::imgui third_party::sdl)
 add_dependencies(cli_tests odori)
+add_dependencies(importing_tests odori)
 add_dependencies(ui_tests odori)
 
-add_executable(odori_benchmarks benchmarks/enlarging.cpp benchmarks/frame_cases.cpp benchmarks/loading_cases.cpp
-  benchmarks/main.cpp benchmarks/scaling_cases.cpp)
+add_executable(odori_benchmarks benchmarks/enlarging.cpp benchmarks/frame_cases.cpp benchmarks/importing_cases.cpp
+  benchmarks/loading_cases.cpp benchmarks/main.cpp benchmarks/scaling_cases.cpp)
 add_executable(odori_soak benchmarks/soak.cpp)
-target_link_libraries(odori_benchmarks PRIVATE odori_test_support odori_allocation_counter third_party::benchmark)
+target_link_libraries(odori_benchmarks PRIVATE odori_test_support odori_foreign_files odori_allocation_counter third_party::benchmark)
 foreach(program odori_benchmarks odori_soak)
   target_link_libraries(${program} PRIVATE odori_editor odori_demo odori_render)
   odori_configure(${program})

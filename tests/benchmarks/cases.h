@@ -40,4 +40,6 @@ void add_loading_cases(const Project& project);
 void add_frame_cases(const Project& project);
 void add_scaling_cases(const Project& project);
 
+void add_importing_cases();
+
 }  // namespace odori::test

@@ -16,6 +16,7 @@ int main(int argc, char** argv) {
     if (project.models.size() != 1 || project.models.front().motions.empty())
       throw Error("usage: odori_benchmarks [--benchmark_...] [MODEL MOTION]");
     test::add_loading_cases(project);
+    test::add_importing_cases();
     test::add_frame_cases(project);
     test::add_scaling_cases(project);
     benchmark::RunSpecifiedBenchmarks();

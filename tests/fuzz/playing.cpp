@@ -1,5 +1,6 @@
 #include "tests/fuzz/playing.h"
 
+#include <algorithm>
 #include <cmath>
 #include <stdexcept>
 
@@ -37,7 +38,8 @@ void check_mesh(const Model& model, const Pose& pose) {
   }
   std::vector<MorphedMaterial> materials(model.materials.size());
   morph_materials(model, pose.morph_weights, materials);
-  for (const auto& [shading, texture, sphere, toon] : materials) {
+  for (const auto& [shading, texture, sphere, toon, mtoon] : materials) {
+    require(std::ranges::all_of(mtoon, is_finite<glm::vec4>), "materials are finite");
     for (const glm::vec4& values :
          {shading.diffuse, shading.edge_colour, glm::vec4(shading.ambient, shading.edge_size),
           glm::vec4(shading.specular, shading.specular_power), texture.multiply, sphere.multiply,

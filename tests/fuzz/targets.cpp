@@ -7,6 +7,10 @@
 #include "base/code_page.h"
 #include "base/files/file_io.h"
 #include "formats/archive/pack.h"
+#include "formats/bvh/bvh.h"
+#include "formats/fbx/fbx.h"
+#include "formats/gltf/gltf.h"
+#include "formats/import/import_asset.h"
 #include "formats/mmd/pmd.h"
 #include "formats/mmd/pmx.h"
 #include "formats/mmd/vmd.h"
@@ -19,6 +23,7 @@
 #include "player/runtime/scene.h"
 #include "tests/fuzz/numbers.h"
 #include "tests/fuzz/playing.h"
+#include "tests/support/avatar.h"
 #include "tests/support/model_entries.h"
 #include "tests/support/models.h"
 #include "tests/support/samples.h"
@@ -236,11 +241,55 @@ Seeds play_seeds() {
   return seeds;
 }
 
+// As a model, if it is one, and with its first clip.
+template <ImportReader kRead>
+void use_imported(ByteView input) {
+  Warnings warnings;
+  const ImportedAsset asset =
+      import_asset(kRead(
+                       input, [](std::string_view /*path*/) { return std::nullopt; }, warnings),
+                   "", {});
+  const auto* model = std::get_if<std::shared_ptr<ModelAsset>>(&asset);
+  const MotionPointer clip = model ? (*model)->first_clip : std::get<MotionPointer>(asset);
+  static const Bytes dancer = avatar().as_glb();
+  static const Model body = std::get<0>(import_asset(read_gltf(dancer, {}, warnings), "", {}))->model;
+  play_and_check(model ? (*model)->model : body, clip ? clip->motion : kitchen_sink_motion(),
+                 static_cast<uint8_t>(input.size() & 0x33));
+}
+
+Seeds gltf_seeds() {
+  Gltf animated = avatar({.format = AvatarFormat::kPlainGltf, .has_rest_rotations = true});
+  animated.add_exercise(avatar_skeleton(), "squat", 3);
+  return {bytes_of(triangle_gltf().as_text()), avatar().as_glb(),
+          avatar({.format = AvatarFormat::kVrm0}).as_glb(), animated.as_glb(),
+          vrma_of(Performer(kMixamoNaming), 3).as_glb()};
+}
+
+Seeds fbx_seeds() {
+  const Performer performer(kMixamoNaming);
+  return {write_fbx(performer, {.frames = 2}),
+          write_fbx(performer, {.version = 7400, .has_mesh = false, .frames = 2}),
+          write_fbx(performer, {.is_text = true, .frames = 2})};
+}
+
+Seeds bvh_seeds() {
+  Performer performer(kMixamoNaming);
+  const std::string plain = write_bvh(performer, {.frames = 4, .rate = 5});
+  performer.lay_bones_along_x();
+  return {
+      bytes_of(plain), in_utf16(plain),
+      bytes_of(write_bvh(
+          performer, {.frames = 4, .rate = 5, .mixes_rotation_orders = true, .places_every_joint = true}))};
+}
+
 constexpr auto kTargets = std::to_array<FuzzTarget>({{"pmd", use_model<read_pmd>, pmd_seeds},
                                                      {"pmx", use_model<read_pmx>, pmx_seeds},
                                                      {"vmd", use_motion<read_vmd>, vmd_seeds},
                                                      {"vpd", use_motion<read_vpd>, vpd_seeds},
                                                      {"x", use_model<read_x>, x_seeds},
+                                                     {"gltf", use_imported<read_gltf>, gltf_seeds},
+                                                     {"fbx", use_imported<read_fbx>, fbx_seeds},
+                                                     {"bvh", use_imported<read_bvh>, bvh_seeds},
                                                      {"dds", use_dds, dds_seeds},
                                                      {"zip", use_zip, zip_seeds},
                                                      {"settings", use_settings, settings_seeds},

@@ -8,6 +8,7 @@
 #include "player/animation/ik_settings_file.h"
 #include "player/project/saving/scene_file.h"
 #include "tests/fuzz/playing.h"
+#include "tests/support/gltf_writer.h"
 #include "tests/support/models.h"
 #include "tests/support/samples.h"
 #include "tests/support/skirt.h"
@@ -49,6 +50,26 @@ TEST(TextForms, OfAPoseAndAnAccessoryAreAllTheSame) {
       std::regex_replace(std::string(kQuadX), std::regex("a.png"), "表.png"), [&](std::string_view text) {
         return std::get<std::shared_ptr<const ModelAsset>>(load_asset(folder.write("a", text)))->model;
       });
+}
+
+TEST(TextForms, OfFilesFromOutsideMmdAreAllTheSame) {
+  const TemporaryFolder folder;
+  Performer performer(kMixamoNaming);
+  performer.joints[1].name = "背骨の表";
+  const auto motion_in = [&](std::string_view text) {
+    return std::get<MotionPointer>(load_asset(folder.write("a", text)))->motion;
+  };
+  const auto model_in = [&](std::string_view text) {
+    return std::get<ModelPointer>(load_asset(folder.write("a", text)))->model;
+  };
+  const std::string bvh = write_bvh(performer, {.frames = 3, .rate = 5});
+  expect_the_same_from_each_form(bvh, motion_in);
+  for (const auto& [from, to] : {std::pair(" ", "\t "), {"\n", " "}, {"\\.", ","}, {"\n\\{\n", "{"}})
+    EXPECT_TRUE(motion_in(std::regex_replace(bvh, std::regex(from), to)) == motion_in(bvh)) << from;
+  expect_the_same_from_each_form(triangle_gltf().as_text(), model_in);
+  performer.joints.resize(3);
+  performer.joints[2].part = "head";
+  expect_the_same_from_each_form(as_text(write_fbx(performer, {.is_text = true, .frames = 1})), model_in);
 }
 
 TEST(TextForms, OfSettingsAndScenesAreAllTheSame) {

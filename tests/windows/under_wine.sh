@@ -76,6 +76,12 @@ if [[ -n ${ODORI_SHARED:-} ]]; then
   for model in corpus/models/*/*.pm[dx]; do
     poses_alike "$model" corpus/motions/wavefile/wavefile_v2.vmd --physics off
   done
+  imported=corpus/imported
+  poses_alike $imported/vrm/godette/godette-1.vrm $imported/bvh/cmu/12_01.bvh
+  poses_alike $imported/fbx/kenney/kenney-character.fbx $imported/vrma/pixiv/idle_loop.vrma --frames 0:30
+  poses_alike $imported/gltf/knight/Knight.glb{,#Cheer}
+  gltfpack -i $imported/gltf/brunette/brunette-t.glb -o meshopt.glb -cc
+  describes_alike meshopt.glb
   ln -s "$ODORI_SHARED/cases" cases
   for file in corpus/{archives,models,motions,stages}/* cases/{archives/*,sound/*.{mp3,flac},textures}; do
     describes_alike "$file"
