@@ -148,8 +148,10 @@ void check_first_count(const AssetLocation& location) {
   if (!format || !format->begins_with_count) return;
   Warnings unheard;
   try {
-    if (const auto* read = std::get_if<ModelReader>(&format->read)) (*read)(start, unheard);
-    if (const auto* read = std::get_if<MotionReader>(&format->read)) (*read)(start, unheard);
+    if (std::holds_alternative<ModelReader>(format->read))
+      std::get<ModelReader>(format->read)(start, unheard);
+    if (std::holds_alternative<MotionReader>(format->read))
+      std::get<MotionReader>(format->read)(start, unheard);
   } catch (const OverLimit& excess) {
     throw Error(about_file(location.path(), excess.what()));
   } catch (const Error&) {  // NOLINT(bugprone-empty-catch): the rest has yet to be read.

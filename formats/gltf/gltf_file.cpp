@@ -17,7 +17,14 @@ namespace {
 
 constexpr std::string_view kGlbMagic = "glTF";
 
-enum ComponentType : uint16_t { kInt8 = 5120, kUint8, kInt16, kUint16, kUint32 = 5125, kFloat };
+enum ComponentType : uint16_t {
+  kInt8 = 5120,
+  kUint8 = 5121,
+  kInt16 = 5122,
+  kUint16 = 5123,
+  kUint32 = 5125,
+  kFloat = 5126
+};
 
 [[noreturn]] void fail_in(const char* list, LenientJson index, std::string_view cause) {
   throw Error(fmt::format("{} {}: {}", list, index.index(), cause));

@@ -132,10 +132,10 @@ class VrmSpringReader {
       const std::vector<LenientJson> joints = item["joints"].items();
       // The last is only a tail.
       for (size_t next = 1; next < joints.size(); ++next) {
-        const NodeIndex node = index_into(nodes_, joints[next - 1]["node"]);
+        const NodeIndex head = index_into(nodes_, joints[next - 1]["node"]);
         const NodeIndex tail = index_into(nodes_, joints[next]["node"]);
-        if (is_above(nodes_, node, tail))
-          add_bone(spring, node, origin_of(pose_[tail]), joints[next - 1], "stiffness");
+        if (is_above(nodes_, head, tail))
+          add_bone(spring, head, origin_of(pose_[tail]), joints[next - 1], "stiffness");
       }
     }
   }

@@ -75,7 +75,8 @@ std::string plain_target_name(std::string_view name) {
     name.remove_prefix(dot + 1);
   std::string plain;
   for (const std::string& word : words_of_name(name)) {
-    if (word != "vrc") plain = word == "fcl" ? word : plain + word;
+    if (word == "fcl") plain.clear();
+    if (word != "vrc") plain += word;
   }
   return plain;
 }

@@ -169,8 +169,7 @@ TEST_F(GltfFiles, DamageIsNamed) {
 
 TEST_F(GltfFiles, ADeepTreeAndALongClipAreRefused) {
   Gltf deep = triangle_gltf();
-  for (int node = 0; node <= static_cast<int>(kNodeDepthLimit.most); ++node)
-    deep.add("nodes", {{"children", {node}}});
+  for (uint64_t node = 0; node <= kNodeDepthLimit.most; ++node) deep.add("nodes", {{"children", {node}}});
   EXPECT_THAT(complaint_of(deep), HasSubstr("levels of nesting are over the limit"));
   Gltf slow = vrma_of(avatar_skeleton(), 2);
   slow.json["animations"][0]["samplers"][0]["input"] = slow.add_floats({0, 1e6f}, 1);

@@ -105,11 +105,13 @@ inline float gap_between(const ModelEntry& one, const ModelEntry& other,
 
 inline std::vector<glm::vec3> skinned_mesh(const Model& model, const Pose& pose) {
   std::vector<Transform> skins;
+  skins.reserve(model.bones.size());
   for (const Bone& bone : model.bones)
     skins.push_back(skin_transform(pose.model_from_bone[skins.size()], bone.position));
   MeshMorphs morphs(model);
   morphs.set_weights(model, pose.morph_weights);
   std::vector<glm::vec3> places;
+  places.reserve(model.vertices.size());
   for (const Vertex& vertex : model.vertices)
     places.push_back(skin_vertex(vertex, morphs.offsets()[places.size()].position, skins).position);
   return places;

@@ -57,6 +57,7 @@ constexpr auto kFamilies = std::to_array<Family>({
     {"Nameless", {"1", "2", "", "a b c", "d e", "f{} g{} h{} i{}", "j{} k{} m{} n{}"}},
 });
 
+// NOLINTNEXTLINE(misc-multiple-inheritance): it is how GoogleTest gives a fixture parameters.
 class EachFamily : public Importing, public testing::WithParamInterface<Family> {};
 
 TEST_P(EachFamily, MovesTheLimbsOfAnMmdModelAndAVrmAsItsOwn) {

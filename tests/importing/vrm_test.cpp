@@ -200,6 +200,7 @@ TEST_F(Vrm, ItsTermsAreSaidInWords) {
 TEST_F(Vrm, ItsMaterialsGoByTheirAlphaAndThenTheirQueue) {
   const Model model = model_of(file);
   std::vector<std::string> names;
+  names.reserve(model.materials.size());
   for (const Material& material : model.materials)
     names.push_back(material.name.substr(0, material.name.find('_')));
   EXPECT_THAT(names, testing::ElementsAre("Body", "EyeWhite", "Face", "Bottoms", "EyeIris", "FaceBrow"));

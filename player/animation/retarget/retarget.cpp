@@ -232,9 +232,9 @@ class BodyRetargeter {
 
 // `value` takes a gaze.
 template <typename Key, typename Value>
-void add_gaze_track(std::string name, const std::vector<BoneKey>& gazes, std::vector<Track<Key>>& tracks,
-                    Value value) {
-  Track<Key>& track = tracks.emplace_back(Track<Key>{.name = std::move(name)});
+void add_gaze_track(const std::string& name, const std::vector<BoneKey>& gazes,
+                    std::vector<Track<Key>>& tracks, Value value) {
+  Track<Key>& track = tracks.emplace_back(Track<Key>{.name = name});
   for (const BoneKey& key : gazes) track.keys.push_back({key.frame, value(gaze_of(key.value.rotation))});
 }
 
