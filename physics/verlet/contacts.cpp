@@ -180,7 +180,10 @@ void Contacts::add_planes(const BeadBatch& batch, const PlacedBeads& beads, cons
   // through.
   Wide3 carried = beads.place - gather(rods.particles().data(), batch.roots).xyz;
   carried.y += batch.drop;
-  const WideMask slips = encounter.can_snag & (dot(carried, gap.normal) > Wide(kFurthestCarry * unit_));
+  // Hair that lies over an arm is pushed only upwards, yet it is held as far out as the arm is.
+  const Wide draped = xsimd::max(gap.normal.y, Wide(0.0f)) * length(Wide3{carried.x, Wide(0.0f), carried.z});
+  const WideMask slips =
+      encounter.can_snag & (dot(carried, gap.normal) + draped > Wide(kFurthestCarry * unit_));
   const auto distances = lanes_of(xsimd::select(holds_down | slips, Wide(unit_), gap.distance));
   const std::array weights{rows_of({first}), rows_of({second})};
   const std::array moves{rows_of({first * (beads.from.w * per_give)}),

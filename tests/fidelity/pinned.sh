@@ -6,7 +6,7 @@ set -euo pipefail
 
 declare -A pinned=(
   [off]=6e17fd79a6448943bcdfd18fbe9e8e22b59e3e735d4ac3856343bc261ea548cc
-  [verlet]=44a7b65a5d34675f0936ce286643f9eea685919a8bd0d49ea07e254e28428a19
+  [verlet]=3f13889fd1b3b82083bf066dc0b2bae56c54fe92a465181005fcf076b937331d
 )
 for physics in "${!pinned[@]}"; do
   hash=$("$@" pose --physics "$physics" </dev/null | sha256sum | cut -d' ' -f1)
