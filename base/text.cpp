@@ -33,11 +33,7 @@ bool is_ascii(std::string_view bytes) {
   return std::ranges::all_of(bytes, [](char c) { return (c & 0x80) == 0; });
 }
 
-bool is_utf8(std::string_view bytes) {
-  // Motion capture is many megabytes of ASCII, which needs no decoding.
-  bytes = {std::ranges::find_if(bytes, [](char c) { return static_cast<uint8_t>(c) >= 0x80; }), bytes.end()};
-  return decode(bytes, CodePage::kUtf8) == bytes;
-}
+bool is_utf8(std::string_view bytes) { return is_ascii(bytes) || decode(bytes, CodePage::kUtf8) == bytes; }
 
 std::string decode_text_file(std::string_view bytes) {
   if (bytes.starts_with("\xEF\xBB\xBF")) return decode(bytes.substr(3), CodePage::kUtf8);

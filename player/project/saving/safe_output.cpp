@@ -102,7 +102,8 @@ bool is_of_kind(const std::filesystem::path& path, OutputKind kind, ByteView sta
   switch (kind) {
     case OutputKind::kPoseTable: {
       const std::string table = decode_text_file(text);
-      return table.starts_with(trim(kBoneCsvHeader)) || table.starts_with(trim(kCameraCsvHeader));
+      return std::ranges::any_of(std::array{kBoneCsvHeader, kMorphCsvHeader, kCameraCsvHeader},
+                                 [&](std::string_view header) { return table.starts_with(trim(header)); });
     }
     case OutputKind::kReport: return looks_like_report(text);
     case OutputKind::kPicture: return text.starts_with("\x89PNG");
