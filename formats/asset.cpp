@@ -148,10 +148,11 @@ void check_first_count(const AssetLocation& location) {
   if (!format || !format->begins_with_count) return;
   Warnings unheard;
   try {
-    if (std::holds_alternative<ModelReader>(format->read))
-      std::get<ModelReader>(format->read)(start, unheard);
-    if (std::holds_alternative<MotionReader>(format->read))
-      std::get<MotionReader>(format->read)(start, unheard);
+    std::visit(
+        [&](auto read) {
+          if constexpr (std::is_invocable_v<decltype(read), ByteView, Warnings&>) read(start, unheard);
+        },
+        format->read);
   } catch (const OverLimit& excess) {
     throw Error(about_file(location.path(), excess.what()));
   } catch (const Error&) {  // NOLINT(bugprone-empty-catch): the rest has yet to be read.
