@@ -29,6 +29,7 @@ odori_library(formats
     model/settings_text.cpp
     model/shared_toon.cpp
     model/springs.cpp
+    model/standard_bones.cpp
     model/standard_names.cpp
     model/texture_field.cpp
     sound_format.cpp

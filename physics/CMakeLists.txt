@@ -12,6 +12,7 @@ odori_library(physics
     caught_skirts.cpp
     choice.cpp
     mixed_solver.cpp
+    settings/body_repairs.cpp
     settings/chains.cpp
     settings/discovery.cpp
     settings/edits.cpp

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "base/code_page.h"
+#include "base/limits.h"
 #include "base/text.h"
 #include "base/thread_pool.h"
 #include "base/translation.h"
@@ -20,20 +21,6 @@
 
 namespace odori {
 namespace {
-
-// What a VMD can tell apart is the first 15 bytes of a name in CP932, and the first bone or morph with them
-// gets the keys. By item: that one, or kNone if CP932 cannot spell it.
-template <typename Item>
-std::vector<int32_t> first_namesakes(const std::vector<Item>& items) {
-  std::map<std::string, int32_t> by_bytes;
-  std::vector<int32_t> firsts;
-  for (const Item& item : items) {
-    const std::string bytes = encode(item.name, CodePage::kCp932);
-    const int32_t first = by_bytes.emplace(bytes.substr(0, kTrackNameBytes), count_of(firsts)).first->second;
-    firsts.push_back(bytes.empty() || decode(bytes, CodePage::kCp932) != item.name ? kNone : first);
-  }
-  return firsts;
-}
 
 // Adds a track for each list that has keys.
 template <typename Item, typename Key>
@@ -52,7 +39,7 @@ void add_tracks(const std::vector<Item>& items, std::vector<std::vector<Key>> ke
           .push_back(tr_format("{} to {}", name, tracks.back().name));
   }
   for (const auto& [renamings, cause] :
-       {std::pair(&colliding, tr("collide with others when cut to a VMD's 15 bytes")),
+       {std::pair(&colliding, tr("collide with others when cut to a VMD's 15 bytes, which odori mend cures")),
         std::pair(&unspellable, tr("cannot be spelt in a VMD"))}) {
     if (renamings->empty()) continue;
     warnings.push_back(
@@ -78,6 +65,34 @@ BoundModel bind_for_baking(const ModelEntry& entry, const BakePlan& plan) {
   return bound_model;
 }
 
+template <typename Key>
+size_t count_keys(const std::vector<std::vector<Key>>& tracks) {
+  size_t count = 0;
+  for (const std::vector<Key>& keys : tracks) count += keys.size();
+  return count;
+}
+
+// By bone: whether its swing is left to MMD, though that of other parts is baked.
+std::vector<bool> find_unbaked(const ModelEntry& entry, const BakePlan& plan) {
+  std::vector<bool> is_unbaked(entry.prepared->model().bones.size());
+  if (!plan.parts) return is_unbaked;
+  const SwingSettings& settings = *entry.swing_settings;
+  std::vector<std::string> names(settings.parts.size());
+  std::ranges::transform(settings.parts, names.begin(), &Part::name);
+  for (const std::string& name : *plan.parts) {
+    if (std::ranges::count(names, name) == 0)
+      throw Error(
+          about_file(entry.prepared->asset->path.filename(),
+                     tr_format("it has no part called \"{}\", but it has {}", name, list_some(names, 30))));
+  }
+  const std::vector<BodyIndex> drivers = find_drivers(entry.prepared->model());
+  for (BoneIndex bone = 0; bone < count_of(drivers); ++bone) {
+    const SwingBone* swinging = find_swing_bone(settings, bone);
+    is_unbaked[bone] = swinging ? !plan.parts->contains(names[swinging->part]) : drivers[bone] != kNone;
+  }
+  return is_unbaked;
+}
+
 class Baker {
  public:
   Baker(const ModelEntry& entry, const BakePlan& plan, Progress& progress)
@@ -90,7 +105,8 @@ class Baker {
         skeleton_(actor_.bound_model().skeleton),
         frames_(plan.frames.value_or(FrameRange{0, clip_.last_frame})),
         samples_(model_.bones.size(), {static_cast<uint32_t>(frames_.first)}),
-        switches_(model_.ik_chains.size()) {}
+        switches_(model_.ik_chains.size()),
+        is_unbaked_(find_unbaked(entry, plan)) {}
 
   Bake bake() {
     const int64_t frames = frames_.last - frames_.first + 1;
@@ -106,16 +122,43 @@ class Baker {
       progress_.add(2);
     }
     std::ranges::move(blow_up_warnings(actor_), std::back_inserter(bake_.warnings));
+    warn_of_baked_chains();
     const Motion motion = make_motion();
     bake_.keys = key_count(motion.bones);
     bake_.tracks = motion.bones.size();
     bake_.file = write_vmd(motion);
     check();
+    if (bake_.worst_error > std::max(3 * tolerance_, 0.1f))
+      bake_.warnings.push_back(
+          tr_format("played again, {} is {:.2f} from its place on frame {}, which can be seen",
+                    bake_.worst_bone, bake_.worst_error, bake_.worst_frame));
     return std::move(bake_);
   }
 
  private:
-  bool bakes_swing() const { return plan_.physics != Physics::kOff; }
+  bool bakes_swing_of(size_t bone) const { return plan_.physics != Physics::kOff && !is_unbaked_[bone]; }
+
+  // MMD knows only the model's own chains, and only its own solver.
+  bool is_left_to_mmd(const PreparedChain& chain) const {
+    ChainSettings own = entry_.ik_document->defaults().chains[chain.index];
+    const ChainSettings& used = entry_.ik_settings->chains[chain.index];
+    own.state = used.state;
+    own.softening = used.softening;
+    return plan_.keeps_ik && own == used && solver_used_by(chain) == IkSolver::kCcd;
+  }
+
+  void warn_of_baked_chains() {
+    std::vector<std::string> goals;
+    for (const PreparedChain& chain : skeleton_.chains) {
+      if (plan_.keeps_ik && chain.goal != kNone && !is_left_to_mmd(chain))
+        goals.push_back(model_.bones[chain.goal].name);
+    }
+    if (!goals.empty())
+      bake_.warnings.push_back(
+          printable(tr_format("MMD would solve {} in another way than you have set, so those are baked; "
+                              "odori mend puts IK settings into the model",
+                              list_some(goals, 4))));
+  }
 
   // `keyed` and `morphed` are the frame before its bone morphs and after, neither with IK.
   void observe(uint32_t frame, const Pose& keyed, const Pose& morphed) {
@@ -126,12 +169,13 @@ class Baker {
       const Transform& local = pose.local[bone];
       const Transform own{local.rotation * glm::conjugate(appended.rotation),
                           local.translation - appended.translation};
-      samples_[bone].values.push_back(without_bone_morphs(own, keyed.own[bone], morphed.own[bone]));
+      samples_[bone].values.push_back(
+          is_unbaked_[bone] ? keyed.own[bone] : without_bone_morphs(own, keyed.own[bone], morphed.own[bone]));
       places_.push_back(inverse(pose.placement) * pose.place_of(bone));
     }
     for (const PreparedChain& chain : skeleton_.chains) {
       if (chain.goal == kNone) continue;
-      const bool is_on = plan_.keeps_ik && chain.blend == 1 && is_switched_on(chain, pose);
+      const bool is_on = is_left_to_mmd(chain) && is_switched_on(chain, pose);
       std::vector<SwitchKey>& keys = switches_[chain.index];
       if (keys.empty() || keys.back().on != is_on) keys.push_back({keys.empty() ? 0 : frame, is_on});
       if (!is_on) continue;
@@ -174,19 +218,22 @@ class Baker {
 
   // A bone keeps the keys and curves that its author gave it, wherever those can still say what it does.
   std::vector<std::vector<BoneKey>> bone_keys() {
-    const float exact = std::min(plan_.tolerance / 20, 1e-3f);
-    measure_levers();
+    const float exact = std::min(tolerance_ / 20, 1e-3f);
+    // Once the tolerance has had to rise, the author's keys may be too many as well.
+    const bool thins_all = tolerance_ > plan_.tolerance;
     std::vector<std::vector<BoneKey>> keys(model_.bones.size());
     std::vector<uint8_t> is_thinned(model_.bones.size());
     for_each_in_parallel(keys.size(), [&](size_t bone) {
       keys[bone] = resample_keys(clip_.bones[bone], samples_[bone]);
-      is_thinned[bone] = worst_error_of(keys[bone], samples_[bone]) > exact ||
+      is_thinned[bone] = (thins_all && keys[bone].size() > samples_[bone].values.size() / 4 + 2) ||
+                         worst_error_of(keys[bone], samples_[bone]) > exact ||
                          (clip_.bones[bone].empty() && !clip_.physics_switches[bone].empty());
     });
     const std::vector<int> sharers = count_sharers(is_thinned);
     for_each_in_parallel(keys.size(), [&](size_t bone) {
+      progress_.add(0);
       if (is_thinned[bone])
-        keys[bone] = thin_to_keys(samples_[bone], plan_.tolerance / static_cast<float>(sharers[bone]),
+        keys[bone] = thin_to_keys(samples_[bone], tolerance_ / static_cast<float>(sharers[bone]),
                                   clip_.physics_switches[bone]);
     });
 
@@ -194,21 +241,56 @@ class Baker {
     for (size_t bone = 0; bone < keys.size(); ++bone) {
       if (frames_.first > 0) keys[bone].insert(keys[bone].begin(), {0, keys[bone].front().value});
       for (BoneKey& key : keys[bone])
-        key.physics = bakes_swing() ? drivers[bone] == kNone && !find_swing_bone(*entry_.swing_settings,
-                                                                                 static_cast<BoneIndex>(bone))
-                                    : switch_at(clip_.physics_switches[bone], key.frame);
+        key.physics = bakes_swing_of(bone)
+                          ? drivers[bone] == kNone &&
+                                !find_swing_bone(*entry_.swing_settings, static_cast<BoneIndex>(bone))
+                          : switch_at(clip_.physics_switches[bone], key.frame);
       if (!moves(Track<BoneKey>{.keys = keys[bone]}) && std::ranges::all_of(keys[bone], &BoneKey::physics))
         keys[bone].clear();
     }
     return keys;
   }
 
+  std::vector<std::vector<BoneKey>> few_enough_bone_keys() {
+    constexpr float kWidestTolerance = 100;
+    const size_t most = plan_.limits_keys ? plan_.most_bone_keys : kKeyLimit.most;
+    measure_levers();
+    std::vector<std::vector<BoneKey>> keys = bone_keys();
+    while (count_keys(keys) > most && tolerance_ < kWidestTolerance) {
+      // The number of keys falls with about the cube root of the tolerance.
+      const float excess = static_cast<float>(count_keys(keys)) / static_cast<float>(most);
+      tolerance_ = std::max(tolerance_, 1e-3f) * std::clamp(excess * excess * excess, 1.4f, 10.0f);
+      keys = bone_keys();
+    }
+    if (tolerance_ > plan_.tolerance)
+      bake_.warnings.push_back(
+          tr_format("to stay within {} bone keys, the tolerance was raised to {:.3f}; baking fewer parts or "
+                    "frames needs less",
+                    most, tolerance_));
+    return keys;
+  }
+
+  std::vector<std::vector<MorphKey>> few_enough_morph_keys() {
+    std::vector<std::vector<MorphKey>> all = clip_.morphs;
+    for (const auto& [morph, weight] : entry_.adjustments.morphs) all[morph] = {{0, weight}};
+    std::vector<std::vector<MorphKey>> keys = all;
+    float tolerance = 0;
+    while (plan_.limits_keys && count_keys(keys) > plan_.most_morph_keys && tolerance < 1) {
+      tolerance = std::max(1.5f * tolerance, 0.001f);
+      std::ranges::transform(all, keys.begin(), [&](const std::vector<MorphKey>& track) {
+        return thin_morph_keys(track, tolerance);
+      });
+    }
+    if (tolerance > 0)
+      bake_.warnings.push_back(tr_format("to stay within {} morph keys, a morph may be off by {:.3f}",
+                                         plan_.most_morph_keys, tolerance));
+    return keys;
+  }
+
   Motion make_motion() {
     Motion motion{.model_name = model_.name, .visibility = clip_.visibility};
-    add_tracks(model_.bones, bone_keys(), N_("bones"), motion.bones, bake_.warnings);
-    std::vector<std::vector<MorphKey>> morphs = clip_.morphs;
-    for (const auto& [morph, weight] : entry_.adjustments.morphs) morphs[morph] = {{0, weight}};
-    add_tracks(model_.morphs, std::move(morphs), N_("morphs"), motion.morphs, bake_.warnings);
+    add_tracks(model_.bones, few_enough_bone_keys(), N_("bones"), motion.bones, bake_.warnings);
+    add_tracks(model_.morphs, few_enough_morph_keys(), N_("morphs"), motion.morphs, bake_.warnings);
     for (size_t chain = 0; chain < switches_.size(); ++chain) {
       const std::string& goal = model_.bones[model_.ik_chains[chain].goal].name;
       if (index_of(motion.ik_switches, goal) == kNone)
@@ -227,13 +309,19 @@ class Baker {
     plain.motions = {
         std::make_shared<const MotionAsset>(MotionAsset{.motion = read_vmd(bake_.file, unheard)})};
     Actor replay(bind_model(plain, unheard), Physics::kOff);
+    std::vector<BoneIndex> unbaked;
+    for (BoneIndex bone = 0; bone < count_of(model_.bones); ++bone) {
+      if (is_unbaked_[bone]) unbaked.push_back(bone);
+    }
+    std::vector<bool> is_left(model_.bones.size());
+    for (const BoneStep step : steps_affected_by(skeleton_, unbaked)) is_left[step.bone] = true;
     const glm::vec3* place = places_.data();
     for (auto frame = static_cast<uint32_t>(frames_.first); std::cmp_less_equal(frame, frames_.last);
          ++frame) {
       replay.pose_at(frame);
       for (BoneIndex bone = 0; bone < count_of(model_.bones); ++bone) {
         const float error = glm::distance(replay.pose().place_of(bone), *place++);
-        if (error <= bake_.worst_error) continue;
+        if (error <= bake_.worst_error || is_left[bone]) continue;
         bake_.worst_error = error;
         bake_.worst_bone = printable(model_.bones[bone].name);
         bake_.worst_frame = frame;
@@ -247,12 +335,14 @@ class Baker {
   const BakePlan& plan_;
   Progress& progress_;
   Bake bake_;
+  float tolerance_ = plan_.tolerance;
   Actor actor_;
   const Clip& clip_;
   const Skeleton& skeleton_;
   FrameRange frames_;
   std::vector<BoneSamples> samples_;              // By bone.
   std::vector<std::vector<SwitchKey>> switches_;  // By chain.
+  std::vector<bool> is_unbaked_;                  // By bone.
   std::vector<glm::vec3> places_;                 // By frame, then by bone.
 };
 

@@ -14,15 +14,18 @@ struct BakePlan {
   float tolerance = 0.01f;  // How far thinning may move any bone.
   std::optional<FrameRange> frames;
   Neighbours neighbours;
+  std::optional<std::set<std::string>> parts;  // Whose swing is baked, if not that of all.
+  bool limits_keys = true;
+  // What MMD is reported to hold.
+  size_t most_bone_keys = 600'000;
+  size_t most_morph_keys = 20'000;
 };
 
-inline constexpr Setting kBakeToleranceSetting{
-    &BakePlan::tolerance,
-    NumberRange{0, 10, "%.3f", true},
-    "tolerance",
-    "tolerance",
-    N_("Tolerance"),
-    N_("How far leaving out keys may move a bone. A unit is about 8 cm. More makes a smaller file")};
+inline constexpr std::tuple kBakeSettings{
+    Setting{&BakePlan::tolerance, NumberRange{0, 10, "%.3f", true}, "tolerance", "tolerance", N_("Tolerance"),
+            N_("How far leaving out keys may move a bone. A unit is about 8 cm. More makes a smaller file")},
+    Setting{&BakePlan::limits_keys, Toggle{}, "keyLimit", "key-limit", N_("Stay within MMD's limits"),
+            N_("Raises the tolerance until there are no more keys than MMD can hold")}};
 
 struct Bake {
   Bytes file;  // A VMD.

@@ -19,9 +19,12 @@ std::vector<BoneKey> resample_keys(const std::vector<BoneKey>& keys, const BoneS
 
 float worst_error_of(const std::vector<BoneKey>& keys, const BoneSamples& samples);
 
-// Straight lines between keys, by Douglas and Peucker's method. There is one at each of `required` that is in
-// range.
+// Each key is as far from the last as curves fitted to the samples allow. There is one at each of `required`
+// that is in range.
 std::vector<BoneKey> thin_to_keys(const BoneSamples& samples, float tolerance,
                                   std::span<const SwitchKey> required);
+
+// Leaves out the keys that lie within the tolerance of the line between those around them.
+std::vector<MorphKey> thin_morph_keys(std::span<const MorphKey> keys, float tolerance);
 
 }  // namespace odori

@@ -8,6 +8,7 @@ odori_library(cli
     console.cpp
     demo.cpp
     info.cpp
+    mend.cpp
     option_groups.cpp
     option_values.cpp
     play.cpp

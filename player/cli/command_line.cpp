@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "base/os/console.h"
+#include "base/text.h"
 #include "player/cli/console.h"
 #include "player/cli/option_groups.h"
 #include "player/cli/option_values.h"
@@ -33,6 +34,7 @@ class CommandLine {
     add_compare();
     add_tune();
     add_check();
+    add_mend();
     add_bake();
     add_bench();
     add_scene();
@@ -177,6 +179,26 @@ class CommandLine {
     groups_.add_motion_options(check);
   }
 
+  void add_mend() {
+    CLI::App& mend = add_command(
+        "mend", "Write a model as a PMX, with the doctor's fixes and your settings in it", run_mend);
+    groups_.add_files(mend);
+    groups_.add_output(mend, "OUT.pmx", "The model to write")->required();
+    groups_.add_json(mend);
+    mend.add_flag("--swing", options_.mend.mends_swing,
+                  "Also mend its rigid bodies and joints. That takes about a minute");
+    OptionGroups::add_value(
+        mend, "--only", "CODE,...", "Cure just these findings of odori check, notes included",
+        [this](const auto& text) {
+          options_.mend.cures_others = false;
+          for (const std::string& code : split(text, ',')) {
+            const std::optional<Fault> fault = fault_with_code(code);
+            if (!fault) throw UsageError(fmt::format("\"{}\" is not the code of a finding", printable(code)));
+            options_.mend.choices[*fault] = true;
+          }
+        });
+  }
+
   void add_bake() {
     CLI::App& bake =
         add_command("bake", "Write IK, fit, foot locks and swing as keys that MMD can play", run_bake);
@@ -186,7 +208,13 @@ class CommandLine {
     groups_.add_range(bake);
     groups_.add_one_solver(bake, "Whose swing is baked. off leaves it to MMD");
     bake.add_flag("--keep-ik", options_.bake.keeps_ik, "Leave IK to MMD, and write its goals");
-    add_setting_options(bake, std::tuple(kBakeToleranceSetting), options_.bake);
+    OptionGroups::add_value(bake, "--parts", "NAME,...",
+                            "Bake the swing of these parts, and leave the others to MMD",
+                            [this](const auto& text) {
+                              const std::vector<std::string> names = split(text, ',');
+                              options_.bake.parts.emplace(names.begin(), names.end());
+                            });
+    add_setting_options(bake, kBakeSettings, options_.bake);
     groups_.add_motion_options(bake);
   }
 

@@ -10,6 +10,7 @@
 #include "player/analysis/bake.h"
 #include "player/analysis/tuning/tuning.h"
 #include "player/export/exporter.h"
+#include "player/mend/mend.h"
 #include "player/project/saving/scene_file.h"
 
 namespace odori {
@@ -34,6 +35,7 @@ struct Options {
   std::optional<bool> locks_feet;
   std::optional<std::filesystem::path> made_for;
   BakePlan bake;
+  MendPlan mend;
   std::vector<std::string> trails;
   std::optional<std::string> frames;
   double samples_a_second = kFramesPerSecond;  // For `pose`.
@@ -71,6 +73,7 @@ void run_bench(const Options& options);
 bool run_check(const Options& options);
 void run_compare(const Options& options);
 void run_demo(const Options& options);
+void run_mend(const Options& options);
 void run_play(const Options& options);
 void run_pose(const Options& options);
 void run_render(const Options& options);

@@ -1,7 +1,9 @@
 odori_library(doctor
   SOURCES
+    arms.cpp
     bodies.cpp
     chains.cpp
+    d_bones.cpp
     deform_order.cpp
     doctor.cpp
     finding.cpp
@@ -11,7 +13,9 @@ odori_library(doctor
     legs.cpp
     names.cpp
     need_for_fit.cpp
+    rig_under_test.cpp
     survey.cpp
+    toes.cpp
     tracks.cpp
     weights.cpp
   PUBLIC odori_analysis)

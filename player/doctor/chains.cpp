@@ -30,13 +30,13 @@ void examine_links(const RigUnderTest& rig, int32_t index, Findings& findings) {
                          rig.name(stray->bone), goal, rig.name(chain.effector)),
                tr_format("Take {} out of the links.", rig.name(stray->bone)));
     std::erase_if(chain.links, is_stray);
-    finding.fix.chains[index] = chain;
+    finding.fix.chains[index] = {rig.ik_settings.chains[index], chain};
   } else if (has_links_out_of_order(rig.model, chain)) {
     sort_links(rig.model, chain);
     report(Fault::kLinkOrder,
            tr_format("The links of {} do not run from the effector towards the body.", goal),
            tr_format("Put them in this order: {}.", list_links(rig, chain)))
-        .fix.chains[index] = chain;
+        .fix.chains[index] = {rig.ik_settings.chains[index], chain};
   }
 }
 
@@ -52,7 +52,7 @@ void examine_effort(const RigUnderTest& rig, int32_t index, Findings& findings) 
                         tr_format("{} has no iterations, so it does nothing.", goal),
                         tr_format("Set its loop count to about {}.", usual.iterations),
                         {},
-                        {{{index, chain}}}});
+                        {{{index, {rig.ik_settings.chains[index], chain}}}}});
   } else if (chain.step_radians * static_cast<float>(chain.iterations) < kDegree) {
     chain.step_radians = usual.step_radians;
     findings.push_back({Fault::kSmallStep,
@@ -61,7 +61,7 @@ void examine_effort(const RigUnderTest& rig, int32_t index, Findings& findings) 
                         tr_format("All the steps of {} together turn a link by less than a degree.", goal),
                         tr("Raise its unit angle."),
                         {},
-                        {{{index, chain}}}});
+                        {{{index, {rig.ik_settings.chains[index], chain}}}}});
   }
 }
 
@@ -78,6 +78,24 @@ void examine_reach(const RigUnderTest& rig, int32_t index, Findings& findings) {
        tr_format("Unless that is meant, move it to {}.", rig.name(chain.effector))});
 }
 
+// Its goal is moved each way, and the effector should follow in one of them at least.
+void examine_freedom(const RigUnderTest& rig, int32_t index, Findings& findings) {
+  const PreparedChain& chain = chain_at(rig.skeleton, index);
+  const Pose still = rig.posed({});
+  const float step = 0.3f * chain.reach;
+  TestPose test{tr_format("a move of {}", rig.name(chain.goal)), {.ignores_motion = true}};
+  for (const glm::vec3& way : {kAxisX, kAxisY, kAxisZ, -kAxisX, -kAxisY, -kAxisZ}) {
+    test.pose.bones[chain.goal].translation = step * way;
+    if (glm::distance(rig.posed(test.pose).place_of(chain.effector), still.place_of(chain.effector)) >=
+        0.01f * step)
+      return;
+  }
+  findings.push_back({Fault::kChainStuck, Severity::kWarning, chain.goal,
+                      tr_format("{} stays where it is, whichever way {} is moved.", rig.name(chain.effector),
+                                rig.name(chain.goal)),
+                      tr("Look for limits that allow no turn, or for a fixed axis on its links."), test});
+}
+
 }  // namespace
 
 void examine_chains(const RigUnderTest& rig, Findings& findings) {
@@ -88,7 +106,16 @@ void examine_chains(const RigUnderTest& rig, Findings& findings) {
     const bool is_known = std::ranges::any_of(
         findings, [&](const Finding& finding) { return finding.fix.chains.contains(index); });
     if (is_leg || is_known || chain.links.empty()) continue;
+    const size_t earlier = findings.size();
     for (const auto examine : {examine_links, examine_effort, examine_reach}) examine(rig, index, findings);
+    // Nobody sees a chain whose bones physics moves, or that moves no skin.
+    const BoneIndex link = chain.links.front().bone;
+    const bool is_seen =
+        rig.entry.skin->shows[link] && !find_swing_bone(rig.entry.swing_document->defaults(), link);
+    if (is_seen && findings.size() == earlier && rig.model.bones[chain.goal].visible)
+      examine_freedom(rig, index, findings);
+    for (Finding& finding : std::span(findings).subspan(is_seen ? findings.size() : earlier))
+      finding.severity = Severity::kNote;
   }
 }
 

@@ -1,7 +1,5 @@
 // MMD poses bones by physics phase, layer and number, and a bone that comes before what it follows is left
 // behind. odori sorts them by what they need, so these faults show only in MMD.
-#include <tuple>
-
 #include "base/translation.h"
 #include "player/doctor/rig_under_test.h"
 
@@ -18,10 +16,6 @@ Stage lifted_stage_of(const Model& model, BoneIndex bone) {
   for (; bone != kNone; bone = model.bones[bone].parent)
     stage.second = std::max(stage.second, model.bones[bone].layer);
   return stage;
-}
-
-bool comes_before(const Model& model, BoneIndex a, BoneIndex b) {
-  return std::tuple(stage_of(model.bones[a]), a) < std::tuple(stage_of(model.bones[b]), b);
 }
 
 // The last goal whose chain turns `link`, or kNone.
@@ -45,7 +39,8 @@ std::string advise_layer(const RigUnderTest& rig, BoneIndex bone, BoneIndex lead
 std::optional<Finding> examine_follower(const RigUnderTest& rig, BoneIndex bone, const Append& append) {
   const Model& model = rig.model;
   const BoneIndex goal = append.rotation ? last_goal_of(rig, append.source) : kNone;
-  if (goal != kNone && comes_before(model, bone, goal)) {
+  // A chain of its own may bring it along all the same.
+  if (goal != kNone && is_deformed_before(model, bone, goal) && last_goal_of(rig, bone) == kNone) {
     const bool is_certain = lifted_stage_of(model, bone) < stage_of(model.bones[goal]);
     const bool is_leg = std::ranges::count(rig.body.sides, goal, &BodySide::foot_goal) > 0;
     const bool carries_skin = append.ratio > 0.9f && !rig.entry.skin->owned[bone].empty();
@@ -58,7 +53,8 @@ std::optional<Finding> examine_follower(const RigUnderTest& rig, BoneIndex bone,
             is_certain ? tr("in MMD") : tr("in some players")),
         advise_layer(rig, bone, goal)};
   }
-  if (!model.bones[append.source].append || !comes_before(model, bone, append.source)) return std::nullopt;
+  if (!model.bones[append.source].append || !is_deformed_before(model, bone, append.source))
+    return std::nullopt;
   return Finding{Fault::kDeformOrder, Severity::kWarning, bone,
                  tr_format("{} copies {} before that has copied its own source, so in MMD it lags. odori "
                            "puts the order right.",
@@ -78,8 +74,8 @@ void examine_deform_order(const RigUnderTest& rig, Findings& findings) {
     const Bone& bone = model.bones[index];
     if (!rig.entry.skin->shows[index]) continue;
     if (auto finding = bone.append ? examine_follower(rig, index, *bone.append) : std::nullopt) {
-      findings.push_back(std::move(*finding));
-    } else if (bone.parent != kNone && comes_before(model, index, bone.parent)) {
+      findings.emplace_back(std::move(*finding)).cure = put_deform_order_right;
+    } else if (bone.parent != kNone && is_deformed_before(model, index, bone.parent)) {
       early_children.push_back(index);
     }
   }
@@ -94,6 +90,7 @@ void examine_deform_order(const RigUnderTest& rig, Findings& findings) {
            rig.name(child), rig.name(parent),
            early_children.size() == 1 ? "" : tr_format(" So are {} more bones.", early_children.size() - 1)),
        advise_layer(rig, child, parent)});
+  findings.back().cure = put_deform_order_right;
 }
 
 }  // namespace odori

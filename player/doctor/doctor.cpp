@@ -8,8 +8,9 @@ namespace odori {
 Findings examine_rig(const ModelEntry& entry) {
   const RigUnderTest rig(entry);
   Findings findings;
-  for (const auto examine : {examine_names, examine_layout, examine_legs, examine_chains,
-                             examine_deform_order, examine_weights, examine_bodies})
+  for (const auto examine :
+       {examine_names, examine_layout, examine_legs, examine_toes, examine_d_bones, examine_arms,
+        examine_chains, examine_deform_order, examine_weights, examine_bodies})
     examine(rig, findings);
   sort_findings(findings);
   return findings;

@@ -3,8 +3,30 @@
 #include <algorithm>
 
 #include "base/translation.h"
+#include "formats/model/standard_bones.h"
 
 namespace odori {
+namespace {
+
+void change_chain(const ChainSettings& from, const ChainSettings& to, ChainSettings& chain) {
+  if (from.effector != to.effector) chain.effector = to.effector;
+  if (from.iterations != to.iterations) chain.iterations = to.iterations;
+  if (from.step_radians != to.step_radians) chain.step_radians = to.step_radians;
+  const auto link_in = [](const std::vector<LinkSettings>& links, const LinkSettings& like) {
+    const auto found = std::ranges::find(links, like.bone, &LinkSettings::bone);
+    return found == links.end() ? like : *found;
+  };
+  if (!std::ranges::equal(from.links, to.links, {}, &LinkSettings::bone, &LinkSettings::bone)) {
+    const std::vector<LinkSettings> own = std::exchange(chain.links, to.links);
+    for (LinkSettings& link : chain.links) link = link_in(own, link);
+  }
+  for (LinkSettings& link : chain.links) {
+    if (const LinkSettings wanted = link_in(to.links, link); link_in(from.links, wanted) != wanted)
+      link = wanted;
+  }
+}
+
+}  // namespace
 
 const FaultWords& words_of(Fault fault) {
   static constexpr auto kWords = std::to_array<FaultWords>({
@@ -39,9 +61,23 @@ const FaultWords& words_of(Fault fault) {
       {"knee-flip", N_("Knee flips")},
       {"motion-needs-fit", N_("Made for another body")},
       {"fk-motion-with-ik", N_("FK motion with IK on")},
+      {"d-bone-astray", N_("D bone goes astray")},
+      {"ik-link-extra", N_("Link does not belong")},
+      {"arm-parent", N_("Arm has the wrong parent")},
+      {"twist-axis-wrong", N_("Twist is off its axis")},
+      {"ik-chain-stuck", N_("Chain cannot move")},
+      {"standard-bones-missing", N_("Standard bones are missing")},
+      {"name-too-long", N_("Name is too long")},
   });
-  static_assert(kWords.size() == static_cast<size_t>(Fault::kFkWithIk) + 1);
+  static_assert(kWords.size() == static_cast<size_t>(Fault::kNameTooLong) + 1);
   return kWords[static_cast<size_t>(fault)];
+}
+
+std::optional<Fault> fault_with_code(std::string_view code) {
+  for (uint8_t index = 0; index <= static_cast<uint8_t>(Fault::kNameTooLong); ++index) {
+    if (words_of(static_cast<Fault>(index)).code == code) return static_cast<Fault>(index);
+  }
+  return std::nullopt;
 }
 
 bool Fix::is_in(const IkSettings& ik_settings) const {
@@ -51,13 +87,23 @@ bool Fix::is_in(const IkSettings& ik_settings) const {
 }
 
 void Fix::apply_to(IkSettings& ik_settings) const {
-  for (const auto& [index, chain] : chains) ik_settings.chains[index] = chain;
+  for (const auto& [index, change] : chains)
+    change_chain(change.before, change.after, ik_settings.chains[index]);
   for (const auto& [track, bone] : names) ik_settings.names[track] = bone;
 }
 
-void Fix::take_from(IkSettings& ik_settings, const IkSettings& defaults) const {
-  for (const auto& [index, chain] : chains) ik_settings.chains[index] = defaults.chains[index];
+void Fix::take_from(IkSettings& ik_settings) const {
+  for (const auto& [index, change] : chains)
+    change_chain(change.after, change.before, ik_settings.chains[index]);
   for (const auto& [track, bone] : names) ik_settings.names.erase(track);
+}
+
+Cure adding_bones(std::vector<std::string> names) {
+  return [names = std::move(names)](Model& model) {
+    for (const std::string& name : addable_bones(model)) {
+      if (std::ranges::count(names, name) > 0) add_bone_named(model, name);
+    }
+  };
 }
 
 std::string subject_of(const Finding& finding, const Model& model) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "player/project/model_entry.h"
 
 namespace odori {
@@ -41,6 +43,13 @@ enum class Fault : uint8_t {
   kKneeFlip,
   kNeedsFit,
   kFkWithIk,
+  kSkinAstray,
+  kLinkExtra,
+  kLimbParent,
+  kTwistAxis,
+  kChainStuck,
+  kBonesMissing,
+  kNameTooLong,
 };
 
 struct FaultWords {
@@ -49,22 +58,36 @@ struct FaultWords {
 };
 
 const FaultWords& words_of(Fault fault);
+std::optional<Fault> fault_with_code(std::string_view code);
 
 struct TestPose {
   std::string name;  // "a squat".
   ManualPose pose;
 };
 
+// Only what differs between the two is changed, so several changes to one chain add up.
+struct ChainChange {
+  ChainSettings before;
+  ChainSettings after;
+};
+
 // Changes to an IkSettings that mend a fault in odori.
 struct Fix {
-  std::map<int32_t, ChainSettings> chains;
+  std::map<int32_t, ChainChange> chains;
   NameMap names;
 
   bool is_empty() const { return chains.empty() && names.empty(); }
   bool is_in(const IkSettings& ik_settings) const;
   void apply_to(IkSettings& ik_settings) const;
-  void take_from(IkSettings& ik_settings, const IkSettings& defaults) const;
+  void take_from(IkSettings& ik_settings) const;
 };
+
+// Mends a fault that no setting can. It only ever adds at the end of the model's lists, so the cures of one
+// examination can follow each other.
+using Cure = std::function<void(Model&)>;
+
+// Those of addable_bones() that the model still lacks by then.
+Cure adding_bones(std::vector<std::string> names);
 
 struct Finding {
   Fault fault = Fault::kWrongEffector;
@@ -77,6 +100,9 @@ struct Finding {
   std::string track;  // In place of a bone that the model lacks.
   std::vector<FrameRange> periods;
   uint32_t worst_frame = 0;
+  Cure cure;
+
+  bool has_cure() const { return cure || !fix.is_empty(); }
 };
 
 using Findings = std::vector<Finding>;

@@ -3,8 +3,6 @@
 #include <cmath>
 
 #include "base/translation.h"
-#include "player/animation/bones.h"
-#include "player/animation/ik/chains.h"
 
 namespace odori {
 namespace {
@@ -73,15 +71,6 @@ void LegTrials::add_sweep() {
   }
 }
 
-Pose LegTrials::posed(const Skeleton& skeleton, const TestPose& test) const {
-  Pose pose(rig_.model);
-  for (const auto& [bone, offset] : test.pose.bones) pose.own[bone] = offset;
-  pose_forward(skeleton, pose);
-  solve_chains(skeleton, Phase::kBeforePhysics, pose);
-  solve_chains(skeleton, Phase::kAfterPhysics, pose);
-  return pose;
-}
-
 LegTrial LegTrials::judge(const Pose& pose) const {
   const glm::vec3 hip = pose.place_of(side_.thigh);
   const glm::vec3 knee = pose.place_of(side_.knee);
@@ -118,7 +107,7 @@ std::vector<LegTrial> LegTrials::run(const ChainSettings& settings) const {
   });
   std::vector<LegTrial> trials;
   for (const TestPose& pose : poses_) {
-    trials.push_back(judge(posed(skeleton, pose)));
+    trials.push_back(judge(pose_for_test(rig_.model, skeleton, pose.pose)));
     trials.back().pose = trials.size() - 1;
   }
   return trials;

@@ -43,14 +43,11 @@ class LegTrials {
   // list, mirrored.
   const std::vector<TestPose>& poses() const { return poses_; }
 
-  const TestPose& tiptoe() const { return poses_[3]; }
-
   // With these settings in place of the chain's own. One for each pose.
   std::vector<LegTrial> run(const ChainSettings& settings) const;
   LegVerdict worst(const ChainSettings& settings) const;
 
  private:
-  Pose posed(const Skeleton& skeleton, const TestPose& test) const;
   LegTrial judge(const Pose& pose) const;
   void add_pose(std::string name, float sink, const Transform& foot);
   void add_sweep();

@@ -1,6 +1,7 @@
 // Riggers have many ways to build a sound leg, so a leg is judged by what it does. A departure from the usual
 // chain is an error only if the leg fails with it while all other departures are mended.
 #include "base/translation.h"
+#include "formats/model/standard_bones.h"
 #include "player/doctor/leg_faults.h"
 #include "player/doctor/leg_trials.h"
 
@@ -37,8 +38,9 @@ class LegExamination {
            tr("Look for a fixed axis, an append or a limit on the leg's other bones, or a second chain that "
               "turns them.")},
           as_it_is_);
+      free_the_joints();
     }
-    examine_toe();
+
     return std::move(findings_);
   }
 
@@ -54,6 +56,18 @@ class LegExamination {
     findings_.push_back(std::move(finding));
   }
 
+  void free_the_joints() {
+    const std::array joints{side_.thigh, side_.knee};
+    if (std::ranges::none_of(joints,
+                             [&](BoneIndex bone) { return rig_.model.bones[bone].fixed_axis.has_value(); }))
+      return;
+    findings_.back().advice =
+        tr_format("Take the fixed axis off {} and {}.", rig_.name(side_.thigh), rig_.name(side_.knee));
+    findings_.back().cure = [joints](Model& model) {
+      for (const BoneIndex bone : joints) model.bones[bone].fixed_axis.reset();
+    };
+  }
+
   // Returns whether they hang from one another, without which no chain can work.
   bool examine_bones() {
     for (const auto& [upper, lower] :
@@ -65,6 +79,7 @@ class LegExamination {
                        rig_.name(lower)),
              tr_format("Set the parent of {} to {}.", rig_.name(lower), rig_.name(upper))},
             as_it_is_);
+        findings_.back().cure = set_parent(lower, upper);
       }
       return false;
     }
@@ -81,21 +96,22 @@ class LegExamination {
       }
       return chain;
     };
-    const ChainSettings mended = mended_except(nullptr);
-    const LegVerdict best = trials_.worst(mended);
+    const LegVerdict best = trials_.worst(mended_except(nullptr));
     const auto is_worse = [&](const LegVerdict& verdict) {
       return verdict.badness() > std::max(1.0f, 1.5f * best.badness()) ||
              verdict.plainly_wrong > best.plainly_wrong + 2;
     };
     const auto report = [&](const Suspicion& suspicion, const LegVerdict& alone) {
       const bool is_error = alone.is_grave() && as_it_is_.is_grave() && !best.is_grave();
+      ChainSettings mended = chain_;
+      suspicion.mend(mended);
       add({suspicion.fault,
            is_error ? Severity::kError : Severity::kWarning,
            suspicion.bone,
            suspicion.cause,
            suspicion.advice,
            {},
-           {{{index_, mended}}}},
+           {{{index_, {chain_, mended}}}}},
           as_it_is_);
     };
     const bool fails = is_worse(as_it_is_);
@@ -118,34 +134,25 @@ class LegExamination {
     const bool is_error = findings_.empty() && behind > 0.02f && as_it_is_.is_grave();
     const float units = behind * leg_length(rig_.model, side_);
     const std::string& knee = rig_.name(side_.knee);
+    // As far forward as the other knee, if that is sound.
+    const BodySide& other = rig_.other_than(side_);
+    const float others = other.has_leg() ? -share_behind_line(rig_, other) : 0;
+    const glm::vec3 place = rig_.rest(side_.knee) -
+                            (behind + (others > 0 ? others : 0.02f)) * leg_length(rig_.model, side_) * kAxisZ;
     add({Fault::kKneeBehind, is_error ? Severity::kError : Severity::kWarning, side_.knee,
          tr_format("{} rests {:.2f} behind the line from hip to ankle, so the leg must lengthen before it "
                    "can shorten, and it sticks or snaps",
                    knee, units),
          tr_format("Move {} forwards: lower its Z by about {:.2f}.", knee,
-                   units + 0.02f * leg_length(rig_.model, side_))},
+                   rig_.rest(side_.knee).z - place.z)},
         as_it_is_);
-  }
-
-  void examine_toe() {
-    const int32_t index = chain_with_goal(rig_.model, side_.toe_goal);
-    if (index == kNone || !is_above(rig_.model, side_.ankle, side_.toe)) return;
-    ChainSettings chain = rig_.ik_settings.chains[index];
-    if (is_above(rig_.model, side_.ankle, chain.effector) ||
-        std::ranges::count(chain.links, side_.ankle, &LinkSettings::bone) == 0)
-      return;
-    const std::string& goal = rig_.name(chain.goal);
-    const std::string message = tr_format(
-        "The effector of {} is {}, which turning the ankle does not move, so the foot cannot point.", goal,
-        rig_.name(chain.effector));
-    chain.effector = side_.toe;
-    findings_.push_back({Fault::kWrongEffector,
-                         Severity::kWarning,
-                         chain.goal,
-                         message,
-                         tr_format("Set the IK target of {} to {}.", goal, rig_.name(side_.toe)),
-                         trials_.tiptoe(),
-                         {{{index, chain}}}});
+    findings_.back().cure =
+        [from = rig_.rest(side_.knee), place,
+         joints = std::array{side_.knee, rig_.body.bone(HumanBone::kDeformKnee, side_.which)}](Model& model) {
+          for (const BoneIndex bone : joints) {
+            if (bone != kNone && model.bones[bone].position == from) model.bones[bone].position = place;
+          }
+        };
   }
 
   const RigUnderTest& rig_;
@@ -198,6 +205,12 @@ void report_missing_chain(const RigUnderTest& rig, const BodySide& side, Finding
          tr_format("Add an IK bone {} at the ankle, with {}.",
                    standard_name(HumanBone::kFootGoal, side.which), wiring)});
   }
+  findings.back().cure = [body = HumanoidMap(rig.body), which = side.which](Model& model) {
+    for (const HumanBone part :
+         {HumanBone::kThigh, HumanBone::kKnee, HumanBone::kAnkle, HumanBone::kFootGoal})
+      model.humanoid[{part, which}] = body[{part, which}];
+    add_leg_ik(model, which);
+  };
 }
 
 }  // namespace

@@ -1,6 +1,8 @@
 #include "base/text.h"
 #include "base/translation.h"
+#include "formats/model/standard_bones.h"
 #include "formats/model/standard_names.h"
+#include "player/animation/binding.h"
 #include "player/doctor/rig_under_test.h"
 
 namespace odori {
@@ -52,15 +54,59 @@ void examine_repeats(const RigUnderTest& rig, Findings& findings) {
                         tr_format("Bones {} and {} are both named {}, and motions move only the first.",
                                   index_of(rig.model.bones, name), bone, name),
                         tr("Give each its own name.")});
+    findings.back().cure = [bone](Model& model) {
+      model.bones[bone].name = track_alias(model.bones[bone].name, bone);
+    };
   }
+}
+
+// Those whose names differ from an earlier one's only after the 15 bytes that a VMD holds.
+template <typename Item>
+void examine_lengths(const RigUnderTest& rig, std::vector<Item> Model::*list, Findings& findings) {
+  const std::vector<Item>& items = rig.model.*list;
+  std::map<int32_t, std::string> aliases;
+  std::vector<std::string> renamings;
+  for (int32_t index = 0; const int32_t first : first_namesakes(items)) {
+    if (first != kNone && items[first].name != items[index].name) {
+      aliases[index] = track_alias(items[index].name, index);
+      renamings.push_back(tr_format("{} to {}", items[index].name, aliases[index]));
+    }
+    ++index;
+  }
+  if (aliases.empty()) return;
+  findings.push_back(
+      {.fault = Fault::kNameTooLong,
+       .severity = Severity::kNote,
+       .message = tr_format(
+           "A VMD holds 15 bytes of a name, so in MMD no motion can tell {} names from earlier ones.",
+           aliases.size()),
+       .advice = tr_format("Rename {}.", list_some(renamings, 4)),
+       .track = items[aliases.begin()->first].name,
+       .cure = [list, aliases](Model& model) {
+         for (const auto& [index, alias] : aliases) (model.*list)[index].name = alias;
+       }});
+}
+
+void examine_completeness(const RigUnderTest& rig, Findings& findings) {
+  const std::vector<std::string> lacking = addable_bones(rig.model);
+  if (lacking.empty()) return;
+  findings.push_back({.fault = Fault::kBonesMissing,
+                      .severity = Severity::kNote,
+                      .message = tr_format("It lacks {}, which many dances move.", list_some(lacking, 16)),
+                      .advice = tr("Add them, as PMX Editor's plug-in for semi-standard bones does."),
+                      .track = lacking.front(),
+                      .cure = adding_bones(lacking)});
 }
 
 }  // namespace
 
 void examine_names(const RigUnderTest& rig, Findings& findings) {
   constexpr size_t kMostReportedAlone = 8;
+  examine_lengths(rig, &Model::bones, findings);
+  examine_lengths(rig, &Model::morphs, findings);
   if (!rig.is_character()) return;
   examine_repeats(rig, findings);
+  examine_completeness(rig, findings);
   std::map<Fault, NameMap> by_fault;
   for (const auto& [standard, bone] : suggest_names(rig.model))
     by_fault[differ_in_width(standard, rig.name(bone)) ? Fault::kNameWidth : Fault::kNameNotStandard]

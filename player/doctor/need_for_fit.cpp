@@ -29,9 +29,10 @@ void examine_need_for_fit(const ModelEntry& entry, const Clip& clip, const Human
   const Proportions standard;
   const Proportions own = measure_proportions(*entry.prepared, body);
   std::vector<std::string> reasons;
-  if (const float ratio = own.leg / standard.leg;
-      std::abs(std::log(ratio)) > 0.14f &&
-      (travels(clip, body.bone(HumanBone::kCentre)) || travels(clip, side.foot_goal)))
+  const float ratio = own.leg / standard.leg;
+  const bool has_other_legs = std::abs(std::log(ratio)) > 0.14f &&
+                              (travels(clip, body.bone(HumanBone::kCentre)) || travels(clip, side.foot_goal));
+  if (has_other_legs)
     reasons.push_back(tr_format("its legs are {:.0f}% of the usual length, so the steps are too {}",
                                 100 * ratio, ratio < 1 ? tr("long") : tr("short")));
   if (const float raised = (standard.arm_droop - own.arm_droop) / kDegree;
@@ -46,7 +47,10 @@ void examine_need_for_fit(const ModelEntry& entry, const Clip& clip, const Human
   if (!lacking.empty())
     reasons.push_back(tr_format("it lacks {}, which the motion moves", list_some(lacking, 4)));
   if (reasons.empty()) return;
-  survey.findings.push_back({Fault::kNeedsFit, Severity::kWarning, body.bone(HumanBone::kCentre),
+  // Legs that are a little off spoil no dance.
+  const bool is_slight = reasons.size() == 1 && has_other_legs && std::abs(std::log(ratio)) < 0.22f;
+  survey.findings.push_back({Fault::kNeedsFit, is_slight ? Severity::kNote : Severity::kWarning,
+                             body.bone(HumanBone::kCentre),
                              tr_format("The motion was probably made for another body than this model's: {}.",
                                        fmt::to_string(fmt::join(reasons, tr("; ")))),
                              tr("Fit it, in the Fit tab or with --fit. A bake of that plays in MMD too.")});

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "player/animation/humanoid.h"
+#include "player/animation/pose.h"
 #include "player/doctor/finding.h"
 
 namespace odori {
@@ -29,6 +30,10 @@ struct RigUnderTest {
   const BodySide& other_than(const BodySide& side) const {
     return body.sides[&side == body.sides.data() ? 1 : 0];
   }
+  // With these bones turned and moved, and every chain solved.
+  Pose posed(const ManualPose& test) const;
+  // The bone of the same name on the other side, or kNone.
+  BoneIndex mirror_of(BoneIndex bone) const;
   // Whether the two foot goals are sound but for having each other's names.
   bool has_swapped_goals() const;
 
@@ -39,10 +44,26 @@ struct RigUnderTest {
   Humanoid body;
 };
 
+// With every chain solved.
+Pose pose_for_test(const Model& model, const Skeleton& skeleton, const ManualPose& test);
+
+inline Cure set_parent(BoneIndex bone, BoneIndex parent) {
+  return [=](Model& model) {
+    if (bone != parent && !is_above(model, bone, parent)) model.bones[bone].parent = parent;
+  };
+}
+
+inline Cure set_position(BoneIndex bone, const glm::vec3& position) {
+  return [=](Model& model) { model.bones[bone].position = position; };
+}
+
 // One file each.
 void examine_layout(const RigUnderTest& rig, Findings& findings);
 void examine_legs(const RigUnderTest& rig, Findings& findings);
 void examine_chains(const RigUnderTest& rig, Findings& findings);  // All but the legs'.
+void examine_toes(const RigUnderTest& rig, Findings& findings);
+void examine_d_bones(const RigUnderTest& rig, Findings& findings);
+void examine_arms(const RigUnderTest& rig, Findings& findings);
 void examine_names(const RigUnderTest& rig, Findings& findings);
 void examine_deform_order(const RigUnderTest& rig, Findings& findings);
 void examine_weights(const RigUnderTest& rig, Findings& findings);

@@ -134,24 +134,31 @@ class LegWatch {
   Tally flips_;
 };
 
-// Dancers keep a leg straight by keying its goal a little too far, so that much is not counted.
-void watch_reach(uint32_t frame, const PreparedChain& chain, const Pose& pose, Tally& tally) {
-  const float beyond = distance_beyond_reach(chain, pose);
-  if (chain.links.size() >= 2 && beyond > 0.05f * chain.reach) tally.note(frame, beyond);
+struct ReachWatch {
+  // Dancers keep a leg straight by keying its goal a little too far, and jump by lifting the body alone, so
+  // that much is not counted.
+  void see(uint32_t frame, const PreparedChain& chain, const Pose& pose) {
+    const float beyond = chain.links.size() < 2 ? 0 : distance_beyond_reach(chain, pose);
+    if (beyond > 0.05f * chain.reach) tally.note(frame, beyond);
+    if (beyond > 0.15f * chain.reach) ++plain_frames;
+  }
+
+  Tally tally;
+  uint32_t plain_frames = 0;
+};
+
+const char* advice_on_reach(const RetargetSettings& retarget) {
+  if (retarget.fits && retarget.locks_feet)
+    return tr("The fit and the foot locks, which are on, make up for it as far as they can.");
+  if (retarget.fits) return tr("If it shows, lock the feet, which lowers the hips.");
+  return retarget.locks_feet
+             ? tr("If it shows, fit the motion to this body.")
+             : tr("If it shows, fit the motion to this body, or lock the feet, which lowers the hips.");
 }
 
-Finding reach_finding(const Model& model, const PreparedChain& chain, const Tally& tally, uint32_t frames) {
-  return tally.finding(
-      Fault::kOutOfReach, tally.frames * 20 > frames ? Severity::kWarning : Severity::kNote, chain.goal,
-      tr_format("{} is out of reach {} of {}, by up to {:.2f} at frame {}. The limb is straight there, and "
-                "stops short.",
-                model.bones[chain.goal].name, tally.how_often(), frames, tally.worst, tally.worst_frame),
-      tr("If it shows, fit the motion to this body, or lock the feet, which lowers the hips."));
-}
-
-// `beyond_reach` is by chain.
-void report(const BoundModel& bound_model, std::span<const LegWatch> legs,
-            std::span<const Tally> beyond_reach, Findings& findings) {
+// `reaches` is by chain. Of the goals that are out of reach, only the worst is described.
+void report(const BoundModel& bound_model, const RetargetSettings& retarget, std::span<const LegWatch> legs,
+            std::span<const ReachWatch> reaches, Findings& findings) {
   const Model& model = bound_model.prepared->model();
   const uint32_t frames = bound_model.clip.last_frame + 1;
   const auto is_limb = [&](const PreparedChain& chain) {
@@ -159,17 +166,44 @@ void report(const BoundModel& bound_model, std::span<const LegWatch> legs,
   };
   std::map<int32_t, bool> is_fk_by_leg;
   for (const LegWatch& leg : legs) is_fk_by_leg[leg.chain()] = leg.report(frames, findings);
+  std::vector<int32_t> short_chains;
   for (const PreparedChain& chain : bound_model.skeleton.chains) {
-    if (chain.goal == kNone || beyond_reach[chain.index].frames == 0) continue;
+    if (chain.goal == kNone || reaches[chain.index].tally.frames == 0) continue;
     const auto leg = is_fk_by_leg.find(chain.index);
     if (leg == is_fk_by_leg.end() ? is_limb(chain) && is_goal_keyed(bound_model, chain) : !leg->second)
-      findings.push_back(reach_finding(model, chain, beyond_reach[chain.index], frames));
+      short_chains.push_back(chain.index);
+  }
+  if (short_chains.empty()) return;
+  const int32_t worst = std::ranges::max(short_chains, {}, [&](int32_t chain) {
+    return std::pair(reaches[chain].plain_frames, reaches[chain].tally.frames);
+  });
+  const auto& [tally, plain_frames] = reaches[worst];
+  const BoneIndex goal = model.ik_chains[worst].goal;
+  findings.push_back(tally.finding(
+      Fault::kOutOfReach,
+      plain_frames * 20 > frames && !retarget.locks_feet ? Severity::kWarning : Severity::kNote, goal,
+      tr_format("{} is out of reach {} of {}, by up to {:.2f} at frame {}. The limb is straight there, and "
+                "stops short.",
+                model.bones[goal].name, tally.how_often(), frames, tally.worst, tally.worst_frame),
+      advice_on_reach(retarget)));
+  if (short_chains.size() > 1)
+    findings.back().message += tr_format(" The same goes for {} more.", short_chains.size() - 1);
+}
+
+// Steps that are too long for the body are what makes its feet fall short and its knees snap.
+void blame_the_need_for_fit(Findings& findings) {
+  const auto need = std::ranges::find(findings, Fault::kNeedsFit, &Finding::fault);
+  if (need == findings.end() || need->severity == Severity::kNote) return;
+  for (Finding& finding : findings) {
+    if (finding.fault == Fault::kOutOfReach || finding.fault == Fault::kKneeFlip)
+      finding.severity = Severity::kNote;
   }
 }
 
 // The foot locks would only hide what is wrong.
 Survey play_through(ModelEntry entry, IkMode ik, Progress& progress) {
   Survey survey;
+  const RetargetSettings chosen = entry.retarget;
   entry.retarget.locks_feet = false;
   examine_tracks(entry, survey);
 
@@ -190,7 +224,7 @@ Survey play_through(ModelEntry entry, IkMode ik, Progress& progress) {
   const uint32_t frames = survey.frames = bound_model.clip.last_frame + 1;
   progress.expect(frames);
   survey.errors.assign(model.ik_chains.size(), std::vector<float>(frames));
-  std::vector<Tally> beyond_reach(model.ik_chains.size());
+  std::vector<ReachWatch> reaches(model.ik_chains.size());
   Pose pose(model);
   for (uint32_t frame = 0; frame < frames; ++frame) {
     sample_bound_model(bound_model, frame, pose);
@@ -204,13 +238,15 @@ Survey play_through(ModelEntry entry, IkMode ik, Progress& progress) {
     for (const PreparedChain& chain : skeleton.chains) {
       if (!is_switched_on(chain, pose)) continue;
       survey.errors[chain.index][frame] = error_of(chain, pose);
-      watch_reach(frame, chain, pose, beyond_reach[chain.index]);
+      reaches[chain.index].see(frame, chain, pose);
     }
     progress.add();
   }
 
-  report(bound_model, legs, beyond_reach, survey.findings);
-  if (!entry.retarget.fits) examine_need_for_fit(entry, bound_model.clip, body, survey);
+  report(bound_model, chosen, legs, reaches, survey.findings);
+  if (!entry.retarget.fits && !has_retargeted_dance(entry.motions))
+    examine_need_for_fit(entry, bound_model.clip, body, survey);
+  blame_the_need_for_fit(survey.findings);
   return survey;
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "base/translation.h"
+#include "formats/model/standard_bones.h"
 #include "formats/model/standard_names.h"
 #include "player/doctor/doctor.h"
 
@@ -57,16 +58,21 @@ void examine_motion(const ModelEntry& entry, const MotionAsset& asset, Survey& s
   for (size_t index = 0; index < binding.bones.size(); ++index) {
     const Track<BoneKey>& track = asset.motion.bones[index];
     if (binding.bones[index] != kNone || !moves(track)) continue;
-    (is_standard_name(track.name) ? standard : others).push_back(&track);
+    const bool is_missed = is_standard_name(track.name) && track.name != standard_name(HumanBone::kBothEyes);
+    (is_missed ? standard : others).push_back(&track);
     survey.unbound_tracks.push_back(track.name);
   }
   const NameMap suggested = suggest_names(entry.prepared->model());
+  const std::vector<std::string> addable = addable_bones(entry.prepared->model());
   const auto report = [&](const std::vector<const Track<BoneKey>*>& tracks, Severity severity) {
+    std::vector<std::string> added;
     Finding& finding = survey.findings.emplace_back(unbound_finding(tracks, severity, asset));
     for (const Track<BoneKey>* track : tracks) {
       if (const auto found = suggested.find(track->name); found != suggested.end())
         finding.fix.names.insert(*found);
+      if (std::ranges::count(addable, track->name) > 0) added.push_back(track->name);
     }
+    if (!added.empty()) finding.cure = adding_bones(added);
   };
   if (standard.size() > kMostReportedAlone) {
     report(standard, Severity::kWarning);

@@ -1,20 +1,30 @@
 #include "base/translation.h"
+#include "formats/model/standard_bones.h"
 #include "player/doctor/rig_under_test.h"
 
 namespace odori {
 namespace {
 
-// By bone: whether it moves when `leader` turns, be it as a child or by an append.
+// By bone: whether it moves when `leader` turns, be it as a child, by an append, or in a chain whose goal
+// does.
 std::vector<bool> followers_of(const RigUnderTest& rig, BoneIndex leader) {
   std::vector<bool> follows(rig.model.bones.size());
-  if (leader == kNone) return follows;
+
   for (const BoneStep step : steps_affected_by(rig.skeleton, {&leader, 1})) follows[step.bone] = true;
+  for (const PreparedChain& chain : rig.skeleton.chains) {
+    if (!follows[chain.goal]) continue;
+    for (const PreparedChain::Link& link : chain.links) follows[link.bone] = true;
+    for (const BoneStep step : chain.followers) follows[step.bone] = true;
+  }
   return follows;
 }
 
 bool has_skin_of_its_own(const RigUnderTest& rig, BoneIndex bone, BoneIndex next) {
   const std::vector<bool> follows = followers_of(rig, bone);
-  const std::vector<bool> follows_next = followers_of(rig, next);
+  std::vector<bool> follows_next(follows.size());
+  if (next != kNone) {
+    for (const BoneStep step : steps_affected_by(rig.skeleton, {&next, 1})) follows_next[step.bone] = true;
+  }
   return std::ranges::any_of(rig.model.vertices, [&](const Vertex& vertex) {
     for (int slot = 0; slot < 4; ++slot) {
       const BoneIndex carrier = vertex.bones[slot];
@@ -43,7 +53,7 @@ void examine_limb(const RigUnderTest& rig, BoneIndex before, BoneIndex bone, Bon
   const glm::vec3 end = next == kNone ? start + 0.4f * (start - rig.rest(before)) : rig.rest(next);
   const float length = glm::distance(start, rig.rest(next == kNone ? before : next));
   const BoneIndex owner = owner_of_skin_at(rig, (start + end) / 2.0f, 0.4f * length);
-  if (owner == kNone) return;
+  if (owner == kNone || std::ranges::count(findings, owner, &Finding::bone) > 0) return;
   const std::string& name = rig.name(bone);
   TestPose pose{tr_format("a bend of {}", name),
                 {.bones = {{bone, {glm::angleAxis(-50 * kDegree, kAxisX)}}}, .ignores_motion = true}};
@@ -64,6 +74,15 @@ void examine_limb(const RigUnderTest& rig, BoneIndex before, BoneIndex bone, Bon
            "Weight that skin to {0}, or let the bone that has it take on the rotation of {0} by an append.",
            name),
        pose});
+  // Skin on the bone above is cut at the joint. Any other belongs to a helper, of which only its author knows
+  // the use.
+  const BoneIndex copy = index_of(rig.model.bones, name + "D");
+  const BoneIndex carrier = copy == kNone ? bone : copy;
+  const glm::vec3 blend = 0.08f * length * direction_of(end - start);
+  if (is_above(rig.model, owner, carrier))
+    findings.back().cure = [=](Model& model) {
+      hand_over_skin(model, owner, carrier, start - blend, start + blend);
+    };
 }
 
 }  // namespace

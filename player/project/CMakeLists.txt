@@ -14,10 +14,12 @@ odori_library(project
     opening/opening.cpp
     opening/unpacking.cpp
     project.cpp
+    reshaping.cpp
     saving/adjustments_file.cpp
     saving/pose_csv.cpp
     saving/pose_file.cpp
     saving/recovery.cpp
+    saving/reshaping_file.cpp
     saving/safe_output.cpp
     saving/scene_reader.cpp
     saving/scene_writer.cpp

@@ -50,6 +50,13 @@ std::vector<StandIn> stand_ins_for(const ModelEntry& entry) {
                           : std::vector<StandIn>{};
 }
 
+std::shared_ptr<const PreparedModel> reshaped_model(const ModelEntry& entry) {
+  if (entry.reshaping == Reshaping{}) return entry.prepared;
+  const auto asset = std::make_shared<ModelAsset>(*entry.prepared->asset);
+  reshape_model(entry.reshaping, asset->model);
+  return std::make_shared<PreparedModel>(asset, entry.prepared->is_scenery);
+}
+
 Humanoid body_of(const ModelEntry& entry) {
   return find_humanoid(entry.prepared->model(), entry.ik_settings->names);
 }
@@ -151,7 +158,7 @@ BoundModel bind_model(const ModelEntry& entry, Warnings& warnings, IkMode ik) {
   }
   std::vector<StandIn> stand_ins = stand_ins_for(entry);
   BoundModel bound_model{entry.id,
-                         entry.prepared,
+                         reshaped_model(entry),
                          merge_motions(entry.prepared->model(), std::move(bound), stand_ins.size()),
                          entry.adjustments,
                          entry.skin,

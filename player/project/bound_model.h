@@ -30,7 +30,7 @@ using ParentPoses = std::map<ModelId, std::pair<Frame, Pose>>;
 // Posing changes its scratch space, so each thread needs a copy of its own.
 struct BoundModel {
   ModelId id = ModelId::kNoModel;
-  std::shared_ptr<const PreparedModel> prepared;
+  std::shared_ptr<const PreparedModel> prepared;  // With the entry's reshaping.
   Clip clip;
   Adjustments adjustments;
   std::shared_ptr<const Skin> skin;

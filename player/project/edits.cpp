@@ -96,6 +96,21 @@ void move_by_hand(const ModelEntry& entry, BoneIndex bone, const glm::vec3& from
   }
 }
 
+void begin_trial(ModelEntry& entry, const std::function<void(Model&)>& cure) {
+  end_trial(entry);
+  const ModelPointer before = entry.prepared->asset;
+  const auto asset = std::make_shared<ModelAsset>(*entry.prepared->asset);
+  cure(asset->model);
+  if (!asset->bone_map) asset->model.humanoid = map_humanoid(asset->model);
+  if (!asset->model.t_pose.empty()) asset->model.t_pose.resize(asset->model.bones.size(), kNoRotation);
+  entry = carry_over(entry, remake_entry(asset, entry));
+  entry.before_trial = before;
+}
+
+void end_trial(ModelEntry& entry) {
+  if (entry.before_trial) entry = carry_over(entry, remake_entry(entry.before_trial, entry));
+}
+
 void begin_test_pose(ModelEntry& entry, const ManualPose& pose) {
   Adjustments& adjustments = entry.adjustments;
   if (!adjustments.pose_before_test) adjustments.pose_before_test = adjustments.pose;

@@ -43,6 +43,11 @@ void turn_by_hand(const ModelEntry& entry, BoneIndex bone, const glm::vec3& axis
 void move_by_hand(const ModelEntry& entry, BoneIndex bone, const glm::vec3& from, const glm::vec3& shift,
                   const Pose& shown, ManualPose& pose);
 
+// Shows the model as `cure` leaves it, until end_trial(). No scene file holds that. Any earlier trial ends
+// first.
+void begin_trial(ModelEntry& entry, const std::function<void(Model&)>& cure);
+void end_trial(ModelEntry& entry);
+
 // The user's own pose is kept, for Adjustments::end_test_pose().
 void begin_test_pose(ModelEntry& entry, const ManualPose& pose);
 

@@ -105,6 +105,17 @@ ModelEntry remake_entry(std::shared_ptr<const ModelAsset> asset, const ModelEntr
   return entry;
 }
 
+ModelEntry with_model(const ModelEntry& entry, Model model) {
+  const ModelAsset& asset = *entry.prepared->asset;
+  ModelEntry changed = entry_with_files(
+      std::make_shared<ModelAsset>(ModelAsset{
+          .path = asset.path, .format = asset.format, .model = std::move(model), .bone_map = asset.bone_map}),
+      entry.prepared->is_scenery, {}, {});
+  changed.motions = entry.motions;
+  changed.retarget = entry.retarget;
+  return changed;
+}
+
 ModelEntry carry_over(const ModelEntry& earlier, ModelEntry remade) {
   assert(earlier.prepared->asset->path == remade.prepared->asset->path);
   remade.id = earlier.id;

@@ -12,6 +12,7 @@
 #include "player/project/document.h"
 #include "player/project/motion_source.h"
 #include "player/project/parent_link.h"
+#include "player/project/reshaping.h"
 
 namespace odori {
 
@@ -86,6 +87,9 @@ struct ModelEntry {
   std::shared_ptr<Document<IkSettings>> ik_document;
   IkSettingsPointer ik_settings;
   RetargetSettings retarget;
+  Reshaping reshaping;
+  // While a cure is being tried: the model as its file has it.
+  ModelPointer before_trial;
   std::optional<Physics> physics;  // In place of the scene's, except in a comparison.
   bool is_placed_by_hand = false;  // Otherwise it is moved aside wherever it would stand in another dancer.
   Leftovers leftovers;             // What odori did not use of its entry in the scene file.
@@ -115,6 +119,10 @@ ModelEntry make_entry_as(std::shared_ptr<const ModelAsset> asset, bool is_scener
 
 // For a model's file that has changed: with the settings from the same files as `earlier`, and nothing else.
 ModelEntry remake_entry(std::shared_ptr<const ModelAsset> asset, const ModelEntry& earlier);
+
+// The same entry with a changed copy of its model, whose settings are worked out afresh and are kept in no
+// file.
+ModelEntry with_model(const ModelEntry& entry, Model model);
 
 // `remade`, with the motions, the pose and the unsaved settings of `earlier`. Bones and morphs go by name.
 ModelEntry carry_over(const ModelEntry& earlier, ModelEntry remade);

@@ -26,7 +26,7 @@ inline constexpr std::tuple kIkModeSettings{
 // One side of a comparison.
 struct CompareSide {
   Physics physics = Physics::kAuto;
-  bool uses_earlier_settings = false;  // ModelEntry::earlier_swing_settings, for before and after.
+  bool uses_earlier_settings = false;  // ModelEntry::earlier_swing_settings, and no reshaping.
 
   bool operator==(const CompareSide&) const = default;
 };

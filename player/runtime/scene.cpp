@@ -122,7 +122,9 @@ const char* title_of(const CompareSide& compare_side) {
 
 BoundModel bind_side(const ModelEntry& entry, const CompareSide& compare_side, IkMode ik,
                      Warnings& warnings) {
-  BoundModel bound_model = bind_model(entry, warnings, ik);
+  ModelEntry shown = entry;
+  if (compare_side.uses_earlier_settings) shown.reshaping = {};
+  BoundModel bound_model = bind_model(shown, warnings, ik);
   bound_model.swing_settings = swing_settings_for(entry, compare_side);
   return bound_model;
 }
@@ -182,7 +184,8 @@ void Scene::add_side(const Project& project, const SceneSettings& settings, Warn
   for (size_t index = 0; const ModelEntry& entry : project.models) {
     actors_.emplace_back(std::move(bound_models[index++]),
                          settings.compares ? sides_[side].physics : physics_of(entry, settings));
-    view.actors.push_back({entry.prepared, &actors_.back().pose(), is_linked(actors_.back())});
+    view.actors.push_back(
+        {actors_.back().bound_model().prepared, &actors_.back().pose(), is_linked(actors_.back())});
   }
   for (const size_t index : order) {
     if (is_linked(actors_[first + index])) linked_.push_back(first + index);
@@ -247,7 +250,7 @@ bool Scene::show(const Moment& moment, const Fading& fading) {
     if (is_linked(actor)) return;
     const Actor* earlier =
         fading.scene ? fading.scene->find_actor(actor.bound_model().id, side_of(index)) : nullptr;
-    assert(!earlier || earlier->bound_model().prepared == actor.bound_model().prepared);
+    assert(!earlier || earlier->pose().own.size() == actor.pose().own.size());
     if (earlier) actor.mark_stale();
     if (!actor.show(moment)) return;
     if (earlier && fading.share > 0) actor.fade_towards(earlier->pose(), fading.share);

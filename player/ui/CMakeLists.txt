@@ -8,6 +8,7 @@ odori_library(ui
     app/loader.cpp
     app/menu_bar.cpp
     app/preferences.cpp
+    app/reshaper.cpp
     app/sound_player.cpp
     app/system_look.cpp
     app/window.cpp
@@ -19,11 +20,13 @@ odori_library(ui
     dialogs/help.cpp
     dialogs/load_report.cpp
     dialogs/lost_files_dialog.cpp
+    dialogs/mend_dialog.cpp
     dialogs/readme_dialog.cpp
     dialogs/unsaved_dialog.cpp
     dialogs/work_dialog.cpp
     i18n/language.cpp
     i18n/line_break.cpp
+    tabs/body_section.cpp
     tabs/bone_tab.cpp
     tabs/compare_tab.cpp
     tabs/doctor_tab.cpp
@@ -31,6 +34,7 @@ odori_library(ui
     tabs/ik/ik_link_section.cpp
     tabs/ik/ik_solver_section.cpp
     tabs/ik/ik_tab.cpp
+    tabs/lattice_section.cpp
     tabs/morph_tab.cpp
     tabs/name_map_section.cpp
     tabs/placement_section.cpp
@@ -52,6 +56,7 @@ odori_library(ui
     viewport/gizmo.cpp
     viewport/handles.cpp
     viewport/ik_overlay.cpp
+    viewport/lattice_handles.cpp
     viewport/notices.cpp
     viewport/overlay_canvas.cpp
     viewport/pixel_grid.cpp
@@ -66,7 +71,7 @@ odori_library(ui
     widgets/theme.cpp
     widgets/widget_map.cpp
     widgets/widgets.cpp
-  PUBLIC odori_editor odori_export
+  PUBLIC odori_editor odori_export odori_mend
   PRIVATE third_party::imgui third_party::sdl odori_demo)
 
 odori_spare_the_optimiser(odori_ui)

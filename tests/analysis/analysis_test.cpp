@@ -14,17 +14,6 @@ namespace {
 
 using testing::HasSubstr;
 
-// Sways for eight seconds, and kicks at frame 100.
-Motion skirt_dance() {
-  Motion motion{
-      .bones = {{.name = "センター"},
-                {.name = "左足", .keys = {{.frame = 90}, {100, {turn(45, kAxisX)}}, {.frame = 110}}}}};
-  for (uint32_t beat = 0; beat <= 20; ++beat)
-    motion.bones[0].keys.push_back(
-        {.frame = 12 * beat, .value = {.translation = {beat % 2 * 2, 0, beat % 3}}});
-  return motion;
-}
-
 ModelEntry skirt_entry() {
   return make_entry(asset_of(skirt_model({.chains = 8, .rows = 2})), {asset_of(skirt_dance())});
 }

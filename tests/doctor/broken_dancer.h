@@ -20,10 +20,11 @@ struct Dancer {
   Model model = demo::make_dancer()->model;
 };
 
-// "error knee-limit-missing 左ひざ" for each.
+// "error knee-limit-missing 左ひざ" for each, but for the note on bones that could be added.
 inline std::vector<std::string> summaries(const Findings& findings, const Model& model) {
   std::vector<std::string> lines;
   for (const Finding& finding : findings) {
+    if (finding.fault == Fault::kBonesMissing) continue;
     lines.push_back(std::string(kSeverityWords[static_cast<size_t>(finding.severity)]) + " " +
                     words_of(finding.fault).code + " " + subject_of(finding, model));
   }

@@ -1,6 +1,6 @@
 #include <cstring>
 
-#include "tests/doctor/broken_dancer.h"
+#include "tests/doctor/breakages.h"
 #include "tests/support/files.h"
 #include "tests/support/model_entries.h"
 
@@ -10,110 +10,14 @@ namespace {
 using testing::ElementsAre;
 using testing::IsEmpty;
 
-struct Breakage {
-  const char* name;
-  const char* verdict;  // Severity and code.
-  const char* bone;     // Without its side.
-  void (*apply)(Dancer&);
-};
-
-// NOLINTNEXTLINE(readability-identifier-naming): GoogleTest looks for this name.
-void PrintTo(const Breakage& breakage, std::ostream* out) { *out << breakage.name; }
-
-void give_skin_to(Dancer& dancer, const std::string& from, const std::string& to) {
-  for (Vertex& vertex : dancer.model.vertices)
-    std::ranges::replace(vertex.bones, dancer.bone(from), dancer.bone(to));
-}
-
-void put_hair_in_the_head(Dancer& dancer) {
-  std::vector<RigidBody>& bodies = dancer.model.bodies;
-  RigidBody& head = *std::ranges::find(bodies, index_of(dancer.model.bones, "頭"), &RigidBody::bone);
-  RigidBody& hair = *std::ranges::find(bodies, dancer.bone("横髪1"), &RigidBody::bone);
-  hair.position = head.position + 0.3f * (hair.position - head.position);
-  hair.mask |= 1 << head.group;
-  head.mask |= 1 << hair.group;
-}
-
-constexpr auto kBreakages = std::to_array<Breakage>({
-    {"EffectorIsTheToe", "error ik-wrong-effector", "足ＩＫ",
-     [](Dancer& d) { d.chain().effector = d.bone("つま先"); }},
-    {"EffectorIsTheKnee", "error ik-wrong-effector", "足ＩＫ",
-     [](Dancer& d) { d.chain().effector = d.bone("ひざ"); }},
-    {"EffectorIsADBone", "error ik-wrong-effector", "足ＩＫ",
-     [](Dancer& d) { d.chain().effector = d.bone("足首D"); }},
-    {"ToeEffectorIsTheAnkle", "warning ik-wrong-effector", "つま先ＩＫ",
-     [](Dancer& d) { d.chain("つま先ＩＫ").effector = d.bone("足首"); }},
-    {"LinksReversed", "warning ik-link-order", "足ＩＫ",
-     [](Dancer& d) { std::ranges::reverse(d.chain().links); }},
-    {"LinkIsAnArm", "error ik-link-not-ancestor", "足ＩＫ",
-     [](Dancer& d) { d.chain().links[1].bone = d.bone("腕"); }},
-    {"LinkIsADBone", "error ik-link-not-ancestor", "足ＩＫ",
-     [](Dancer& d) { d.chain().links[0].bone = d.bone("ひざD"); }},
-    {"AnkleHangsFromThigh", "error ik-link-not-ancestor", "ひざ",
-     [](Dancer& d) { d.at("足首").parent = d.bone("足"); }},
-    {"ThighIsNoLink", "error ik-link-missing", "足", [](Dancer& d) { d.chain().links.pop_back(); }},
-    {"OneIteration", "error ik-few-iterations", "足ＩＫ", [](Dancer& d) { d.chain().iterations = 1; }},
-    {"FiveIterations", "warning ik-few-iterations", "足ＩＫ", [](Dancer& d) { d.chain().iterations = 5; }},
-    {"TinyStep", "error ik-small-step", "足ＩＫ", [](Dancer& d) { d.chain().step_radians = 0.01f; }},
-    {"NoKneeLimit", "error knee-limit-missing", "ひざ", [](Dancer& d) { d.chain().links[0].limits.reset(); }},
-    {"KneeLimitReversed", "error knee-limit-reversed", "ひざ",
-     [](Dancer& d) {
-       d.chain().links[0].limits = {-kKneeLimits.upper, -kKneeLimits.lower};
-     }},
-    {"KneeLimitOnZ", "error knee-limit-wrong", "ひざ",
-     [](Dancer& d) {
-       d.chain().links[0].limits = {{0, 0, -kPi}, {0, 0, 0}};
-     }},
-    {"KneeBehind", "warning knee-behind-line", "ひざ",
-     [](Dancer& d) {
-       d.at("ひざ").position.z = (d.at("足").position.z + d.at("足首").position.z) / 2 + 0.5f;
-     }},
-    {"ThighHeld", "error thigh-limit", "足", [](Dancer& d) { d.chain().links[1].limits = AngleLimits{}; }},
-    {"LegOnUpperBody", "warning leg-parent", "足",
-     [](Dancer& d) { d.at("足").parent = index_of(d.model.bones, "上半身"); }},
-    {"GoalOnTheFloor", "warning ik-goal-misplaced", "足ＩＫ",
-     [](Dancer& d) { d.at("足ＩＫ").position.y = 0; }},
-    {"NameUsedTwice", "warning name-repeated", "ひざ",
-     [](Dancer& d) { d.at("足先EX").name = d.side + "ひざ"; }},
-    {"GoalRidesOnCentre", "warning ik-goal-parent", "足ＩＫ",
-     [](Dancer& d) { d.at("足ＩＫ").parent = index_of(d.model.bones, "センター"); }},
-    {"ToeGoalStays", "warning ik-goal-parent", "つま先ＩＫ",
-     [](Dancer& d) { d.at("つま先ＩＫ").parent = kNone; }},
-    {"NoChain", "error leg-without-ik", "足ＩＫ",
-     [](Dancer& d) { std::erase(d.model.ik_chains, IkChain(d.chain())); }},
-    {"ThighOnAFixedAxis", "warning leg-fails-pose", "足ＩＫ",
-     [](Dancer& d) { d.at("足").fixed_axis = kAxisY; }},
-    {"HalfWidthIk", "error name-wrong-width", "足IK",
-     [](Dancer& d) { d.at("足ＩＫ").name = d.side + "足IK"; }},
-    {"OtherSpelling", "error name-not-standard", "肘", [](Dancer& d) { d.at("ひじ").name = d.side + "肘"; }},
-    {"UnknownGoalName", "error name-not-standard", "Bone42",
-     [](Dancer& d) { d.at("足ＩＫ").name = d.side + "Bone42"; }},
-    {"SkinLeftOnTheThigh", "warning bone-without-weights", "ひざ",
-     [](Dancer& d) { give_skin_to(d, "ひざD", "足D"); }},
-    {"DBoneCopiesNothing", "warning bone-without-weights", "ひざ",
-     [](Dancer& d) { d.at("ひざD").append.reset(); }},
-    {"HairInTheHead", "warning bodies-overlap", "横髪1", put_hair_in_the_head},
-});
-
 class BrokenDancer : public testing::TestWithParam<Breakage> {};
 
-TEST_P(BrokenDancer, GetsThatFindingAloneAndItsFixMendsIt) {
+TEST_P(BrokenDancer, GetsThatFindingAlone) {
   for (const std::string side : {"左", "右"}) {
     Dancer dancer{side};
     GetParam().apply(dancer);
-    const Findings findings = examine_rig(dancer.entry());
-    ASSERT_THAT(summaries(findings, dancer.model),
+    EXPECT_THAT(summaries(examine_rig(dancer.entry()), dancer.model),
                 ElementsAre(GetParam().verdict + (" " + side) + GetParam().bone));
-
-    const Fix& fix = findings[0].fix;
-    if (fix.is_empty()) continue;
-    for (const auto& [name, bone] : fix.names) dancer.model.bones[bone].name = name;
-    for (const auto& [index, chain] : fix.chains) {
-      IkChain& mended =
-          dancer.model.ik_chains[index] = {chain.goal, chain.effector, chain.iterations, chain.step_radians};
-      for (const LinkSettings& link : chain.links) mended.links.push_back({link.bone, link.limits});
-    }
-    EXPECT_THAT(summaries(examine_rig(dancer.entry()), dancer.model), IsEmpty());
   }
 }
 
@@ -132,6 +36,42 @@ TEST(Doctor, TellsTwoFaultsOfOneLegApart) {
   dancer.chain().links[0].limits.reset();
   EXPECT_THAT(diagnose(dancer),
               ElementsAre("error ik-wrong-effector 左足ＩＫ", "error knee-limit-missing 左ひざ"));
+}
+
+TEST(Doctor, AFixChangesOnlyWhatItsAdviceSaysAndTwoAddUp) {
+  Dancer dancer;
+  dancer.chain().effector = dancer.bone("つま先");
+  dancer.chain().links[0].limits.reset();
+  dancer.chain().iterations = 30;
+  const Findings findings = examine_rig(dancer.entry());
+  ASSERT_EQ(findings.size(), 2U);
+  const IkSettings broken = ik_settings_of(dancer.model);
+  IkSettings fixed = broken;
+  findings[0].fix.apply_to(fixed);
+  dancer.chain().effector = dancer.bone("足首");
+  EXPECT_EQ(fixed, ik_settings_of(dancer.model));
+  findings[1].fix.apply_to(fixed);
+  dancer.chain().links[0].limits = kKneeLimits;
+  EXPECT_EQ(fixed, ik_settings_of(dancer.model));
+  for (const Finding& finding : findings) finding.fix.take_from(fixed);
+  EXPECT_EQ(fixed, broken);
+}
+
+TEST(Doctor, AcceptsSkinThatFollowsThroughAChainOfItsOwn) {
+  Dancer dancer;
+  const BoneIndex goal = add_bone(dancer.model, "shin goal", dancer.at("足首").position, dancer.bone("足首"));
+  dancer.at("ひざD").append.reset();
+  dancer.model.bones[goal].layer = 2;
+  dancer.model.ik_chains.push_back({goal, dancer.bone("足首D"), 10, 1, {{dancer.bone("ひざD")}}});
+  EXPECT_THAT(diagnose(dancer), IsEmpty());
+}
+
+TEST(Doctor, FindsAChainThatCannotMove) {
+  Dancer dancer;
+  const BoneIndex goal = add_bone(dancer.model, "hand goal", dancer.at("手首").position);
+  dancer.model.ik_chains.push_back(
+      {goal, dancer.bone("手首"), 10, 1, {{dancer.bone("ひじ"), AngleLimits{}}}});
+  EXPECT_THAT(diagnose(dancer), ElementsAre("warning ik-chain-stuck hand goal"));
 }
 
 TEST(Doctor, AcceptsAnUnusualChainThatWorks) {

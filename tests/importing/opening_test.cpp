@@ -122,6 +122,8 @@ TEST_F(ImportedFiles, WorkInEveryCommand) {
   EXPECT_THAT(checked.output, testing::Not(HasSubstr("deform-order")));
   EXPECT_THAT(run_odori({"pose", model, motion, "--of", "morphs", "--frames", "0"}).output,
               HasSubstr("\n0,まばたき,0"));
+  EXPECT_THAT(run_odori({"mend", model, "-o", folder / "a.pmx"}).output,
+              testing::StartsWith("Its author's terms"));
   EXPECT_EQ(run_odori({"bake", model, motion, "-o", folder / "baked.vmd"}).status, 0);
   EXPECT_NE(index_of(load<MotionAsset>(folder / "baked.vmd")->motion.bones, "左ひざ"), kNone);
 }

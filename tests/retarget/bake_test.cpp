@@ -1,3 +1,4 @@
+#include "player/analysis/thinning.h"
 #include "tests/retarget/bodies.h"
 #include "tests/support/files.h"
 
@@ -36,6 +37,58 @@ TEST(Bake, HoldsTheFitAndTheLocks) {
       entry_of(body_scaled(0.7f), demo::make_dance()->motion, {.fits = true, .locks_feet = true});
   EXPECT_LT(replay_error(entry, {.physics = Physics::kOff}), 0.012f);
   EXPECT_LT(replay_error(entry, {.physics = Physics::kOff, .frames = FrameRange{300, 400}}), 0.012f);
+}
+
+TEST(Bake, FitsACurveToAnEasedMove) {
+  BoneSamples samples;
+  for (int frame = 0; frame <= 40; ++frame) {
+    const float eased = glm::smoothstep(0.0f, 40.0f, static_cast<float>(frame));
+    samples.values.push_back({turn(60 * eased, kAxisY), {eased, eased * eased * 0.001f, 0}});
+  }
+  const std::vector<BoneKey> keys = thin_to_keys(samples, 0.02f, {});
+  EXPECT_EQ(keys.size(), 2U);
+  EXPECT_LE(worst_error_of(keys, samples), 0.02f);
+}
+
+TEST(Bake, StaysWithinWhatMmdHoldsAndSaysWhatThatCost) {
+  Motion dance = demo::make_dance()->motion;
+  std::vector<MorphKey>& lips = dance.morphs.at(0).keys = {};
+  for (uint32_t frame = 0; frame < 800; ++frame)
+    lips.push_back({frame, 0.5f + 0.5f * std::sin(0.1f * static_cast<float>(frame))});
+  const ModelEntry entry = entry_of(usual_body(), dance);
+  BakePlan plan{
+      .physics = Physics::kVerlet, .frames = kOpening, .most_bone_keys = 1500, .most_morph_keys = 500};
+  const Bake bake = baked(entry, plan);
+  EXPECT_LE(key_count(motion_of(bake).bones), 1500U);
+  EXPECT_LE(key_count(motion_of(bake).morphs), 500U);
+  EXPECT_THAT(bake.warnings,
+              testing::AllOf(mentions("within 1500 bone keys"), mentions("within 500 morph keys")));
+  EXPECT_LT(bake.worst_error, 0.5f);
+  plan.limits_keys = false;
+  EXPECT_GT(baked(entry, plan).keys, 1500U);
+}
+
+TEST(Bake, OfOnePartLeavesTheOthersToMmd) {
+  BakePlan plan{.physics = Physics::kVerlet, .frames = kOpening, .parts = {{"skirt"}}};
+  const Bake bake = baked(usual_dance(), plan);
+  const ModelEntry entry = usual_dance();
+  const Motion motion = motion_of(bake);
+  for (const SwingBone& bone : entry.swing_settings->bones)
+    EXPECT_EQ(index_of(motion.bones, entry.prepared->model().bones[bone.bone].name) != kNone,
+              entry.swing_settings->parts[bone.part].name == "skirt");
+  EXPECT_LT(bake.worst_error, 0.012f);
+  plan.parts = {{"cape"}};
+  EXPECT_THAT(error_from([&] { baked(entry, plan); }), testing::HasSubstr("no part called \"cape\""));
+}
+
+TEST(Bake, KeepsAFixToAChainThoughIkIsLeftToMmd) {
+  Model model = usual_body();
+  model.ik_chains[0].links[0].limits = {-kKneeLimits.upper, -kKneeLimits.lower};
+  ModelEntry entry = entry_of(model, demo::make_dance()->motion);
+  entry.ik_settings = std::make_shared<IkSettings>(ik_settings_of(usual_body()));
+  const Bake bake = baked(entry, {.physics = Physics::kOff, .keeps_ik = true});
+  EXPECT_LT(bake.worst_error, 0.05f);
+  EXPECT_THAT(bake.warnings, mentions("in another way than you have set"));
 }
 
 TEST(Bake, SwitchesIkOffAndKeysNoDBone) {

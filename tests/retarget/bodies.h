@@ -9,12 +9,17 @@
 
 namespace odori::test {
 
+// In the corpus's motions.
+inline constexpr std::array kDances{"wavefile/wavefile_v2.vmd", "galaxias/galaxias_miku_v2.vmd",
+                                    "magic-of-xyz/magic_of_xyz.vmd", "suki-yuki/suki_yuki_maji_magic.vmd"};
+
 inline Model usual_body() { return demo::make_dancer()->model; }
 
-// Only its bones.
+// Only its bones and its skin.
 inline Model body_scaled(float scale) {
   Model model = usual_body();
   for (Bone& bone : model.bones) bone.position *= scale;
+  for (Vertex& vertex : model.vertices) vertex.position *= scale;
   return model;
 }
 

@@ -1,4 +1,5 @@
 #include "player/animation/camera/camera.h"
+#include "player/animation/skinning.h"
 #include "player/editor/editor.h"
 #include "tests/retarget/bodies.h"
 #include "tests/support/editing.h"
@@ -133,6 +134,55 @@ TEST_F(RealFiles, AFittedShortModelReachesItsGoalsAndKeepsItsStride) {
   const glm::vec2 fitted = measure("lowpoly-miku-gumi/miku.pmd", {.fits = true});
   EXPECT_LE(fitted.x, usual.x + 0.01f);
   EXPECT_NEAR(fitted.y / usual.y, 1, 0.25);
+}
+
+// Shares of the frames: on which a sole is over 0.3 under the floor, and, by foot, on which a goal is missed.
+glm::vec2 sunk_and_missed(const ModelEntry& entry) {
+  Dancing dancing(entry);
+  const Model& model = entry.prepared->model();
+  const Humanoid body = find_humanoid(model, {});
+  std::vector<Vertex> soles;
+  std::ranges::copy_if(model.vertices, std::back_inserter(soles), [&](const Vertex& vertex) {
+    return vertex.position.y < 0.5f * model.bones[body.sides[0].ankle].position.y &&
+           std::ranges::none_of(model.bodies, [&](const RigidBody& each) {
+             return each.mode != BodyMode::kFollowsBone && each.bone == heaviest_bone(vertex);
+           });
+  });
+  glm::vec3 sums(0);
+  std::vector<Transform> skins(model.bones.size());
+  for (uint32_t frame = 0; frame <= dancing.last_frame(); frame += 5) {
+    const Pose& pose = dancing.pose(frame);
+    std::ranges::transform(pose.model_from_bone, model.bones, skins.begin(), skin_transform, {},
+                           &Bone::position);
+    sums += glm::vec3(
+        std::ranges::any_of(
+            soles, [&](const Vertex& vertex) { return skin_vertex(vertex, {}, skins).position.y < -0.3f; }),
+        0, 1);
+    for (const BodySide& side : body.sides) {
+      if (glm::distance(pose.place_of(side.ankle), pose.place_of(side.foot_goal)) >
+          0.03f * leg_length(model, side))
+        sums.y += 0.5f;
+    }
+  }
+  return glm::vec2(sums) / sums.z;
+}
+
+TEST_F(RealFiles, FittedShoesStayOutOfTheFloorAndReachTheirGoals) {
+  for (const char* name : kDances) {
+    const MotionPointer dance = load<MotionAsset>(corpus / "motions" / name);
+    const glm::vec2 usual = sunk_and_missed(
+        make_entry(load<ModelAsset>(corpus / "models/lat-miku/Lat式ミクVer2.31_White.pmd"), {dance}));
+    for (const std::filesystem::path& path : find({".pmd", ".pmx"})) {
+      ModelEntry entry = make_entry(load<ModelAsset>(path), {dance});
+      if (entry.prepared->model().vertices.size() < 500 || entry.prepared->model().ik_chains.empty())
+        continue;
+      entry.retarget.fits = true;
+      const glm::vec2 fitted = sunk_and_missed(entry);
+      EXPECT_LE(fitted.x, 0.04f) << name << path;
+      // Some models' own chains stop short of a goal that is in reach, on up to 2% of the frames.
+      EXPECT_LE(fitted.y, usual.y + 0.025f) << name << path;
+    }
+  }
 }
 
 }  // namespace

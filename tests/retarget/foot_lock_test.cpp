@@ -19,7 +19,7 @@ Motion by_joint_angle(const Model& model, const Motion& motion) {
 }
 
 struct Footwork {
-  float slide = 0;  // Wherever the toe stands still on the source.
+  glm::vec2 slide{0};  // Of the toe and of the ankle, wherever that stands still on the source.
   float lowest_toe = INFINITY;
   float peak_knee_acceleration = 0;
 };
@@ -30,16 +30,24 @@ Footwork measure_footwork(const ModelEntry& source_entry, const ModelEntry& entr
   for (const std::string side : {"左", "右"}) {
     Dancing source(source_entry);
     Dancing dancing(entry);
-    std::vector<std::array<glm::vec3, 3>> places;
+    const float ankle_height =
+        source.bound_model()
+            .prepared->model()
+            .bones[index_of(source.bound_model().prepared->model().bones, side + "足首")]
+            .position.y;
+    std::vector<std::array<glm::vec3, 5>> places;
     for (uint32_t frame = 0; frame <= source.last_frame(); ++frame) {
-      const auto [source_toe, toe, knee] = places.emplace_back(
+      const auto [source_toe, toe, knee, source_ankle, ankle] = places.emplace_back(
           std::array{source.place(side + "つま先", frame), dancing.place(side + "つま先", frame),
-                     dancing.place(side + "ひざ", frame)});
+                     dancing.place(side + "ひざ", frame), source.place(side + "足首", frame),
+                     dancing.place(side + "足首", frame)});
       result.lowest_toe = std::min(result.lowest_toe, toe.y);
       if (frame < 2) continue;
       const auto& before = places[frame - 1];
       if (source_toe.y < 0.4f && glm::distance(source_toe, before[0]) < 0.02f)
-        result.slide += glm::length(across(kAxisY, toe - before[1]));
+        result.slide.x += glm::length(across(kAxisY, toe - before[1]));
+      if (source_ankle.y < ankle_height + 0.2f && glm::distance(source_ankle, before[3]) < 0.02f)
+        result.slide.y += glm::length(across(kAxisY, ankle - before[4]));
       result.peak_knee_acceleration = std::max(result.peak_knee_acceleration,
                                                glm::length(knee - 2.0f * before[2] + places[frame - 2][2]));
     }
@@ -50,7 +58,8 @@ Footwork measure_footwork(const ModelEntry& source_entry, const ModelEntry& entr
 void expect_a_good_lock(const Model& source, const Motion& motion, const Model& model) {
   const Footwork before = measure_footwork(entry_of(source, motion), entry_of(model, motion));
   const Footwork after = measure_footwork(entry_of(source, motion), entry_of(model, motion, locked()));
-  EXPECT_LT(after.slide, before.slide / 5) << model.name;
+  EXPECT_LT(after.slide.x, before.slide.x / 5) << model.name;
+  EXPECT_LT(after.slide.y, before.slide.y / 5) << model.name;
   EXPECT_GT(after.lowest_toe, -1e-3f) << model.name;
   EXPECT_LE(after.peak_knee_acceleration, before.peak_knee_acceleration) << model.name;
 }
@@ -62,10 +71,13 @@ TEST(FootLock, StopsADanceByJointAngleFromSlidingOnOtherBodies) {
 
 TEST_F(RealFiles, FeetAreLockedOnThreeBodies) {
   const Model white = load<ModelAsset>(corpus / "models/lat-miku/Lat式ミクVer2.31_White.pmd")->model;
-  const Motion motion =
-      by_joint_angle(white, load<MotionAsset>(corpus / "motions/wavefile/wavefile_v2.vmd")->motion);
-  for (const char* path : {"mokou/mokou_B.pmd", "hzeo-kaito/hzeoV3kaito_F.pmx", "lowpoly-miku-gumi/miku.pmd"})
-    expect_a_good_lock(white, motion, load<ModelAsset>(corpus / "models" / path)->model);
+  for (const char* dance : kDances) {
+    SCOPED_TRACE(dance);
+    const Motion motion = by_joint_angle(white, load<MotionAsset>(corpus / "motions" / dance)->motion);
+    for (const char* path :
+         {"mokou/mokou_B.pmd", "hzeo-kaito/hzeoV3kaito_F.pmx", "lowpoly-miku-gumi/miku.pmd"})
+      expect_a_good_lock(white, motion, load<ModelAsset>(corpus / "models" / path)->model);
+  }
 }
 
 Motion crouched(Track<BoneKey> foot) {

@@ -120,6 +120,16 @@ Model drawn_skirt_model(const SkirtPlan& plan) {
   return model;
 }
 
+Motion skirt_dance() {
+  Motion motion{
+      .bones = {{.name = "センター"},
+                {.name = "左足", .keys = {{.frame = 90}, {100, {turn(45, kAxisX)}}, {.frame = 110}}}}};
+  for (uint32_t beat = 0; beat <= 20; ++beat)
+    motion.bones[0].keys.push_back(
+        {.frame = 12 * beat, .value = {.translation = {beat % 2 * 2, 0, beat % 3}}});
+  return motion;
+}
+
 bool skirt_encloses(SkirtBone thigh, const SkirtPlan& plan, std::span<const Transform> model_from_bone) {
   const auto bearing = [&](int chain) {
     const BoneIndex bone = kFirstPanel + chain % plan.chains * plan.rows + plan.rows - 1;

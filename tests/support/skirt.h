@@ -3,6 +3,7 @@
 #include <span>
 
 #include "formats/model/model.h"
+#include "formats/model/motion.h"
 
 namespace odori::test {
 
@@ -21,6 +22,9 @@ Model skirt_model(const SkirtPlan& plan = {});
 
 // The same, with triangles on the legs and the skirt.
 Model drawn_skirt_model(const SkirtPlan& plan = {});
+
+// Sways for eight seconds, and kicks at frame 100.
+Motion skirt_dance();
 
 // Whether the last row of bones goes once round the line of the thigh, as it does while the leg is inside.
 bool skirt_encloses(SkirtBone thigh, const SkirtPlan& plan, std::span<const Transform> model_from_bone);

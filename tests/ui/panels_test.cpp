@@ -137,6 +137,28 @@ TEST_F(Panels, BakeDialogWritesAMotion) {
   EXPECT_NE(index_of(baked.bones, "髪1"), kNone);
 }
 
+TEST_F(Panels, DoctorTabEditsABodyAndALatticeAndSavesThemAsAPmx) {
+  const Model doll = shod_doll();
+  click_each({"doctor", "Let out clothes", "Add a lattice", "Material 1"});
+  const glm::ivec2 corner = place_of_widget("lattice corner");
+  drag(corner, corner - glm::ivec2(30, 0));
+  click_each({"Let out clothes", "Rigid bodies and joints", "Body", doll.bodies[1].name.c_str()});
+  const glm::ivec2 mass = place_of_widget("Mass");
+  drag(mass, mass + glm::ivec2(40, 0));
+  const Reshaping reshaping = saved().models.at(0).reshaping;
+  EXPECT_LT(
+      std::ranges::min(reshaping.lattices.at(0).moves, {}, [](const glm::vec3& move) { return move.x; }).x,
+      -0.5f);
+  EXPECT_GT(reshaping.bodies.at(1).mass, doll.bodies[1].mass);
+
+  click_each({"Save as PMX...", "Save..."});
+  name_the_file("mended");
+  ASSERT_TRUE(shows("mended.pmx: written"));
+  const Model mended = std::get<ModelPointer>(load_asset(folder / "mended.pmx"))->model;
+  EXPECT_EQ(mended.bodies.at(1).mass, reshaping.bodies.at(1).mass);
+  EXPECT_EQ(mended.morphs.size(), doll.morphs.size() + 1);
+}
+
 TEST_F(Panels, HelpAndReadmeDialogsOpenAndClose) {
   click_each({"Help", "Keys and mouse"});
   EXPECT_TRUE(shows("Previous key"));

@@ -38,8 +38,10 @@ int64_t passage_count(const TuningPlan& plan) {
   return (plan.fitted.size() + kPassageFrames - 1) / kPassageFrames;
 }
 
-// About 0 for a take that is as good as the untuned one, and less for a better.
-float cost_of_faults(const TuningTask& task, const PartGroup& group, const Take& take, const Take& untuned) {
+}  // namespace
+
+float cost_of_faults(const TuningTask& task, const PartGroup& group, const Take& take, const Take& untuned,
+                     float swing_leeway) {
   const auto mean = [&](const Take& of, MeshFault fault) {
     float sum = 0;
     for (const PartIndex part : group) sum += of.faults.parts[part][fault];
@@ -61,11 +63,9 @@ float cost_of_faults(const TuningTask& task, const PartGroup& group, const Take&
   const float usual_swing = figures.swing(untuned.log).value;
   return std::log(crossings(take) / crossings(untuned)) + std::log(strain(take) / strain(untuned)) +
          0.2f * std::max(jolts(take) - jolts(untuned), 0.0f) +
-         3 * (excess(swing, usual_swing, 1.12f) + excess(usual_swing, swing, 1.12f)) +
+         3 * (excess(swing, usual_swing, swing_leeway) + excess(usual_swing, swing, swing_leeway)) +
          excess(figures.shake(take.log).value, figures.shake(untuned.log).value, 1.15f);
 }
-
-}  // namespace
 
 int64_t frames_to_seek_fewest_faults(const TuningPlan& plan) {
   return 2 * plan.fitted.size() +
@@ -89,7 +89,7 @@ SwingSettings seek_fewest_faults(const TuningTask& task, Progress& progress) {
     const Take take = take_of(passage, swing_settings, strides);
     std::vector<float> costs(task.groups.size());
     std::ranges::transform(task.groups, costs.begin(), [&](const PartGroup& group) {
-      return cost_of_faults(task, group, take, passage.untuned);
+      return cost_of_faults(task, group, take, passage.untuned, 1.12f);
     });
     return costs;
   };

@@ -26,8 +26,13 @@ Rehearsal::Rehearsal(const BoundModel& bound_model, const SwingMeter& meter, con
 
 Take Rehearsal::run(const SwingSettings& swing_settings, Physics physics, const Strides& strides,
                     Progress& progress) const {
+  return run(make_solver(bound_model_.prepared->model(), *bound_model_.skin, swing_settings, physics),
+             strides, progress);
+}
+
+Take Rehearsal::run(std::unique_ptr<Solver> solver, const Strides& strides, Progress& progress) const {
   const BoundModel dancer = bound_model_;  // Each thread needs scratch space of its own.
-  SwingSimulation swing(dancer, make_solver(dancer.prepared->model(), *dancer.skin, swing_settings, physics));
+  SwingSimulation swing(dancer, std::move(solver));
   swing.restart(dancer, start_);
   Take take{.faults = {.parts = std::vector<MeshFaults>(mesh_.part_count)}};
   std::optional<MeshMeter> mesh_meter;

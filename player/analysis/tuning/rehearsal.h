@@ -27,6 +27,7 @@ class Rehearsal {
   // Something must swing under `physics`. Any number of threads may call it at once.
   Take run(const SwingSettings& swing_settings, Physics physics, const Strides& strides,
            Progress& progress) const;
+  Take run(std::unique_ptr<Solver> solver, const Strides& strides, Progress& progress) const;
 
  private:
   const BoundModel& bound_model_;

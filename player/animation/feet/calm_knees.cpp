@@ -59,7 +59,8 @@ class KneeCalmer {
     const LegCorrection& correction = plan_.corrections[frame];
     for (size_t side = 0; side < 2; ++side)
       corrected_[side][frame] =
-          replays_[side].corrected(gait_[side][frame], correction.feet[side], correction.hips);
+          replays_[side].corrected(gait_[side][frame], correction.feet[side],
+                                   correction.turns[static_cast<int>(side)], correction.hips);
   }
 
   float excess_at(size_t frame) const {

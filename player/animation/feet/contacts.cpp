@@ -66,11 +66,12 @@ FrameRange without_landing(std::span<const MeantFoot> foot, FrameRange period) {
 }  // namespace
 
 float pivot_between(const FootPlace& from, const FootPlace& to) {
-  constexpr float kHardlyTurning = 0.003f * 0.003f;
+  constexpr float kHardlyTurning = 0.0003f * 0.0003f;
   const glm::vec3 heel = across(kAxisY, to.heel - from.heel);
   const glm::vec3 turning = across(kAxisY, to.toe - from.toe) - heel;
   return std::clamp(
-      (kHardlyTurning - glm::dot(heel, turning)) / (kHardlyTurning + glm::dot(turning, turning)), 0.0f, 1.0f);
+      (kHardlyTurning / 2 - glm::dot(heel, turning)) / (kHardlyTurning + glm::dot(turning, turning)), 0.0f,
+      1.0f);
 }
 
 Contacts find_contacts(std::span<const MeantFoot> foot) {

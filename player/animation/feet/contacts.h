@@ -24,8 +24,8 @@ void edit_contacts(const ContactEdit& edit, uint32_t last_frame, Contacts& conta
 
 bool is_in_contact(const Contacts& contacts, Frame at);
 
-// As FootPlace::along(): the point that moves least, about which the foot pivots. The toe, if it hardly
-// turns.
+// As FootPlace::along(): the point that moves least, about which the foot pivots. The middle, if it
+// hardly turns.
 float pivot_between(const FootPlace& from, const FootPlace& to);
 
 }  // namespace odori

@@ -33,7 +33,7 @@ class FootPlanner {
   }
 
   FootPlan plan() {
-    for (size_t side = 0; side < 2; ++side) pin_along_floor(side);
+    for (size_t side = 0; side < 2; ++side) pin_along_floor(side, stop_creeping(side));
     if (plan_.legs.centre != kNone) shift_hips();
     for (size_t side = 0; side < 2; ++side) set_heights(side);
     const Gait corrected = calm_knees(skeleton_, gait_, plan_);
@@ -84,14 +84,38 @@ class FootPlanner {
     return -plan_.legs.sides[side].height_of(gait_[side][frame].foot());
   }
 
+  // A foot that is planted at both ends is held from turning, by up to a few degrees. Returns its places
+  // then.
+  std::vector<FootPlace> stop_creeping(size_t side) {
+    constexpr float kCreep = 0.002f;  // In legs a frame.
+    constexpr float kMostTurn = 5 * kDegree;
+    std::vector<FootPlace> foot = plan_.before[side];
+    Smoothing smoothing(frames_, 1, 0.02);
+    for (const FrameRange contact : plan_.contacts[side]) {
+      for (int64_t frame = contact.first; frame < contact.last; ++frame) {
+        const glm::vec3 from = across(kAxisY, foot[frame].toe - foot[frame].heel) / plan_.legs.length();
+        const glm::vec3 to = across(kAxisY, foot[frame + 1].toe - foot[frame + 1].heel) / plan_.legs.length();
+        if (glm::distance(from, to) < kCreep)
+          smoothing.want_step(frame, -glm::cross(from, to).y / (glm::dot(from, from) + 1e-3f), 100);
+      }
+    }
+    for (size_t frame = 0; const float wanted : smoothing.solve()) {
+      const float turn = std::clamp(wanted, -kMostTurn, kMostTurn);
+      FootPlace& place = foot[frame];
+      place.heel = place.toe + rotation_about(kAxisY, turn) * (place.heel - place.toe);
+      plan_.corrections[frame++].turns[static_cast<int>(side)] = turn;
+    }
+    return foot;
+  }
+
   // A contact says only how the correction must change. Where the foot stands is then wherever needs the
   // least.
-  void pin_along_floor(size_t side) {
+  void pin_along_floor(size_t side, std::span<const FootPlace> foot) {
     for (const int axis : {0, 2}) {
       Smoothing smoothing = foot_smoothing(side);
       for (const FrameRange contact : plan_.contacts[side]) {
         for (int64_t frame = contact.first; frame < contact.last; ++frame)
-          smoothing.want_step(frame, -slip_of(plan_.before[side], side, frame)[axis], kPinned);
+          smoothing.want_step(frame, -slip_of(foot, side, frame)[axis], kPinned);
       }
       for (size_t frame = 0; const float shift : smoothing.solve())
         plan_.corrections[frame++].feet[side][axis] = shift;
@@ -159,7 +183,8 @@ LegCorrection FootPlan::at(Frame frame) const {
   const LegCorrection& to = corrections[index + 1];
   const auto share = static_cast<float>(frame - std::floor(frame));
   return {{glm::mix(from.feet[0], to.feet[0], share), glm::mix(from.feet[1], to.feet[1], share)},
-          glm::mix(from.hips, to.hips, share)};
+          glm::mix(from.hips, to.hips, share),
+          glm::mix(from.turns, to.turns, share)};
 }
 
 FootPlan plan_feet(const Skeleton& skeleton, const Legs& legs, const Gait& gait,

@@ -33,7 +33,7 @@ LegReplay::LegReplay(const Model& model, const Leg& leg)
   leg_.toe_height = leg.toe_height;
 }
 
-LegSample LegReplay::corrected(LegSample sample, const glm::vec3& foot_shift, float hip_shift) {
+LegSample LegReplay::corrected(LegSample sample, const glm::vec3& foot_shift, float turn, float hip_shift) {
   const std::array<Transform, 3> bones{
       {{sample.turns[2], sample.hip}, {sample.turns[3], sample.knee}, sample.foot()}};
   for (const BoneIndex bone : {kThigh, kKnee, kAnkle}) {
@@ -42,7 +42,8 @@ LegSample LegReplay::corrected(LegSample sample, const glm::vec3& foot_shift, fl
   }
   pose_.own[kThigh].translation.y += hip_shift;
   pose_forward(skeleton_, pose_);
-  place_foot(skeleton_, leg_, sample.foot(), glm::distance(sample.hip, sample.ankle), foot_shift, pose_);
+  place_foot(skeleton_, leg_, sample.foot(), glm::distance(sample.hip, sample.ankle), foot_shift, turn,
+             pose_);
   sample.hip = pose_.place_of(kThigh);
   sample.knee = pose_.place_of(kKnee);
   sample.ankle = pose_.place_of(kAnkle);

@@ -10,7 +10,7 @@ class LegReplay {
   LegReplay(const Skeleton& skeleton, const Leg& leg);
 
   // Its hip, knee, ankle and foot, once corrected.
-  LegSample corrected(LegSample sample, const glm::vec3& foot_shift, float hip_shift);
+  LegSample corrected(LegSample sample, const glm::vec3& foot_shift, float turn, float hip_shift);
 
  private:
   LegReplay(const Model& model, const Leg& leg);

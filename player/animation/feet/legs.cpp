@@ -71,10 +71,11 @@ std::optional<Legs> find_legs(const Model& model, const Skeleton& skeleton, cons
 }
 
 void place_foot(const Skeleton& skeleton, const Leg& leg, const Transform& foot, float span,
-                const glm::vec3& shift, Pose& pose) {
+                const glm::vec3& shift, float turn, Pose& pose) {
   const float floor = pose.placement.translation.y;
-  const glm::vec3 heel_to_toe = foot.rotation * leg.toe;
-  const glm::vec3 toe_target = foot.translation + heel_to_toe + shift;
+  const glm::quat turned = rotation_about(kAxisY, turn) * foot.rotation;
+  const glm::vec3 heel_to_toe = turned * leg.toe;
+  const glm::vec3 toe_target = leg.toe_in(foot) + shift;
   glm::vec3 heel_target = toe_target - heel_to_toe;
   heel_target.y = std::max(heel_target.y, floor + leg.toe_height);
 
@@ -87,7 +88,7 @@ void place_foot(const Skeleton& skeleton, const Leg& leg, const Transform& foot,
   const glm::vec3 pointing =
       direction_of(toe_target - heel, direction_of(heel_to_toe)) * glm::length(heel_to_toe);
   const glm::quat wanted =
-      rotation_between(heel_to_toe, lifted(pointing, floor + leg.toe_height - heel.y)) * foot.rotation;
+      rotation_between(heel_to_toe, lifted(pointing, floor + leg.toe_height - heel.y)) * turned;
   const glm::quat local =
       glm::normalize(glm::conjugate(model_from_parent(skeleton, ankle, pose).rotation) * wanted);
   pose.own[ankle].rotation = local * glm::conjugate(pose.local[ankle].rotation) * pose.own[ankle].rotation;
@@ -107,7 +108,8 @@ void correct_legs(const Skeleton& skeleton, const Legs& legs, const LegCorrectio
   pose_forward(skeleton, pose);
   for (size_t side = 0; side < 2; ++side)
     place_foot(skeleton, legs.sides[side], feet[side], spans[side],
-               pose.placement.rotation * correction.feet[side], pose);
+               pose.placement.rotation * correction.feet[side], correction.turns[static_cast<int>(side)],
+               pose);
   for (const Leg& leg : legs.sides) bring_goals_along(skeleton, leg, pose);
 }
 

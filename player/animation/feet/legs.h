@@ -40,14 +40,15 @@ std::optional<Legs> find_legs(const Model& model, const Skeleton& skeleton, cons
 // In the axes of Pose::placement.
 struct LegCorrection {
   std::array<glm::vec3, 2> feet{};
-  float hips = 0;  // Upwards.
+  float hips = 0;      // Upwards.
+  glm::vec2 turns{0};  // Of each foot about the vertical through its toe, in radians.
 
   bool operator==(const LegCorrection&) const = default;
 };
 
 // The leg solve. `foot` and `span` are the animation's: the ankle's transform, and its distance from the hip.
 void place_foot(const Skeleton& skeleton, const Leg& leg, const Transform& foot, float span,
-                const glm::vec3& shift, Pose& pose);
+                const glm::vec3& shift, float turn, Pose& pose);
 
 // After IK. The foot goals go along.
 void correct_legs(const Skeleton& skeleton, const Legs& legs, const LegCorrection& correction, Pose& pose);

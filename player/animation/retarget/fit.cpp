@@ -47,11 +47,21 @@ glm::vec3 swing_of_hips(const Proportions& sizes, const glm::quat& centre, const
 // was lifted.
 float correct_heels(const Fit& fit, Pose& pose) {
   std::optional<float> least;
-  for (const BodySide& side : fit.body.sides) {
+  for (size_t index = 0; index < fit.body.sides.size(); ++index) {
+    const BodySide& side = fit.body.sides[index];
     if (side.foot_goal == kNone) continue;
     Transform& goal = pose.own[side.foot_goal];
-    const float lift =
-        dip_of_foot(fit.target, goal.rotation) - fit.travel_scale() * dip_of_foot(fit.source, goal.rotation);
+    const glm::vec3 toe_shift = side.toe_goal == kNone ? glm::vec3(0) : pose.own[side.toe_goal].translation;
+    // The shoe stays out of the floor, but for what the dance's own shoe does, or a foot that is sent below
+    // it.
+    const float allowed = std::clamp(
+        fit.travel_scale() * fit.source.soles[index].depth(goal.rotation, toe_shift / fit.travel_scale()),
+        0.0f, std::max(goal.translation.y, 0.0f) + 0.015f * fit.target.leg);
+    const float to_the_floor =
+        fit.target.soles[index].depth(goal.rotation, toe_shift) - std::max(goal.translation.y, allowed);
+    const float lift = std::max(
+        dip_of_foot(fit.target, goal.rotation) - fit.travel_scale() * dip_of_foot(fit.source, goal.rotation),
+        to_the_floor);
     goal.translation.y += lift;
     least = std::min(least.value_or(lift), lift);
   }
@@ -68,6 +78,33 @@ void correct_hips(const Fit& fit, float lift, Pose& pose) {
   pose.own[fit.body.bone(HumanBone::kCentre)].translation +=
       fit.travel_scale() * swing_of_hips(fit.source, centre, lower) -
       swing_of_hips(fit.target, centre, lower) + lift * kAxisY;
+}
+
+Lineage lineage_of(const Model& model, BoneIndex bone) {
+  Lineage lineage;
+  for (; bone != kNone && lineage.size() < model.bones.size(); bone = model.bones[bone].parent)
+    lineage.emplace_back(bone, model.bones[bone].position);
+  return lineage;
+}
+
+glm::vec3 place_by_keys(const Lineage& lineage, const Pose& pose) {
+  glm::vec3 place = lineage.front().second;
+  for (const auto& [bone, rest] : lineage) place = rest + pose.own[bone] * (place - rest);
+  return place;
+}
+
+// Wider hips or higher heels leave a leg a little short. A goal that is far away is meant to be missed, as in
+// a jump, so the hips never go far for one.
+void lower_hips_into_reach(const Fit& fit, Pose& pose) {
+  constexpr float kUnseen = 0.01f;  // In legs, as the next.
+  constexpr float kMostDrop = 0.04f;
+  float drop = 0;
+  for (const auto& [hip, goal, leg] : fit.reaches) {
+    const glm::vec3 span = place_by_keys(hip, pose) - place_by_keys(goal, pose);
+    const float short_by = glm::length(span) - (1 + kUnseen) * leg;
+    if (short_by > 0) drop = std::max(drop, std::min(short_by, kMostDrop * leg) * direction_of(span).y);
+  }
+  if (drop > 0) pose.own[fit.body.bone(HumanBone::kCentre)].translation.y -= drop;
 }
 
 }  // namespace
@@ -89,6 +126,12 @@ Fit make_fit(const PreparedModel& prepared, const Humanoid& body, const Proporti
       fit.trunk.push_back(bone);
   }
   for (const BodySide& side : body.sides) add_arm_turns(model, side, fit);
+  for (const BodySide& side : body.sides) {
+    if (!fit.trunk.empty() && side.has_leg() && side.foot_goal != kNone)
+      fit.reaches.push_back(
+          {lineage_of(model, side.thigh), lineage_of(model, side.foot_goal), leg_length(model, side)});
+  }
+
   return fit;
 }
 
@@ -98,6 +141,7 @@ void apply_fit(const Fit& fit, Frame at, Pose& pose) {
     pose.own[bone].rotation = before * pose.own[bone].rotation * after;
   for (const StandIn& stand_in : fit.stand_ins) apply_stand_in(stand_in, at, pose);
   correct_hips(fit, correct_heels(fit, pose), pose);
+  lower_hips_into_reach(fit, pose);
 }
 
 // The picture is scaled by the height of the face, about a dancer whose travel is scaled by the legs.

@@ -6,12 +6,21 @@
 
 namespace odori {
 
+// A bone and those above it, each with its place at rest.
+using Lineage = std::vector<std::pair<BoneIndex, glm::vec3>>;
+
 struct Fit {
   // Turns a bone's key into another's: before * key * after.
   struct Turn {
     BoneIndex bone = kNone;
     glm::quat before = kNoRotation;
     glm::quat after = kNoRotation;
+  };
+
+  struct Reach {
+    Lineage hip;
+    Lineage goal;
+    float leg = 0;
   };
 
   float travel_scale() const { return target.leg / source.leg; }
@@ -23,6 +32,7 @@ struct Fit {
   std::vector<BoneIndex> travellers;  // The bones that carry the hips or a foot goal.
   std::vector<BoneIndex> trunk;       // From the centre to just above the lower body.
   std::vector<Turn> arm_turns;
+  std::vector<Reach> reaches;
 };
 
 // `stand_ins` have their keys as the motion has them.

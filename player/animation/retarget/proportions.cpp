@@ -8,6 +8,10 @@ namespace {
 
 float droop_of(const glm::vec3& limb) { return rounded::atan2(-limb.y, std::abs(limb.x)); }
 
+glm::vec3 lowest_along(const glm::vec3& up, std::span<const glm::vec3> points) {
+  return std::ranges::min(points, {}, [&](const glm::vec3& point) { return glm::dot(point, up); });
+}
+
 void measure_legs(const Model& model, const Humanoid& body, const BodySide& side, Proportions& sizes) {
   const float scale = leg_length(model, side) / sizes.leg;
   const glm::vec3 hips = model.bones[side.thigh].position * glm::vec3(0, 1, 1);
@@ -22,7 +26,36 @@ void measure_legs(const Model& model, const Humanoid& body, const BodySide& side
   sizes.hips_from_lower_body = hips_from(body.bone(HumanBone::kLowerBody), sizes.hips_from_lower_body);
 }
 
+Sole measure_sole(const PreparedModel& prepared, const BodySide& side) {
+  if (!side.has_leg()) return {};
+  const Model& model = prepared.model();
+  const glm::vec3 ankle = model.bones[side.ankle].position;
+  std::vector<bool> is_in_foot(model.bones.size());
+  for (const BoneStep step : steps_affected_by(prepared.skeleton, {&side.ankle, 1}))
+    is_in_foot[step.bone] = true;
+  std::vector<glm::vec3> shoe;
+  for (const Vertex& vertex : model.vertices) {
+    if (is_in_foot[heaviest_bone(vertex)]) shoe.push_back(vertex.position - ankle);
+  }
+  Sole sole{.toe = toe_offset(model, side), .ankle_height = ankle.y};
+  for (int pitch = -90; pitch <= 90 && !shoe.empty(); pitch += 15) {
+    for (const int roll : {-40, -15, 0, 15, 40}) {
+      const glm::vec3 lowest =
+          lowest_along(rotation_from_yxz(glm::vec3(pitch, 0, roll) * kDegree) * kAxisY, shoe);
+      if (std::ranges::count(sole.points, lowest) == 0) sole.points.push_back(lowest);
+    }
+  }
+  return sole;
+}
+
 }  // namespace
+
+float Sole::depth(const glm::quat& rotation, const glm::vec3& toe_shift) const {
+  if (points.empty()) return 0;
+  // The toe chain only points the foot, so the goal's roll is lost.
+  const glm::vec3 up = glm::conjugate(rotation_between(toe, rotation * (toe + toe_shift))) * kAxisY;
+  return -ankle_height - glm::dot(up, lowest_along(up, points));
+}
 
 Proportions measure_proportions(const PreparedModel& prepared, const Humanoid& body) {
   const Model& model = prepared.model();
@@ -43,6 +76,8 @@ Proportions measure_proportions(const PreparedModel& prepared, const Humanoid& b
     sizes.face_height = rest(body.bone(HumanBone::kHead)).y + (skull.empty() ? 0 : skull.size().y / 3);
   }
   sizes.face_height = std::max(sizes.face_height, 0.1f * sizes.leg);
+  std::ranges::transform(body.sides, sizes.soles.begin(),
+                         [&](const BodySide& side) { return measure_sole(prepared, side); });
   return sizes;
 }
 

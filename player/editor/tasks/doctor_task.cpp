@@ -8,6 +8,8 @@ namespace odori {
 void DoctorTask::follow(const Editor& editor) {
   const ModelEntry none;
   const ModelEntry& entry = editor.selected_entry() ? *editor.selected_entry() : none;
+  // The finding whose cure is being tried must stay in the list.
+  if (entry.before_trial && entry.id == examined_.id) return;
   const bool is_new_model = entry.prepared != examined_.prepared;
   const bool is_new_dance = is_new_model || entry.motions != examined_.motions;
   if (is_new_dance || entry.ik_settings != examined_.ik_settings || entry.retarget != examined_.retarget ||
@@ -47,10 +49,8 @@ void DoctorTask::gather() {
   sort_findings(findings_);
 }
 
-// A bone may lie in several bodies.
 DoctorTask::FindingKey DoctorTask::key_of(const Finding& finding) {
-  return {finding.fault, finding.bone, finding.track,
-          finding.fault == Fault::kBodiesOverlap ? finding.message : ""};
+  return {finding.fault, finding.bone, finding.track};
 }
 
 std::set<std::string> DoctorTask::tracks_to_map(const NameMap& mapped) const {

@@ -33,7 +33,7 @@ class DoctorTask {
   void choose_none() { chosen_.reset(); }
 
  private:
-  using FindingKey = std::tuple<Fault, BoneIndex, std::string, std::string>;
+  using FindingKey = std::tuple<Fault, BoneIndex, std::string>;
 
   static FindingKey key_of(const Finding& finding);
   void gather();

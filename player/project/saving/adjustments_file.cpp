@@ -1,6 +1,7 @@
 #include "player/project/saving/adjustments_file.h"
 
 #include "base/translation.h"
+#include "player/project/saving/reshaping_file.h"
 #include "player/project/saving/scene_fields.h"
 
 namespace odori {
@@ -55,6 +56,7 @@ void read_adjustments(const JsonValue& saved, ModelEntry& entry, Warnings& warni
   for (const JsonValue& item : saved.items_of("trails"))
     adjustments.trails.insert(bone_of_item(item, item, names));
   adjustments.trails.erase(kNone);
+  entry.reshaping = read_reshaping(saved, model, warnings);
   names.report_vanished(warnings);
 }
 
@@ -85,6 +87,7 @@ void write_adjustments(FieldWriter& fields, const ModelEntry& entry) {
   trails.reserve(adjustments.trails.size());
   for (const BoneIndex bone : adjustments.trails) trails.push_back(names.quoted(bone));
   fields.list("trails", trails);
+  write_reshaping(fields, entry.reshaping, model);
 }
 
 }  // namespace odori

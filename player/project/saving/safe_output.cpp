@@ -9,6 +9,7 @@
 #include "base/text.h"
 #include "base/translation.h"
 #include "formats/archive/archive.h"
+#include "formats/mmd/pmx.h"
 #include "formats/mmd/vmd.h"
 #include "formats/mmd/vpd.h"
 #include "formats/sound_format.h"
@@ -116,6 +117,7 @@ bool is_of_kind(const std::filesystem::path& path, OutputKind kind, ByteView sta
     case OutputKind::kMotion: return looks_like_vmd(start);
     case OutputKind::kCameraMotion:
       return looks_like_vmd(start) && !has_model_keys(std::get<MotionPointer>(load_asset(path))->motion);
+    case OutputKind::kModel: return looks_like_pmx(start);
     case OutputKind::kPose: return looks_like_vpd(start);
     default: return is_own_json(path, kind, start);
   }
@@ -136,7 +138,8 @@ void require_safe_output(const std::filesystem::path& path, OutputKind kind, con
                                N_("VPD pose"),
                                N_("scene"),
                                N_("file of swing settings"),
-                               N_("file of IK settings")};
+                               N_("file of IK settings"),
+                               N_("PMX model")};
   std::error_code absent;
   if (!std::filesystem::is_regular_file(path, absent)) return;
   if (uses_file(project, path))

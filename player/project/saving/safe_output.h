@@ -19,6 +19,7 @@ enum class OutputKind : uint8_t {
   kScene,
   kSwingSettings,
   kIkSettings,
+  kModel,
 };
 
 inline OutputKind output_kind_of(SettingsKind kind) {

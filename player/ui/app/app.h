@@ -7,6 +7,7 @@
 #include "player/editor/tasks/studies.h"
 #include "player/ui/app/files.h"
 #include "player/ui/app/preferences.h"
+#include "player/ui/app/reshaper.h"
 #include "player/ui/app/sound_player.h"
 #include "player/ui/dialogs/dialogs.h"
 #include "player/ui/widgets/labels.h"
@@ -80,6 +81,7 @@ struct App {
   Messages messages;
   Dialogs dialogs;
   Overlays overlays;
+  Reshaper reshaper;
   WindowState window;
   SoundPlayer sound;
   std::vector<std::function<void()>> put_off;

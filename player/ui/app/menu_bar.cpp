@@ -64,6 +64,7 @@ void file_items(App& app) {
   action_item(Action::kSavePicture, app);
   if (menu_item("Save pose...", "", entry)) ask_to_save_pose(app);
   if (menu_item("Bake to VMD...", "", entry && !entry->motions.empty())) app.dialogs.baking.show(app.editor);
+  if (menu_item("Save as PMX...", "", entry)) app.dialogs.mending.show(app);
   ImGui::Separator();
   action_item(Action::kQuit, app);
 }

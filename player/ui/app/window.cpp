@@ -174,7 +174,7 @@ class Window {
 
   bool is_working() const {
     return app_.editor.scene().is_caching() || app_.studies.is_busy() || app_.dialogs.baking.is_busy() ||
-           app_.sound.is_busy() || app_.files.loader.is_busy();
+           app_.dialogs.mending.is_busy() || app_.sound.is_busy() || app_.files.loader.is_busy();
   }
 
   // Progress is shown, but not so often as to take the processor from the work.
@@ -331,6 +331,7 @@ class Window {
     notices_.draw(app_, places.picture);
     if (times_) draw_timing(*times_, app_.editor, places.picture);
     app_.dialogs.draw(app_);
+    app_.reshaper.settle(app_.editor, ImGui::IsMouseDown(ImGuiMouseButton_Left) || ImGui::IsAnyItemActive());
   }
 
   void save_picture(const std::filesystem::path& path) {

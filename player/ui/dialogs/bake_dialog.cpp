@@ -7,6 +7,9 @@ namespace odori {
 
 void BakeDialog::show(const Editor& editor) {
   task_.choose_as_shown(editor);
+  task_.plan.parts.reset();
+  part_names_.clear();
+  for (const Part& part : editor.selected_entry()->swing_settings->parts) part_names_.push_back(part.name);
   set_open(true);
 }
 
@@ -26,7 +29,21 @@ void BakeDialog::draw_choices() {
   lead_with("Swing");
   choose_from("##swing", task_.plan.physics,
               std::array{N_("Leave it to MMD"), N_("Auto"), N_("Bullet"), N_("Verlet")});
-  edit_settings(std::tuple(kBakeToleranceSetting), task_.plan);
+  edit_settings(kBakeSettings, task_.plan);
+  if (task_.plan.physics == Physics::kOff || part_names_.size() < 2 || !section_header("Parts to bake"))
+    return;
+  for (const std::string& name : part_names_) {
+    std::optional<std::set<std::string>>& parts = task_.plan.parts;
+    bool is_baked = !parts || parts->contains(name);
+    ImGui::PushID(&name);
+    if (ImGui::Checkbox("##baked", &is_baked)) {
+      if (!parts) parts.emplace(part_names_.begin(), part_names_.end());
+      is_baked ? void(parts->insert(name)) : void(parts->erase(name));
+    }
+    ImGui::PopID();
+    ImGui::SameLine();
+    plain_text(part_title(name));
+  }
 }
 
 void BakeDialog::draw_buttons(App& app) {
@@ -43,12 +60,11 @@ void BakeDialog::draw_buttons(App& app) {
 
 void BakeDialog::draw(App& app) {
   task_.follow();
-  if (!begin(N_("Bake to VMD"), {em(30), em(20)}, is_busy())) return;
+  if (!begin(N_("Bake to VMD"), {em(30), em(26)}, is_busy())) return;
+  ImGui::BeginChild("page", {0, -ImGui::GetFrameHeightWithSpacing()});
   ImGui::BeginDisabled(is_busy());
   draw_choices();
   ImGui::EndDisabled();
-
-  ImGui::BeginChild("outcome", {0, -ImGui::GetFrameHeightWithSpacing()});
   if (const std::optional<float> share = task_.baking()) ImGui::ProgressBar(*share);
   if (!task_.problem().empty()) warning_text(task_.problem());
   for (const std::string& line : task_.outcome())

@@ -19,6 +19,7 @@ class BakeDialog : public WorkDialog {
   void draw_buttons(App& app);
 
   BakeTask task_;
+  std::vector<std::string> part_names_;
 };
 
 }  // namespace odori

@@ -8,6 +8,7 @@ void Dialogs::close_all() {
   browser.close();
   exporting.close();
   baking.close();
+  mending.close();
   readme.close();
   bone_map.close();
   help.is_open = unsaved.is_about_quitting = false;
@@ -19,6 +20,7 @@ void Dialogs::draw(App& app) {
   readme.draw();
   bone_map.draw(app);
   if (!browser.is_open()) baking.draw(app);
+  if (!browser.is_open()) mending.draw(app);
   if (!browser.is_open()) exporting.draw(app);
   if (!browser.is_open()) draw_lost_files_dialog(app);
   if (!browser.is_open()) unsaved.draw(app);

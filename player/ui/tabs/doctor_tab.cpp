@@ -15,15 +15,19 @@ void draw_fix(const Finding& finding, App& app) {
   if (const std::optional<Offer> cure = cure_of(finding.fault);
       cure && button(cure == Offer::kFit ? N_("Fit it") : N_("Switch IK off")))
     accept_later(*cure, app);
-  if (finding.fix.is_empty()) return;
   const ModelEntry& entry = *app.editor.selected_entry();
+  if (entry.before_trial) return;
+  if (finding.fix.is_empty()) {
+    if (finding.cure && button("Try the cure")) begin_trial(app.editor.edit_model(), finding.cure);
+    if (finding.cure) tooltip("Only to look at. Save as PMX keeps it");
+    return;
+  }
   bool is_fixed = finding.fix.is_in(*entry.ik_settings);
   const bool is_toggled = checkbox("Try the fix", is_fixed);
   tooltip("Here only. Save keeps it with your IK settings; the model's file is never changed");
   if (!is_toggled) return;
   IkSettings ik_settings = *entry.ik_settings;
-  is_fixed ? finding.fix.apply_to(ik_settings)
-           : finding.fix.take_from(ik_settings, entry.ik_document->defaults());
+  is_fixed ? finding.fix.apply_to(ik_settings) : finding.fix.take_from(ik_settings);
   set_ik_settings(app.editor.edit_model(), std::move(ik_settings));
 }
 
@@ -62,6 +66,12 @@ void visit_finding(const Finding& finding, App& app) {
 
 void draw_doctor_tab(App& app) {
   draw_settings_row(app, SettingsKind::kIk);
+  if (button("Save as PMX...")) app.dialogs.mending.show(app);
+  tooltip("Writes a new model for MMD, with the cures in it");
+  if (app.editor.selected_entry()->before_trial) {
+    ImGui::SameLine();
+    if (button("Stop trying the cure")) end_trial(app.editor.edit_model());
+  }
   const Findings& findings = app.studies.doctor.findings();
   if (!app.studies.doctor.problem().empty()) warning_text(app.studies.doctor.problem());
   if (findings.empty()) {
@@ -76,6 +86,9 @@ void draw_doctor_tab(App& app) {
   }
   ImGui::Spacing();
   if (section_header("Name map")) draw_name_map(app);
+  if (section_header("Rigid bodies and joints")) draw_body_section(app);
+  app.reshaper.shows_lattice = section_header("Let out clothes");
+  if (app.reshaper.shows_lattice) draw_lattice_section(app);
 }
 
 }  // namespace odori

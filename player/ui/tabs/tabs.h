@@ -30,6 +30,8 @@ void draw_placement(Editor& editor);
 // The selected model's place, what it follows, and its own solver.
 void draw_model_section(App& app);
 void draw_name_map(App& app);
+void draw_body_section(App& app);
+void draw_lattice_section(App& app);
 
 // Which solver the scene uses.
 inline constexpr std::array<const char*, 4> kPhysicsTitles{N_("Off"), N_("Auto"), N_("Bullet"), N_("Verlet")};

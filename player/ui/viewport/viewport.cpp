@@ -59,7 +59,8 @@ void Viewport::draw(App& app, const Rect& picture) {
   const OverlayCanvas canvas(app.editor.viewpoint.camera(), pane, pose.scale);
   Picker picker(canvas, selection.entry);
   const bool edits_swing = app.shows(Tab::kSwing);
-  const bool poses = app.tests_ik() || app.shows(Tab::kBones);
+  const bool edits_lattice = app.shows(Tab::kDoctor) && app.reshaper.shows_lattice;
+  const bool poses = !edits_lattice && (app.tests_ik() || app.shows(Tab::kBones));
   const Skeleton& skeleton = actor->bound_model().skeleton;
 
   if (const FootPlan* feet = actor->bound_model().feet.get();
@@ -83,6 +84,7 @@ void Viewport::draw(App& app, const Rect& picture) {
   }
 
   has_pointer |= edits_swing && handles_.draw_placement(app.editor, canvas, pane);
+  has_pointer |= edits_lattice && lattice_.draw(app, canvas, pose.placement);
   has_pointer |= poses && gizmo_.draw(app.editor, canvas, pose);
 
   if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) && !ImGui::GetIO().WantCaptureMouse && !has_pointer) {

@@ -4,6 +4,7 @@
 
 #include "player/ui/viewport/gizmo.h"
 #include "player/ui/viewport/handles.h"
+#include "player/ui/viewport/lattice_handles.h"
 
 namespace odori {
 
@@ -23,6 +24,7 @@ class Viewport {
   Rect place_;
   Gizmo gizmo_;
   Handles handles_;
+  LatticeHandles lattice_;
   std::vector<Transform> body_places_;  // Scratch space.
 };
 
