@@ -208,6 +208,33 @@ void add_bone_named(Model& model, const std::string& name) {
   }
 }
 
+bool bends_as_a_knee(const AngleLimits& limits) {
+  const glm::vec3 range = limits.upper - limits.lower;
+  return limits.lower.x < -119.9f * kDegree && limits.upper.x < 15.1f * kDegree &&
+         limits.upper.x > -10.1f * kDegree && range.y + range.z < 10.1f * kDegree;
+}
+
+IkChain usual_leg_chain(const Model& model, Side side) {
+  using enum HumanBone;
+  const Side other = side == Side::kLeft ? Side::kRight : Side::kLeft;
+  IkChain chain{model.humanoid[{kFootGoal, side}],
+                model.humanoid[{kAnkle, side}],
+                40,
+                2,
+                {{model.humanoid[{kKnee, side}], kKneeLimits}, {model.humanoid[{kThigh, side}]}}};
+  const auto twin = std::ranges::find(model.ik_chains, model.humanoid[{kFootGoal, other}], &IkChain::goal);
+  if (twin == model.ik_chains.end() || twin->links.empty()) return chain;
+  const std::optional<AngleLimits>& limits = twin->links.front().limits;
+  if (!limits || !bends_as_a_knee(*limits)) return chain;
+  chain.links.front().limits = {{limits->lower.x, 0 - limits->upper.y, 0 - limits->upper.z},
+                                {limits->upper.x, 0 - limits->lower.y, 0 - limits->lower.z}};
+  if (twin->iterations >= chain.iterations / 2 && twin->step_radians >= chain.step_radians / 4) {
+    chain.iterations = twin->iterations;
+    chain.step_radians = twin->step_radians;
+  }
+  return chain;
+}
+
 void add_leg_ik(Model& model, Side side) {
   using enum HumanBone;
   const auto own_or_new = [&](HumanBone bone, const glm::vec3& position, BoneIndex parent) {
@@ -224,8 +251,9 @@ void add_leg_ik(Model& model, Side side) {
   const BoneIndex toe = own_or_new(kToe, tip_of_foot(model, side), ankle);
   const BoneIndex goal = own_or_new(kFootGoal, rest_place(model, {kAnkle, side}),
                                     base == kNone ? model.humanoid[{kRoot}] : base);
-  add_chain(
-      {goal, ankle, 40, 2, {{model.humanoid[{kKnee, side}], kKneeLimits}, {model.humanoid[{kThigh, side}]}}});
+  IkChain leg = usual_leg_chain(model, side);
+  leg.goal = goal;
+  add_chain(std::move(leg));
   add_chain({own_or_new(kToeGoal, rest_place(model, {kToe, side}), goal), toe, 3, 4, {{ankle}}});
 }
 

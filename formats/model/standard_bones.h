@@ -21,4 +21,10 @@ void add_leg_ik(Model& model, Side side);
 // Moves one bone's skin over to another, gradually from `start` to `end`, and wholly beyond that.
 void hand_over_skin(Model& model, BoneIndex from, BoneIndex to, const glm::vec3& start, const glm::vec3& end);
 
+bool bends_as_a_knee(const AngleLimits& limits);
+
+// The mirror image of the other leg's chain if that is sound, and otherwise what most models have. Its first
+// link is the knee.
+IkChain usual_leg_chain(const Model& model, Side side);
+
 }  // namespace odori

@@ -55,12 +55,14 @@ uint16_t add_skin_bodies(Model& model, const Skin& skin, const Chains& chains) {
     const BoneIndex hips = model.humanoid.bone(HumanBone::kThigh, Side::kLeft);
     const bool is_leg = hips != kNone && middle.y < model.bones[hips].position.y - 0.5f * skin.unit;
     const size_t limb = is_in_arm(model, collider.bone) ? 2 : size_t{is_leg};
+    // An arm as thin as it is drawn slips between the strands of hair.
+    const float radius = (limb == 2 ? 1.6f : 1.1f) * (collider.radius + tip_radius(collider)) / 2;
     model.bodies.push_back({.name = bone.name + "肌",
                             .bone = collider.bone,
                             .group = groups[std::min(limb, groups.size() - 1)],
                             .mask = static_cast<uint16_t>(~mask),
                             .shape = ShapeKind::kCapsule,
-                            .size = {(collider.radius + tip_radius(collider)) / 2, glm::length(axis), 0},
+                            .size = {radius, glm::length(axis), 0},
                             .position = middle,
                             .rotation = yxz_along(axis),
                             .friction = 0});

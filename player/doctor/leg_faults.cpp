@@ -3,6 +3,7 @@
 #include <fmt/ranges.h>
 
 #include "base/translation.h"
+#include "formats/model/standard_bones.h"
 
 namespace odori {
 namespace {
@@ -11,10 +12,26 @@ bool has_link(const ChainSettings& chain, BoneIndex bone) {
   return std::ranges::count(chain.links, bone, &LinkSettings::bone) > 0;
 }
 
+glm::vec3 in_degrees(const glm::vec3& radians) {
+  return glm::round(radians / kDegree * 10.0f) / 10.0f + 0.0f;
+}
+
+std::string spell_limits(const AngleLimits& limits) {
+  const glm::vec3 lower = in_degrees(limits.lower);
+  const glm::vec3 upper = in_degrees(limits.upper);
+  return tr_format("X {} to {}, Y {} to {} and Z {} to {}", lower.x, upper.x, lower.y, upper.y, lower.z,
+                   upper.z);
+}
+
 class LegInspection {
  public:
   LegInspection(const RigUnderTest& rig, const BodySide& side, const ChainSettings& chain)
-      : rig_(rig), model_(rig.model), side_(side), chain_(chain), goal_(rig.name(chain.goal)) {}
+      : rig_(rig),
+        model_(rig.model),
+        side_(side),
+        chain_(chain),
+        goal_(rig.name(chain.goal)),
+        knee_limits_(usual_leg_chain(model_, side.which).links.front().limits.value_or(kKneeLimits)) {}
 
   std::vector<Suspicion> inspect() {
     inspect_effector();
@@ -48,10 +65,11 @@ class LegInspection {
     const auto stray = std::ranges::find_if(chain_.links, is_stray);
     if (stray == chain_.links.end() && missing.empty()) return;
 
-    const auto mend = [&model = model_, is_stray, missing, knee = side_.knee](ChainSettings& chain) {
+    const auto mend = [&model = model_, is_stray, missing, knee = side_.knee,
+                       limits = knee_limits_](ChainSettings& chain) {
       std::erase_if(chain.links, is_stray);
       for (const BoneIndex bone : missing)
-        chain.links.push_back({bone, bone == knee ? std::optional(kKneeLimits) : std::nullopt});
+        chain.links.push_back({bone, bone == knee ? std::optional(limits) : std::nullopt});
       sort_links(model, chain);
     };
     ChainSettings mended = chain_;
@@ -88,15 +106,14 @@ class LegInspection {
     if (link == chain_.links.end()) return;
     const std::string& knee = rig_.name(side_.knee);
     const auto suspect = [&](Fault fault, std::string cause, bool by_itself) {
-      const auto mend = [bone = side_.knee](ChainSettings& chain) {
-        std::ranges::find(chain.links, bone, &LinkSettings::bone)->limits = kKneeLimits;
+      const auto mend = [bone = side_.knee, limits = knee_limits_](ChainSettings& chain) {
+        std::ranges::find(chain.links, bone, &LinkSettings::bone)->limits = limits;
       };
-      const std::string advice =
-          rig_.entry.prepared->asset->format.has_implied_rig
-              ? tr_format("A PMD knee gets its limit from its name: rename {} to {}.", knee,
-                          standard_name(HumanBone::kKnee, side_.which))
-              : tr_format("Give the link {} of {} the angle limit X -180 to -0.5, with Y and Z 0 to 0.", knee,
-                          goal_);
+      const std::string advice = rig_.entry.prepared->asset->format.has_implied_rig
+                                     ? tr_format("A PMD knee gets its limit from its name: rename {} to {}.",
+                                                 knee, standard_name(HumanBone::kKnee, side_.which))
+                                     : tr_format("Give the link {} of {} the angle limit {}.", knee, goal_,
+                                                 spell_limits(knee_limits_));
       suspicions_.push_back({fault, side_.knee, std::move(cause), advice, mend, by_itself});
     };
     const std::optional<AngleLimits>& limits = link->limits;
@@ -105,19 +122,17 @@ class LegInspection {
               tr_format("{} has no angle limit, so nothing tells it which way to bend", knee), true);
       return;
     }
-    const glm::vec3 lower = glm::round(limits->lower / kDegree * 10.0f) / 10.0f + 0.0f;
-    const glm::vec3 upper = glm::round(limits->upper / kDegree * 10.0f) / 10.0f + 0.0f;
+    const glm::vec3 lower = in_degrees(limits->lower);
+    const glm::vec3 upper = in_degrees(limits->upper);
     if (lower.x > -10 && upper.x > 30) {
       suspect(Fault::kKneeLimitReversed,
               tr_format("The limit of {} is X {} to {}, which lets it bend only backwards", knee, lower.x,
                         upper.x),
               true);
-    } else if (lower.x > -120 || upper.x > 5 || upper.x < -10 || upper.y - lower.y + upper.z - lower.z > 10) {
-      suspect(
-          Fault::kKneeLimitWrong,
-          tr_format("The limit of {} is X {} to {}, Y {} to {} and Z {} to {}, which is not how a knee bends",
-                    knee, lower.x, upper.x, lower.y, upper.y, lower.z, upper.z),
-          false);
+    } else if (!bends_as_a_knee(*limits)) {
+      suspect(Fault::kKneeLimitWrong,
+              tr_format("The limit of {} is {}, which is not how a knee bends", knee, spell_limits(*limits)),
+              false);
     }
   }
 
@@ -159,6 +174,7 @@ class LegInspection {
   const BodySide& side_;
   const ChainSettings& chain_;
   const std::string& goal_;
+  AngleLimits knee_limits_;
   std::vector<Suspicion> suspicions_;
 };
 

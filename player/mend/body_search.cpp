@@ -40,7 +40,9 @@ float thickness_factor(const Point& point) {
   return std::exp(std::clamp(0.1f + 0.25f * point[kThickness], -0.3f, 0.7f));
 }
 float limits_factor(const Point& point) { return std::exp(0.3f * point[kLimits]); }
-float tip_mass_factor(const Point& point) { return std::exp(0.7f * point[kTipMass]); }
+float tip_mass_factor(const Point& point) {
+  return std::exp(std::clamp(0.7f * point[kTipMass], -2.0f, 2.0f));
+}
 
 // A damping is the share of speed that is lost in a second. This multiplies the rate of that loss.
 float damped(float damping, float dial) {
@@ -67,9 +69,8 @@ class BodyTailor {
     Model with_skin = model_;
     skin_groups_ = add_skin_bodies(with_skin, *task.bound_model.skin, task.chains);
     skin_bodies_ = with_skin.bodies;
-    for (BodyIndex body = 0; body < count_of(model_.bodies); ++body)
-      with_skin.bodies[body].mask |= skin_groups_;
-    overlaps_ = find_body_overlaps(with_skin, 0.15f * task.bound_model.skin->unit);
+    for (const auto& [swinging, other, depth] : find_body_overlaps(model_, 0))
+      own_depths_[std::minmax(swinging, other)] = depth;
   }
 
   // Without the mesh.
@@ -92,10 +93,13 @@ class BodyTailor {
       if (const Point* point = point_of(joint.body_b); point && joint.kind == JointKind::kSpring6Dof)
         change_joint(*point, rig.bodies[joint.body_b], joint);
     }
-    for (const auto& [swinging, other, depth] : overlaps_) {
+    // A new overlap would push the part out of the shape that it was modelled in.
+    const float slight = 0.15f * task_.bound_model.skin->unit;
+    for (const auto& [swinging, other, depth] : find_body_overlaps(rig, slight)) {
+      const auto own = own_depths_.find(std::minmax(swinging, other));
       const Point* point = point_of(swinging);
-      const bool is_skin = other >= count_of(model_.bodies);
-      if (point && (is_skin ? meets_skin : point_of(other) && (*point)[kUntangling] > 0))
+      if (own == own_depths_.end() || depth > own->second + slight ||
+          (point && point_of(other) && (*point)[kUntangling] > 0))
         stop_colliding(rig, swinging, other);
     }
     for (size_t group = 0; group < points.size(); ++group) {
@@ -154,8 +158,8 @@ class BodyTailor {
   std::vector<RingLink> jointed_;
   std::vector<int32_t> group_of_;  // By body.
   uint16_t skin_groups_ = 0;
-  std::vector<RigidBody> skin_bodies_;  // After the model's own.
-  std::vector<BodyOverlap> overlaps_;
+  std::vector<RigidBody> skin_bodies_;                           // After the model's own.
+  std::map<std::pair<BodyIndex, BodyIndex>, float> own_depths_;  // Of the overlaps that its author left.
 };
 
 class BodySearch {

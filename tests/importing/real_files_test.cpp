@@ -31,8 +31,9 @@ TEST_F(RealFiles, EveryImportedBodyDancesAsLatWhiteDoes) {
     Dancing dancer(cast(asset, dance));
     for (const Limb& limb : kLimbs)
       EXPECT_LT(median_degrees_between(limb, usual, dancer), 10) << path << limb.from;
-    // The first frame has both feet on the floor.
-    for (const char* toe : {"左つま先", "右つま先"}) EXPECT_NEAR(dancer.place(toe, 0).y, 0, 0.1f) << path;
+    // The first frame has both feet on the floor. A shoe that was modelled under it is lifted out.
+    const float sunk = std::max(dancer.bound_model().fit->target.soles[0].depth(kNoRotation, {}), 0.0f);
+    for (const char* toe : {"左つま先", "右つま先"}) EXPECT_NEAR(dancer.place(toe, 0).y, sunk, 0.1f) << path;
   }
   EXPECT_GE(bodies, 13);
 }
