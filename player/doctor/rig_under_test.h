@@ -47,9 +47,9 @@ struct RigUnderTest {
 // With every chain solved.
 Pose pose_for_test(const Model& model, const Skeleton& skeleton, const ManualPose& test);
 
-inline Cure set_parent(BoneIndex bone, BoneIndex parent) {
+inline Cure set_parent(BoneIndex child, BoneIndex parent) {
   return [=](Model& model) {
-    if (bone != parent && !is_above(model, bone, parent)) model.bones[bone].parent = parent;
+    if (child != parent && !is_above(model, child, parent)) model.bones[child].parent = parent;
   };
 }
 

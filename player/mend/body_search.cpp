@@ -81,27 +81,14 @@ class BodyTailor {
               .morphs = std::vector<Morph>(model_.morphs.size()),
               .bodies = meets_skin ? skin_bodies_ : model_.bodies,
               .joints = model_.joints};
-    const auto point_of = [&](BodyIndex body) -> const Point* {
-      if (!is_index_into(group_of_, body) || group_of_[body] == kNone) return nullptr;
-      const std::optional<Point>& point = points[group_of_[body]];
-      return point ? &*point : nullptr;
-    };
     for (BodyIndex body = 0; body < count_of(model_.bodies); ++body) {
-      if (const Point* point = point_of(body)) change_body(*point, rig.bodies[body]);
+      if (const Point* point = point_of(points, body)) change_body(*point, rig.bodies[body]);
     }
     for (Joint& joint : rig.joints) {
-      if (const Point* point = point_of(joint.body_b); point && joint.kind == JointKind::kSpring6Dof)
+      if (const Point* point = point_of(points, joint.body_b); point && joint.kind == JointKind::kSpring6Dof)
         change_joint(*point, rig.bodies[joint.body_b], joint);
     }
-    // A new overlap would push the part out of the shape that it was modelled in.
-    const float slight = 0.15f * task_.bound_model.skin->unit;
-    for (const auto& [swinging, other, depth] : find_body_overlaps(rig, slight)) {
-      const auto own = own_depths_.find(std::minmax(swinging, other));
-      const Point* point = point_of(swinging);
-      if (own == own_depths_.end() || depth > own->second + slight ||
-          (point && point_of(other) && (*point)[kUntangling] > 0))
-        stop_colliding(rig, swinging, other);
-    }
+    untangle(points, rig);
     for (size_t group = 0; group < points.size(); ++group) {
       for (const PartIndex part : task_.groups[group]) {
         if (const std::optional<Point>& point = points[group]; point && gets_side_joints(part, *point))
@@ -124,6 +111,24 @@ class BodyTailor {
   }
 
  private:
+  const Point* point_of(const Points& points, BodyIndex body) const {
+    if (!is_index_into(group_of_, body) || group_of_[body] == kNone) return nullptr;
+    const std::optional<Point>& point = points[group_of_[body]];
+    return point ? &*point : nullptr;
+  }
+
+  // A new overlap would push the part out of the shape that it was modelled in.
+  void untangle(const Points& points, Model& rig) const {
+    const float slight = 0.15f * task_.bound_model.skin->unit;
+    for (const auto& [swinging, other, depth] : find_body_overlaps(rig, slight)) {
+      const auto own = own_depths_.find(std::minmax(swinging, other));
+      const Point* point = point_of(points, swinging);
+      if (own == own_depths_.end() || depth > own->second + slight ||
+          (point && point_of(points, other) && (*point)[kUntangling] > 0))
+        stop_colliding(rig, swinging, other);
+    }
+  }
+
   bool gets_side_joints(PartIndex part, const Point& point) const {
     return point[kSideJoints] > 0 && lacks_side_joints(settings_, part, jointed_);
   }

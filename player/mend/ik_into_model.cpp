@@ -33,7 +33,7 @@ IkChain chain_for_mmd(const ChainSettings& settings, const Model& model, Warning
   bool is_whole = settings.blend == 1 && settings.state == ChainSwitch::kAsKeyed;
   for (const LinkSettings& link : settings.links) {
     chain.links.push_back({link.bone, link.along_bone ? std::nullopt : link.limits});
-    is_whole = is_whole && !(link.limits && (link.along_bone || link.order != AxisOrder::kAsMmd));
+    is_whole = is_whole && (!link.limits || (!link.along_bone && link.order == AxisOrder::kAsMmd));
   }
   if (!is_whole)
     warnings.push_back(

@@ -123,6 +123,12 @@ class ToonConverter {
     const MToon mtoon = std::exchange(material.mtoon, {});
     material.shading_model = ShadingModel::kToon;
     material.shading = shading_for(mtoon, mtoon.factors);
+    // MToon tints an outline by the surface that it runs along.
+    material.shading.edge_colour *= glm::vec4(
+        glm::mix(glm::vec3(1),
+                 as_shown(mtoon.factors[MToon::kBase]) * mean_colour(image_of(mtoon.maps[MToon::kBaseMap])),
+                 mtoon.outline_lighting_mix),
+        1);
     material.has_edge = mtoon.outline_mode != OutlineMode::kNoOutline && mtoon.outline_width > 0;
     material.uses_vertex_colour = false;
     material.texture = add_map(mtoon.maps[MToon::kBaseMap], mtoon.alpha_mode, mtoon.alpha_cutoff);

@@ -20,10 +20,10 @@ std::vector<std::string> faults_of(const Model& model) {
 }
 
 bool is_in_deform_order(const Model& model) {
-  for (BoneIndex bone = 0; bone < count_of(model.bones); ++bone) {
+  for (BoneIndex follower = 0; follower < count_of(model.bones); ++follower) {
     for (const BoneIndex leader :
-         {model.bones[bone].parent, model.bones[bone].append.value_or(Append{}).source}) {
-      if (leader != kNone && !is_deformed_before(model, leader, bone)) return false;
+         {model.bones[follower].parent, model.bones[follower].append.value_or(Append{}).source}) {
+      if (leader != kNone && !is_deformed_before(model, leader, follower)) return false;
     }
   }
   return true;

@@ -48,7 +48,7 @@ std::map<int32_t, Item> read_changed(const std::vector<JsonValue>& list, const s
   std::map<int32_t, Item> changed;
   for (const JsonValue& saved : list) {
     const int32_t index = read_reference(saved, items, warnings);
-    FieldReader fields(saved);
+    const FieldReader fields(saved);
     index == kNone ? saved.set_aside() : describe(fields, changed[index] = items[index]);
   }
   return changed;
@@ -85,9 +85,10 @@ void write_lattice(FieldWriter& saved, const Lattice& lattice, const Model& mode
 }  // namespace
 
 Reshaping read_reshaping(const JsonValue& saved, const Model& model, Warnings& warnings) {
-  Reshaping reshaping{
-      read_changed(saved.items_of("bodies"), model.bodies, describe_body<FieldReader, RigidBody>, warnings),
-      read_changed(saved.items_of("joints"), model.joints, describe_joint<FieldReader, Joint>, warnings)};
+  Reshaping reshaping{read_changed(saved.items_of("bodies"), model.bodies,
+                                   describe_body<const FieldReader, RigidBody>, warnings),
+                      read_changed(saved.items_of("joints"), model.joints,
+                                   describe_joint<const FieldReader, Joint>, warnings)};
   const std::vector<JsonValue> lattices = saved.items_of("lattices");
   if (lattices.size() > kMostLattices)
     saved.require("lattices").fail(tr_format("has more than {} items", kMostLattices));

@@ -14,7 +14,8 @@ class Reshaper {
   void settle(Editor& editor, bool is_held);
 
   bool shows_lattice = false;
-  size_t lattice = 0;  // The one that is being worked on.
+  size_t lattice = 0;               // The one that is being worked on.
+  bool has_shown_materials = true;  // A new one's list is scrolled into view.
 
  private:
   std::shared_ptr<const PreparedModel> model_;  // Null unless there is a draft.

@@ -34,6 +34,7 @@ void draw_lattice_section(App& app) {
   if (lattices.size() < kMostLattices && button("Add a lattice")) {
     chosen = lattices.size();
     lattices.emplace_back();
+    app.reshaper.has_shown_materials = false;
     // Its points are round the mesh as it was modelled.
     app.editor.transport.set_playing(false);
     begin_test_pose(app.editor.edit_model(), {.ignores_motion = true});
@@ -43,6 +44,7 @@ void draw_lattice_section(App& app) {
   const bool removes = button("Remove it");
   checkbox("Mirror left and right", lattices[chosen].is_mirrored);
   draw_materials(app.editor.selected_entry()->prepared->model(), lattices[chosen].materials);
+  if (!std::exchange(app.reshaper.has_shown_materials, true)) ImGui::SetScrollHereY(1);
   if (removes) lattices.erase(lattices.begin() + static_cast<ptrdiff_t>(std::exchange(chosen, 0)));
 }
 

@@ -39,6 +39,12 @@ void draw_bodies(const Model& model, std::span<const Transform> places, const Ov
   }
 }
 
+void mark_bone(BoneIndex bone, const Model& model, const Pose& pose, const OverlayCanvas& canvas) {
+  if (bone == kNone) return;
+  canvas.line(pose.place_of(bone), tail_of(bone, model, pose), kSelectionColour, 0.14f);
+  canvas.dot(pose.place_of(bone), kSelectionColour, 0.26f);
+}
+
 }  // namespace
 
 void Viewport::draw(App& app, const Rect& picture) {
@@ -78,10 +84,7 @@ void Viewport::draw(App& app, const Rect& picture) {
   if (edits_swing && app.overlays.swing) {
     draw_swing_rig(app.studies.swing, pose, selection, canvas, picker);
   }
-  if (selection.bone != kNone) {
-    canvas.line(pose.place_of(selection.bone), tail_of(selection.bone, model, pose), kSelectionColour, 0.14f);
-    canvas.dot(pose.place_of(selection.bone), kSelectionColour, 0.26f);
-  }
+  mark_bone(selection.bone, model, pose, canvas);
 
   has_pointer |= edits_swing && handles_.draw_placement(app.editor, canvas, pane);
   has_pointer |= edits_lattice && lattice_.draw(app, canvas, pose.placement);
