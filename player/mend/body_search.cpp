@@ -117,15 +117,23 @@ class BodyTailor {
     return point ? &*point : nullptr;
   }
 
-  // A new overlap would push the part out of the shape that it was modelled in.
+  // A new overlap would push the part out of the shape that it was modelled in. So a body is thickened only
+  // where there is room, and meets only the skin that it rests clear of.
   void untangle(const Points& points, Model& rig) const {
     const float slight = 0.15f * task_.bound_model.skin->unit;
-    for (const auto& [swinging, other, depth] : find_body_overlaps(rig, slight)) {
-      const auto own = own_depths_.find(std::minmax(swinging, other));
-      const Point* point = point_of(points, swinging);
-      if (own == own_depths_.end() || depth > own->second + slight ||
-          (point && point_of(points, other) && (*point)[kUntangling] > 0))
-        stop_colliding(rig, swinging, other);
+    const auto is_new = [&](const BodyOverlap& overlap) {
+      const auto own = own_depths_.find(std::minmax(overlap.swinging, overlap.other));
+      return overlap.depth > (own == own_depths_.end() ? 0 : own->second) + slight;
+    };
+    for (const BodyOverlap& overlap : find_body_overlaps(rig, slight)) {
+      if (!is_new(overlap) || overlap.other >= count_of(model_.bodies)) continue;
+      for (const BodyIndex body : {overlap.swinging, overlap.other})
+        rig.bodies[body].size = glm::min(rig.bodies[body].size, model_.bodies[body].size);
+    }
+    for (const BodyOverlap& overlap : find_body_overlaps(rig, slight)) {
+      const Point* point = point_of(points, overlap.swinging);
+      if (is_new(overlap) || (point && point_of(points, overlap.other) && (*point)[kUntangling] > 0))
+        stop_colliding(rig, overlap.swinging, overlap.other);
     }
   }
 
@@ -182,14 +190,17 @@ class BodySearch {
   void mend(Mended& mended) {
     Points points = search();
     // Bullet is chaotic, so a small gain may be luck.
-    constexpr float kSureGain = -0.15f;
+    constexpr float kSureGain = -0.3f;
     std::vector<Take> takes = takes_at(points);
     bool has_dropped = false;
     for (size_t group = 0; group < points.size(); ++group) {
       float sum = 0;
-      for (size_t stretch = 0; stretch < takes.size(); ++stretch)
+      float more_skin = 0;
+      for (size_t stretch = 0; stretch < takes.size(); ++stretch) {
         sum += cost_of(group, takes[stretch], stretch);
-      if (sum / static_cast<float>(takes.size()) < kSureGain) continue;
+        more_skin += skin_shown(group, takes[stretch]) - 0.9f * skin_shown(group, original_[stretch]);
+      }
+      if (sum / static_cast<float>(takes.size()) < kSureGain && more_skin < 0) continue;
       points[group].reset();
       has_dropped = true;
     }
@@ -236,7 +247,16 @@ class BodySearch {
   }
 
   float cost_of(size_t group, const Take& take, size_t stretch) const {
-    return cost_of_faults(task_, task_.groups[group], take, original_[stretch], kSwingLeeway);
+    return cost_of_faults(task_, task_.groups[group], take, original_[stretch], kSwingLeeway) +
+           std::log(skin_shown(group, take) / skin_shown(group, original_[stretch]));
+  }
+
+  // Counted again by itself, so that it is not traded for less hair through a skirt.
+  float skin_shown(size_t group, const Take& take) const {
+    float sum = 0;
+    for (const PartIndex part : task_.groups[group])
+      sum += take.faults.parts[part][MeshFault::kThroughBody] + 0.05f * task_.mesh.unit;
+    return sum;
   }
 
   // As in tuning, one run tries a point for every group, and each generation has another stretch of the
