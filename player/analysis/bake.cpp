@@ -216,6 +216,18 @@ class Baker {
     return counts;
   }
 
+  // A foot that drifts is seen long before hair that does, so the legs take less of a raised tolerance.
+  float tolerance_of(BoneIndex keyed) const {
+    bool places_a_foot = false;
+    for (const Side side : {Side::kLeft, Side::kRight}) {
+      for (const HumanBone end : {HumanBone::kAnkle, HumanBone::kFootGoal, HumanBone::kToeGoal}) {
+        const BoneIndex foot = model_.humanoid.bone(end, side);
+        places_a_foot = places_a_foot || keyed == foot || is_above(model_, keyed, foot);
+      }
+    }
+    return places_a_foot ? std::max(plan_.tolerance, tolerance_ / 10) : tolerance_;
+  }
+
   // A bone keeps the keys and curves that its author gave it, wherever those can still say what it does.
   std::vector<std::vector<BoneKey>> bone_keys() {
     const float exact = std::min(tolerance_ / 20, 1e-3f);
@@ -233,8 +245,9 @@ class Baker {
     for_each_in_parallel(keys.size(), [&](size_t bone) {
       progress_.add(0);
       if (is_thinned[bone])
-        keys[bone] = thin_to_keys(samples_[bone], tolerance_ / static_cast<float>(sharers[bone]),
-                                  clip_.physics_switches[bone]);
+        keys[bone] = thin_to_keys(
+            samples_[bone], tolerance_of(static_cast<BoneIndex>(bone)) / static_cast<float>(sharers[bone]),
+            clip_.physics_switches[bone]);
     });
 
     const std::vector<BodyIndex> drivers = find_drivers(model_);
