@@ -52,7 +52,8 @@ void examine_overlaps(const RigUnderTest& rig, Findings& findings) {
   std::ranges::copy_if(all, std::back_inserter(seen), [&](const BodyOverlap& overlap) {
     return overlap.depth > kThrownOut * unit || trembling[overlap.swinging] > kVisibleTrembling * unit;
   });
-  const auto [swinging, other, depth] = (seen.empty() ? all : seen).front();
+  const std::vector<BodyOverlap>& told = seen.empty() ? all : seen;
+  const auto [swinging, other, depth] = told.front();
   Finding& finding = findings.emplace_back(Finding{
       Fault::kBodiesOverlap, seen.empty() ? Severity::kNote : Severity::kWarning, bodies[swinging].bone,
       tr_format("The rigid body {} lies {:.2f} inside {} at rest.", trim(bodies[swinging].name), depth,
@@ -60,8 +61,7 @@ void examine_overlaps(const RigUnderTest& rig, Findings& findings) {
       tr_format("Make one of them smaller, or tick group {} among those that {} does not collide with.",
                 bodies[other].group + 1, trim(bodies[swinging].name)),
       TestPose{tr("the rest pose"), {.ignores_motion = true}}});
-  if (const size_t count = (seen.empty() ? all : seen).size(); count > 1)
-    finding.message += tr_format(" The same goes for {} more.", count - 1);
+  if (told.size() > 1) finding.message += tr_format(" The same goes for {} more.", told.size() - 1);
   finding.message += seen.empty() ? tr(" Nothing trembles for it, so it does no harm.")
                                   : tr(" It is pushed far out of its place, or trembles.");
   if (seen.empty()) return;

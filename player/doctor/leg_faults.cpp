@@ -8,10 +8,6 @@
 namespace odori {
 namespace {
 
-bool has_link(const ChainSettings& chain, BoneIndex bone) {
-  return std::ranges::count(chain.links, bone, &LinkSettings::bone) > 0;
-}
-
 glm::vec3 in_degrees(const glm::vec3& radians) {
   return glm::round(radians / kDegree * 10.0f) / 10.0f + 0.0f;
 }
@@ -183,6 +179,10 @@ class LegInspection {
 std::vector<Suspicion> suspect_leg_chain(const RigUnderTest& rig, const BodySide& side,
                                          const ChainSettings& chain) {
   return LegInspection(rig, side, chain).inspect();
+}
+
+bool has_link(const ChainSettings& chain, BoneIndex bone) {
+  return std::ranges::count(chain.links, bone, &LinkSettings::bone) > 0;
 }
 
 bool has_links_out_of_order(const Model& model, const ChainSettings& chain) {

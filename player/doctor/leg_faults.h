@@ -20,6 +20,8 @@ struct Suspicion {
 std::vector<Suspicion> suspect_leg_chain(const RigUnderTest& rig, const BodySide& side,
                                          const ChainSettings& chain);
 
+bool has_link(const ChainSettings& chain, BoneIndex bone);
+
 // Whether any link is below the one before it.
 bool has_links_out_of_order(const Model& model, const ChainSettings& chain);
 void sort_links(const Model& model, ChainSettings& chain);

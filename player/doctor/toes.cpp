@@ -1,5 +1,6 @@
 // The chain that points a foot.
 #include "base/translation.h"
+#include "player/doctor/leg_faults.h"
 #include "player/doctor/leg_trials.h"
 
 namespace odori {
@@ -21,8 +22,7 @@ void examine_toe_links(const RigUnderTest& rig, const BodySide& side, int32_t in
   const TestPose pose = lifting_the_toes(rig, side);
   const float shift =
       glm::distance(rig.posed(pose.pose).place_of(side.ankle), rig.posed({}).place_of(side.ankle));
-  const bool turns_ankle = std::ranges::count(chain.links, side.ankle, &LinkSettings::bone) > 0;
-  if (turns_ankle && shift < 0.002f * leg_length(rig.model, side)) return;
+  if (has_link(chain, side.ankle) && shift < 0.002f * leg_length(rig.model, side)) return;
   ChainSettings mended = chain;
   mended.links = {{side.ankle}};
   findings.push_back({Fault::kLinkExtra,
@@ -39,7 +39,7 @@ void examine_toe(const RigUnderTest& rig, const BodySide& side, int32_t index, F
   constexpr float kVisibleTilt = 8 * kDegree;
   const ChainSettings& chain = rig.ik_settings.chains[index];
   const std::string& goal = rig.name(chain.goal);
-  const bool turns_ankle = std::ranges::count(chain.links, side.ankle, &LinkSettings::bone) > 0;
+  const bool turns_ankle = has_link(chain, side.ankle);
   if (!is_above(rig.model, side.ankle, chain.effector)) {
     if (!turns_ankle || !is_above(rig.model, side.ankle, side.toe)) return;
     ChainSettings mended = chain;
