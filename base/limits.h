@@ -71,6 +71,9 @@ inline constexpr Limit kUnpackedLimit{N_("MiB unpacked"), 2048};
 inline constexpr Limit kImageLimit{N_("pixels"), uint64_t{16384} * 8192};
 inline constexpr Limit kModelImagesLimit{N_("pixels in one model"), 4 * kImageLimit.most};
 
+inline constexpr Limit kCubeLimit{N_("MiB of text"), 80};
+inline constexpr Limit kLutLimit{N_("steps along a side of a LUT"), 129};
+
 class OverLimit : public Error {
  public:
   using Error::Error;

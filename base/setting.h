@@ -23,6 +23,9 @@ struct NumberRange {
   bool is_logarithmic = false;
 };
 
+// A glm::vec3.
+struct Rgb {};
+
 // A glm::vec4, whose alpha of 0 stands for no colour at all.
 struct ColourOrNone {};
 

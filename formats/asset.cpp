@@ -98,7 +98,7 @@ void locate_textures(ModelAsset& asset, AssetLocation& location) {
     if (!wanted.contains(index)) sources[index] = TextureUnused{};
   }
   std::erase_if(wanted, [&](TextureIndex index) {
-    return index == kNone || trim(model.textures[index]).empty() ||
+    return index == kNone || trim(model.textures[index]).empty() || names_the_screen(model.textures[index]) ||
            std::holds_alternative<Bytes>(sources[index]);
   });
   for (const TextureIndex index : wanted) {
@@ -218,6 +218,10 @@ std::filesystem::path settings_path_for(const std::filesystem::path& path, const
       is_on_disk && (std::filesystem::exists(beside, absent) || can_write_in(whole.parent_path()));
   if (stays_beside || own_data_folder().empty()) return is_on_disk ? beside : std::filesystem::path();
   return own_data_folder() / (fingerprint_of(path_to_text(whole)) + extension);
+}
+
+bool names_the_screen(std::string_view texture) {
+  return fold_file_name(trim(texture.substr(texture.find_last_of("/\\") + 1))) == "screen.bmp";
 }
 
 std::vector<std::string> missing_textures(const ModelAsset& asset) {

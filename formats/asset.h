@@ -77,6 +77,10 @@ std::pair<std::filesystem::path, std::string> split_at_clip(const std::filesyste
 // written there. It is empty for a built-in asset.
 std::filesystem::path settings_path_for(const std::filesystem::path& path, const char* extension);
 
+// Whether the texture is screen.bmp, which stands for the picture that is being drawn. Any file of that name
+// is only a placeholder.
+bool names_the_screen(std::string_view texture);
+
 // As the model names them.
 std::vector<std::string> missing_textures(const ModelAsset& asset);
 

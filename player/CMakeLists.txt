@@ -1,4 +1,5 @@
 # In the order of their dependencies: each may use only those above it.
+add_subdirectory(look)
 add_subdirectory(animation)
 add_subdirectory(project)
 add_subdirectory(runtime)

@@ -1,7 +1,9 @@
 // See mtoon.vert. Unlike MMD's shading, it works in linear light.
 
-uniform vec3 eye;
-uniform vec3 to_light;
+#include "mtoon.glsl"
+#include "outline_tint.glsl"
+#include "surface_effects.glsl"
+
 uniform vec3 light;  // 1 shows a colour as it is.
 uniform vec3 uv_travel;  // Along U, along V, and radians about the middle.
 uniform float alpha_cutoff;
@@ -19,7 +21,6 @@ in vec3 v_position;
 in vec3 v_normal;
 in vec2 v_uv;
 in vec4 v_colour;
-in vec3 v_shadow;
 
 out vec4 fragment;
 
@@ -47,10 +48,7 @@ float lighting(vec3 normal, vec2 uv) {
   facing += shift_map_scale * texture(maps[kShiftMap], uv).r;
 #endif
   float lit = clamp(0.5 + facing / max(2.0 - 2.0 * toony, 1e-4), 0.0, 1.0);
-#ifdef SELF_SHADOW
-  lit *= share_lit(v_shadow);
-#endif
-  return lit;
+  return lit * share_lit(v_position, normal);
 }
 
 vec3 rim(vec3 normal, vec2 uv) {
@@ -77,22 +75,30 @@ void main() {
   base *= v_colour;
 #endif
   if (base.a < alpha_cutoff) discard;
+  float alpha = opacity * (blends ? clamp(base.a, 0.0, 1.0) : 1.0);
+  discard_unless_drawn(alpha);
 
   vec3 shade = factors[kShade].rgb * (shades_its_base ? base.rgb : vec3(1.0));
 #ifdef SHADE_MAP
   shade *= decoded(texture(maps[kShadeMap], uv)).rgb;
 #endif
-  vec3 emission = factors[kEmission].rgb;
+  vec3 emitted = factors[kEmission].rgb;
 #ifdef EMISSION_MAP
-  emission *= decoded(texture(maps[kEmissionMap], uv)).rgb;
+  emitted *= decoded(texture(maps[kEmissionMap], uv)).rgb;
 #endif
   vec3 normal = normalize(v_normal);
 #ifndef OUTLINE
   if (!gl_FrontFacing) normal = -normal;
 #endif
-  vec3 colour = mix(shade, base.rgb, lighting(normal, uv)) * light + emission + rim(normal, uv);
-#ifdef OUTLINE
-  colour = factors[kOutline].rgb * mix(vec3(1.0), colour, outline_lighting_mix);
+  vec3 colour = mix(shade, base.rgb, lighting(normal, uv)) * light + emitted + rim(normal, uv);
+#if defined(OUTLINE)
+  vec3 line = encoded(factors[kOutline].rgb * mix(vec3(1.0), colour, outline_lighting_mix));
+  fragment = vec4(with_effects(tinted_line(line, encoded(base.rgb)), v_position, normal), alpha);
+#elif defined(GLOW)
+  // Authors use a little emission merely to lift the shade, so only a strong one glows.
+  float strongest = max(emitted.r, max(emitted.g, emitted.b));
+  fragment = vec4(glow_of(sqrt(max(colour, 0.0)), encoded(base.rgb)) + 0.3 * encoded(emitted) * smoothstep(0.3, 1.0, strongest), alpha);
+#else
+  fragment = vec4(with_effects(encoded(colour), v_position, normal), alpha);
 #endif
-  fragment = vec4(encoded(colour), blends ? clamp(base.a, 0.0, 1.0) : 1.0);
 }

@@ -1,5 +1,6 @@
-// VRM's toon shading, with mtoon.frag. Compiled once for each mix that is needed of OUTLINE, SELF_SHADOW,
-// VERTEX_COLOUR and the maps that a material has, such as BASE_MAP.
+// VRM's toon shading, with mtoon.frag.
+
+#include "mtoon.glsl"
 
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
@@ -7,7 +8,6 @@ layout(location = 2) in vec2 uv;
 layout(location = 3) in vec4 extra_uv;
 
 uniform mat4 clip_from_world;
-uniform mat4 shadow_from_world;
 uniform float aspect;
 uniform float outline_in_world;
 uniform float outline_on_screen;  // As a share of the picture's height.
@@ -16,7 +16,6 @@ out vec3 v_position;
 out vec3 v_normal;
 out vec2 v_uv;
 out vec4 v_colour;
-out vec3 v_shadow;
 
 void main() {
   gl_Position = clip_from_world * vec4(position, 1.0);
@@ -35,5 +34,4 @@ void main() {
   v_normal = normal;
   v_uv = uv;
   v_colour = extra_uv;
-  v_shadow = (shadow_from_world * vec4(position, 1.0)).xyz;
 }

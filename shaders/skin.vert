@@ -1,6 +1,6 @@
 // Morphs and skins each vertex once a frame, into a buffer that every later pass draws from.
 // player/animation/skinning.cpp does the same on the CPU, and a test holds the two together.
-// SLOTS is 2 or 4, and SDEF and QDEF say whether any vertex is of that kind.
+// FOUR_BONES, SDEF and QDEF say whether any vertex is of that kind.
 
 layout(location = 0) in vec3 rest_position;
 layout(location = 1) in vec3 rest_normal;
@@ -25,6 +25,22 @@ out vec3 skinned_normal;
 out vec2 morphed_uv;
 out vec4 morphed_extra_uv;
 
+#ifdef FOUR_BONES
+const int kSlots = 4;
+#else
+const int kSlots = 2;
+#endif
+#ifdef SDEF
+const bool kHasSdef = true;
+#else
+const bool kHasSdef = false;
+#endif
+#ifdef QDEF
+const bool kHasQdef = true;
+#else
+const bool kHasQdef = false;
+#endif
+
 const int kSdef = 3;
 const int kQdef = 4;
 
@@ -45,10 +61,10 @@ vec4 slerp(vec4 from, vec4 to, float share) {
   return normalize(from * sin((1.0 - share) * angle) + to * sin(share * angle));
 }
 
-Skin blend_dual_quaternions(Skin slots[SLOTS]) {
+Skin blend_dual_quaternions(Skin slots[kSlots]) {
   vec4 real = vec4(0.0);
   vec4 dual = vec4(0.0);
-  for (int slot = 0; slot < SLOTS; ++slot) {
+  for (int slot = 0; slot < kSlots; ++slot) {
     vec4 q = slots[slot].rotation;
     vec3 t = slots[slot].translation;
     float weight = dot(q, slots[0].rotation) < 0.0 ? -weights[slot] : weights[slot];
@@ -61,25 +77,25 @@ Skin blend_dual_quaternions(Skin slots[SLOTS]) {
 }
 
 void main() {
-  Skin slots[SLOTS];
-  for (int slot = 0; slot < SLOTS; ++slot) {
+  Skin slots[kSlots];
+  for (int slot = 0; slot < kSlots; ++slot) {
     slots[slot] = Skin(texelFetch(skins, 2 * bones[slot]), texelFetch(skins, 2 * bones[slot] + 1).xyz);
   }
 
   vec3 point = rest_position + position_offset;
   vec3 normal = vec3(0.0);
-  if (SDEF && skinning == kSdef) {
+  if (kHasSdef && skinning == kSdef) {
     vec4 rotation = slerp(slots[0].rotation, slots[1].rotation, weights[1]);
     vec3 pivot = weights[0] * move(slots[0], sdef_anchor0) + weights[1] * move(slots[1], sdef_anchor1);
     skinned_position = turn(rotation, point - sdef_centre) + pivot;
     normal = turn(rotation, rest_normal);
-  } else if (QDEF && (skinning == kQdef || dual_quaternions)) {
+  } else if (kHasQdef && (skinning == kQdef || dual_quaternions)) {
     Skin blended = blend_dual_quaternions(slots);
     skinned_position = move(blended, point);
     normal = turn(blended.rotation, rest_normal);
   } else {
     skinned_position = vec3(0.0);
-    for (int slot = 0; slot < SLOTS; ++slot) {
+    for (int slot = 0; slot < kSlots; ++slot) {
       skinned_position += weights[slot] * move(slots[slot], point);
       normal += weights[slot] * turn(slots[slot].rotation, rest_normal);
     }

@@ -1,5 +1,7 @@
 // See surface.vert. There is no gamma anywhere: MMD works on the stored 8-bit values.
 
+#include "surface_effects.glsl"
+
 struct Tint {
   vec4 multiply;
   vec4 add;
@@ -14,10 +16,17 @@ uniform Tint texture_tint;
 uniform Tint sphere_tint;
 uniform Tint toon_tint;
 uniform bool sphere_adds;
+uniform vec3 specular_colour;
+uniform float specular_power;
+uniform vec3 toon_shade;
 
 in vec2 v_uv;
 in vec2 v_sphere_uv;
 in vec4 v_colour;
+in vec3 v_position;
+in vec3 v_normal;
+in vec3 v_specular;
+in float v_toon;
 
 out vec4 fragment;
 
@@ -26,31 +35,23 @@ vec3 tinted(vec3 colour, Tint tint, float neutral) {
 }
 
 #ifdef SELF_SHADOW
-uniform vec3 to_light;
-uniform vec3 specular_colour;
-uniform float specular_power;
-uniform vec3 toon_shade;
+// In MMD a shadow takes all of this from an accessory, which leaves it nearly black. This one is about as dark as the
+// ground shadow that it may join.
+float light_taken(vec3 normal, float unshaded) { return max(dot(normal, to_light), 0.0) * mix(0.6, 1.0, unshaded); }
 
-in vec3 v_normal;
-in vec3 v_to_eye;
-in vec3 v_shadow;
-
-float light_taken() { return max(dot(normalize(v_normal), to_light), 0.0) * share_lit(v_shadow); }
-
-vec3 shade(vec3 colour) {
-  vec3 normal = normalize(v_normal);
-  float facing = dot(normal, normalize(normalize(v_to_eye) + to_light));
-  vec3 specular = specular_colour * pow(max(facing, 1e-12), specular_power);
-  float lit = min(clamp(3.0 * dot(normal, to_light), 0.0, 1.0), share_lit(v_shadow));
+vec3 shade(vec3 colour, vec3 normal, float unshaded) {
+  vec3 specular = vec3(0.0);
+#ifdef SPECULAR
+  float facing = dot(normal, normalize(normalize(eye - v_position) + to_light));
+  specular = specular_colour * pow(max(facing, 1e-12), specular_power);
+#endif
+  float lit = min(clamp(3.0 * dot(normal, to_light), 0.0, 1.0), unshaded);
   return mix(colour * tinted(toon_shade, toon_tint, 1.0), colour + specular, lit);
 }
 #else
-in vec3 v_specular;
-in float v_toon;
+float light_taken(vec3 normal, float unshaded) { return max(1.0 - 2.0 * v_toon, 0.0); }
 
-float light_taken() { return max(1.0 - 2.0 * v_toon, 0.0); }
-
-vec3 shade(vec3 colour) {
+vec3 shade(vec3 colour, vec3 normal, float unshaded) {
 #ifdef TOON
   colour *= tinted(texture(toon_texture, vec2(0.0, v_toon)).rgb, toon_tint, 1.0);
 #endif
@@ -59,15 +60,23 @@ vec3 shade(vec3 colour) {
 #endif
 
 void main() {
+  vec3 normal = normalize(v_normal);
+  float unshaded = share_lit(v_position, normal);
 #ifdef VERTEX_COLOUR
-  vec4 colour = v_colour;
+  vec4 colour = v_colour * vec4(1.0, 1.0, 1.0, opacity);
 #elif defined(ACCESSORY)
-  vec4 colour = clamp(base_colour + vec4(lit_colour * light_taken(), 0.0), 0.0, 1.0);
+  vec4 colour = clamp(base_colour + vec4(lit_colour * light_taken(normal, unshaded), 0.0), 0.0, 1.0);
 #else
   vec4 colour = base_colour;
 #endif
+  vec4 texel = vec4(1.0);
 #ifdef TEXTURE
-  vec4 texel = texture(base_texture, v_uv);
+#ifdef SCREEN
+  // At the picture's edge, wrapping would show a line of the opposite edge.
+  texel.rgb = texture(base_texture, mix(v_uv, clamp(v_uv, 0.003, 0.997), lessThan(abs(v_uv - 0.5), vec2(0.52)))).rgb;
+#else
+  texel = texture(base_texture, v_uv);
+#endif
   colour *= vec4(tinted(texel.rgb, texture_tint, 1.0), texel.a);
 #endif
 #ifdef SPHERE
@@ -76,6 +85,10 @@ void main() {
                            : colour.rgb * tinted(sphere.rgb, sphere_tint, 1.0);
   colour.a *= sphere.a;
 #endif
-  if (colour.a < 1.0 / 255.0) discard;
-  fragment = vec4(shade(colour.rgb), colour.a);
+  discard_unless_drawn(colour.a);
+#ifdef GLOW
+  fragment = vec4(glow_of(shade(colour.rgb, normal, unshaded), texel.rgb), colour.a);
+#else
+  fragment = vec4(with_effects(shade(colour.rgb, normal, unshaded), v_position, normal), colour.a);
+#endif
 }

@@ -15,6 +15,10 @@ void describe_value(auto& fields, const char* key, const NumberRange& kind, auto
   fields.number(key, value, static_cast<float>(kind.least), static_cast<float>(kind.most));
 }
 
+void describe_value(auto& fields, const char* key, Rgb /*kind*/, auto& value) {
+  fields.numbers(key, value, 0, 1);
+}
+
 void describe_value(auto& fields, const char* key, ColourOrNone /*kind*/, auto& value) {
   fields.numbers(key, value, 0, 1);
 }

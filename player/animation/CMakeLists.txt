@@ -7,6 +7,7 @@ odori_library(animation
     camera/view_keys.cpp
     clip.cpp
     expressions.cpp
+    face.cpp
     feet/calm_knees.cpp
     feet/contacts.cpp
     feet/foot_plan.cpp
@@ -28,6 +29,7 @@ odori_library(animation
     ik_settings.cpp
     ik_settings_file.cpp
     keys.cpp
+    luminous.cpp
     material_morphs.cpp
     mesh_morphs.cpp
     morphs.cpp
@@ -40,5 +42,6 @@ odori_library(animation
     simulated_bones.cpp
     skeleton.cpp
     skinning.cpp
-  PUBLIC odori_formats
+    sky.cpp
+  PUBLIC odori_look
   PRIVATE third_party::json)

@@ -7,6 +7,7 @@
 #include "formats/model/motion.h"
 #include "player/animation/pose.h"
 #include "player/animation/prepared_model.h"
+#include "player/look/appearance.h"
 
 namespace odori {
 
@@ -14,6 +15,7 @@ struct ActorView {
   std::shared_ptr<const PreparedModel> prepared;
   const Pose* pose = nullptr;  // Borrowed from the actor.
   bool is_carried = false;     // On another's bone. It is then lit and shadowed as a dancer is.
+  Appearance appearance;
 };
 
 // All that a picture depends on.
@@ -22,7 +24,7 @@ struct FrameView {
   Light light;
   SelfShadow self_shadow;
   std::vector<ActorView> actors;
-  Frame frame = 0;  // For textures that move.
+  Frame frame = 0;  // For textures that move, lights that blink and particles.
 
   // Places with their opacities. A line joins each to the next, unless either has none.
   std::vector<glm::vec4> trails;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "player/animation/humanoid.h"
+#include "player/animation/sky.h"
 
 namespace odori {
 namespace {
@@ -51,8 +52,16 @@ BoneIndex usual_holder(const Model& model) {
 PreparedModel::PreparedModel(std::shared_ptr<const ModelAsset> loaded, std::optional<bool> as_scenery)
     : asset(std::move(loaded)),
       skeleton(build_skeleton(model())),
-      bone_boxes(measure_bone_boxes(model())),
+
       hips(find_hips(model())),
-      is_scenery(as_scenery ? *as_scenery : looks_like_scenery(*asset)) {}
+      is_scenery(as_scenery ? *as_scenery : looks_like_scenery(*asset)),
+      sky(is_scenery ? find_sky(model()) : std::vector<bool>(model().materials.size())),
+      reach(is_scenery ? std::numeric_limits<float>::infinity() : measure_reach(model())),
+      bone_boxes(measure_bone_boxes(model(), sky, reach)) {}
+
+Box PreparedModel::bounds(const Pose& pose) const {
+  constexpr float kSlack = 20;  // The hips need not be at the middle, and a hat may be thrown.
+  return posed_bounds(bone_boxes, pose, hips, 2 * reach + kSlack);
+}
 
 }  // namespace odori

@@ -27,12 +27,16 @@ struct PreparedModel {
   explicit PreparedModel(std::shared_ptr<const ModelAsset> loaded, std::optional<bool> as_scenery = {});
 
   const Model& model() const { return asset->model; }
+  // Without its sky, and without the parts that are stowed or that a motion has sent far away.
+  Box bounds(const Pose& pose) const;
 
   std::shared_ptr<const ModelAsset> asset;
   Skeleton skeleton;
-  std::vector<Box> bone_boxes;
   BoneIndex hips = kNone;   // Or the nearest that the model has; kNone only if it has no bones.
   bool is_scenery = false;  // A stage or a prop. Cameras do not frame it, and motions pass it by.
+  std::vector<bool> sky;    // By material. Only scenery has any.
+  float reach = 0;          // See measure_reach(). It is endless for scenery, whose parts may lie far apart.
+  std::vector<Box> bone_boxes;
 };
 
 }  // namespace odori

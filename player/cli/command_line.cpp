@@ -73,7 +73,7 @@ class CommandLine {
     try {
       app_.parse(std::vector(arguments));
       // Options win over a scene file, so they are read again on top of it.
-      if (!app_.got_subcommand("info") && groups_.start_from_scene_file()) app_.parse(arguments);
+      if (!app_.got_subcommand("info") && groups_.start_from_saved_files()) app_.parse(arguments);
     } catch (const CLI::Success&) {
       throw;
     } catch (const CLI::ParseError& error) {

@@ -42,6 +42,7 @@ struct Options {
   std::optional<Seconds> audio_offset;
 
   RenderSettings picture;
+  bool names_look = false;
   ExportSettings exporting;
   std::optional<glm::ivec2> window_size;
   std::optional<int> samples;

@@ -4,9 +4,13 @@
 
 #include "base/text.h"
 #include "player/animation/camera/camera.h"
+#include "player/cli/console.h"
 #include "player/cli/option_values.h"
 #include "player/cli/setting_options.h"
 #include "player/demo/demo.h"
+#include "player/look/look_settings.h"
+#include "player/look/presets.h"
+#include "player/project/saving/look_file.h"
 
 namespace odori {
 namespace {
@@ -122,6 +126,40 @@ void OptionGroups::add_msaa(CLI::App& command) {
             });
 }
 
+void OptionGroups::add_look_options(CLI::App& command) {
+  Look& look = options_.picture.look;
+  const size_t first = command.get_options().size();
+  add_value(command, "--look", "NAME|FILE.look",
+            "plain, soft, stage, night or anime, or a saved look. The options below change it",
+            [this, &look, &command](const std::string& text) {
+              options_.names_look = true;
+              Warnings warnings;
+              look = is_look_file(path_from_text(text))
+                         ? load_look(path_from_text(text), warnings)
+                         : look_of(static_cast<Preset>(parse_word(text, kPresetWords)), look);
+              look_warnings_ = std::move(warnings);
+              // Whoever names a background wants to see it.
+              if (command.count("--background") > 0) look.studio.on = look.picture.on = false;
+            });
+  const auto add_file = [&](const char* name, const char* description, auto& effect) {
+    add_value(command, name, "FILE", description,
+              [&effect](const std::string& text) { effect.show(attach_file(path_from_text(text))); });
+  };
+  add_file("--picture-file", "A picture to put behind the scene", look.picture);
+  add_file("--lut-file", "A colour filter, as a .cube file or a PNG", look.lut);
+  for_each_effect(look, [&](const auto& effect, auto& group) {
+    // Setting anything of an effect switches it on, unless its own switch says otherwise.
+    const size_t first_setting = command.get_options().size();
+    add_setting_options(command, effect.settings, group);
+    const std::vector<CLI::Option*> options = command.get_options();
+    for (CLI::Option* option : std::span(options).subspan(first_setting))
+      option->each([&group](const std::string& /*value*/) { group.on = true; });
+    add_setting_options(command, std::tuple(effect.toggle), group);
+  });
+  const std::vector<CLI::Option*> options = command.get_options();
+  for (CLI::Option* option : std::span(options).subspan(first)) option->group("Look");
+}
+
 void OptionGroups::add_picture_options(CLI::App& command) {
   RenderSettings& picture = options_.picture;
 
@@ -131,6 +169,10 @@ void OptionGroups::add_picture_options(CLI::App& command) {
   add_setting_options(command, std::tuple_cat(kPictureSettings, kLayoutSettings), picture);
   command.get_option("--wipe")->each(
       [&picture](const std::string& /*share*/) { picture.layout = Layout::kWipe; });
+  command.get_option("--background")->each([&look = picture.look](const std::string& /*colour*/) {
+    look.studio.on = look.picture.on = false;
+  });
+  add_look_options(command);
   add_value(command, "--light-colour,--light-color", "RRGGBB", "In place of the light keys; MMD's is 9a9a9a",
             [this](const auto& text) { options_.light_colour = parse_colour(text); });
   add_value(command, "--light-direction", "X,Y,Z", "The way it travels; MMD's is -0.5,-1,0.5",
@@ -149,20 +191,24 @@ void OptionGroups::add_picture_options(CLI::App& command) {
   });
 }
 
-bool OptionGroups::start_from_scene_file() {
+bool OptionGroups::start_from_saved_files() {
   if (std::ranges::count_if(files_, is_scene_file) > 1) throw UsageError("name only one scene");
   const auto file = std::ranges::find_if(files_, is_scene_file);
-  if (file == files_.end()) return false;
-  const SavedScene& scene = options_.saved.emplace(read_scene(*file, demo::make_assets)).scene;
-  options_.scene = scene.project.settings;
-  options_.picture = scene.project.picture;
-  options_.exporting = scene.project.exporting;
-  options_.camera = scene.view.camera;
-  return true;
+  if (file != files_.end()) {
+    const SavedScene& scene = options_.saved.emplace(read_scene(*file, demo::make_assets)).scene;
+    options_.scene = scene.project.settings;
+    options_.picture = scene.project.picture;
+    options_.exporting = scene.project.exporting;
+    options_.camera = scene.view.camera;
+  }
+  const auto look = std::ranges::find_if(files_, is_look_file);
+  if (look != files_.end()) options_.picture.look = load_look(*look, look_warnings_);
+  return file != files_.end() || look != files_.end();
 }
 
 void OptionGroups::finish() {
   options_.files = files_;
+  print_warnings(look_warnings_);
   if (options_.saved) std::erase(options_.files, options_.saved->path);
   set_fixed_camera();
   set_sides();

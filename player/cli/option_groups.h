@@ -33,20 +33,23 @@ class OptionGroups {
   void add_msaa(CLI::App& command);
   void add_picture_options(CLI::App& command);
 
-  // If one of the files is a scene, it makes that the default of every option, and returns true. The
-  // arguments must then be read again.
-  bool start_from_scene_file();
+  // If the files include a scene or a look, it makes that the default of the options, and returns true. The
+  // arguments must
+  // then be read again.
+  bool start_from_saved_files();
   // Once the arguments are read, works out what depends on several of them.
   void finish();
 
  private:
   void add_physics(CLI::App& command, const std::vector<std::string>& words, const char* description);
+  void add_look_options(CLI::App& command);
   void set_sides();
   void set_fixed_camera();
 
   Options& options_;
   std::vector<std::filesystem::path> files_;
   std::optional<std::array<Physics, 2>> sides_;
+  Warnings look_warnings_;  // The arguments may be read twice.
   std::optional<glm::vec3> eye_;
   std::optional<glm::vec3> target_;
 };

@@ -11,8 +11,8 @@
 #include <glm/vec4.hpp>
 
 #include "physics/choice.h"
-#include "player/animation/render_settings.h"
 #include "player/animation/skeleton.h"
+#include "player/look/render_settings.h"
 
 namespace odori {
 

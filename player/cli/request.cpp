@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "player/demo/demo.h"
 #include "player/project/line_up.h"
+#include "player/project/saving/look_file.h"
 #include "player/runtime/trails.h"
 
 namespace odori {
@@ -37,6 +38,7 @@ Project project_of_files(const Options& options, OpeningNotes& notes) {
       settings.emplace_back(std::max<size_t>(models, 1) - 1, path, *kind);
       continue;
     }
+    if (is_look_file(path)) continue;
     Progress unseen;
     unpack(path, whole, unseen);
     for (const Asset& asset : whole.deliveries.back().assets)

@@ -16,6 +16,7 @@ namespace odori {
 inline double parse_setting(std::string_view text, const NumberRange& kind) {
   return parse_bounded(text, kind.least, kind.most);
 }
+inline glm::vec3 parse_setting(std::string_view text, Rgb /*kind*/) { return parse_colour(text); }
 inline glm::vec4 parse_setting(std::string_view text, ColourOrNone /*kind*/) {
   return parse_background(text);
 }
@@ -24,6 +25,7 @@ inline glm::ivec2 parse_setting(std::string_view text, PixelSize kind) { return 
 
 // What --help shows after the flag.
 inline std::string form_of(const NumberRange& kind) { return fmt::format("{}..{}", kind.least, kind.most); }
+inline std::string form_of(Rgb /*kind*/) { return "RRGGBB"; }
 inline std::string form_of(ColourOrNone /*kind*/) { return "RRGGBB|transparent"; }
 inline std::string form_of(const OneOf& kind) { return fmt::format("{}", fmt::join(kind.words, "|")); }
 inline std::string form_of(PixelSize /*kind*/) { return "WxH"; }

@@ -5,6 +5,7 @@ odori_library(editor
     model_watch.cpp
     navigation.cpp
     offers.cpp
+    quality_governor.cpp
     scene_document.cpp
     selection.cpp
     sound_sync.cpp

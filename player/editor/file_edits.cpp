@@ -83,6 +83,10 @@ Warnings take_in(const Opened& opened, Editor& editor, MakeDancer default_dancer
   // keeps.
   if (opened.scene && is_recovery_copy) editor.forget_history();
   Warnings errors = opened.unreadable;
+  Look& look = editor.edit().picture.look;
+  look = opened.look.value_or(look);
+  if (opened.background) look.picture.show(opened.background);
+  if (opened.lut) look.lut.show(opened.lut);
   if (!opened.loaded.empty()) {
     remove_rivals(editor.edit(), opened.request.rivals);
     std::ranges::move(add_assets(opened.loaded, editor, default_dancer), std::back_inserter(errors));

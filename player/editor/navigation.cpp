@@ -21,7 +21,7 @@ void select_next_model(Editor& editor) {
 void frame_selected_model(Editor& editor) {
   const Actor* actor = editor.selected_actor();
   if (!actor) return;
-  const Box bounds = posed_bounds(actor->bound_model().prepared->bone_boxes, actor->pose());
+  const Box bounds = box_to_frame(*actor->bound_model().prepared, actor->pose());
   if (!bounds.empty()) editor.viewpoint.show(bounds);
 }
 

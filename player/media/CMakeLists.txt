@@ -1,12 +1,14 @@
 odori_library(media
   SOURCES
     bptc.cpp
+    colour_sequence.cpp
     dds.cpp
     encoders.cpp
     exposure.cpp
     ffmpeg.cpp
     image.cpp
     lettering.cpp
+    lut.cpp
     sequence_name.cpp
     sound.cpp
     textures.cpp

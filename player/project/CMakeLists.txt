@@ -16,6 +16,7 @@ odori_library(project
     project.cpp
     reshaping.cpp
     saving/adjustments_file.cpp
+    saving/look_file.cpp
     saving/pose_csv.cpp
     saving/pose_file.cpp
     saving/recovery.cpp

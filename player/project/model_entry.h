@@ -9,6 +9,7 @@
 #include "physics/settings/skin.h"
 #include "player/animation/feet/contacts.h"
 #include "player/animation/prepared_model.h"
+#include "player/look/appearance.h"
 #include "player/project/document.h"
 #include "player/project/motion_source.h"
 #include "player/project/parent_link.h"
@@ -55,6 +56,7 @@ struct Adjustments {
   std::map<MorphIndex, float> morphs;  // These weights win over the keys.
   Placement placement;
   std::set<BoneIndex> trails;  // The tips of these leave one.
+  Appearance appearance;
   ManualPose pose;
   std::optional<ManualPose> pose_before_test;
   std::optional<IkPause> pause;  // Only in a scene, and never in a project.

@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "player/animation/render_settings.h"
+#include "player/look/render_settings.h"
 #include "player/project/export_settings.h"
 #include "player/project/model_entry.h"
 #include "player/project/scene_settings.h"

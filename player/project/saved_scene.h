@@ -1,6 +1,6 @@
 #pragma once
 
-#include "player/animation/render_settings.h"
+#include "player/look/render_settings.h"
 #include "player/project/project.h"
 #include "player/project/scene_settings.h"
 #include "player/project/steering.h"

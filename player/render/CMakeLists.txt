@@ -1,20 +1,36 @@
 odori_library(render
   SOURCES
+    gl/filters.cpp
     gl/gl_context.cpp
     gl/program.cpp
     gl/read_back.cpp
     gl/render_target.cpp
+    gl/screen_pass.cpp
+    gpu_actor.cpp
+    gpu_actors.cpp
+    look_textures.cpp
     model_textures.cpp
+    passes/backdrop_pass.cpp
+    passes/casters.cpp
+    passes/dancer_shadow_pass.cpp
     passes/grid_pass.cpp
     passes/ground_shadow_pass.cpp
+    passes/mirror_pass.cpp
+    passes/model_pass.cpp
     passes/mtoon_pass.cpp
+    passes/occlusion_pass.cpp
     passes/outline_pass.cpp
-    passes/shadow_pass.cpp
+    passes/particle_pass.cpp
+    passes/pass_input.cpp
+    passes/stage_shadow_pass.cpp
+    passes/surface_effects.cpp
     passes/surface_pass.cpp
     passes/trail_pass.cpp
     picture.cpp
     post/comparison_pass.cpp
-    post/screen_pass.cpp
+    post/depth_of_field_pass.cpp
+    post/finish_pass.cpp
+    post/glow_pass.cpp
     renderer.cpp
     skinned_mesh.cpp
     skinning_programs.cpp

@@ -3,38 +3,90 @@
 #include <memory>
 #include <vector>
 
+#include "player/animation/face.h"
+#include "player/animation/frame_view.h"
+#include "player/animation/luminous.h"
 #include "player/animation/material_morphs.h"
-#include "player/animation/prepared_model.h"
 #include "player/render/model_textures.h"
 #include "player/render/skinned_mesh.h"
 
 namespace odori {
 
+// What is see-through is drawn in a second layer, after everything solid, so that it hides nothing.
+enum class Layer : uint8_t { kSolid, kSeeThrough };
+
+// A stage is scenery too large to share the dancers' fine shadow map.
+enum class Role : uint8_t { kDancer, kCarriedProp, kStandingProp, kStage };
+
+// One material as this frame draws it, after its morphs and the user's changes.
+struct DrawnMaterial {
+  bool is_in(Layer layer) const { return layer == Layer::kSolid ? has_solid_part : has_see_through_part; }
+
+  MaterialIndex index = kNone;
+  const Material* material = nullptr;
+  const MorphedMaterial* morphed = nullptr;
+  const MaterialTextures* textures = nullptr;
+  float opacity = 1;  // As the user has set it. The morphed alpha has it too.
+  bool has_solid_part = true;
+  bool has_see_through_part = false;
+  bool is_additive = false;
+  bool is_sky = false;
+  bool blocks_light = true;
+  bool casts_ground_shadow = true;
+  bool casts_self_shadow = true;
+  bool receives_shadow = true;
+  glm::vec3 emission{0};
+};
+
 // What the renderer keeps for one actor.
-struct GpuActor {
-  GpuActor(std::shared_ptr<const PreparedModel> actor_model, const DecodedTextures& decoded)
-      : prepared(std::move(actor_model)),
-        textures(prepared->model(), decoded),
-        mesh(prepared->model()),
-        materials(prepared->model().materials.size()) {}
+class GpuActor {
+ public:
+  // A fragment with less alpha than this is see-through.
+  static constexpr float kSolidAlpha = 0.9f;
 
-  // Calls `draw(index, material, shading)` for each material that can be seen, in file order.
-  template <typename Draw>
-  void for_each_material(Draw draw) const {
-    for (MaterialIndex index = 0; index < count_of(materials); ++index) {
-      const Material& material = prepared->model().materials[index];
-      const Shading& shading = materials[index].shading;
-      if (material.index_count > 0 && shading.diffuse.a > 0) draw(index, material, shading);
-    }
-  }
+  GpuActor(std::shared_ptr<const PreparedModel> prepared, const DecodedTextures& decoded);
 
-  std::shared_ptr<const PreparedModel> prepared;
-  ModelTextures textures;
-  SkinnedMesh mesh;
-  std::vector<MorphedMaterial> materials;
-  const Pose* pose = nullptr;  // For the frame being drawn.
-  bool lacks_memory = false;   // Some of it could not be decoded or uploaded.
-  bool is_backdrop = false;    // Scenery that nobody carries.
+  // Skins it, unless it stands as it did. A model that is alone keeps MMD's order of drawing. A framebuffer
+  // must be bound.
+  void show(const ActorView& view, Frame frame, bool is_alone, SkinningPrograms& programs);
+
+  const std::shared_ptr<const PreparedModel>& prepared() const { return prepared_; }
+  const Warnings& warnings() const { return textures_.warnings(); }
+  // Some of it could not be decoded or uploaded.
+  bool lacks_memory() const { return lacks_memory_; }
+
+  // The rest are as of the last show().
+
+  // Those that can be seen, in file order.
+  std::span<const DrawnMaterial> materials() const { return drawn_; }
+  void draw(const DrawnMaterial& material) const { mesh_.draw(material.index); }
+
+  const Pose& pose() const { return pose_; }
+  const Box& bounds() const { return bounds_; }
+  const std::optional<Face>& face() const { return face_; }
+  Role role() const { return role_; }
+  DrawOrder order() const { return appearance_.order; }
+  // No other actor has this number, and it changes whenever the pose or the appearance does.
+  uint64_t revision() const { return revision_; }
+
+ private:
+  Role find_role(bool is_carried) const;
+  DrawnMaterial describe(MaterialIndex index, bool splits);
+
+  std::shared_ptr<const PreparedModel> prepared_;
+  ModelTextures textures_;
+  SkinnedMesh mesh_;
+  LightMorphs light_morphs_;
+  bool lacks_memory_;
+  Pose pose_;
+  Appearance appearance_;
+  bool has_dual_quaternions_ = false;
+  uint64_t revision_ = 0;
+  Box bounds_;
+  std::optional<Face> face_;
+  Role role_ = Role::kDancer;
+  std::vector<MorphedMaterial> morphed_;
+  std::vector<DrawnMaterial> drawn_;
 };
 
 }  // namespace odori

@@ -7,7 +7,13 @@
 namespace odori {
 namespace {
 
-// Without the levels that are too large for the driver.
+float least_alpha_of(const Mipmaps& levels) {
+  return levels.empty() ? 1
+                        : static_cast<float>(std::ranges::min(levels.front().pixels, {}, &Pixel::a).a) / 255;
+}
+
+}  // namespace
+
 void upload_image(const Mipmaps& levels, const GlTexture& texture) {
   const int largest = gl_integer(GL_MAX_TEXTURE_SIZE);
   glBindTexture(GL_TEXTURE_2D, texture.id());
@@ -17,8 +23,6 @@ void upload_image(const Mipmaps& levels, const GlTexture& texture) {
                  image.pixels.data());
   }
 }
-
-}  // namespace
 
 ModelTextures::ModelTextures(const Model& model, const DecodedTextures& decoded)
     : warnings_(decoded.warnings), lacks_memory_(decoded.lacked_memory) {
@@ -31,11 +35,13 @@ ModelTextures::ModelTextures(const Model& model, const DecodedTextures& decoded)
   };
 
   std::vector<GLuint> ids(decoded.images.size() + shared_toons.size());
+  std::vector<float> least_alphas(ids.size(), 1);
   const auto id_of = [&](TextureIndex index) -> GLuint {
     if (index == kNone || image_of(index).empty()) return 0;
     if (ids[index] == 0) {
       upload_image(image_of(index), textures_.emplace_back());
       ids[index] = textures_.back().id();
+      least_alphas[index] = least_alpha_of(image_of(index));
     }
     return ids[index];
   };
@@ -46,6 +52,14 @@ ModelTextures::ModelTextures(const Model& model, const DecodedTextures& decoded)
     MaterialTextures& textures =
         materials_.emplace_back(MaterialTextures{id_of(material.texture), id_of(sphere), id_of(toon)});
     std::ranges::transform(material.mtoon.maps, textures.mtoon.begin(), id_of, &MToonMap::texture);
+    const bool is_mtoon = material.shading_model == ShadingModel::kMToon;
+    if (const TextureIndex base = is_mtoon ? material.mtoon.maps[MToon::kBaseMap].texture : material.texture;
+        base != kNone) {
+      textures.least_alpha =
+          is_mtoon && material.mtoon.alpha_mode == AlphaMode::kOpaque ? 1 : least_alphas[base];
+      textures.is_screen = !is_mtoon && names_the_screen(model.textures[base]);
+    }
+    if (textures.sphere != 0) textures.glow_colours = ColourSequence(image_of(sphere).front());
     if (textures.toon == 0) continue;
     const Image& ramp = image_of(toon).front();
     const Pixel shade = ramp.at(0, ramp.height - 1);

@@ -2,10 +2,14 @@
 
 #include <vector>
 
+#include "player/media/colour_sequence.h"
 #include "player/media/textures.h"
 #include "player/render/gl/gl_object.h"
 
 namespace odori {
+
+// Leaves out the levels that are too large for the driver.
+void upload_image(const Mipmaps& levels, const GlTexture& texture);
 
 // Texture objects, with 0 where the material has none or it could not be loaded.
 struct MaterialTextures {
@@ -14,6 +18,9 @@ struct MaterialTextures {
   GLuint toon = 0;
   glm::vec3 toon_shade{1};  // The toon's bottom left pixel, which is all that self shadow uses of it.
   std::array<GLuint, MToon::kMapCount> mtoon{};
+  float least_alpha = 1;   // In the base texture, of either kind of shading.
+  bool is_screen = false;  // In place of a base texture, it shows the picture.
+  ColourSequence glow_colours;
 };
 
 // A model's images on the GPU.

@@ -21,12 +21,19 @@ class Picture {
   const RenderTarget& draw(std::span<const FrameView> views, const RenderSettings& settings, glm::ivec2 size,
                            int samples);
 
-  // Throws an Error if what has been loaded or drawn lacks anything for want of memory.
+  // One side by itself, into a pane of the caller's. It leaves the result of draw() as it is.
+  const RenderTarget& draw_aside(const FrameView& view, const RenderSettings& settings, Pane& pane) {
+    return renderer_.draw(view, settings, pane);
+  }
+
+  std::string_view look_problem() const { return renderer_.look_problem(); }
+  // Throws an Error if what has been loaded or drawn lacks anything, for want of memory or as a look's file
+  // is damaged.
   void require_whole() const;
 
  private:
   Renderer renderer_;
-  std::vector<RenderTarget> panes_;  // By side.
+  std::vector<Pane> panes_;  // By side.
   int samples_ = 0;
   std::optional<ComparisonPass> comparison_;
   std::optional<RenderTarget> joined_;

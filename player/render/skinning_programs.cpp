@@ -1,9 +1,13 @@
 #include "player/render/skinning_programs.h"
 
-#include <fmt/format.h>
 #include <shaders.h>
 
 namespace odori {
+namespace {
+
+constexpr std::array kSkinOutputs{"skinned_position", "skinned_normal", "morphed_uv", "morphed_extra_uv"};
+
+}  // namespace
 
 SkinningNeeds needs_of(const Model& model) {
   SkinningNeeds needs;
@@ -15,20 +19,14 @@ SkinningNeeds needs_of(const Model& model) {
   return needs;
 }
 
+SkinningPrograms::SkinningPrograms() : programs_({.vertex = shaders::skin_vert, .captured = kSkinOutputs}) {}
+
 const Program& SkinningPrograms::use(SkinningNeeds needs) {
-  static constexpr std::array kOutputs{"skinned_position", "skinned_normal", "morphed_uv",
-                                       "morphed_extra_uv"};
-  needs.qdef |= dual_quaternions;
-  std::optional<Program>& slot = programs_[4 * needs.four_bones + 2 * needs.sdef + needs.qdef];
-  const Program& program =
-      slot ? *slot
-           : slot.emplace(
-                 ProgramSource{.vertex = shaders::skin_vert,
-                               .defines = fmt::format("#define SLOTS {}\n#define SDEF {}\n#define QDEF {}\n",
-                                                      needs.four_bones ? 4 : 2, needs.sdef, needs.qdef),
-                               .captured = kOutputs});
-  program.use();
-  program.set("dual_quaternions", static_cast<int>(dual_quaternions));
+  const Program& program = programs_.use(Defines()
+                                             .add("FOUR_BONES", needs.four_bones)
+                                             .add("SDEF", needs.sdef)
+                                             .add("QDEF", needs.qdef || dual_quaternions));
+  program.set("dual_quaternions", dual_quaternions);
   return program;
 }
 

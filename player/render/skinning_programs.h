@@ -1,10 +1,7 @@
 #pragma once
 
-#include <array>
-#include <optional>
-
 #include "formats/model/model.h"
-#include "player/render/gl/program.h"
+#include "player/render/gl/program_variants.h"
 
 namespace odori {
 
@@ -17,17 +14,17 @@ struct SkinningNeeds {
 
 SkinningNeeds needs_of(const Model& model);
 
-// A variant for each mix of needs, compiled on first use: a software renderer pays for a branch that is not
-// taken.
 class SkinningPrograms {
  public:
+  SkinningPrograms();
+
   // Makes it the one in use.
   const Program& use(SkinningNeeds needs);
 
   bool dual_quaternions = false;  // In place of linear blending too.
 
  private:
-  std::array<std::optional<Program>, 8> programs_;
+  ProgramVariants programs_;
 };
 
 }  // namespace odori

@@ -22,6 +22,7 @@ Adjustments without_looks(Adjustments adjustments, const Model& model) {
   std::erase_if(adjustments.morphs,
                 [&](const auto& entry) { return !can_move_bones(model.morphs[entry.first]); });
   adjustments.trails.clear();
+  adjustments.appearance = {};
   return adjustments;
 }
 

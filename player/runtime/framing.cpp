@@ -13,18 +13,22 @@ constexpr int kPanRadius = 9;    // In samples: a second and a half.
 constexpr int kZoomRadius = 36;  // Zooming is more distracting than panning, so it is slower.
 
 std::vector<Box> sample_bounds(std::span<const Actor> actors, Frame spacing, size_t count) {
-  const bool has_dancer = std::ranges::any_of(
-      actors, [](const Actor& actor) { return !actor.bound_model().prepared->is_scenery; });
+  const auto is_hidden = [](const Actor& actor) {
+    return actor.bound_model().adjustments.appearance.is_hidden;
+  };
+  const bool has_dancer = std::ranges::any_of(actors, [&](const Actor& actor) {
+    return !actor.bound_model().prepared->is_scenery && !is_hidden(actor);
+  });
   std::vector<Box> boxes(count);
   for (const Actor& actor : actors) {
     const PreparedModel& prepared = *actor.bound_model().prepared;
-    if (prepared.is_scenery && has_dancer) continue;
+    if ((prepared.is_scenery && has_dancer) || is_hidden(actor)) continue;
     Pose pose(prepared.model());
     for (size_t sample = 0; sample < count; ++sample) {
       const Frame at = static_cast<double>(sample) * spacing;
       sample_bound_model(actor.bound_model(), at, pose);
       pose_before_physics(actor.bound_model(), at, pose);
-      boxes[sample].include(posed_bounds(prepared.bone_boxes, pose));
+      boxes[sample].include(box_to_frame(prepared, pose));
     }
   }
   constexpr Box kUsualDancer{{-6, 0, -3}, {6, 20, 3}};
@@ -79,6 +83,18 @@ Camera Framing::camera(Frame at, float aspect) const {
   const glm::vec3 centre = glm::mix(centres_[first], centres_[first + 1], share);
   const glm::vec3 reach = glm::mix(reaches_[first], reaches_[first + 1], share);
   return camera_showing({centre - reach, centre + reach}, aspect);
+}
+
+Box box_to_frame(const PreparedModel& prepared, const Pose& pose) {
+  constexpr Box kDanceFloor{{-40, -5, -40}, {40, 40, 40}};
+  const Box whole = prepared.bounds(pose);
+  if (!prepared.is_scenery || whole.empty()) return whole;
+  // Where there is only sky, nothing is left but the bones.
+  if (std::ranges::count(prepared.sky, false) == 0) return {};
+  const glm::vec3 origin = pose.placement.translation * pose.scale;
+  const Box near{glm::max(whole.lower, origin + kDanceFloor.lower),
+                 glm::min(whole.upper, origin + kDanceFloor.upper)};
+  return glm::all(glm::lessThanEqual(near.lower, near.upper)) ? near : whole;
 }
 
 Camera camera_showing(const Box& box, float aspect) {

@@ -22,6 +22,9 @@ class Framing {
   std::vector<glm::vec3> reaches_;  // From the centre to the sides of the box to show.
 };
 
+// What a camera should show of a model. Of a wide stage, that is only the part where a dancer would stand.
+Box box_to_frame(const PreparedModel& prepared, const Pose& pose);
+
 // From the front and a little above, with the whole box in the picture.
 Camera camera_showing(const Box& box, float aspect);
 

@@ -41,6 +41,10 @@ bool is_linked(const Actor& actor) {
                              [](const BoundLink& link) { return link.parent != nullptr; });
 }
 
+bool is_framed_otherwise(const Adjustments& one, const Adjustments& other) {
+  return one.placement != other.placement || one.appearance.is_hidden != other.appearance.is_hidden;
+}
+
 bool bumps_into(const ModelEntry& entry, const ModelEntry& other) {
   return entry.id != other.id && has_obstacles(other.prepared->model());
 }
@@ -184,8 +188,8 @@ void Scene::add_side(const Project& project, const SceneSettings& settings, Warn
   for (size_t index = 0; const ModelEntry& entry : project.models) {
     actors_.emplace_back(std::move(bound_models[index++]),
                          settings.compares ? sides_[side].physics : physics_of(entry, settings));
-    view.actors.push_back(
-        {actors_.back().bound_model().prepared, &actors_.back().pose(), is_linked(actors_.back())});
+    view.actors.push_back({actors_.back().bound_model().prepared, &actors_.back().pose(),
+                           is_linked(actors_.back()), entry.adjustments.appearance});
   }
   for (const size_t index : order) {
     if (is_linked(actors_[first + index])) linked_.push_back(first + index);
@@ -307,7 +311,8 @@ void Scene::adjust(const Project& project) {
       const ModelEntry& entry = project.models[index];
       Actor& actor = actors_[side * project.models.size() + index];
       assert(actor.bound_model().id == entry.id);
-      if (entry.adjustments.placement != actor.bound_model().adjustments.placement) framing_.reset();
+      if (is_framed_otherwise(entry.adjustments, actor.bound_model().adjustments)) framing_.reset();
+      views_[side].actors[index].appearance = entry.adjustments.appearance;
       const bool has_moved_parent = std::ranges::any_of(
           entry.links, [&](const ParentLink& link) { return changed.contains(link.parent); });
       if (has_moved_parent || actor.would_move(entry.adjustments, *entry.ik_settings))

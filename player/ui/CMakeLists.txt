@@ -26,6 +26,7 @@ odori_library(ui
     dialogs/work_dialog.cpp
     i18n/language.cpp
     i18n/line_break.cpp
+    tabs/appearance_section.cpp
     tabs/body_section.cpp
     tabs/bone_tab.cpp
     tabs/compare_tab.cpp
@@ -35,6 +36,7 @@ odori_library(ui
     tabs/ik/ik_solver_section.cpp
     tabs/ik/ik_tab.cpp
     tabs/lattice_section.cpp
+    tabs/look_tab.cpp
     tabs/morph_tab.cpp
     tabs/name_map_section.cpp
     tabs/placement_section.cpp
@@ -57,6 +59,7 @@ odori_library(ui
     viewport/handles.cpp
     viewport/ik_overlay.cpp
     viewport/lattice_handles.cpp
+    viewport/look_thumbnails.cpp
     viewport/notices.cpp
     viewport/overlay_canvas.cpp
     viewport/pixel_grid.cpp

@@ -1,6 +1,7 @@
 #include "player/animation/bones.h"
 #include "player/animation/ik/chains.h"
 #include "player/animation/morphs.h"
+#include "player/look/presets.h"
 #include "player/render/gl/gl_context.h"
 #include "player/render/renderer.h"
 #include "tests/benchmarks/cases.h"
@@ -52,15 +53,15 @@ void record_dance(benchmark::State& state, const Project& project, Physics physi
 }
 
 // One picture for each second of the motion, each finished before the next begins.
-void draw_frames(benchmark::State& state, const Project& project, int samples, bool self_shadow) {
+void draw_frames(benchmark::State& state, const Project& project, int samples,
+                 const RenderSettings& settings) {
   const GlContext context = GlContext::offscreen();
   Renderer renderer;
-  const RenderTarget target({1280, 720}, samples);
+  Pane pane({1280, 720}, samples);
   Scene scene(project, {.physics = Physics::kOff});
   const auto pose = [&](Frame frame) { scene.pose_at(frame); };
   time_each_frame(state, scene.last_frame(), kFramesPerSecond, pose, [&](Frame frame) {
-    renderer.draw(scene.views(scene.framing_camera(frame, target.aspect())).front(),
-                  {.self_shadow = self_shadow}, target);
+    renderer.draw(scene.views(scene.framing_camera(frame, pane.scene.aspect())).front(), settings, pane);
     glFinish();
   });
 }
@@ -75,10 +76,13 @@ void add_frame_cases(const Project& project) {
                      add_case("stage/verlet", time_solver, project, Physics::kVerlet),
                      add_case("record/bullet", record_dance, project, Physics::kBullet),
                      add_case("record/verlet", record_dance, project, Physics::kVerlet),
-                     add_case("draw/plain", draw_frames, project, 1, false),
-                     add_case("draw/msaa", draw_frames, project, 4, false),
-                     add_case("draw/msaa_and_self_shadow", draw_frames, project, 4, true)})
+                     add_case("draw/plain", draw_frames, project, 1, RenderSettings{.self_shadow = false}),
+                     add_case("draw/msaa", draw_frames, project, 4, RenderSettings{.self_shadow = false})})
     once->Iterations(1);
+  for (size_t preset = 0; preset < kPresetWords.size(); ++preset)
+    add_case(fmt::format("look/{}", kPresetWords[preset]), draw_frames, project, kDefaultSamples,
+             RenderSettings{.look = look_of(static_cast<Preset>(preset))})
+        ->Iterations(1);
 }
 
 }  // namespace odori::test

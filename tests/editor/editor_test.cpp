@@ -221,7 +221,7 @@ TEST(Framing, KeepsATravellingDancerInThePictureAndIgnoresTheStage) {
     scene.pose_at(frame);
     const Camera camera = scene.framing_camera(frame, 0.75f);
     const Actor& dancer = scene.actors()[1];
-    const Box box = posed_bounds(dancer.bound_model().prepared->bone_boxes, dancer.pose());
+    const Box box = dancer.bound_model().prepared->bounds(dancer.pose());
     for (const glm::vec3& corner : {box.lower, box.upper}) {
       const glm::vec4 clip = projection_matrix(camera, 0.75f) * view_matrix(camera) * glm::vec4(corner, 1);
       ASSERT_LT(std::max(std::abs(clip.x), std::abs(clip.y)), clip.w) << frame;

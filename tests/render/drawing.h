@@ -33,10 +33,11 @@ class Drawing : public testing::Test {
     if (!morph_weights.empty()) pose.morph_weights = std::move(morph_weights);
     pose.visible = visible;
     pose.scale = scale;
-    const RenderTarget target({200, 200}, samples);
-    renderer.draw({.camera = camera, .light = light, .actors = {{prepared, &pose}}, .frame = frame}, settings,
-                  target);
-    image = target.read();
+    Pane pane(size, samples);
+    image = renderer
+                .draw({.camera = camera, .light = light, .actors = {{prepared, &pose}}, .frame = frame},
+                      settings, pane)
+                .read();
     EXPECT_EQ(glGetError(), GLenum{GL_NO_ERROR});
   }
 
@@ -57,6 +58,7 @@ class Drawing : public testing::Test {
   ShadingModel shading_model = ShadingModel::kToon;
   Camera camera{.distance = -20, .target = {0, 0, 0}, .orthographic = true};
   Light light;
+  glm::ivec2 size{200, 200};
   bool visible = true;
   float scale = 1;
   Frame frame = 0;

@@ -5,8 +5,9 @@
 #include "player/animation/bones.h"
 #include "player/animation/camera/camera.h"
 #include "player/animation/skinning.h"
+#include "player/look/presets.h"
 #include "player/render/gl/gl_context.h"
-#include "player/render/post/screen_pass.h"
+#include "player/render/gl/screen_pass.h"
 #include "tests/render/drawing.h"
 #include "tests/support/allocation_counter.h"
 #include "tests/support/files.h"
@@ -206,10 +207,11 @@ TEST_F(Drawing, DrawingAFrameDoesNotAllocate) {
   const auto prepared = std::make_shared<PreparedModel>(asset_of(kitchen_sink_model()));
   Pose pose(prepared->model());
   const FrameView view{.actors = {{prepared, &pose}}};
-  const RenderTarget target({64, 64}, 4);
+  Pane pane({64, 64}, 4);
   const auto draw_with_weight = [&](float weight) {
     std::ranges::fill(pose.morph_weights, weight);
-    renderer.draw(view, {}, target);
+    for (const Preset preset : {Preset::kPlain, Preset::kNight})
+      renderer.draw(view, {.look = look_of(preset)}, pane);
   };
   // The driver compiles its shaders on first use.
   draw_with_weight(0.1f);
@@ -274,15 +276,16 @@ TEST_F(Drawing, LeavesItsColourAndDepthForALaterPassToRead) {
   const auto prepared = std::make_shared<PreparedModel>(asset_of(model));
   Pose pose(model);
   pose_forward(prepared->skeleton, pose);
-  const ScreenPass near_parts(R"(
+  ScreenPass near_parts(R"(
     uniform sampler2D colours;
     uniform sampler2D depths;
     in vec2 place;
     out vec4 fragment;
     void main() { fragment = texture(depths, place).r < 1.0 ? texture(colours, place).bgra : vec4(0, 1, 0, 1); })");
-  const RenderTarget scene({200, 200}, 1);
+  Pane pane({200, 200}, 1);
   const RenderTarget result({200, 200}, 1);
-  renderer.draw({.camera = camera, .actors = {{prepared, &pose}}}, settings, scene);
+  const RenderTarget& scene =
+      renderer.draw({.camera = camera, .actors = {{prepared, &pose}}}, settings, pane);
   result.bind();
   near_parts.use({{"colours", scene.colour_texture()}, {"depths", scene.depth_texture()}});
   near_parts.draw();

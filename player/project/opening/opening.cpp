@@ -6,6 +6,7 @@
 
 #include "base/text.h"
 #include "base/translation.h"
+#include "player/project/saving/look_file.h"
 
 namespace odori {
 
@@ -49,6 +50,13 @@ Opened read_files(OpenRequest request, Progress& progress) {
         if (opened.scene) throw Error(about_file(path, tr("only one scene can be open")));
         opened.scene = read_scene(path, request.built_ins, request.hints);
         progress.add(kUnpackingWork);
+      } else if (is_look_file(path)) {
+        opened.look = load_look(path, opened.unreadable);
+      } else if (has_extension(path_to_text(path), kCubeExtension)) {
+        opened.lut = attach_file(path);
+      } else if (request.paths.size() == 1 && has_picture_extension(path_to_text(path))) {
+        // Among other files, it is more likely a model's texture.
+        opened.background = attach_file(path);
       } else if (!settings_kind_of(path)) {
         unpack(path, whole, progress);
       }

@@ -18,9 +18,14 @@ struct OpenRequest {
 OpenRequest request_for(const Choice& choice, const std::filesystem::path& path);
 
 struct Opened {
+  bool changes_look() const { return look || background || lut; }
+
   OpenRequest request;
   std::optional<SceneReading> scene;  // It replaces all that is open, and the rest is added to it.
   LoadedAssets loaded;
+  std::optional<Look> look;
+  Attachment background;
+  Attachment lut;
   std::vector<Choice> choices;
   Warnings unreadable;
 };

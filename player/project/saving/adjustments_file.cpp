@@ -1,6 +1,7 @@
 #include "player/project/saving/adjustments_file.h"
 
 #include "base/translation.h"
+#include "player/project/saving/references.h"
 #include "player/project/saving/reshaping_file.h"
 #include "player/project/saving/scene_fields.h"
 
@@ -34,6 +35,25 @@ void read_pose(const JsonValue& saved, BoneNames& names, ManualPose& pose) {
   saved.read("ignoreMotion", pose.ignores_motion);
 }
 
+void read_appearance(const JsonValue& saved, const Model& model, Appearance& appearance, Warnings& warnings) {
+  const FieldReader fields(saved);
+  describe_table(fields, kAppearanceSettings, appearance);
+  for (const JsonValue& item : saved.items_of("materials")) {
+    const MaterialIndex index = read_reference(item, model.materials, warnings);
+    const FieldReader of_material(item);
+    index == kNone ? item.set_aside()
+                   : describe_table(of_material, kMaterialSettings, appearance.materials[index]);
+  }
+}
+
+void write_appearance(FieldWriter& fields, const Model& model, const Appearance& appearance) {
+  describe_table(fields, kAppearanceSettings, appearance);
+  fields.list("materials", objects_of(appearance.materials, [&](FieldWriter& saved, const auto& material) {
+                write_reference(saved, material.first, model.materials);
+                describe_table(saved, kMaterialSettings, material.second);
+              }));
+}
+
 }  // namespace
 
 void read_adjustments(const JsonValue& saved, ModelEntry& entry, Warnings& warnings) {
@@ -56,6 +76,8 @@ void read_adjustments(const JsonValue& saved, ModelEntry& entry, Warnings& warni
   for (const JsonValue& item : saved.items_of("trails"))
     adjustments.trails.insert(bone_of_item(item, item, names));
   adjustments.trails.erase(kNone);
+  if (const auto found = saved.find("appearance"))
+    read_appearance(*found, model, adjustments.appearance, warnings);
   entry.reshaping = read_reshaping(saved, model, warnings);
   names.report_vanished(warnings);
 }
@@ -87,6 +109,11 @@ void write_adjustments(FieldWriter& fields, const ModelEntry& entry) {
   trails.reserve(adjustments.trails.size());
   for (const BoneIndex bone : adjustments.trails) trails.push_back(names.quoted(bone));
   fields.list("trails", trails);
+  // What has been set aside of materials that are gone needs this object to go back into.
+  if (adjustments.appearance != Appearance{} ||
+      has_leftovers_under(entry.leftovers, {{JsonStep{"appearance"}}}))
+    fields.object("appearance",
+                  [&](FieldWriter& saved) { write_appearance(saved, model, adjustments.appearance); });
   write_reshaping(fields, entry.reshaping, model);
 }
 

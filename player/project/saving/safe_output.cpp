@@ -15,6 +15,7 @@
 #include "formats/sound_format.h"
 #include "physics/settings/jiggle_file.h"
 #include "player/animation/ik_settings_file.h"
+#include "player/project/saving/look_file.h"
 #include "player/project/saving/pose_csv.h"
 #include "player/project/saving/scene_fields.h"
 #include "player/project/saving/scene_file.h"
@@ -32,8 +33,10 @@ bool uses_file(const Project& project, const std::filesystem::path& path) {
     const auto* file = std::get_if<std::filesystem::path>(&source);
     return file && is_it(*file);
   };
-  return std::ranges::any_of(all_assets(project), is_it, path_of) ||
-         std::ranges::any_of(project.models, [&](const ModelEntry& entry) {
+  const auto is_attached = [&](const Attachment& file) { return file && is_it(file->path); };
+  const Look& look = project.picture.look;
+  return std::ranges::any_of(all_assets(project), is_it, path_of) || is_attached(look.picture.file) ||
+         is_attached(look.lut.file) || std::ranges::any_of(project.models, [&](const ModelEntry& entry) {
            return std::ranges::any_of(entry.prepared->asset->textures, is_its_texture);
          });
 }
@@ -50,6 +53,12 @@ bool is_mp4_video(const std::filesystem::path& path, ByteView start) {
   std::error_code absent;
   const bool is_too_long_for_a_song = mebibytes(std::filesystem::file_size(path, absent)) > kFileLimit.most;
   return mp4_tracks(start).has_video || is_too_long_for_a_song || mp4_tracks(read_file(path)).has_video;
+}
+
+[[noreturn]] void refuse_to_overwrite(const std::filesystem::path& path, const Error& damage) {
+  throw Error(about_file(
+      path,
+      tr_format("{}; it was not overwritten: mend it, move it, or choose another name", damage.what())));
 }
 
 // Throws an Error if it is damaged, as its author may yet mend it, or if it is of a newer version.
@@ -82,9 +91,19 @@ bool is_own_json(const std::filesystem::path& path, OutputKind kind, ByteView st
     return true;
   } catch (const Error& error) {
     if (!has_its_name) return false;
-    throw Error(about_file(
-        path,
-        tr_format("{}; it was not overwritten: mend it, move it, or choose another name", error.what())));
+    refuse_to_overwrite(path, error);
+  }
+}
+
+// Throws an Error if it is damaged or of a newer version.
+bool is_own_look(const std::filesystem::path& path, ByteView start) {
+  if (decode_text_file(as_text(start)).find(json_string(std::string(kLookFormat))) == std::string::npos)
+    return false;
+  try {
+    JsonText(as_text(read_file(path))).root().require("version").require_version_up_to(kLookVersion);
+    return true;
+  } catch (const Error& error) {
+    refuse_to_overwrite(path, error);
   }
 }
 
@@ -118,6 +137,7 @@ bool is_of_kind(const std::filesystem::path& path, OutputKind kind, ByteView sta
     case OutputKind::kCameraMotion:
       return looks_like_vmd(start) && !has_model_keys(std::get<MotionPointer>(load_asset(path))->motion);
     case OutputKind::kModel: return looks_like_pmx(start);
+    case OutputKind::kLook: return is_own_look(path, start);
     case OutputKind::kPose: return looks_like_vpd(start);
     default: return is_own_json(path, kind, start);
   }
@@ -139,7 +159,8 @@ void require_safe_output(const std::filesystem::path& path, OutputKind kind, con
                                N_("scene"),
                                N_("file of swing settings"),
                                N_("file of IK settings"),
-                               N_("PMX model")};
+                               N_("PMX model"),
+                               N_("look")};
   std::error_code absent;
   if (!std::filesystem::is_regular_file(path, absent)) return;
   if (uses_file(project, path))

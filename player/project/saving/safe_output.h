@@ -20,6 +20,7 @@ enum class OutputKind : uint8_t {
   kSwingSettings,
   kIkSettings,
   kModel,
+  kLook,
 };
 
 inline OutputKind output_kind_of(SettingsKind kind) {

@@ -6,6 +6,7 @@
 #include "formats/archive/archive.h"
 #include "player/project/line_up.h"
 #include "player/project/saving/adjustments_file.h"
+#include "player/project/saving/look_file.h"
 #include "player/project/saving/scene_fields.h"
 #include "player/project/saving/scene_file.h"
 
@@ -81,6 +82,9 @@ class SceneReader {
       project.sound.asset = load<SoundAsset>(sound->require("file"), N_("sound"));
       FieldReader(*sound).number("delay", project.sound.offset, -kLongestDelay, kLongestDelay);
     }
+    if (const auto look = file_.find("look"))
+      project.picture.look =
+          read_look(*look, [this](const std::string& name) { return load_attachment(name); });
     reading_.scene.project.leftovers = file_.take_leftovers();
     return std::move(reading_);
   }
@@ -98,13 +102,26 @@ class SceneReader {
         if (path_of(asset).filename() == name.substr(kBuiltInPrefix.size())) return asset;
       }
     }
+    return load_asset(locate(name), archives_);
+  }
+
+  std::filesystem::path locate(const std::string& name) {
     const std::optional<FoundFile> found = search_.find(name);
     if (!found) throw Error(about_file(path_from_text(name), tr("this file is gone")));
-    Asset asset = load_asset(found->path, archives_);
     reading_.has_other_paths |= found->has_moved || replaced_.contains(name);
     if (found->has_moved)
       reading_.warnings.push_back(tr_format("{} is gone, so {} is used", name, path_to_text(found->path)));
-    return asset;
+    return found->path;
+  }
+
+  // Null if it is lost.
+  Attachment load_attachment(const std::string& name) {
+    try {
+      return attach_file(locate(name));
+    } catch (const Error& error) {
+      reading_.lost.push_back({name, error.what()});
+      return nullptr;
+    }
   }
 
   // Null if it is lost.

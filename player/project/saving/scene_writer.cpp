@@ -2,6 +2,7 @@
 #include "base/os/files.h"
 #include "base/text.h"
 #include "player/project/saving/adjustments_file.h"
+#include "player/project/saving/look_file.h"
 #include "player/project/saving/scene_fields.h"
 #include "player/project/saving/scene_file.h"
 
@@ -61,6 +62,11 @@ class SceneWriter {
       });
     }
     describe_scene(fields, scene_);
+    if (project.picture.look != Look{} || has_leftovers_under(project.leftovers, {{JsonStep{"look"}}})) {
+      fields.object("look", [&](FieldWriter& saved) {
+        write_look(saved, project.picture.look, [this](const auto& path) { return name_of(path); });
+      });
+    }
     // It only helps if the scene is moved without its files, which is not worth a name.
     const std::string saved_in = without_user_name(real_path(folder_));
     if (reaches_outside_ && !may_show_a_user_name(saved_in)) fields.text("savedIn", saved_in);

@@ -1,6 +1,7 @@
 #include "player/render/gl/render_target.h"
 
 #include <algorithm>
+#include <array>
 #include <cassert>
 
 #include <fmt/format.h>
@@ -16,10 +17,14 @@ struct Storage {
   GLenum format;
   GLenum channels;
   GLenum type;
+  GLint filter = GL_LINEAR;
 };
-constexpr Storage kColourStorage{GL_COLOR_ATTACHMENT0, GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE};
-constexpr Storage kDepthStorage{GL_DEPTH_STENCIL_ATTACHMENT, GL_DEPTH24_STENCIL8, GL_DEPTH_STENCIL,
-                                GL_UNSIGNED_INT_24_8};
+// In the order of ColourStorage.
+constexpr std::array<Storage, 3> kColourStorages{{{GL_COLOR_ATTACHMENT0, GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE},
+                                                  {GL_COLOR_ATTACHMENT0, GL_RGBA16F, GL_RGBA, GL_FLOAT},
+                                                  {GL_COLOR_ATTACHMENT0, GL_RGBA32F, GL_RGBA, GL_FLOAT}}};
+constexpr Storage kDepthStorage{GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT32F, GL_DEPTH_COMPONENT, GL_FLOAT,
+                                GL_NEAREST};
 
 void attach_texture(const GlTexture& texture, const Storage& storage, glm::ivec2 size, int samples) {
   const GLenum kind = samples > 1 ? GL_TEXTURE_2D_MULTISAMPLE : GL_TEXTURE_2D;
@@ -28,8 +33,10 @@ void attach_texture(const GlTexture& texture, const Storage& storage, glm::ivec2
     glTexImage2DMultisample(kind, samples, storage.format, size.x, size.y, GL_TRUE);
   } else {
     glTexImage2D(kind, 0, storage.format, size.x, size.y, 0, storage.channels, storage.type, nullptr);
-    glTexParameteri(kind, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
-    glTexParameteri(kind, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    glTexParameteri(kind, GL_TEXTURE_MIN_FILTER, storage.filter);
+    glTexParameteri(kind, GL_TEXTURE_MAG_FILTER, storage.filter);
+    for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T})
+      glTexParameteri(kind, axis, GL_CLAMP_TO_EDGE);
   }
   glBindTexture(kind, 0);
   glFramebufferTexture2D(GL_FRAMEBUFFER, storage.attachment, kind, texture.id(), 0);
@@ -38,33 +45,40 @@ void attach_texture(const GlTexture& texture, const Storage& storage, glm::ivec2
   }
 }
 
-void blit(GLuint from, GLuint to, glm::ivec2 corner, glm::ivec2 size) {
+void blit(GLuint from, glm::ivec2 from_size, GLuint to, glm::ivec2 corner, glm::ivec2 size) {
   glBindFramebuffer(GL_READ_FRAMEBUFFER, from);
   glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
-  glBlitFramebuffer(0, 0, size.x, size.y, corner.x, corner.y, corner.x + size.x, corner.y + size.y,
-                    GL_COLOR_BUFFER_BIT, GL_NEAREST);
+  glBlitFramebuffer(0, 0, from_size.x, from_size.y, corner.x, corner.y, corner.x + size.x, corner.y + size.y,
+                    GL_COLOR_BUFFER_BIT, size == from_size ? GL_NEAREST : GL_LINEAR);
 }
 
 void undo_premultiplication(Pixel& pixel) {
-  if (pixel.a == 0 || pixel.a == 255) return;
+  if (pixel.a == 255) return;
+  pixel.a = std::max({pixel.a, pixel.r, pixel.g, pixel.b});
+  if (pixel.a == 0) return;
   for (uint8_t* channel : {&pixel.r, &pixel.g, &pixel.b}) {
-    *channel = static_cast<uint8_t>(std::min((*channel * 255 + pixel.a / 2) / pixel.a, 255));
+    *channel = static_cast<uint8_t>((*channel * 255 + pixel.a / 2) / pixel.a);
   }
 }
 
 }  // namespace
 
-RenderTarget::RenderTarget(glm::ivec2 size, int samples) : size_(size) {
+RenderTarget::RenderTarget(glm::ivec2 size, int samples, Attachments attachments)
+    : size_(size),
+      samples_(std::min({samples, gl_integer(GL_MAX_SAMPLES), gl_integer(GL_MAX_COLOR_TEXTURE_SAMPLES),
+                         gl_integer(GL_MAX_DEPTH_TEXTURE_SAMPLES)})) {
   assert(size.x > 0 && size.y > 0);
-  samples = std::min({samples, gl_integer(GL_MAX_SAMPLES), gl_integer(GL_MAX_COLOR_TEXTURE_SAMPLES),
-                      gl_integer(GL_MAX_DEPTH_TEXTURE_SAMPLES)});
-  multisampled_ = samples > 1;
   glBindFramebuffer(GL_FRAMEBUFFER, drawn_.id());
-  attach_texture(colour_, kColourStorage, size, samples);
-  attach_texture(depth_stencil_, kDepthStorage, size, samples);
-  if (!multisampled_) return;
+  if (attachments.colour == ColourStorage::kNoColour) {
+    glDrawBuffer(GL_NONE);
+    glReadBuffer(GL_NONE);
+  } else {
+    attach_texture(colour_, kColourStorages[static_cast<size_t>(attachments.colour)], size, samples_);
+  }
+  if (attachments.has_depth) attach_texture(depth_, kDepthStorage, size, samples_);
+  if (samples_ <= 1) return;
   glBindFramebuffer(GL_FRAMEBUFFER, resolved_.id());
-  attach_texture(resolved_colour_, kColourStorage, size, 1);
+  attach_texture(resolved_colour_, kColourStorages[static_cast<size_t>(attachments.colour)], size, 1);
 }
 
 void RenderTarget::bind() const {
@@ -73,11 +87,11 @@ void RenderTarget::bind() const {
 }
 
 void RenderTarget::resolve() const {
-  if (multisampled_) blit(drawn_.id(), resolved_.id(), {0, 0}, size_);
+  if (samples_ > 1) blit(drawn_.id(), size_, resolved_.id(), {0, 0}, size_);
 }
 
-void RenderTarget::copy_to_window(glm::ivec2 corner) const {
-  blit(result().id(), 0, corner, size_);
+void RenderTarget::copy_to_window(glm::ivec2 corner, glm::ivec2 size) const {
+  blit(result().id(), size_, 0, corner, size);
   glBindFramebuffer(GL_FRAMEBUFFER, 0);
 }
 

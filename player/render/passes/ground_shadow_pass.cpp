@@ -1,31 +1,27 @@
 #include "player/render/passes/ground_shadow_pass.h"
 
+#include <shaders.h>
+
 namespace odori {
 
-void draw_ground_shadows(const PassInput& input, const Program& flat) {
-  constexpr float kLift = 0.1f;
-  const glm::vec3 ray = input.light.direction;
-  if (ray.y > -1e-3f) return;
-  glm::mat4 flatten(1);
-  flatten[1] = {-ray.x / ray.y, 0, -ray.z / ray.y, 0};
-  flatten[3].y = kLift;
+GroundShadowPass::GroundShadowPass() : program_({shaders::ground_shadow_vert, shaders::ground_shadow_frag}) {}
 
-  flat.use();
-  flat.set("clip_from_world", input.clip_from_world * flatten);
-  flat.set("swelling", 0.0f);
-  flat.set("colour", glm::vec4(0.05f, 0.05f, 0.12f, 0.25f));
+void GroundShadowPass::draw(const PassInput& input) {
+  const DancerShadows& shadows = input.dancer_shadows;
+  if (shadows.on_ground.empty()) return;
+  const SoftShadows& soft = input.look().soft_shadows;
+  const Program& program = program_.use();
+  program.set("clip_from_world", input.clip_from_world);
+  program.set("dancers_from_world", shadows.map_from_world);
+  program.set("corners", glm::vec4(shadows.on_ground.lower.x, shadows.on_ground.lower.z,
+                                   shadows.on_ground.upper.x, shadows.on_ground.upper.z));
+  program.set("colour", soft.on ? glm::vec4(0.06f, 0.03f, 0.16f, soft.darkness / 3)
+                                : glm::vec4(0.05f, 0.05f, 0.12f, 0.25f));
+  program.set_texture("silhouettes", 0, shadows.silhouettes);
+  glBindVertexArray(no_inputs_.id());
   glDisable(GL_CULL_FACE);
   glDepthMask(GL_FALSE);
-  glEnable(GL_STENCIL_TEST);  // So that overlaps darken once.
-  glStencilFunc(GL_EQUAL, 0, 0xFF);
-  glStencilOp(GL_KEEP, GL_KEEP, GL_INCR);
-  for (const GpuActor* actor : input.actors) {
-    if (actor->is_backdrop) continue;
-    actor->for_each_material([&](MaterialIndex index, const Material& material, const Shading& /*shading*/) {
-      if (material.casts_ground_shadow) actor->mesh.draw(index);
-    });
-  }
-  glDisable(GL_STENCIL_TEST);
+  glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
   glDepthMask(GL_TRUE);
 }
 

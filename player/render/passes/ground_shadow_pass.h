@@ -1,11 +1,19 @@
 #pragma once
 
-#include "player/render/gl/program.h"
 #include "player/render/passes/pass_input.h"
 
 namespace odori {
 
-// Flattens the dancers onto the floor, along the light. `flat` is the program of shaders/flat.vert.
-void draw_ground_shadows(const PassInput& input, const Program& flat);
+// Lays the silhouettes of dancers and props on the floor.
+class GroundShadowPass {
+ public:
+  GroundShadowPass();
+
+  void draw(const PassInput& input);
+
+ private:
+  ProgramVariants program_;
+  GlVertexArray no_inputs_;
+};
 
 }  // namespace odori

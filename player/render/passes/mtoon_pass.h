@@ -1,8 +1,6 @@
 #pragma once
 
-#include <map>
-
-#include "player/render/passes/shadow_pass.h"
+#include "player/render/passes/surface_effects.h"
 
 namespace odori {
 
@@ -11,15 +9,13 @@ class MToonPass {
  public:
   MToonPass();
 
-  // In the order of the model's materials, which importing has sorted.
-  void draw(const GpuActor& actor, const PassInput& input, const ShadowMap& shadow_map);
+  void draw(const Surface& surface, const PassInput& input);
 
  private:
-  // One bit for each map, and then for each of the shader's other features.
-  const Program& program_with(uint32_t features);
-  void bind_maps(const MToon& mtoon, const MaterialTextures& textures) const;
+  const Program& use(const Surface& surface, const PassInput& input, const Defines& defines);
+  void draw_outline(const Surface& surface, const PassInput& input);
 
-  std::map<uint32_t, Program> programs_;
+  ProgramVariants programs_;
   std::array<GlSampler, 18> samplers_;  // For each wrap along U and along V, smooth and pixelated.
 };
 

@@ -1,11 +1,23 @@
 #pragma once
 
-#include "player/render/gl/program.h"
 #include "player/render/passes/pass_input.h"
 
 namespace odori {
 
-// Draws the back faces of a swollen copy of each mesh. `flat` is the program of shaders/flat.vert.
-void draw_outlines(const PassInput& input, const Program& flat);
+// An outline is a share of the picture's height, so it would grow heavy on a dancer who is small in the
+// picture, as in a vertical one. This is what it is multiplied by to keep its weight against her body.
+float outline_thinning(const GpuActor& actor, const PassInput& input);
+
+// Draws the back faces of a swollen copy of a mesh.
+class OutlinePass {
+ public:
+  OutlinePass();
+
+  void draw(const GpuActor& actor, const PassInput& input);
+
+ private:
+  ProgramVariants programs_;
+  GlSampler wrapping_;
+};
 
 }  // namespace odori

@@ -2,33 +2,23 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
 #include <shaders.h>
+
+#include "player/render/passes/casters.h"
 
 namespace odori {
 namespace {
 
-enum TextureUnit : uint8_t { kBaseUnit, kSphereUnit, kToonUnit, kShadowUnit };
-
-void set_lighting(const Program& program, const PassInput& input, const ShadowMap& shadow_map) {
-  set_shadow_map(program, shadow_map);
-  program.set("clip_from_world", input.clip_from_world);
-  program.set("view_from_world", input.view_from_world);
-  program.set("eye", input.eye);
-  program.set("to_light", -input.light.direction);
-}
+enum TextureUnit : uint8_t { kBaseUnit, kSphereUnit, kToonUnit };
 
 void set_material(const Program& program, const Material& material, const MorphedMaterial& morphed,
                   const Light& light) {
   const Shading& shading = morphed.shading;
-  // No N·L here: the toon does all the shading. Nor does the light scale the ambient.
-  const glm::vec3 base = glm::vec3(shading.diffuse) * light.colour + shading.ambient;
-  program.set("base_colour", glm::clamp(glm::vec4(base, shading.diffuse.a), 0.0f, 1.0f));
+  program.set("base_colour", base_colour_of(shading, light));
   program.set("specular_colour", shading.specular * light.colour);
   program.set("specular_power", shading.specular_power > 0 ? shading.specular_power : 0.1f);
   program.set("point_size", std::max(shading.edge_size, 1.0f));
   program.set("sphere_adds", material.sphere_mode == SphereMode::kAdd);
-  program.set("receives_shadow", material.receives_self_shadow);
   program.set("texture_tint.multiply", morphed.texture.multiply);
   program.set("texture_tint.add", morphed.texture.add);
   program.set("sphere_tint.multiply", morphed.sphere.multiply);
@@ -47,58 +37,54 @@ void set_accessory_colours(const Program& program, const Shading& shading, const
 
 }  // namespace
 
-SurfacePass::SurfacePass() {
+glm::vec4 base_colour_of(const Shading& shading, const Light& light) {
+  // No N·L here: the toon does all the shading. Nor does the light scale the ambient.
+  return glm::clamp(glm::vec4(glm::vec3(shading.diffuse) * light.colour + shading.ambient, shading.diffuse.a),
+                    0.0f, 1.0f);
+}
+
+SurfacePass::SurfacePass() : programs_({shaders::surface_vert, shaders::surface_frag}) {
   glSamplerParameteri(wrapping_.id(), GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
   glSamplerParameteri(clamping_.id(), GL_TEXTURE_MIN_FILTER, GL_LINEAR);
   glSamplerParameteri(clamping_.id(), GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
   glSamplerParameteri(clamping_.id(), GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
 }
 
-const Program& SurfacePass::program_with(const Features& features) {
-  size_t variant = 0;
-  for (const bool wanted : features) variant = 2 * variant + wanted;
-  std::optional<Program>& program = programs_[variant];
-  if (program) return *program;
+void SurfacePass::draw(const Surface& surface, const PassInput& input) {
+  const Material& material = *surface.drawn.material;
+  const MorphedMaterial& morphed = *surface.drawn.morphed;
+  const MaterialTextures& textures = *surface.drawn.textures;
+  const bool is_accessory = material.shading_model == ShadingModel::kAccessory;
+  // In the picture of what glows, most materials are only black.
+  const bool needs_colour = !input.is_for_glow || input.look().glow.highlights > 0;
+  const bool needs_texture =
+      needs_colour || textures.least_alpha < 1 || surface.drawn.emission != glm::vec3(0);
+  Defines defines;
+  defines.add("TEXTURE", (textures.base != 0 || textures.is_screen) && needs_texture)
+      .add("SCREEN", textures.is_screen)
+      .add("TOON", textures.toon != 0 && !input.has_self_shadow() && needs_colour)
+      .add("SPHERE", textures.sphere != 0 && needs_colour)
+      .add("SUB_TEXTURE", material.sphere_mode == SphereMode::kSubTexture)
+      .add("VERTEX_COLOUR", material.uses_vertex_colour)
+      .add("SELF_SHADOW", input.has_self_shadow())
+      // A stage fills the picture, so there it is worth compiling one more variant to save the shine.
+      .add("SPECULAR", input.has_self_shadow() && (morphed.shading.specular != glm::vec3(0) ||
+                                                   surface.actor.role() == Role::kDancer))
+      .add("ACCESSORY", is_accessory);
+  add_effect_defines(surface, input, defines);
 
-  ProgramSource source{shaders::surface_vert, shaders::surface_frag};
-  for (size_t feature = 0; feature < features.size(); ++feature) {
-    if (features[feature]) source.defines += fmt::format("#define {}\n", kFeatures[feature]);
-  }
-  source.defines += shaders::self_shadow_glsl;
-  program.emplace(source).use();
-  program->set("base_texture", kBaseUnit);
-  program->set("sphere_texture", kSphereUnit);
-  program->set("toon_texture", kToonUnit);
-  program->set("shadow_map", kShadowUnit);
-  return *program;
-}
-
-void SurfacePass::draw(const GpuActor& actor, const PassInput& input, const ShadowMap& shadow_map) {
-  const bool self_shadow = shadow_map.texture != 0;
-  bind_texture(kShadowUnit, shadow_map.texture, 0);
-  const Program* in_use = nullptr;
-  actor.for_each_material([&](MaterialIndex index, const Material& material, const Shading& shading) {
-    if (material.shading_model == ShadingModel::kMToon) return;
-    const bool is_accessory = material.shading_model == ShadingModel::kAccessory;
-    const MaterialTextures& textures = actor.textures.of(index);
-    const Program& program =
-        program_with({textures.base != 0, textures.toon != 0 && !self_shadow, textures.sphere != 0,
-                      material.sphere_mode == SphereMode::kSubTexture, material.uses_vertex_colour,
-                      self_shadow, is_accessory});
-    if (std::exchange(in_use, &program) != &program) {
-      program.use();
-      set_lighting(program, input, shadow_map);
-    }
-    set_material(program, material, actor.materials[index], input.light);
-    program.set("toon_shade", textures.toon_shade);
-    if (is_accessory) set_accessory_colours(program, shading, input.light);
-    bind_texture(kBaseUnit, textures.base, wrapping_.id());
-    bind_texture(kSphereUnit, textures.sphere, wrapping_.id());
-    bind_texture(kToonUnit, textures.toon, clamping_.id());
-    gl_switch(GL_CULL_FACE, !material.two_sided && material.primitive == Primitive::kTriangles);
-    actor.mesh.draw(index);
-  });
-  for (const TextureUnit unit : {kShadowUnit, kToonUnit, kSphereUnit, kBaseUnit}) bind_texture(unit, 0, 0);
+  const Program& program = programs_.use(defines);
+  set_effects(program, surface, input);
+  set_material(program, material, morphed, input.light);
+  if (is_accessory) set_accessory_colours(program, morphed.shading, input.light);
+  program.set("view_from_world", input.view_from_world);
+  program.set("toon_shade", textures.toon_shade);
+  program.set_texture("base_texture", kBaseUnit, textures.is_screen ? input.screen : textures.base,
+                      wrapping_.id());
+  program.set_texture("sphere_texture", kSphereUnit, textures.sphere, wrapping_.id());
+  program.set_texture("toon_texture", kToonUnit, textures.toon, clamping_.id());
+  cull_as(material);
+  surface.actor.draw(surface.drawn);
 }
 
 }  // namespace odori

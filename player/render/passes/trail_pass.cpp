@@ -31,7 +31,7 @@ void TrailPass::draw_lines(std::span<const glm::vec4> points, const glm::vec3& c
   program_.use();
   program_.set("clip_from_world", input.clip_from_world);
   program_.set("eye", input.eye);
-  program_.set("aspect", input.aspect);
+  program_.set("aspect", input.aspect());
   program_.set("colour", colour);
   glBindVertexArray(inputs_.id());
   glDisable(GL_CULL_FACE);

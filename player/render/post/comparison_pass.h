@@ -6,9 +6,9 @@
 
 #include "base/bytes.h"
 #include "player/animation/frame_view.h"
-#include "player/animation/render_settings.h"
+#include "player/look/render_settings.h"
 #include "player/render/gl/render_target.h"
-#include "player/render/post/screen_pass.h"
+#include "player/render/gl/screen_pass.h"
 
 namespace odori {
 

@@ -5,6 +5,7 @@
 
 #include "player/editor/editor.h"
 #include "player/editor/tasks/studies.h"
+#include "player/look/presets.h"
 #include "player/ui/app/files.h"
 #include "player/ui/app/preferences.h"
 #include "player/ui/app/reshaper.h"
@@ -45,6 +46,13 @@ struct Messages {
   std::optional<LoadReport> report;
 };
 
+// What the picture has to tell the Look tab.
+struct LookPreview {
+  std::array<uint32_t, kPresetWords.size()>
+      thumbnails{};         // OpenGL's textures, by preset. Each is 0 until it is drawn.
+  bool is_lowered = false;  // The picture lacks some of its look, so as to keep up.
+};
+
 // What is asked of the window itself.
 struct WindowState {
   bool full_screen = false;
@@ -81,6 +89,7 @@ struct App {
   Messages messages;
   Dialogs dialogs;
   Overlays overlays;
+  LookPreview look_preview;
   Reshaper reshaper;
   WindowState window;
   SoundPlayer sound;

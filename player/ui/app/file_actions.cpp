@@ -7,6 +7,7 @@
 #include "formats/mmd/vpd.h"
 #include "player/demo/demo.h"
 #include "player/editor/file_edits.h"
+#include "player/project/saving/look_file.h"
 #include "player/project/saving/pose_file.h"
 #include "player/project/saving/safe_output.h"
 
@@ -61,6 +62,7 @@ std::vector<Label> labels_of_loaded_assets(const LoadedAssets& loaded, const Pro
 void report_on(const Opened& opened, Warnings unreadable, App& app) {
   const bool is_from_choice = !opened.request.rivals.empty();
   if (!opened.scene && opened.loaded.empty()) {
+    if (opened.changes_look()) app.preferences.tab = Tab::kLook;
     app.messages.errors = std::move(unreadable);
     return;
   }
@@ -86,6 +88,7 @@ void take_loaded(Loaded loaded, App& app) {
   // saved.
   const bool is_first = app.files.shows_demo && !opened.loaded.empty() && !app.editor.has_unsaved_changes();
   const bool is_recovery_copy = opened.scene && app.files.recovery.holds(opened.scene->path);
+  if (Look& look = app.editor.edit().picture.look; is_first && look == app.files.demo_look) look = {};
   Warnings unreadable = take_in(opened, app.editor, demo::make_dancer, is_recovery_copy);
   if (is_first && !opened.scene) app.editor.document() = SceneDocument(app.editor.project());
   if (opened.scene) {
@@ -154,6 +157,43 @@ void ask_for_source_body(App& app) {
       retarget.fits = true;
     });
   });
+}
+
+void ask_for_look(App& app) {
+  app.dialogs.browser.ask_to_open(
+      "Open a look",
+      [&app](const auto& paths) {
+        attempt(app, [&] {
+          Warnings warnings;
+          app.editor.edit().picture.look = load_look(paths.front(), warnings);
+          tell(std::move(warnings), app);
+        });
+      },
+      FileBrowser::Listed::kLooks);
+}
+
+void ask_to_save_look(App& app) {
+  app.dialogs.browser.ask_to_save("Save the look", kLookExtension, [&app](const std::filesystem::path& path) {
+    attempt(app, [&] { tell(save_look(app.editor.project(), path), app); });
+  });
+}
+
+void ask_for_background(App& app) {
+  app.dialogs.browser.ask_to_open(
+      "Choose a background picture",
+      [&app](const auto& paths) {
+        attempt(app, [&] { app.editor.edit().picture.look.picture.show(attach_file(paths.front())); });
+      },
+      FileBrowser::Listed::kPictures);
+}
+
+void ask_for_lut(App& app) {
+  app.dialogs.browser.ask_to_open(
+      "Choose a LUT",
+      [&app](const auto& paths) {
+        attempt(app, [&] { app.editor.edit().picture.look.lut.show(attach_file(paths.front())); });
+      },
+      FileBrowser::Listed::kLuts);
 }
 
 void ask_to_save_pose(App& app) {

@@ -19,6 +19,12 @@ void ask_for_source_body(App& app);
 void ask_to_save_pose(App& app);
 void save_settings_as(const ModelEntry& entry, SettingsKind kind, App& app);
 
+// Each of these opens the browser, for the scene's look.
+void ask_for_look(App& app);
+void ask_to_save_look(App& app);
+void ask_for_background(App& app);
+void ask_for_lut(App& app);
+
 // What Ctrl+S saves: the settings of the tab that is showing. With none, it saves the scene.
 std::optional<SettingsKind> settings_in_view(const App& app);
 

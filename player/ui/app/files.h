@@ -22,6 +22,7 @@ struct Files {
   std::optional<WaitingScene> waiting_scene;
   TexturesByModel decoded_textures;  // Until they are uploaded.
   bool shows_demo = false;           // Nothing has been opened or saved yet.
+  std::optional<Look> demo_look;     // If odori chose one for the demo.
   int openings = 0;                  // How often files have come in.
 };
 

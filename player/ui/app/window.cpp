@@ -68,9 +68,19 @@ void note_size(SDL_Window* window, Preferences& preferences) {
   SDL_GetWindowSize(window, &size.x, &size.y);
 }
 
+// That is no change to be undone or saved.
+void dress_demo(App& app) {
+  app.files.demo_look = look_of(GlContext::is_software() ? Preset::kSoft : Preset::kStage);
+  app.editor.edit().picture.look = *app.files.demo_look;
+  app.editor.commit();
+  app.editor.forget_history();
+  app.editor.document() = SceneDocument(app.editor.project());
+}
+
 // What the command line has opened already.
 void take_over(const WindowOptions& options, App& app) {
   app.files.shows_demo = options.files.empty() && !options.scene;
+  if (app.files.shows_demo && options.may_choose_look) dress_demo(app);
   app.dialogs.browser.start_in(app.preferences.folder);
   remember_files(options.files, app);
   Warnings troubles = options.troubles;
@@ -131,8 +141,8 @@ class Window {
       frames_owed = has_news ? kFramesAfterEvent : std::max(frames_owed - 1, 0);
       const Clock::time_point now = Clock::now();
       draw_frame(std::chrono::duration<Seconds>(now - std::exchange(previous, now)).count());
-      if (is_lively()) frames_owed = kFramesAfterEvent;
-      has_news_ = has_news_ || (was_working && !is_working());
+      if (is_lively() || picture_.is_behind()) frames_owed = kFramesAfterEvent;
+      has_news_ = has_news_ || picture_.is_behind() || (was_working && !is_working());
       was_working = was_working || is_working();
       if (Clock::now() - now < kShortestFrame) SDL_Delay(kShortestFrame.count());
     }
@@ -218,6 +228,7 @@ class Window {
     gui_.begin_frame(scale(), input_.pointer());
     const Places places = lay_out();
     const PixelRect pixels = gui_.grid().cover(places.picture);
+    if (const auto path = std::exchange(app_.window.picture_to_save, {})) save_picture(*path);
     picture_.show(app_, pixels.corner, pixels.size);
     end_stage(kPicture);
     draw_panels(places);
@@ -249,7 +260,6 @@ class Window {
     app_.studies.doctor.follow(editor);
     follow_scene();
 
-    if (const auto path = std::exchange(app_.window.picture_to_save, {})) save_picture(*path);
     app_.dialogs.exporting.follow();
     if (Clock::now() >= next_keep_) keep_on_disk();
   }
@@ -336,7 +346,7 @@ class Window {
 
   void save_picture(const std::filesystem::path& path) {
     try {
-      picture_.save(path, app_.editor.project());
+      picture_.save(path, app_);
     } catch (const Error& error) {
       app_.messages.errors = {error.what()};
     }

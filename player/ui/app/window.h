@@ -15,7 +15,8 @@ struct WindowOptions {
   std::vector<Choice> choices;
   Warnings troubles;  // With those files.
   void (*report)(const Warnings&) =
-      nullptr;  // Gets the warnings about the files that it opens with, and about swing.
+      nullptr;                   // Gets the warnings about the files that it opens with, and about swing.
+  bool may_choose_look = false;  // For the demo, as the command line says nothing about the picture.
 };
 
 // Returns when the user closes the window. Throws an Error if it cannot be opened.

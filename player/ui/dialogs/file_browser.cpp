@@ -9,6 +9,7 @@
 #include "formats/archive/archive.h"
 #include "formats/format_table.h"
 #include "player/media/video.h"
+#include "player/project/saving/look_file.h"
 #include "player/project/saving/scene_file.h"
 #include "player/ui/app/gui.h"
 #include "player/ui/widgets/theme.h"
@@ -25,6 +26,7 @@ std::string_view kind_by_extension(std::string_view name, std::string_view saved
   for (const SettingsNames& names : kSettingsKinds) {
     if (has_extension(name, names.extension)) return tr(names.title);
   }
+  if (has_extension(name, kLookExtension)) return tr("look");
   if (has_extension(name, kSceneExtension)) return tr("scene");
   if (has_archive_extension(name)) return tr("archive");
   if (has_extension(name, ".mp4")) return tr("sound");
@@ -32,6 +34,13 @@ std::string_view kind_by_extension(std::string_view name, std::string_view saved
   return format ? std::array{tr("model"), tr("accessory"), tr("motion"), tr("pose"),
                              tr("sound")}[static_cast<size_t>(format->kind)]
                 : "";
+}
+
+// The same for a dialog that asks for a part of a look.
+std::string_view look_kind_by_extension(std::string_view name, FileBrowser::Listed listed) {
+  if (listed == FileBrowser::Listed::kLooks) return has_extension(name, kLookExtension) ? tr("look") : "";
+  if (listed == FileBrowser::Listed::kLuts && has_extension(name, kCubeExtension)) return tr("LUT");
+  return has_picture_extension(name) ? tr("picture") : "";
 }
 
 // As a shell or a file manager writes it: perhaps in quotes, or from the home folder.
@@ -47,12 +56,14 @@ std::filesystem::path typed_path(std::string_view text) {
 
 }  // namespace
 
-void FileBrowser::ask_to_open(const char* title, std::function<void(const Paths&)> then) {
+void FileBrowser::ask_to_open(const char* title, std::function<void(const Paths&)> then, Listed listed) {
+  listed_ = listed;
   show(title, std::nullopt, std::move(then));
 }
 
 void FileBrowser::ask_to_save(const char* title, std::string_view extension,
                               std::function<void(const std::filesystem::path&)> then) {
+  listed_ = Listed::kSceneFiles;
   show(title, extension, [then = std::move(then)](const Paths& paths) { then(paths.front()); });
 }
 
@@ -78,7 +89,10 @@ void FileBrowser::enter(const std::filesystem::path& folder) {
     const std::string name = printable(path_to_text(found->path().filename()));
     std::error_code broken_link;
     const bool is_folder = found->is_directory(broken_link);
-    const std::string_view kind = is_folder ? "" : kind_by_extension(name, saved_as_.value_or(""));
+    std::string_view kind;
+    if (!is_folder)
+      kind = listed_ == Listed::kSceneFiles ? kind_by_extension(name, saved_as_.value_or(""))
+                                            : look_kind_by_extension(name, listed_);
     if (!all_files_ && (name.starts_with('.') || (!is_folder && kind.empty()))) continue;
     entries_.push_back({found->path(), {is_folder ? name + "/" : name, std::string(kind)}, is_folder});
   }

@@ -16,9 +16,12 @@ class FileBrowser {
  public:
   using Paths = std::vector<std::filesystem::path>;
 
+  enum class Listed : uint8_t { kSceneFiles, kLooks, kPictures, kLuts };
+
   // `then` is called from draw(), once the user has chosen. An existing file is chosen for saving only once
   // they have agreed to replace it.
-  void ask_to_open(const char* title, std::function<void(const Paths&)> then);
+  void ask_to_open(const char* title, std::function<void(const Paths&)> then,
+                   Listed listed = Listed::kSceneFiles);
   // The name ends in `extension`, if there is one.
   void ask_to_save(const char* title, std::string_view extension,
                    std::function<void(const std::filesystem::path&)> then);
@@ -51,6 +54,7 @@ class FileBrowser {
   bool open_ = false;
   const char* title_ = "";
   std::optional<std::string_view> saved_as_;  // The extension, unless it opens.
+  Listed listed_ = Listed::kSceneFiles;
   std::function<void(const Paths&)> then_;
   std::filesystem::path home_;
   Paths drives_;

@@ -1,4 +1,3 @@
-#include "base/text.h"
 #include "player/project/edits.h"
 #include "player/project/saving/reshaping_file.h"
 #include "player/ui/tabs/tabs.h"
@@ -7,13 +6,12 @@
 namespace odori {
 namespace {
 
-void draw_materials(const Model& model, std::vector<MaterialIndex>& chosen) {
+void draw_materials(const std::vector<Label>& labels, std::vector<MaterialIndex>& chosen) {
   ImGui::BeginChild("materials", {0, em(9)}, true);
-  for (MaterialIndex index = 0; index < count_of(model.materials); ++index) {
+  for (MaterialIndex index = 0; index < count_of(labels); ++index) {
     const bool is_chosen = std::ranges::count(chosen, index) > 0;
-    const std::string name = printable(trim(model.materials[index].name));
     ImGui::PushID(index);
-    if (selectable_label({name.empty() ? tr_format("Material {}", index + 1) : name}, is_chosen))
+    if (selectable_label(labels[index], is_chosen))
       is_chosen ? void(std::erase(chosen, index)) : chosen.push_back(index);
     ImGui::PopID();
   }
@@ -43,7 +41,7 @@ void draw_lattice_section(App& app) {
   ImGui::SameLine();
   const bool removes = button("Remove it");
   checkbox("Mirror left and right", lattices[chosen].is_mirrored);
-  draw_materials(app.editor.selected_entry()->prepared->model(), lattices[chosen].materials);
+  draw_materials(app.text.labels.models[app.editor.selection.entry].materials, lattices[chosen].materials);
   if (!std::exchange(app.reshaper.has_shown_materials, true)) ImGui::SetScrollHereY(1);
   if (removes) lattices.erase(lattices.begin() + static_cast<ptrdiff_t>(std::exchange(chosen, 0)));
 }

@@ -18,6 +18,7 @@ constexpr auto kTabPages = std::to_array<TabPage>({
     {N_("Morphs"), draw_morph_tab},
     {N_("Bones"), draw_bone_tab},
     {N_("View"), draw_view_tab, false},
+    {N_("Look"), draw_look_tab, false},
     {N_("Swing"), draw_swing_tab},
     {N_("Compare"), draw_compare_tab},
     {N_("IK"), draw_ik_tab},

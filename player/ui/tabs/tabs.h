@@ -10,9 +10,10 @@ namespace odori {
 
 void draw_side_panel(App& app, const Rect& place);
 
-// All but the first two need a selected model.
+// All but the first three need a selected model.
 void draw_scene_tab(App& app);
 void draw_view_tab(App& app);
+void draw_look_tab(App& app);
 void draw_fit_tab(App& app);
 void draw_morph_tab(App& app);
 void draw_bone_tab(App& app);
@@ -29,6 +30,8 @@ void draw_settings_row(App& app, SettingsKind kind);
 void draw_placement(Editor& editor);
 // The selected model's place, what it follows, and its own solver.
 void draw_model_section(App& app);
+// Whether the selected model is drawn and when, and its materials.
+void draw_appearance_section(App& app);
 void draw_name_map(App& app);
 void draw_body_section(App& app);
 void draw_lattice_section(App& app);

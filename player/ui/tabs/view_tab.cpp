@@ -86,7 +86,11 @@ void draw_view_tab(App& app) {
   draw_camera_choice(app.editor);
 
   heading("Picture");
-  edit_settings(kPictureSettings, app.editor.edit().picture);
+  RenderSettings& picture = app.editor.edit().picture;
+  const glm::vec4 background = picture.background;
+  edit_settings(kPictureSettings, picture);
+  // Whoever picks a background wants to see it.
+  if (picture.background != background) picture.look.studio.on = picture.look.picture.on = false;
   choose_among(N_("Smooth edges"), app.preferences.samples, std::array{kAutomaticSamples, 1, 2, 4, 8},
                {N_("Auto"), N_("Off"), "2x", "4x", "8x"});
   tooltip("Auto is 4x, except while playing without a graphics card");

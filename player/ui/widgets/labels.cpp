@@ -88,7 +88,11 @@ SceneLabels label_project(const Project& project) {
   for (const ModelEntry& entry : project.models) {
     const Model& model = entry.prepared->model();
     labels.models.push_back({label_of(model), file_label(entry.prepared->asset->path), labels_of(model.bones),
-                             labels_of(model.morphs), labels_of(model.bodies)});
+                             labels_of(model.morphs), labels_of(model.bodies), labels_of(model.materials)});
+    for (int number = 1; Label & material : labels.models.back().materials) {
+      if (trim(material.name).empty()) material.name = tr_format("Material {}", number);
+      ++number;
+    }
     if (model.name.empty()) labels.models.back().model.name = labels.models.back().file;
   }
   for (const auto& motion : all_motions(project))

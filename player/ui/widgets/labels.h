@@ -22,6 +22,7 @@ struct ModelLabels {
   std::vector<Label> bones;
   std::vector<Label> morphs;
   std::vector<Label> bodies;
+  std::vector<Label> materials;
 };
 
 struct SceneLabels {

@@ -32,6 +32,10 @@ void edit_value(const char* label, const NumberRange& kind, double& value, float
     value = std::clamp(typed, kind.least, kind.most);
 }
 
+void edit_value(const char* label, Rgb /*kind*/, glm::vec3& value, float /*width*/) {
+  colour_button(label, value);
+}
+
 void edit_value(const char* label, ColourOrNone /*kind*/, glm::vec4& value, float /*width*/) {
   if (glm::vec3 colour = value; colour_button(label, colour)) value = {colour, 1};
 }

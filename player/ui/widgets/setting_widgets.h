@@ -11,6 +11,7 @@ void edit_value(const char* label, Toggle kind, bool& value, float width);
 void edit_value(const char* label, const NumberRange& kind, int& value, float width);
 void edit_value(const char* label, const NumberRange& kind, float& value, float width);
 void edit_value(const char* label, const NumberRange& kind, double& value, float width);
+void edit_value(const char* label, Rgb kind, glm::vec3& value, float width);
 void edit_value(const char* label, ColourOrNone kind, glm::vec4& value, float width);
 void edit_value(const char* label, PixelSize kind, glm::ivec2& value, float width);
 void edit_value(const char* label, const OneOf& kind, size_t& value, float width);
@@ -20,8 +21,8 @@ template <typename Table>
 float title_width(const Table& table) {
   float width = em(kUsualTitleEms);
   const auto widen = [&]<typename Member, typename Kind>(const Setting<Member, Kind>& setting) {
-    // These two have their titles after them.
-    if (!std::is_same_v<Kind, Toggle> && !std::is_same_v<Kind, ColourOrNone>)
+    // These have their titles after them.
+    if (!std::is_same_v<Kind, Toggle> && !std::is_same_v<Kind, Rgb> && !std::is_same_v<Kind, ColourOrNone>)
       width = std::max(width, ImGui::CalcTextSize(tr(setting.label)).x + em(0.8f));
   };
   std::apply([&](const auto&... setting) { (widen(setting), ...); }, table);

@@ -8,6 +8,7 @@
 #include <glm/vec4.hpp>
 
 #include "base/setting.h"
+#include "player/look/look.h"
 
 namespace odori {
 
@@ -23,7 +24,7 @@ inline glm::ivec2 pane_size(glm::ivec2 picture, size_t sides, Layout layout) {
   return {sides > 1 && layout == Layout::kSplit ? (picture.x + 1) / 2 : picture.x, picture.y};
 }
 
-// Each member has a row in one of the tables below, which says what it is for.
+// Each member but the look has a row in one of the tables below, which says what it is for.
 struct RenderSettings {
   glm::vec4 background{0.94f, 0.945f, 0.96f, 1};
   bool grid = true;
@@ -34,6 +35,7 @@ struct RenderSettings {
   bool dual_quaternions = false;
   Layout layout = Layout::kSplit;
   float wipe = 0.5f;
+  Look look;
 
   bool operator==(const RenderSettings&) const = default;
 };
@@ -48,9 +50,9 @@ inline constexpr std::tuple kPictureSettings{
     Setting{&RenderSettings::self_shadow, Toggle{}, "selfShadow", "self-shadow", N_("Self shadow"),
             N_("Let models shade themselves and each other, unless a motion switches that off")},
     Setting{&RenderSettings::ground_shadow, Toggle{}, "groundShadow", "ground-shadow", N_("Ground shadow"),
-            N_("Draw each dancer's flat shadow on the floor")},
+            N_("Draw the flat shadows of dancers and props on the floor")},
     Setting{&RenderSettings::grid, Toggle{}, "grid", "grid", N_("Floor grid"),
-            N_("Draw a grid on the floor")},
+            N_("Draw a grid on the floor, where there is no stage or studio")},
     Setting{&RenderSettings::background, ColourOrNone{}, "background", "background", N_("Background"),
             N_("What is behind the scene")},
 };

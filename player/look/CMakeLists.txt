@@ -1,0 +1,4 @@
+odori_library(look
+  SOURCES
+    presets.cpp
+  PUBLIC odori_formats)

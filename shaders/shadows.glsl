@@ -1,0 +1,72 @@
+// How much light reaches a surface. Dancers shade each other through DANCER_DEPTHS and the stage through SILHOUETTES, and
+// the stage shades everything through STAGE_SHADOW.
+
+uniform mat4 dancers_from_world;  // 0 to 1 across their maps, and along the light.
+uniform float dancers_depth;      // The units that this is along the light.
+uniform float dancers_texel;
+uniform float face_shadow;  // How much of their shadows a face shows.
+uniform bool has_ground_shadow;
+
+// MMD's shadows fade in between these distances behind the caster. Faces are modelled for that.
+const float kShadowBegins = 0.12;
+const float kShadowIsFull = 0.5;
+
+#ifdef DANCER_DEPTHS
+uniform sampler2D dancer_depths;
+
+// Each of nine texels is tested by itself, and weighted by a quadratic B-spline, which leaves no stairs.
+float shade_of_dancers(vec3 position, vec3 normal) {
+  vec3 in_map = (dancers_from_world * vec4(position + 1.5 * dancers_texel * normal, 1.0)).xyz;
+  ivec2 size = textureSize(dancer_depths, 0);
+  vec2 place = clamp(in_map.xy * vec2(size), vec2(1.0), vec2(size) - 1.5);
+  vec2 off = fract(place);
+  vec2 before = 0.5 * (1.0 - off) * (1.0 - off);
+  vec2 after = 0.5 * off * off;
+  vec3 across = vec3(before.x, 1.0 - before.x - after.x, after.x);
+  vec3 down = vec3(before.y, 1.0 - before.y - after.y, after.y);
+  float shade = 0.0;
+  for (int row = 0; row < 3; ++row) {
+    ivec2 texel = ivec2(place) + ivec2(0, row - 1);
+    vec3 casters = vec3(texelFetch(dancer_depths, texel - ivec2(1, 0), 0).r, texelFetch(dancer_depths, texel, 0).r,
+                        texelFetch(dancer_depths, texel + ivec2(1, 0), 0).r);
+    vec3 behind = (min(in_map.z, 1.0) - casters) * dancers_depth;
+    shade += down[row] * dot(across, clamp((behind - kShadowBegins) / (kShadowIsFull - kShadowBegins), 0.0, 1.0));
+  }
+  return shade * mix(1.0, face_shadow, on_face(position));
+}
+#elif defined(SILHOUETTES)
+uniform sampler2D silhouettes;  // See caster.frag.
+
+float shade_of_dancers(vec3 position, vec3 normal) {
+  vec3 in_map = (dancers_from_world * vec4(position, 1.0)).xyz;
+  vec4 found = texture(silhouettes, in_map.xy);
+  float caster = 1.0 - found.a / max(max(found.r, found.g), 1e-3);
+  return found.g * clamp((in_map.z - caster) * dancers_depth + 1.0, 0.0, 1.0);
+}
+#else
+float shade_of_dancers(vec3 position, vec3 normal) { return 0.0; }
+#endif
+
+#ifdef STAGE_SHADOW
+uniform mat4 stage_from_world;  // 0 to 1 across the map, and in units along the light.
+uniform sampler2D stage_moments;
+
+// Variance shadow maps (Donnelly and Lauritzen 2006). A slope adds to the variance, so a floor never streaks itself.
+float shade_of_stage(vec3 position, vec3 normal) {
+  vec3 in_map = (stage_from_world * vec4(position + 0.15 * normal, 1.0)).xyz;
+  vec3 found = texture(stage_moments, in_map.xy).rgb;
+  vec2 moments = found.gb / max(found.r, 1e-4);
+  float variance = max(moments.y - moments.x * moments.x, 0.02);
+  float behind = max(in_map.z - moments.x - kShadowBegins, 0.0);
+  vec2 inside = clamp(10.0 - 20.0 * abs(in_map.xy - 0.5), 0.0, 1.0);
+  return found.r * (1.0 - smoothstep(0.25, 1.0, variance / (variance + behind * behind))) * inside.x * inside.y;
+}
+#else
+float shade_of_stage(vec3 position, vec3 normal) { return 0.0; }
+#endif
+
+float share_lit(vec3 position, vec3 normal) {
+  // A floor under the ground shadow would show each dancer's shadow twice.
+  bool is_shaded_already = has_ground_shadow && position.y < 0.1 && position.y > -1.5;
+  return (is_shaded_already ? 1.0 : 1.0 - shade_of_dancers(position, normal)) * (1.0 - shade_of_stage(position, normal));
+}
