@@ -59,6 +59,21 @@ vec3 shade(vec3 colour, vec3 normal, float unshaded) {
 }
 #endif
 
+#ifdef VERTEX_GLOW
+uniform float vertex_glow_gain;
+in vec3 v_glow;
+in vec2 v_glow_texturing;  // See VertexGlow.
+
+vec3 glow_of_vertex(vec3 texel) {
+  vec3 cut = max(texel - v_glow_texturing.y, 0.0);
+  vec3 share = v_glow_texturing.x < 0.5 ? cut : vec3(1.0);
+  if (v_glow_texturing.x > 1.5) share = cut * 0.2 * clamp(3.0 * (length(cut) - 0.9), 0.0, 1.0);
+  return min(vertex_glow_gain * v_glow * share, 1000.0);
+}
+#else
+vec3 glow_of_vertex(vec3 texel) { return vec3(0.0); }
+#endif
+
 void main() {
   vec3 normal = normalize(v_normal);
   float unshaded = share_lit(v_position, normal);
@@ -87,7 +102,7 @@ void main() {
 #endif
   discard_unless_drawn(colour.a);
 #ifdef GLOW
-  fragment = vec4(glow_of(shade(colour.rgb, normal, unshaded), texel.rgb), colour.a);
+  fragment = vec4(glow_of(shade(colour.rgb, normal, unshaded), texel.rgb) + glow_of_vertex(texel.rgb), colour.a);
 #else
   fragment = vec4(with_effects(shade(colour.rgb, normal, unshaded), v_position, normal), colour.a);
 #endif

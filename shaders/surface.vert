@@ -4,6 +4,12 @@ layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
 layout(location = 2) in vec2 uv;
 layout(location = 3) in vec4 extra_uv;
+#ifdef VERTEX_GLOW
+layout(location = 5) in vec3 glow;
+layout(location = 6) in vec2 glow_texturing;
+out vec3 v_glow;
+out vec2 v_glow_texturing;
+#endif
 
 uniform mat4 clip_from_world;
 uniform mat4 view_from_world;
@@ -34,6 +40,10 @@ void main() {
   v_uv = uv;
 #endif
   v_colour = extra_uv;
+#ifdef VERTEX_GLOW
+  v_glow = glow;
+  v_glow_texturing = glow_texturing;
+#endif
 #ifdef SUB_TEXTURE
   v_sphere_uv = extra_uv.xy;
 #else

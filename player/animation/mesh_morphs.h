@@ -8,7 +8,7 @@
 
 namespace odori {
 
-// What morphs add to a vertex before skinning. Extra UVs 2 to 4 only feed custom effects, so are not kept.
+// What morphs add to a vertex before skinning. Extra UVs 2 to 4 only feed effects, so are not kept.
 struct VertexOffset {
   glm::vec3 position{0};
   glm::vec2 uv{0};

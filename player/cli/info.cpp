@@ -9,8 +9,10 @@
 #include "player/cli/json.h"
 #include "player/cli/request.h"
 #include "player/demo/demo.h"
+#include "player/look/look_settings.h"
 #include "player/media/sound.h"
 #include "player/media/textures.h"
+#include "player/project/saving/look_file.h"
 #include "player/project/saving/scene_file.h"
 #include "player/runtime/swing_warnings.h"
 
@@ -97,6 +99,20 @@ Json describe(const SceneReading& reading) {
   return facts;
 }
 
+Json describe_look(const std::filesystem::path& path) {
+  Warnings warnings;
+  const Look look = load_look(path, warnings);
+  std::vector<std::string_view> effects;
+  for_each_effect(look, [&](const auto& effect, const auto& group) {
+    if (group.on) effects.emplace_back(effect.toggle.flag);
+  });
+  return {{"path", path_to_text(path)},
+          {"kind", "look"},
+          {"format", "odori"},
+          {"effects", effects},
+          {"warnings", warnings}};
+}
+
 // A clip that came with a model has its facts there.
 Json& facts_about(const std::filesystem::path& path, Json& files) {
   const auto find = [&](const std::filesystem::path& wanted) {
@@ -141,6 +157,8 @@ class Describer {
     attempt(path, [&] {
       if (is_scene_file(path)) {
         add_scene(path);
+      } else if (is_look_file(path)) {
+        files_.push_back(describe_look(path));
       } else if (is_pack(path)) {
         add_pack(path);
       } else {
@@ -224,6 +242,8 @@ std::string as_plain_text(const Json& facts) {
   }
   for (const Json& part : facts.value("swinging_parts", Json::array()))
     text += fmt::format("  {:<18}{}\n", "swinging part", text_of(part));
+  for (const Json& effect : facts.value("effects", Json::array()))
+    text += fmt::format("  {:<18}{}\n", "effect", text_of(effect));
   for (const Json& clip : facts.value("clips", Json::array()))
     text += fmt::format("  {:<18}{}\n", "clip", text_of(clip));
   for (const std::string& line : split(facts.value("terms", ""), '\n')) {

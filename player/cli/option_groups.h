@@ -34,8 +34,7 @@ class OptionGroups {
   void add_picture_options(CLI::App& command);
 
   // If the files include a scene or a look, it makes that the default of the options, and returns true. The
-  // arguments must
-  // then be read again.
+  // arguments must then be read again.
   bool start_from_saved_files();
   // Once the arguments are read, works out what depends on several of them.
   void finish();

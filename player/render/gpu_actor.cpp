@@ -24,6 +24,7 @@ GpuActor::GpuActor(std::shared_ptr<const PreparedModel> prepared, const DecodedT
       textures_(prepared_->model(), decoded),
       mesh_(prepared_->model()),
       light_morphs_(prepared_->model()),
+      glowing_vertices_(prepared_->model()),
       lacks_memory_(gl_has_run_out_of_memory() || textures_.lacks_memory()),
       pose_(prepared_->model()),
       morphed_(prepared_->model().materials.size()) {
@@ -82,10 +83,12 @@ void GpuActor::show(const ActorView& view, Frame frame, bool is_alone, SkinningP
   const bool splits = !is_alone && role_ != Role::kDancer && order() == DrawOrder::kAutomatic;
   const float gain = light_morphs_.gain(pose_.morph_weights, frame);
   const Seconds clock = light_morphs_.clock(pose_.morph_weights, frame);
+  mesh_.set_glows(glowing_vertices_.at(model, pose_.morph_weights, clock));
   drawn_.clear();
   for (MaterialIndex index = 0; index < count_of(morphed_); ++index) {
     DrawnMaterial drawn = describe(index, splits);
     drawn.emission *= gain * drawn.textures->glow_colours.at(clock);
+    if (!glowing_vertices_.empty()) drawn.vertex_glow = gain * vertex_glow_gain(drawn.morphed->shading);
     if (drawn.material->index_count > 0 && drawn.morphed->shading.diffuse.a > 0) drawn_.push_back(drawn);
   }
 }

@@ -20,6 +20,7 @@ enum class Role : uint8_t { kDancer, kCarriedProp, kStandingProp, kStage };
 
 // One material as this frame draws it, after its morphs and the user's changes.
 struct DrawnMaterial {
+  bool emits() const { return emission != glm::vec3(0) || vertex_glow > 0; }
   bool is_in(Layer layer) const { return layer == Layer::kSolid ? has_solid_part : has_see_through_part; }
 
   MaterialIndex index = kNone;
@@ -36,6 +37,7 @@ struct DrawnMaterial {
   bool casts_self_shadow = true;
   bool receives_shadow = true;
   glm::vec3 emission{0};
+  float vertex_glow = 0;  // What its vertices' own glow is multiplied by.
 };
 
 // What the renderer keeps for one actor.
@@ -77,6 +79,7 @@ class GpuActor {
   ModelTextures textures_;
   SkinnedMesh mesh_;
   LightMorphs light_morphs_;
+  GlowingVertices glowing_vertices_;
   bool lacks_memory_;
   Pose pose_;
   Appearance appearance_;

@@ -126,6 +126,13 @@ void SkinnedMesh::skin(const Pose& pose, SkinningPrograms& programs) {
   glBindBufferBase(GL_TRANSFORM_FEEDBACK_BUFFER, 0, 0);
 }
 
+void SkinnedMesh::set_glows(std::span<const VertexGlow> glows) {
+  if (glows.empty()) return;
+  fill_buffer(GL_ARRAY_BUFFER, glows_, glows.data(), glows.size(), GL_STREAM_DRAW);
+  glBindVertexArray(drawing_inputs_.id());
+  describe<VertexGlow>(glows_, 5, {{3}, {2}});
+}
+
 void SkinnedMesh::draw(MaterialIndex material) const {
   assert(first_indices_[material] + model_.materials[material].index_count <= model_.indices.size());
   const Primitive primitive = model_.materials[material].primitive;

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "player/animation/luminous.h"
 #include "player/animation/mesh_morphs.h"
 #include "player/animation/pose.h"
 #include "player/render/gl/gl_object.h"
@@ -26,6 +27,9 @@ class SkinnedMesh {
   // A framebuffer must be bound, though nothing is drawn to it.
   void skin(const Pose& pose, SkinningPrograms& programs);
 
+  // By vertex, or empty.
+  void set_glows(std::span<const VertexGlow> glows);
+
   // Draws the triangles of one material, with whatever program is in use.
   void draw(MaterialIndex material) const;
 
@@ -42,6 +46,7 @@ class SkinnedMesh {
   GlBuffer rest_vertices_;
   GlBuffer morph_offsets_;
   GlBuffer posed_vertices_;
+  GlBuffer glows_;
   GlBuffer indices_;
   GlBuffer skins_;
   GlTexture skins_texture_;

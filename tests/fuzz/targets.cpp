@@ -19,6 +19,8 @@
 #include "physics/settings/jiggle_file.h"
 #include "player/animation/ik_settings_file.h"
 #include "player/media/dds.h"
+#include "player/media/lut.h"
+#include "player/project/saving/look_file.h"
 #include "player/project/saving/scene_file.h"
 #include "player/runtime/scene.h"
 #include "tests/fuzz/numbers.h"
@@ -194,6 +196,23 @@ Seeds scene_seeds() {
           bytes_of(R"({"format": "odori scene", "version": 1, "models": [{"file": "mic.pmx"}]})")};
 }
 
+// The input is a look, or else a LUT.
+void use_look(ByteView input) {
+  static const TemporaryFolder folder;
+  if (as_text(input).starts_with('{')) {
+    Warnings warnings;
+    load_look(folder.write("a.look", input), warnings);
+    return;
+  }
+  const Lut lut = read_lut(input);
+  require(std::ssize(lut.colours) == int64_t{lut.side} * lut.side * lut.side, "a LUT has all its colours");
+}
+
+Seeds look_seeds() {
+  return {bytes_of(kFirstLook), bytes_of(cube_text(2, [](glm::vec3 colour) { return colour; })),
+          bytes_of("LUT_1D_SIZE 2\nLUT_1D_INPUT_RANGE 0 2\n0 0 0\n1 1 1")};
+}
+
 // Mutated bytes seldom make an awkward number, so the input can also ask for them.
 struct PlayHeader {
   struct Spoiling {
@@ -294,6 +313,7 @@ constexpr auto kTargets = std::to_array<FuzzTarget>({{"pmd", use_model<read_pmd>
                                                      {"zip", use_zip, zip_seeds},
                                                      {"settings", use_settings, settings_seeds},
                                                      {"scene", use_scene, scene_seeds},
+                                                     {"look", use_look, look_seeds},
                                                      {"play", use_for_play, play_seeds}});
 
 }  // namespace

@@ -117,6 +117,28 @@ TEST_F(Drawing, AnOutlineIsTheBackFacesSwollenAlongTheirNormals) {
   EXPECT_TRUE(shows(4.5f, 0, kWhite));
 }
 
+TEST_F(Drawing, AnOutlineKeepsItsWeightAgainstTheBodyAndCanTakeItsColour) {
+  add_square(model, {0, 0, 0}, 4, kRedPaint);
+  Material& back = add_square(model, {0, 0, 0.1f}, 4, {0, 1, 0, 1});
+  back.has_edge = true;
+  back.shading.edge_colour = kBluePaint;
+  back.shading.edge_size = 40;
+  std::reverse(model.indices.begin() + 6, model.indices.end());
+  for (Vertex& vertex : std::span(model.vertices).subspan(4))
+    vertex.normal = glm::sign(vertex.position.x) * kAxisX;
+  for (const float distance : {-60, -120}) {
+    camera = {.distance = distance, .target = {0, 0, 0}};
+    size = {200, -distance * 10 / 3};
+    draw();
+    EXPECT_TRUE(near(colour_at({5.3f, 0, 0}), kBluePaint));
+    EXPECT_TRUE(near(colour_at({5.9f, 0, 0}), kWhite));
+  }
+  settings.look.tinted_outlines = {.on = true, .strength = 1};
+  draw();
+  const glm::vec3 line = colour_at({5, 0, 0});
+  EXPECT_THAT(line.g, testing::AllOf(testing::Gt(2 * line.b + 0.1f), testing::Lt(0.7f)));
+}
+
 TEST_F(Drawing, AnAccessoryTakesTheLightByItsAngle) {
   shading_model = ShadingModel::kAccessory;
   add_square(model, {}, 4).shading = {.diffuse = {0.5f, 0.5f, 0.5f, 1}, .ambient = {0.1f, 0, 0}};

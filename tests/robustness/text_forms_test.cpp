@@ -6,6 +6,8 @@
 #include "physics/settings/discovery.h"
 #include "physics/settings/jiggle_file.h"
 #include "player/animation/ik_settings_file.h"
+#include "player/media/lut.h"
+#include "player/project/saving/look_file.h"
 #include "player/project/saving/scene_file.h"
 #include "tests/fuzz/playing.h"
 #include "tests/support/gltf_writer.h"
@@ -86,6 +88,15 @@ TEST(TextForms, OfSettingsAndScenesAreAllTheSame) {
     EXPECT_TRUE(is_scene_file(path));
     return write_scene(read_scene(path).scene, path);
   });
+}
+
+TEST(TextForms, OfLooksAndLutsAreAllTheSame) {
+  const TemporaryFolder folder;
+  Warnings warnings;
+  expect_the_same_from_each_form(
+      kFirstLook, [&](std::string_view text) { return load_look(folder.write("a.look", text), warnings); });
+  expect_the_same_from_each_form(cube_text(2, [](glm::vec3 colour) { return colour / 2.0f; }),
+                                 [](std::string_view text) { return read_lut(as_bytes(text)).colours; });
 }
 
 TEST(TextForms, DecimalCommasAreNamed) {

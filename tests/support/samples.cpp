@@ -60,4 +60,14 @@ void write_first_scenes_files(const TemporaryFolder& folder) {
   write_zip(folder.path() / "show/pack.zip", {{"表/doll.pmx", write_pmx(doll_model())}});
 }
 
+std::string cube_text(int side, glm::vec3 (*filter)(glm::vec3)) {
+  std::string text = fmt::format("# 表\nTITLE \"A filter\"\nLUT_3D_SIZE {}\n", side);
+  for (int entry = 0; entry < side * side * side; ++entry) {
+    const glm::ivec3 place(entry % side, entry / side % side, entry / side / side);
+    const glm::vec3 colour = filter(glm::vec3(place) / static_cast<float>(side - 1));
+    text += fmt::format("{} {} {}\n", colour.r, colour.g, colour.b);
+  }
+  return text;
+}
+
 }  // namespace odori::test

@@ -83,4 +83,29 @@ inline constexpr std::string_view kFirstScene = R"({
 // Into its subfolder "show".
 void write_first_scenes_files(const TemporaryFolder& folder);
 
+// A .cube file of what `filter` does to colours.
+std::string cube_text(int side, glm::vec3 (*filter)(glm::vec3));
+
+// Version 1 of the .look format.
+inline constexpr std::string_view kFirstLook = R"({
+  "format": "odori look",
+  "version": 1,
+  "studio": {"on": true, "style": "stars", "sky": [0, 0, 1], "horizon": [0, 1, 0], "floor": [1, 0, 0]},
+  "picture": {"on": false, "panorama": true, "turn": 90},
+  "mirror": {"on": true, "strength": 0.5, "blur": 0.25, "height": 2},
+  "fog": {"on": true, "distance": 50, "colour": [1, 1, 0]},
+  "particles": {"on": true, "kind": "petals", "amount": 2, "size": 3},
+  "softShadows": {"on": true, "softness": 2, "darkness": 3},
+  "occlusion": {"on": true, "strength": 2, "radius": 3},
+  "rim": {"on": true, "strength": 1, "width": 0.5, "hardness": 0.25, "colour": [0, 1, 1]},
+  "tintedOutlines": {"on": true, "strength": 0.5},
+  "depthOfField": {"on": true, "blur": 2},
+  "glow": {"on": true, "strength": 3, "width": 2, "highlights": 0.5},
+  "softFocus": {"on": true, "strength": 0.5, "width": 2, "deepens": false},
+  "grading": {"on": true, "exposure": -1, "contrast": 0.5, "saturation": 2, "tint": [1, 0, 1]},
+  "lut": {"on": false, "strength": 0.5},
+  "vignette": {"on": true, "strength": 1},
+  "dither": {"on": true}
+})";
+
 }  // namespace odori::test

@@ -1,5 +1,6 @@
 // Every tab and dialog, worked by its widgets' names. What they did is read from the scene that the window
 // saves.
+#include "player/look/presets.h"
 #include "player/project/saving/scene_file.h"
 #include "tests/doctor/broken_dancer.h"
 #include "tests/ui/real_window.h"
@@ -60,6 +61,25 @@ TEST_F(Panels, ViewTabHasEveryPictureSettingAndEachIsUndone) {
   const Project undone = saved();
   EXPECT_EQ(undone.picture, before.picture);
   EXPECT_FALSE(undone.light);
+}
+
+TEST_F(Panels, LookTabChoosesAPresetChangesItSavesItAndHidesAMaterial) {
+  click_each({"look", "look anime", "Mirror floor", "Save..."});
+  name_the_file("mine");
+  ASSERT_TRUE(file_appears("mine.look"));
+  Look expected = look_of(Preset::kAnime);
+  expected.mirror.on = false;
+  EXPECT_TRUE(saved().picture.look == expected);
+
+  click_each({"look plain", "This model's materials"});
+  EXPECT_TRUE(eventually([&] { return ankle().x > 0; }));
+  click("show Material 2");
+  EXPECT_TRUE(saved().models.at(0).adjustments.appearance.of(1).is_hidden);
+  EXPECT_TRUE(eventually([&] { return ankle().x == 0; }));
+
+  click("Open...");
+  name_the_file("mine.look");
+  EXPECT_TRUE(saved().picture.look == expected);
 }
 
 TEST_F(Panels, MorphTabOverridesAMorphAndGivesItBack) {

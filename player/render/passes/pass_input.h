@@ -37,8 +37,8 @@ struct PassInput {
 
   const FrameView& view;
   const RenderSettings& settings;
-  std::span<const GpuActor* const>
-      actors;          // Those that can be seen, already skinned, in the order of drawing.
+  // Those that can be seen, already skinned, in the order of drawing.
+  std::span<const GpuActor* const> actors;
   glm::ivec2 picture;  // The size of the main picture, also while a smaller one is drawn for an effect.
   glm::mat4 view_from_world;
   glm::mat4 clip_from_world;

@@ -57,8 +57,7 @@ void SurfacePass::draw(const Surface& surface, const PassInput& input) {
   const bool is_accessory = material.shading_model == ShadingModel::kAccessory;
   // In the picture of what glows, most materials are only black.
   const bool needs_colour = !input.is_for_glow || input.look().glow.highlights > 0;
-  const bool needs_texture =
-      needs_colour || textures.least_alpha < 1 || surface.drawn.emission != glm::vec3(0);
+  const bool needs_texture = needs_colour || textures.least_alpha < 1 || surface.drawn.emits();
   Defines defines;
   defines.add("TEXTURE", (textures.base != 0 || textures.is_screen) && needs_texture)
       .add("SCREEN", textures.is_screen)
@@ -70,7 +69,8 @@ void SurfacePass::draw(const Surface& surface, const PassInput& input) {
       // A stage fills the picture, so there it is worth compiling one more variant to save the shine.
       .add("SPECULAR", input.has_self_shadow() && (morphed.shading.specular != glm::vec3(0) ||
                                                    surface.actor.role() == Role::kDancer))
-      .add("ACCESSORY", is_accessory);
+      .add("ACCESSORY", is_accessory)
+      .add("VERTEX_GLOW", input.is_for_glow && surface.drawn.vertex_glow > 0);
   add_effect_defines(surface, input, defines);
 
   const Program& program = programs_.use(defines);
@@ -78,6 +78,7 @@ void SurfacePass::draw(const Surface& surface, const PassInput& input) {
   set_material(program, material, morphed, input.light);
   if (is_accessory) set_accessory_colours(program, morphed.shading, input.light);
   program.set("view_from_world", input.view_from_world);
+  program.set("vertex_glow_gain", surface.drawn.vertex_glow);
   program.set("toon_shade", textures.toon_shade);
   program.set_texture("base_texture", kBaseUnit, textures.is_screen ? input.screen : textures.base,
                       wrapping_.id());

@@ -11,8 +11,7 @@ namespace {
 bool may_glow(const DrawnMaterial& drawn, const Glow& glow) {
   const Material& material = *drawn.material;
   const glm::vec3 mtoon_emission(drawn.morphed->mtoon[MToon::kEmission]);
-  if (drawn.emission != glm::vec3(0) ||
-      (material.shading_model == ShadingModel::kMToon && mtoon_emission != glm::vec3(0)))
+  if (drawn.emits() || (material.shading_model == ShadingModel::kMToon && mtoon_emission != glm::vec3(0)))
     return true;
   return glow.highlights > 0 && (drawn.is_additive || drawn.morphed->shading.specular != glm::vec3(0) ||
                                  (drawn.textures->sphere != 0 && material.sphere_mode == SphereMode::kAdd));

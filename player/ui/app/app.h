@@ -48,8 +48,8 @@ struct Messages {
 
 // What the picture has to tell the Look tab.
 struct LookPreview {
-  std::array<uint32_t, kPresetWords.size()>
-      thumbnails{};         // OpenGL's textures, by preset. Each is 0 until it is drawn.
+  // OpenGL's textures, by preset. Each is 0 until it is drawn.
+  std::array<uint32_t, kPresetWords.size()> thumbnails{};
   bool is_lowered = false;  // The picture lacks some of its look, so as to keep up.
 };
 

@@ -63,7 +63,7 @@ void draw_file_row(const Attachment& file, void (*ask)(App&), App& app) {
 // Its switch, and its settings folded under that.
 template <typename AnyEffect, typename Group>
 void draw_effect(const AnyEffect& effect, Group& group, App& app) {
-  constexpr bool kHasSettings = std::tuple_size_v < decltype(effect.settings) >> 0;
+  constexpr bool kHasSettings = std::tuple_size_v<decltype(effect.settings)> != 0;
   constexpr bool kHasFile = std::is_base_of_v<EffectWithFile, Group>;
   constexpr auto kAsk = std::is_same_v<Group, LutFilter> ? ask_for_lut : ask_for_background;
   ImGui::PushID(effect.key);
