@@ -36,8 +36,8 @@ void main() {
 #if defined(FOG) && !defined(STUDIO)
   fragment.rgb = mix(fragment.rgb, fog_colour * fragment.a, fog_along(depth * direction));
 #elif defined(FOG)
-  // The studio's own colours fade with distance already.
-  fragment.rgb = mix(fragment.rgb, fog_colour, 0.4 * fog_along(depth * direction));
+  // The studio's own colours fade with distance already, and its sky stays clear.
+  fragment.rgb = mix(fragment.rgb, fog_colour, 0.4 * fog_along(depth * direction) * fading(-0.05, 0.08, way.y));
 #endif
 #ifdef MIRROR
   vec4 reflected = mirror_strength * texture(reflection, place);

@@ -36,7 +36,7 @@ vec3 with_spotlights(vec3 colour, vec2 at) {
   return colour;
 }
 
-vec3 with_stars(vec3 colour, vec2 at) {
+vec3 with_stars(vec3 colour, vec2 at, bool is_reflected) {
   const int kCells = 190;
   const float kCell = kTurn / float(kCells);
   vec4 star = random(wrapped(cell_at(at.x, kCells), kCells) + kCells * int(at.y / kCell));
@@ -51,6 +51,7 @@ vec3 with_stars(vec3 colour, vec2 at) {
   const float kMoon = 0.036;
   float from_moon = distance(at, vec2(-0.42, 0.25));
   colour += vec3(0.3, 0.4, 0.55) * exp2(-from_moon / 0.05) + vec3(0.08, 0.12, 0.2) * exp2(-from_moon / 0.25);
+  if (is_reflected) return colour;
   return mix(vec3(1.0, 0.99, 0.92), colour, smoothstep(-pixel_angle, pixel_angle, from_moon - kMoon));
 }
 
@@ -93,7 +94,7 @@ vec3 with_bokeh(vec3 colour, vec2 at) {
   return colour;
 }
 
-vec3 dome_at(vec3 way) {
+vec3 dome_at(vec3 way, bool is_reflected) {
   vec3 colour = mix(sky_colour, horizon_colour, 1.0 / (1.0 + way.y * (1.5 + 14.0 * way.y)));
   vec2 at = vec2(atan(way.x, way.z + 1e-9), way.y);
 #if defined(BOKEH)
@@ -101,7 +102,7 @@ vec3 dome_at(vec3 way) {
 #elif defined(SPOTLIGHTS)
   colour = with_spotlights(colour, at);
 #elif defined(STARS)
-  colour = with_stars(colour, at);
+  colour = with_stars(colour, at, is_reflected);
 #elif defined(CLOUDS)
   colour = with_clouds(colour, at);
 #endif
@@ -114,7 +115,7 @@ vec3 studio_along(vec3 origin, vec3 way, vec3 on_floor, float shine) {
   float nearest = -dot(from_centre, way);
   float reach = nearest + sqrt(max(dome_radius * dome_radius - dot(from_centre, from_centre) + nearest * nearest, 0.0));
   vec3 on_dome = normalize(from_centre + reach * way);
-  vec3 dome = dome_at(vec3(on_dome.x, abs(on_dome.y), on_dome.z));
+  vec3 dome = dome_at(vec3(on_dome.x, abs(on_dome.y), on_dome.z), on_dome.y < 0.0);
 
   vec2 off = on_floor.xz - centre.xz;
   float pool = 1.0 / (1.0 + dot(off, off) / 260.0);

@@ -82,6 +82,7 @@ struct SoftShadows {
   bool on = false;
   float softness = 1;
   float darkness = 1;
+  float fill = 0.4f;
 
   bool operator==(const SoftShadows&) const = default;
 };

@@ -84,7 +84,9 @@ inline constexpr Effect kSoftShadowsEffect{
     std::tuple{Setting{&SoftShadows::softness, NumberRange{0, 3}, "softness", "soft-shadows-softness",
                        N_("Softness"), N_("How far shadows blur")},
                Setting{&SoftShadows::darkness, NumberRange{0, 3}, "darkness", "soft-shadows-darkness",
-                       N_("Darkness"), N_("Of the shadow on the floor")}}};
+                       N_("Darkness"), N_("Of the shadow on the floor")},
+               Setting{&SoftShadows::fill, NumberRange{0, 1}, "fill", "soft-shadows-fill", N_("Fill light"),
+                       N_("Brightens the sides of a .x stage that the light does not reach")}}};
 
 inline constexpr Effect kOcclusionEffect{
     &Look::occlusion, "occlusion",

@@ -29,7 +29,7 @@ TEST_F(LookFile, ReadsEveryKeyOfVersionOneAndWritesThemAgain) {
                       {true, 0.5f, 0.25f, 2},
                       {true, {1, 1, 0}, 50},
                       {true, ParticleKind::kPetals, 2, 3},
-                      {true, 2, 3},
+                      {true, 2, 3, 1},
                       {true, 2, 3},
                       {true, {0, 1, 1}, 1, 0.5f, 0.25f},
                       {true, 0.5f},
@@ -78,6 +78,7 @@ TEST_F(LookFile, DroppedFilesDressASceneWhichKeepsThemAndItsMaterials) {
   open_in(editor, {{folder.write("sky.png", "picture")}});
   const Appearance appearance{true, DrawOrder::kLast, {{0, {true, 0.5f, true, 2, false}}}};
   editor.edit_model().adjustments.appearance = appearance;
+  editor.commit();
 
   const std::filesystem::path path = folder / "a.odori";
   const SceneReading reading = read_scene(folder.write("a.odori", write_scene({editor.project()}, path)));

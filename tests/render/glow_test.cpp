@@ -35,6 +35,7 @@ TEST_F(Glowing, NeedsABlackSpecularAndAPowerOver100) {
 
 TEST_F(Glowing, LightOffGivesThePlainPictureAndLightUpMore) {
   model.morphs = {{.name = "LightOff"}, {.name = "LightUp"}};
+  lamp().specular_power = 102;
   EXPECT_GT(halo({0, 1}).r, halo({0, 0}).r + 20);
   draw({1, 0});
   const Image off = image;
@@ -61,7 +62,8 @@ TEST_F(Glowing, ItsHaloIsAsWideAtAnySize) {
   for (const int lines : {720, 2160}) {
     size = {lines / 2, lines};
     draw();
-    for (const float y : {2.1f, 2.3f, 2.8f, 4.0f}) profiles[lines / 2160].push_back(colour_at({0, y, 0}).r);
+    for (const float y : {2.1f, 2.3f, 2.8f, 4.0f})
+      profiles[lines / 2160].push_back((colour_at({0, y, 0}).r + colour_at({0, -y, 0}).r) / 2);
   }
   EXPECT_THAT(profiles[0], testing::Pointwise(testing::FloatNear(0.03f), profiles[1]));
   EXPECT_GT(profiles[0][1], 0.08f);

@@ -3,6 +3,7 @@
 #include "player/look/presets.h"
 #include "tests/render/drawing.h"
 #include "tests/support/samples.h"
+#include "tests/support/zips.h"
 
 namespace odori::test {
 namespace {

@@ -95,7 +95,7 @@ inline constexpr std::string_view kFirstLook = R"({
   "mirror": {"on": true, "strength": 0.5, "blur": 0.25, "height": 2},
   "fog": {"on": true, "distance": 50, "colour": [1, 1, 0]},
   "particles": {"on": true, "kind": "petals", "amount": 2, "size": 3},
-  "softShadows": {"on": true, "softness": 2, "darkness": 3},
+  "softShadows": {"on": true, "softness": 2, "darkness": 3, "fill": 1},
   "occlusion": {"on": true, "strength": 2, "radius": 3},
   "rim": {"on": true, "strength": 1, "width": 0.5, "hardness": 0.25, "colour": [0, 1, 1]},
   "tintedOutlines": {"on": true, "strength": 0.5},

@@ -11,10 +11,11 @@ namespace {
 
 // Its near plane is the floor, which cuts off all that is below (Lengyel 2005).
 PassInput mirrored(PassInput input, float height) {
+  // The cut is a little above the floor, to leave that out. The picture is raised as much, to meet the feet.
   constexpr float kAboveFloor = 0.12f;
   glm::mat4 reflect(1);
   reflect[1].y = -1;
-  reflect[3].y = 2 * height;
+  reflect[3].y = 2 * height + kAboveFloor;
   input.view_from_world *= reflect;
   input.clip_from_world *= reflect;
   input.eye = reflect * glm::vec4(input.eye, 1);

@@ -28,11 +28,13 @@ void set_material(const Program& program, const Material& material, const Morphe
 }
 
 // An accessory has no toon, and takes the light by its angle instead.
-void set_accessory_colours(const Program& program, const Shading& shading, const Light& light) {
+void set_accessory_colours(const Program& program, const Shading& shading, const PassInput& input) {
+  const SoftShadows& soft = input.look().soft_shadows;
+  const float fill = soft.on ? soft.fill : 0;
   const glm::vec3 diffuse(shading.diffuse);
-  program.set("base_colour", glm::vec4(shading.ambient + diffuse * (light.colour - 0.3f),
+  program.set("base_colour", glm::vec4(shading.ambient + diffuse * (input.light.colour - 0.3f + fill / 2),
                                        std::min(shading.diffuse.a, 1.0f)));
-  program.set("lit_colour", diffuse);
+  program.set("lit_colour", diffuse * (1 - fill / 2));
 }
 
 }  // namespace
@@ -76,7 +78,7 @@ void SurfacePass::draw(const Surface& surface, const PassInput& input) {
   const Program& program = programs_.use(defines);
   set_effects(program, surface, input);
   set_material(program, material, morphed, input.light);
-  if (is_accessory) set_accessory_colours(program, morphed.shading, input.light);
+  if (is_accessory) set_accessory_colours(program, morphed.shading, input);
   program.set("view_from_world", input.view_from_world);
   program.set("vertex_glow_gain", surface.drawn.vertex_glow);
   program.set("toon_shade", textures.toon_shade);
