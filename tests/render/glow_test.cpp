@@ -58,15 +58,18 @@ TEST_F(Glowing, AWallHidesIt) {
 }
 
 TEST_F(Glowing, ItsHaloIsAsWideAtAnySize) {
-  std::array<std::vector<float>, 2> profiles;
-  for (const int lines : {720, 2160}) {
+  // In picture heights, down to each of three levels.
+  const auto widths_at = [&](int lines) {
     size = {lines / 2, lines};
     draw();
-    for (const float y : {2.1f, 2.3f, 2.8f, 4.0f})
-      profiles[lines / 2160].push_back((colour_at({0, y, 0}).r + colour_at({0, -y, 0}).r) / 2);
-  }
-  EXPECT_THAT(profiles[0], testing::Pointwise(testing::FloatNear(0.03f), profiles[1]));
-  EXPECT_GT(profiles[0][1], 0.08f);
+    glm::vec3 rows(0);
+    for (int y = 0; y < lines; ++y)
+      rows += glm::step(glm::vec3(0.8f, 0.4f, 0.15f), glm::vec3(colour_of(image.at(lines / 4, y)).r));
+    return rows / static_cast<float>(lines);
+  };
+  const glm::vec3 small = widths_at(720);
+  EXPECT_TRUE(near(widths_at(2160), small, 0.005f));
+  EXPECT_GT(small.z, small.x + 0.05f);
 }
 
 TEST_F(Glowing, SurvivesInATransparentPicture) {
