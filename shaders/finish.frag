@@ -80,9 +80,10 @@ void main() {
 #ifdef LUT
   colour = looked_up(colour);
 #endif
-  // The corners deepen in their own colour as well, so that a pale picture does not turn grey.
+  // The corners deepen in their own colour, and whites are spared, so that nothing pale turns grey.
   float corner = 2.0 * dot(place - 0.5, place - 0.5);
-  float dimming = vignette * corner * (0.4 + 0.6 * corner);
+  float whiteness = min(colour.r, min(colour.g, colour.b));
+  float dimming = vignette * corner * (0.4 + 0.6 * corner) * (1.0 - 0.85 * whiteness * whiteness);
   colour *= (1.0 - 0.7 * dimming) * mix(vec3(1.0), colour, dimming);
   fragment = vec4(clamp(colour + dither * dither_at(gl_FragCoord.xy), 0.0, 1.0) * alpha, alpha);
 }

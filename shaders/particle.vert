@@ -9,12 +9,26 @@ uniform float seconds;
 uniform float size;
 uniform float focus_depth;
 uniform float picture_height;
+uniform vec4 faces[8];  // The centre of each in the view, and its radius.
+uniform int face_count;
 
 out vec2 v_corner;
 flat out vec4 v_colour;
 
 const vec3 kRoom = vec3(90.0, 42.0, 90.0);
 const float kTurn = 6.2831853;
+
+// 0 where it would cover a face.
+float clear_of_faces(vec3 in_view, float radius) {
+  float clear = 1.0;
+  for (int index = 0; index < face_count; ++index) {
+    vec4 face = faces[index];
+    float nearness = face.z / max(in_view.z, 0.1);
+    float apart = (distance(in_view.xy * nearness, face.xy) - radius * nearness) / face.w;
+    clear *= max(smoothstep(0.8, 1.8, apart), smoothstep(0.0, face.w, in_view.z - face.z));
+  }
+  return clear;
+}
 
 void main() {
   vec4 start = random(2 * gl_InstanceID);
@@ -44,8 +58,13 @@ void main() {
 
   // It fades out before it wraps round, and before it could fill the picture.
   vec3 inside = clamp((0.5 - abs(in_room - 0.5)) * vec3(10.0, 30.0, 10.0), 0.0, 1.0);
-  float depth = (view_from_world * vec4(position, 1.0)).z;
-  v_colour.a *= inside.x * inside.y * inside.z * smoothstep(0.25, 0.55, depth / focus_depth);
+  vec3 in_view = (view_from_world * vec4(position, 1.0)).xyz;
+  float shown = inside.x * inside.y * inside.z * smoothstep(0.3, 0.7, in_view.z / focus_depth) * clear_of_faces(in_view, size * radius);
+#ifdef PETALS
+  radius *= shown;  // A petal that can be seen through looks like a stain.
+#else
+  v_colour.a *= shown;
+#endif
 
   // One that is smaller than a few pixels is enlarged and dimmed, or it would flicker.
   mat3 world_from_view = transpose(mat3(view_from_world));

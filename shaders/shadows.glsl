@@ -14,25 +14,33 @@ const float kShadowIsFull = 0.5;
 #ifdef DANCER_DEPTHS
 uniform sampler2D dancer_depths;
 
-// Each of nine texels is tested by itself, and weighted by a quadratic B-spline, which leaves no stairs.
+#ifdef WIDE_FILTER
+const int kReach = 2;
+#else
+const int kReach = 1;
+#endif
+
+// It has fallen to nothing by the time that a texel leaves the filter, which leaves no stairs.
+float bell(float texels) {
+  float left = 1.0 - texels * texels / ((float(kReach) + 0.5) * (float(kReach) + 0.5));
+  return left * left;
+}
+
+// Each texel is tested by itself, and the results are blurred.
 float shade_of_dancers(vec3 position, vec3 normal) {
-  vec3 in_map = (dancers_from_world * vec4(position + 1.5 * dancers_texel * normal, 1.0)).xyz;
-  ivec2 size = textureSize(dancer_depths, 0);
-  vec2 place = clamp(in_map.xy * vec2(size), vec2(1.0), vec2(size) - 1.5);
-  vec2 off = fract(place);
-  vec2 before = 0.5 * (1.0 - off) * (1.0 - off);
-  vec2 after = 0.5 * off * off;
-  vec3 across = vec3(before.x, 1.0 - before.x - after.x, after.x);
-  vec3 down = vec3(before.y, 1.0 - before.y - after.y, after.y);
-  float shade = 0.0;
-  for (int row = 0; row < 3; ++row) {
-    ivec2 texel = ivec2(place) + ivec2(0, row - 1);
-    vec3 casters = vec3(texelFetch(dancer_depths, texel - ivec2(1, 0), 0).r, texelFetch(dancer_depths, texel, 0).r,
-                        texelFetch(dancer_depths, texel + ivec2(1, 0), 0).r);
-    vec3 behind = (min(in_map.z, 1.0) - casters) * dancers_depth;
-    shade += down[row] * dot(across, clamp((behind - kShadowBegins) / (kShadowIsFull - kShadowBegins), 0.0, 1.0));
+  vec3 in_map = (dancers_from_world * vec4(position + (float(kReach) + 0.5) * dancers_texel * normal, 1.0)).xyz;
+  vec2 size = vec2(textureSize(dancer_depths, 0));
+  vec2 place = clamp(in_map.xy * size, vec2(kReach), size - float(kReach) - 0.5);
+  vec2 off = fract(place) - 0.5;
+  vec2 sum = vec2(0.0);
+  for (int row = -kReach; row <= kReach; ++row) {
+    for (int column = -kReach; column <= kReach; ++column) {
+      float behind = (min(in_map.z, 1.0) - texelFetch(dancer_depths, ivec2(place) + ivec2(column, row), 0).r) * dancers_depth;
+      sum += bell(float(column) - off.x) * bell(float(row) - off.y) *
+             vec2(clamp((behind - kShadowBegins) / (kShadowIsFull - kShadowBegins), 0.0, 1.0), 1.0);
+    }
   }
-  return shade * mix(1.0, face_shadow, on_face(position));
+  return sum.x / sum.y * mix(1.0, face_shadow, on_face(position));
 }
 #elif defined(SILHOUETTES)
 uniform sampler2D silhouettes;  // See caster.frag.

@@ -26,7 +26,7 @@ vec3 with_spotlights(vec3 colour, vec2 at) {
     int rank = min(wrapped(cell, kLamps), kLamps - 1 - wrapped(cell, kLamps));
     float side = wrapped(cell, kLamps) == rank ? 1.0 : -1.0;
     float lean = side * (0.1 + 0.45 * sin(0.55 * seconds + 2.2 * float(rank)));
-    vec2 from_lamp = at - vec2(middle_of(cell, kLamps), 0.012);
+    vec2 from_lamp = at - vec2(middle_of(cell, kLamps), 0.0);
     float across = (from_lamp.x - lean * at.y) / (0.005 + 0.13 * at.y);
     float beam = exp2(-across * across - 2.5 * at.y) * fading(0.45, 0.75, at.y) * (0.55 + 0.03 / (0.03 + at.y));
     float flare = 0.00015 / (0.00015 + dot(from_lamp, from_lamp)) * fading(0.2, 0.5, abs(from_lamp.x));
@@ -49,10 +49,13 @@ vec3 with_stars(vec3 colour, vec2 at, bool is_reflected) {
             exp2(-dot(off, off) / spread);
 
   const float kMoon = 0.036;
-  float from_moon = distance(at, vec2(-0.42, 0.25));
-  colour += vec3(0.3, 0.4, 0.55) * exp2(-from_moon / 0.05) + vec3(0.08, 0.12, 0.2) * exp2(-from_moon / 0.25);
+  vec2 on_moon = (at - vec2(0.4, 0.25)) / kMoon;
+  float from_moon = kMoon * length(on_moon);
+  colour += vec3(0.9, 0.9, 0.8) * exp2(-from_moon / 0.028) + vec3(0.08, 0.12, 0.2) * exp2(-from_moon / 0.25);
   if (is_reflected) return colour;
-  return mix(vec3(1.0, 0.99, 0.92), colour, smoothstep(-pixel_angle, pixel_angle, from_moon - kMoon));
+  float seas = fading(0.1, 0.6, distance(on_moon, vec2(-0.3, 0.35))) + 0.8 * fading(0.05, 0.45, distance(on_moon, vec2(0.35, 0.1))) +
+               0.6 * fading(0.0, 0.4, distance(on_moon, vec2(-0.25, -0.4)));
+  return mix(vec3(1.0, 1.0, 0.93) - vec3(0.13, 0.11, 0.03) * seas, colour, smoothstep(-pixel_angle, pixel_angle, from_moon - kMoon));
 }
 
 // Three banks of round puffs, from the furthest.
@@ -68,13 +71,13 @@ vec3 with_clouds(vec3 colour, vec2 at) {
       vec4 puff = random(wrapped(cell, count) + 1000 * bank);
       float middle = middle_of(cell, count);
       float swell = 0.5 + 0.3 * sin(5.0 * middle + 2.0 * float(bank) - 1.0) + 0.2 * sin(9.0 * middle + 4.0 * float(bank));
-      vec2 from_puff = vec2(around - middle, at.y - (0.3 - 0.1 * float(bank)) * swell + size * (0.7 + 0.3 * puff.y));
+      vec2 from_puff = vec2(around - middle, at.y - (0.26 - 0.1 * float(bank)) * swell - 0.05 + size * (0.7 + 0.3 * puff.y));
       outside = min(outside, length(vec2(from_puff.x, max(from_puff.y, 0.0))) - size * (0.65 + 0.4 * puff.x));
       top += max(1.0 - abs(from_puff.x) / size, 0.0) * from_puff.y;
     }
     vec3 shade = mix(mix(horizon_colour, sky_colour, 0.22), horizon_colour, float(bank) / 2.0);
     vec3 cloud = mix(shade, vec3(1.0), smoothstep(-0.9 * size, 0.8 * size, top));
-    colour = mix(colour, cloud, fading(-0.002, 0.002 + pixel_angle, outside) * (0.8 + 0.1 * float(bank)));
+    colour = mix(colour, cloud, fading(-0.009, 0.005 + pixel_angle, outside + 0.003 * sin(150.0 * around) * sin(130.0 * at.y)) * (0.8 + 0.1 * float(bank)));
   }
   return colour;
 }
@@ -84,12 +87,14 @@ vec3 with_bokeh(vec3 colour, vec2 at) {
   for (int layer = 0; layer < 2; ++layer) {
     int count = 22 + 15 * layer;
     float size = kTurn / float(count);
-    vec2 place = vec2(at.x, at.y + 0.45 * size * float(layer)) / size;
+    // As on a Mercator map, this keeps them round.
+    vec2 place = vec2(at.x, at.y * (1.0 + 0.42 * at.y * at.y) + 0.45 * size * float(layer)) / size;
     vec4 disc = random(wrapped(cell_at(at.x, count), count) + 64 * int(place.y) + 999 * layer);
     float radius = 0.12 + 0.16 * disc.z;
     float away = distance(fract(place), mix(vec2(radius), vec2(1.0 - radius), disc.xy)) / radius;
     float pulse = abs(fract(0.08 * seconds + disc.x + disc.y) - 0.5);
-    colour = mix(colour, vec3(1.0), fading(0.8, 1.0, away) * disc.w * (0.2 + 0.6 * pulse) * smoothstep(0.0, 0.15, at.y));
+    vec3 light = mix(vec3(1.0, 0.93, 0.8), vec3(1.0, 0.92, 1.0), disc.x);
+    colour = mix(colour, light, fading(0.7, 1.0, away) * disc.w * (0.3 + 0.8 * pulse) * smoothstep(0.0, 0.15, at.y));
   }
   return colour;
 }

@@ -38,17 +38,30 @@ vec3 occluded(vec3 colour, vec3 position) {
 }
 #endif
 
+uniform vec3 rim_left;
+uniform vec3 rim_right;
+uniform float rim_wash;
+
+// The rim lights' colours fall on a stage too, each on its side of the picture.
+vec3 washed(vec3 colour) {
+  return colour * mix(vec3(1.0), mix(rim_left, rim_right, smoothstep(0.15, 0.85, gl_FragCoord.x / picture_size.x)), rim_wash);
+}
+
 #ifdef RIM
-uniform vec3 rim_colour;
-uniform vec3 to_rim_light;
+uniform float rim_strength;
 uniform vec2 rim_edges;  // How far the surface is turned away where the light begins, and where it is full.
+uniform mat3 rim_axes;   // From the world's to the view's.
 
 vec3 rim_lit(vec3 colour, vec3 position, vec3 normal) {
+  vec3 in_view = rim_axes * normal;
+  vec3 light = mix(rim_left, rim_right, smoothstep(-0.4, 0.4, in_view.x));
+  float spared = 1.0 - 0.8 * on_face(position);
+  // Adding light does nothing to what is nearly white, so that is tinted.
+  colour *= mix(vec3(1.0), light, rim_wash * smoothstep(0.15, 0.95, abs(in_view.x)) * spared);
   float turned_away = 1.0 - abs(dot(normal, normalize(eye - position)));
-  float rim = smoothstep(rim_edges.x, rim_edges.y, turned_away * (0.75 + 0.25 * dot(normal, to_rim_light)));
+  float rim = smoothstep(rim_edges.x, rim_edges.y, turned_away * (0.85 + 0.15 * in_view.y));
   // Part of the light takes the surface's colour, or dark clothes would look dusty.
-  vec3 light = rim_colour * rim * (1.0 - 0.7 * on_face(position)) * (0.55 + 0.45 * min(colour, 1.0));
-  return colour + light * max(1.0 - colour, 0.0);
+  return colour + light * rim_strength * rim * spared * (0.55 + 0.45 * min(colour, 1.0)) * max(1.0 - colour, 0.0);
 }
 #endif
 
@@ -70,6 +83,9 @@ vec3 with_effects(vec3 colour, vec3 position, vec3 normal) {
 #endif
 #ifdef RIM
   colour = rim_lit(colour, position, normal);
+#endif
+#ifdef WASH
+  colour = washed(colour);
 #endif
 #ifdef MIRROR
   colour = mirrored(colour, position, normal);

@@ -4,7 +4,8 @@
 
 namespace odori {
 
-std::optional<Face> locate_face(const Model& model, const Pose& pose) {
+std::optional<Face> locate_face(const PreparedModel& prepared, const Pose& pose) {
+ const Model& model = prepared.model();
   const BoneIndex head = model.humanoid.bone(HumanBone::kHead);
   if (head == kNone) return std::nullopt;
   const glm::vec3 pivot = model.bones[head].position;
@@ -16,7 +17,9 @@ std::optional<Face> locate_face(const Model& model, const Pose& pose) {
   const BoneIndex right = model.humanoid.bone(HumanBone::kEye, Side::kRight);
   if (left != kNone && right != kNone) {
     const float rise = (model.bones[left].position.y + model.bones[right].position.y) / 2 - pivot.y;
-    to_eyes *= std::clamp(rise / to_eyes.y, 0.7f, 5.0f);
+    to_eyes *= std::clamp(rise / to_eyes.y, 0.7f, 5.0f); } else if (!prepared.bone_boxes[head].empty()) {
+    const glm::vec3 size = prepared.bone_boxes[head].size();
+    to_eyes *= std::clamp(0.3f * std::min({size.x, size.y, size.z}) / to_eyes.y, 1.0f, 5.0f);
   }
   return Face{pose.model_from_bone[head] * to_eyes * pose.scale,
               std::max(1.5f * glm::length(to_eyes), 0.09f * height) * pose.scale};

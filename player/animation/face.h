@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "player/animation/pose.h"
+#include "player/animation/prepared_model.h"
 
 namespace odori {
 
@@ -13,6 +14,6 @@ struct Face {
 };
 
 // Nothing if the model has no head.
-std::optional<Face> locate_face(const Model& model, const Pose& pose);
+std::optional<Face> locate_face(const PreparedModel& prepared, const Pose& pose);
 
 }  // namespace odori

@@ -24,7 +24,7 @@ inline constexpr std::tuple kMaterialSettings{
     Setting{&MaterialAppearance::is_hidden, Toggle{}, "hidden", nullptr, N_("Hide"),
             N_("Leave it out of the picture")},
     Setting{&MaterialAppearance::opacity, NumberRange{0, 1}, "opacity", nullptr, N_("Opacity"),
-            N_("Times the model's own")},
+            N_("Times the material's own")},
     Setting{&MaterialAppearance::is_additive, Toggle{}, "additive", nullptr, N_("Additive"),
             N_("Add its colour to what is behind it, as a beam of light does")},
     Setting{&MaterialAppearance::glow, NumberRange{0, 3}, "glow", nullptr, N_("Glow"),
@@ -35,7 +35,7 @@ inline constexpr std::tuple kMaterialSettings{
 
 enum class DrawOrder : uint8_t { kAutomatic, kFirst, kLast };
 inline constexpr std::array<std::string_view, 3> kDrawOrderWords{"auto", "first", "last"};
-inline constexpr std::array<const char*, 3> kDrawOrderLabels{N_("Auto"), N_("First"), N_("Last")};
+inline constexpr std::array<const char*, 3> kDrawOrderLabels{N_("Auto"), N_("Earliest"), N_("Latest")};
 
 struct Appearance {
   bool is_hidden = false;

@@ -79,10 +79,12 @@ struct Particles {
 };
 
 struct SoftShadows {
+  float fill_light() const { return on ? fill : 0; }
+
   bool on = false;
   float softness = 1;
   float darkness = 1;
-  float fill = 0.4f;
+  float fill = 0.6f;
 
   bool operator==(const SoftShadows&) const = default;
 };
@@ -97,10 +99,12 @@ struct Occlusion {
 
 struct RimLight {
   bool on = false;
-  glm::vec3 colour{1};
+  glm::vec3 left{1};
+  glm::vec3 right{1};
   float strength = 0.5f;
   float width = 0.4f;
   float hardness = 0;
+  float wash = 0;
 
   bool operator==(const RimLight&) const = default;
 };

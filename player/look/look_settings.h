@@ -36,7 +36,7 @@ inline constexpr Effect kStudioEffect{
         Setting{&Studio::sky, Rgb{}, "sky", "studio-sky", N_("Sky"), N_("The colour high up")},
         Setting{&Studio::horizon, Rgb{}, "horizon", "studio-horizon", N_("Horizon"),
                 N_("The colour behind the dancer")},
-        Setting{&Studio::floor, Rgb{}, "floor", "studio-floor", N_("Floor"), N_("The colour underfoot")}}};
+        Setting{&Studio::floor, Rgb{}, "floor", "studio-floor", N_("Ground"), N_("The colour underfoot")}}};
 
 inline constexpr Effect kBackgroundPictureEffect{
     &Look::picture, "picture",
@@ -62,7 +62,7 @@ inline constexpr Effect kFogEffect{
     &Look::fog, "fog",
     Setting{&Fog::on, Toggle{}, "on", "fog", N_("Fog"), N_("Fades what is far behind the dancer")},
     std::tuple{Setting{&Fog::distance, NumberRange{10, 2000, "%.0f", true}, "distance", "fog-distance",
-                       N_("Distance"), N_("Half is hidden this far behind her. She is 20 tall")},
+                       N_("Visibility"), N_("Half is hidden this far behind her. She is 20 tall")},
                Setting{&Fog::colour, Rgb{}, "colour", "fog-colour", N_("Colour"),
                        N_("What the distance fades to")}}};
 
@@ -86,7 +86,7 @@ inline constexpr Effect kSoftShadowsEffect{
                Setting{&SoftShadows::darkness, NumberRange{0, 3}, "darkness", "soft-shadows-darkness",
                        N_("Darkness"), N_("Of the shadow on the floor")},
                Setting{&SoftShadows::fill, NumberRange{0, 1}, "fill", "soft-shadows-fill", N_("Fill light"),
-                       N_("Brightens the sides of a .x stage that the light does not reach")}}};
+                       N_("Brightens a stage, most of all where the light does not reach")}}};
 
 inline constexpr Effect kOcclusionEffect{
     &Look::occlusion, "occlusion",
@@ -107,8 +107,12 @@ inline constexpr Effect kRimLightEffect{
                        N_("How far the light comes round")},
                Setting{&RimLight::hardness, NumberRange{0, 1}, "hardness", "rim-hardness", N_("Hardness"),
                        N_("From a soft sheen to a band as in anime")},
-               Setting{&RimLight::colour, Rgb{}, "colour", "rim-colour", N_("Colour"),
-                       N_("Of the light from behind")}}};
+               Setting{&RimLight::wash, NumberRange{0, 1}, "wash", "rim-wash", N_("Wash"),
+                       N_("How much the two colours tint the dancer's sides and the stage")},
+               Setting{&RimLight::left, Rgb{}, "left", "rim-left", N_("From the left"),
+                       N_("The colour of the light on that side")},
+               Setting{&RimLight::right, Rgb{}, "right", "rim-right", N_("From the right"),
+                       N_("The colour of the light on that side")}}};
 
 inline constexpr Effect kTintedOutlinesEffect{
     &Look::tinted_outlines, "tintedOutlines",

@@ -75,7 +75,7 @@ void GpuActor::show(const ActorView& view, Frame frame, bool is_alone, SkinningP
     has_dual_quaternions_ = programs.dual_quaternions;
     mesh_.skin(pose_, programs);
     bounds_ = prepared_->bounds(pose_);
-    face_ = prepared_->is_scenery ? std::nullopt : locate_face(model, pose_);
+    face_ = prepared_->is_scenery ? std::nullopt : locate_face(*prepared_, pose_);
   }
   role_ = find_role(view.is_carried);
 

@@ -31,7 +31,7 @@ TEST_F(LookFile, ReadsEveryKeyOfVersionOneAndWritesThemAgain) {
                       {true, ParticleKind::kPetals, 2, 3},
                       {true, 2, 3, 1},
                       {true, 2, 3},
-                      {true, {0, 1, 1}, 1, 0.5f, 0.25f},
+                      {true, {0, 1, 1}, kAxisX, 1, 0.5f, 0.25f, 1},
                       {true, 0.5f},
                       {true, 2},
                       {true, 3, 2, 0.5f},

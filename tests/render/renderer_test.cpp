@@ -152,9 +152,9 @@ TEST_F(Drawing, AnAccessoryTakesTheLightByItsAngle) {
     draw();
     EXPECT_TRUE(shows(0, 0, {0.3f, 0.2f, 0.2f}));
   }
-  settings.look.soft_shadows = {.on = true, .fill = 0.8f};
+  settings.look.soft_shadows = {.on = true, .fill = 0.5f};
   draw();
-  EXPECT_TRUE(shows(0, 0, {0.5f, 0.4f, 0.4f}));
+  EXPECT_TRUE(shows(0, 0, {0.45f, 0.35f, 0.35f}));
 }
 
 TEST_F(Drawing, DualQuaternionsKeepATwistFromThinning) {

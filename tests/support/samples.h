@@ -97,7 +97,7 @@ inline constexpr std::string_view kFirstLook = R"({
   "particles": {"on": true, "kind": "petals", "amount": 2, "size": 3},
   "softShadows": {"on": true, "softness": 2, "darkness": 3, "fill": 1},
   "occlusion": {"on": true, "strength": 2, "radius": 3},
-  "rim": {"on": true, "strength": 1, "width": 0.5, "hardness": 0.25, "colour": [0, 1, 1]},
+  "rim": {"on": true, "strength": 1, "width": 0.5, "hardness": 0.25, "wash": 1, "left": [0, 1, 1], "right": [1, 0, 0]},
   "tintedOutlines": {"on": true, "strength": 0.5},
   "depthOfField": {"on": true, "blur": 2},
   "glow": {"on": true, "strength": 3, "width": 2, "highlights": 0.5},

@@ -19,6 +19,14 @@ void ParticlePass::draw(const PassInput& input) {
   program.set("size", particles.size);
   program.set("focus_depth", input.focus_depth);
   program.set("picture_height", static_cast<float>(input.picture.y));
+  std::array<glm::vec4, 8> faces{};
+  size_t face_count = 0;
+  for (const GpuActor* actor : input.actors) {
+    if (const std::optional<Face>& face = actor->face(); face && face_count < faces.size())
+      faces[face_count++] = {glm::vec3(input.view_from_world * glm::vec4(face->centre, 1)), face->radius};
+  }
+  program.set("faces", faces);
+  program.set("face_count", static_cast<int>(face_count));
   glBindVertexArray(no_inputs_.id());
   glDisable(GL_CULL_FACE);
   glDepthMask(GL_FALSE);

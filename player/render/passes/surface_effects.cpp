@@ -1,9 +1,5 @@
 #include "player/render/passes/surface_effects.h"
 
-#include <algorithm>
-
-#include <glm/matrix.hpp>
-
 namespace odori {
 namespace {
 
@@ -23,16 +19,17 @@ void set_shadows(const Program& program, const GpuActor& actor, const PassInput&
   program.set("stage_from_world", input.stage_shadows.map_from_world);
 }
 
-// The light is above and behind the dancer, on the side that the main light leaves dark.
+// The two lights go round with the camera.
 void set_rim(const Program& program, const PassInput& input) {
   const RimLight& rim = input.look().rim;
-  const glm::mat3 world_from_view = glm::transpose(glm::mat3(input.view_from_world));
-  const float side = std::clamp(3 * glm::dot(input.light.direction, world_from_view[0]), -1.0f, 1.0f);
   const float middle = 0.72f - 0.55f * rim.width;
   const float blur = glm::mix(0.1f + 0.35f * rim.width, 0.01f, rim.hardness);
-  program.set("rim_colour", rim.colour * rim.strength);
-  program.set("to_rim_light", glm::normalize(world_from_view * glm::vec3(side, 0.6f, 0)));
+  program.set("rim_left", rim.left);
+  program.set("rim_right", rim.right);
+  program.set("rim_strength", rim.strength);
+  program.set("rim_wash", rim.wash);
   program.set("rim_edges", glm::vec2(middle - blur, middle + blur));
+  program.set("rim_axes", glm::mat3(input.view_from_world));
 }
 
 glm::vec2 alphas_drawn(const Surface& surface) {
@@ -54,12 +51,14 @@ void add_effect_defines(const Surface& surface, const PassInput& input, Defines&
   const bool receives = drawn.receives_shadow && input.has_self_shadow();
   const bool is_matter = !drawn.is_sky && !drawn.is_additive;
   defines.add("DANCER_DEPTHS", receives && role != Role::kStage && input.dancer_shadows.depths != 0)
+      .add("WIDE_FILTER", receives && role != Role::kStage && input.look().soft_shadows.on)
       .add("SILHOUETTES", receives && role == Role::kStage && input.dancer_shadows.silhouettes != 0)
       .add("STAGE_SHADOW", receives && input.stage_shadows.moments != 0)
       // Authors mark a face by having it take no shadow. On stages they do so to be spared MMD's streaks.
       .add("OCCLUSION", input.occlusion != 0 && is_matter && (drawn.receives_shadow || role != Role::kDancer))
       .add("RIM", input.look().rim.on && is_matter && role <= Role::kCarriedProp)
-      .add("MIRROR", input.reflection != 0 && is_matter && role >= Role::kStandingProp)
+      .add("WASH", input.look().rim.on && is_matter && role > Role::kCarriedProp)
+.add("MIRROR", input.reflection != 0 && is_matter && role >= Role::kStandingProp)
       .add("FOG", input.look().fog.on && !drawn.is_additive);
 }
 

@@ -29,12 +29,11 @@ void set_material(const Program& program, const Material& material, const Morphe
 
 // An accessory has no toon, and takes the light by its angle instead.
 void set_accessory_colours(const Program& program, const Shading& shading, const PassInput& input) {
-  const SoftShadows& soft = input.look().soft_shadows;
-  const float fill = soft.on ? soft.fill : 0;
+  const float fill = input.look().soft_shadows.fill_light();
   const glm::vec3 diffuse(shading.diffuse);
-  program.set("base_colour", glm::vec4(shading.ambient + diffuse * (input.light.colour - 0.3f + fill / 2),
+  program.set("base_colour", glm::vec4(shading.ambient + diffuse * (input.light.colour - 0.3f + 0.6f * fill),
                                        std::min(shading.diffuse.a, 1.0f)));
-  program.set("lit_colour", diffuse * (1 - fill / 2));
+  program.set("lit_colour", diffuse * (1 - 0.4f * fill));
 }
 
 }  // namespace
@@ -77,7 +76,10 @@ void SurfacePass::draw(const Surface& surface, const PassInput& input) {
 
   const Program& program = programs_.use(defines);
   set_effects(program, surface, input);
-  set_material(program, material, morphed, input.light);
+  Light light = input.light;
+  if (surface.actor.role() == Role::kStage && !surface.drawn.is_sky)
+    light.colour += input.look().soft_shadows.fill_light() / 2;
+  set_material(program, material, morphed, light);
   if (is_accessory) set_accessory_colours(program, morphed.shading, input);
   program.set("view_from_world", input.view_from_world);
   program.set("vertex_glow_gain", surface.drawn.vertex_glow);
