@@ -15,28 +15,30 @@ const float kShadowIsFull = 0.5;
 uniform sampler2D dancer_depths;
 
 #ifdef WIDE_FILTER
-const int kReach = 2;
+const int kFilterSide = 4;
 #else
-const int kReach = 1;
+const int kFilterSide = 3;
 #endif
+const float kReach = float(kFilterSide) / 2.0;
 
 // It has fallen to nothing by the time that a texel leaves the filter, which leaves no stairs.
 float bell(float texels) {
-  float left = 1.0 - texels * texels / ((float(kReach) + 0.5) * (float(kReach) + 0.5));
+  float left = 1.0 - texels * texels / (kReach * kReach);
   return left * left;
 }
 
 // Each texel is tested by itself, and the results are blurred.
 float shade_of_dancers(vec3 position, vec3 normal) {
-  vec3 in_map = (dancers_from_world * vec4(position + (float(kReach) + 0.5) * dancers_texel * normal, 1.0)).xyz;
+  vec3 in_map = (dancers_from_world * vec4(position + kReach * dancers_texel * normal, 1.0)).xyz;
   vec2 size = vec2(textureSize(dancer_depths, 0));
-  vec2 place = clamp(in_map.xy * size, vec2(kReach), size - float(kReach) - 0.5);
-  vec2 off = fract(place) - 0.5;
+  vec2 place = clamp(in_map.xy * size, vec2(kReach), size - kReach);
+  ivec2 first = ivec2(place - kReach + 0.5);
+  vec2 off = vec2(first) + 0.5 - place;
   vec2 sum = vec2(0.0);
-  for (int row = -kReach; row <= kReach; ++row) {
-    for (int column = -kReach; column <= kReach; ++column) {
-      float behind = (min(in_map.z, 1.0) - texelFetch(dancer_depths, ivec2(place) + ivec2(column, row), 0).r) * dancers_depth;
-      sum += bell(float(column) - off.x) * bell(float(row) - off.y) *
+  for (int row = 0; row < kFilterSide; ++row) {
+    for (int column = 0; column < kFilterSide; ++column) {
+      float behind = (min(in_map.z, 1.0) - texelFetch(dancer_depths, first + ivec2(column, row), 0).r) * dancers_depth;
+      sum += bell(off.x + float(column)) * bell(off.y + float(row)) *
              vec2(clamp((behind - kShadowBegins) / (kShadowIsFull - kShadowBegins), 0.0, 1.0), 1.0);
     }
   }

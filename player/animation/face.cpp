@@ -5,7 +5,7 @@
 namespace odori {
 
 std::optional<Face> locate_face(const PreparedModel& prepared, const Pose& pose) {
- const Model& model = prepared.model();
+  const Model& model = prepared.model();
   const BoneIndex head = model.humanoid.bone(HumanBone::kHead);
   if (head == kNone) return std::nullopt;
   const glm::vec3 pivot = model.bones[head].position;
@@ -17,7 +17,8 @@ std::optional<Face> locate_face(const PreparedModel& prepared, const Pose& pose)
   const BoneIndex right = model.humanoid.bone(HumanBone::kEye, Side::kRight);
   if (left != kNone && right != kNone) {
     const float rise = (model.bones[left].position.y + model.bones[right].position.y) / 2 - pivot.y;
-    to_eyes *= std::clamp(rise / to_eyes.y, 0.7f, 5.0f); } else if (!prepared.bone_boxes[head].empty()) {
+    to_eyes *= std::clamp(rise / to_eyes.y, 0.7f, 5.0f);
+  } else if (!prepared.bone_boxes[head].empty()) {
     const glm::vec3 size = prepared.bone_boxes[head].size();
     to_eyes *= std::clamp(0.3f * std::min({size.x, size.y, size.z}) / to_eyes.y, 1.0f, 5.0f);
   }

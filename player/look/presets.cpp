@@ -19,7 +19,6 @@ Look soft_look() {
           .tinted_outlines = {.on = true},
           .glow = {.on = true, .highlights = 0},
           .soft_focus = {.on = true, .strength = 0.5f},
-          .grading = {.on = true, .saturation = 1.05f},
           .vignette = {.on = true, .strength = 0.2f},
           .dither = {.on = true}};
 }

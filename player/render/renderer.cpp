@@ -22,7 +22,7 @@ void Renderer::draw_scene(const PassInput& input, const RenderTarget& target) {
   if (input.look().particles.on) particles_.draw(input);
   trails_.draw(input);
   target.resolve();
-  if (has_backdrop) backdrop_.draw(input, look_textures_);
+  if (has_backdrop) backdrop_.draw(input, look_textures_, target);
 }
 
 // MMD shows the last frame on a screen. This frame is drawn twice instead, so that it does not matter what

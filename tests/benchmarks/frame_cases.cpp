@@ -66,6 +66,32 @@ void draw_frames(benchmark::State& state, const Project& project, int samples,
   });
 }
 
+// The look and the plain picture take turns, so that a busy machine slows both alike.
+void draw_look(benchmark::State& state, const Project& project, const Look& look) {
+  const GlContext context = GlContext::offscreen();
+  std::array<Renderer, 2> renderers;
+  const std::array<RenderSettings, 2> settings{RenderSettings{}, {.look = look}};
+  Pane pane({1280, 720}, kDefaultSamples);
+  Scene scene(project, {.physics = Physics::kOff});
+  std::array<std::vector<double>, 2> seconds;
+  while (state.KeepRunning()) {
+    for (int second = 0; second * kFramesPerSecond <= scene.last_frame(); ++second) {
+      scene.pose_at(second * kFramesPerSecond);
+      const FrameView& view = scene.views(scene.framing_camera(scene.frame(), pane.scene.aspect())).front();
+      for (size_t turn = 0; turn < 2; ++turn) {
+        Stopwatch watch;
+        renderers[turn].draw(view, settings[turn], pane);
+        glFinish();
+        seconds[turn].push_back(watch.lap());
+      }
+    }
+  }
+  for (std::vector<double>& times : seconds) std::ranges::sort(times);
+  const size_t middle = seconds[0].size() / 2;
+  state.counters["median_us"] = seconds[1][middle] * 1e6;
+  state.counters["times_plain"] = seconds[1][middle] / seconds[0][middle];
+}
+
 }  // namespace
 
 void add_frame_cases(const Project& project) {
@@ -77,11 +103,12 @@ void add_frame_cases(const Project& project) {
                      add_case("record/bullet", record_dance, project, Physics::kBullet),
                      add_case("record/verlet", record_dance, project, Physics::kVerlet),
                      add_case("draw/plain", draw_frames, project, 1, RenderSettings{.self_shadow = false}),
-                     add_case("draw/msaa", draw_frames, project, 4, RenderSettings{.self_shadow = false})})
+                     add_case("draw/msaa", draw_frames, project, 4, RenderSettings{.self_shadow = false}),
+                     add_case("draw/msaa_and_self_shadow", draw_frames, project, 4, RenderSettings{})})
     once->Iterations(1);
-  for (size_t preset = 0; preset < kPresetWords.size(); ++preset)
-    add_case(fmt::format("look/{}", kPresetWords[preset]), draw_frames, project, kDefaultSamples,
-             RenderSettings{.look = look_of(static_cast<Preset>(preset))})
+  for (size_t preset = 1; preset < kPresetWords.size(); ++preset)
+    add_case(fmt::format("look/{}", kPresetWords[preset]), draw_look, project,
+             look_of(static_cast<Preset>(preset)))
         ->Iterations(1);
 }
 

@@ -90,6 +90,11 @@ void RenderTarget::resolve() const {
   if (samples_ > 1) blit(drawn_.id(), size_, resolved_.id(), {0, 0}, size_);
 }
 
+void RenderTarget::bind_resolved() const {
+  glBindFramebuffer(GL_FRAMEBUFFER, result().id());
+  glViewport(0, 0, size_.x, size_.y);
+}
+
 void RenderTarget::copy_to_window(glm::ivec2 corner, glm::ivec2 size) const {
   blit(result().id(), size_, 0, corner, size);
   glBindFramebuffer(GL_FRAMEBUFFER, 0);

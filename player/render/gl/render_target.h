@@ -38,8 +38,10 @@ class RenderTarget {
   // For drawing, over its whole area.
   void bind() const;
 
-  // Averages the samples. The members below use that result, which is also left bound for drawing on.
+  // Averages the samples. The members below use that result.
   void resolve() const;
+  // To draw on the result of that.
+  void bind_resolved() const;
 
   // `corner` is the bottom left one. Both are in the window's pixels.
   void copy_to_window(glm::ivec2 corner, glm::ivec2 size) const;

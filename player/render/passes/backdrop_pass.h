@@ -18,9 +18,13 @@ class BackdropPass {
   // If not, the target can simply be cleared to the background colour.
   static bool is_needed(const PassInput& input);
 
-  void draw(const PassInput& input, const LookTextures& textures);
+  void draw(const PassInput& input, const LookTextures& textures, const RenderTarget& target);
 
  private:
+  GLuint draw_studio(const PassInput& input);
+
+  ScreenPass studio_;
+  ScratchTarget drawn_studio_;
   ScreenPass pass_;
   GlSampler flat_;
   GlSampler panorama_;

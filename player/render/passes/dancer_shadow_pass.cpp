@@ -132,9 +132,10 @@ DancerShadows DancerShadowPass::draw(const PassInput& input, Casters& casters, F
   }
   const bool for_stage = input.has_self_shadow() && has_receiving_stage(input);
   if (!for_stage && shadows.on_ground.empty()) return shadows;
-  const RenderTarget& drawn = drawn_silhouettes_.bind(fit.size);
+  // The floor is seen at a slant, so it does not need the finest texels.
+  const RenderTarget& drawn = drawn_silhouettes_.bind(soft.on ? fit.size : fit.size * 3 / 4);
   draw_silhouettes(input, fit, for_stage, casters);
-  const RenderTarget& sharp = filters.shrink(drawn, fit.size / 2, sharp_silhouettes_, {.overlap = 2});
+  const RenderTarget& sharp = filters.shrink(drawn, drawn.size() / 2, sharp_silhouettes_, {.overlap = 2});
   shadows.silhouettes = (soft.on ? soften(sharp, blur / (2 * fit.texel), filters) : sharp).colour_texture();
   return shadows;
 }

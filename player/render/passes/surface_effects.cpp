@@ -58,7 +58,7 @@ void add_effect_defines(const Surface& surface, const PassInput& input, Defines&
       .add("OCCLUSION", input.occlusion != 0 && is_matter && (drawn.receives_shadow || role != Role::kDancer))
       .add("RIM", input.look().rim.on && is_matter && role <= Role::kCarriedProp)
       .add("WASH", input.look().rim.on && is_matter && role > Role::kCarriedProp)
-.add("MIRROR", input.reflection != 0 && is_matter && role >= Role::kStandingProp)
+      .add("MIRROR", input.reflection != 0 && is_matter && role >= Role::kStandingProp)
       .add("FOG", input.look().fog.on && !drawn.is_additive);
 }
 

@@ -1,6 +1,10 @@
 // The built-in studio: a round floor under a dome. On the dome, `at` is the angle around from straight ahead, and the sine
 // of the angle up, both as seen from the middle.
 
+#include "fog.glsl"
+#include "noise.glsl"
+#include "rays.glsl"
+
 uniform vec3 sky_colour;
 uniform vec3 horizon_colour;
 uniform vec3 floor_colour;
@@ -8,6 +12,11 @@ uniform vec3 centre;  // Of the dance floor.
 uniform float dome_radius;
 uniform float seconds;
 uniform float pixel_angle;
+uniform float shine;  // Of the floor.
+uniform float dither;
+
+in vec2 place;
+out vec4 fragment;
 
 const float kTurn = 6.2831853;
 
@@ -115,7 +124,7 @@ vec3 dome_at(vec3 way, bool is_reflected) {
 }
 
 // The floor has a pool of light in its middle, and goes over into the dome's reflection so that the two meet without an edge.
-vec3 studio_along(vec3 origin, vec3 way, vec3 on_floor, float shine) {
+vec3 studio_along(vec3 origin, vec3 way, vec3 on_floor) {
   vec3 from_centre = origin - centre;
   float nearest = -dot(from_centre, way);
   float reach = nearest + sqrt(max(dome_radius * dome_radius - dot(from_centre, from_centre) + nearest * nearest, 0.0));
@@ -127,4 +136,16 @@ vec3 studio_along(vec3 origin, vec3 way, vec3 on_floor, float shine) {
   vec3 ground = floor_colour * mix(floor_colour, vec3(1.15), pool);
   float haze = smoothstep(0.0, 1.0, dot(off, off) / (dome_radius * dome_radius));
   return mix(ground + shine * dome * (1.0 - ground), dome, haze);
+}
+
+void main() {
+  vec3 direction = ray_direction(place);
+  vec3 way = normalize(direction);
+  vec3 to_floor = depth_of_floor(place, centre.y) * direction;
+  vec3 colour = studio_along(ray_origin(place), way, ray_origin(place) + to_floor);
+#ifdef FOG
+  // The studio's own colours fade with distance already, and its sky stays clear.
+  colour = mix(colour, fog_colour, 0.4 * fog_along(to_floor) * fading(-0.05, 0.08, way.y));
+#endif
+  fragment = vec4(colour + dither * dither_at(gl_FragCoord.yx), 1.0);
 }
