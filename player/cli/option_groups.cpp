@@ -152,8 +152,8 @@ void OptionGroups::add_look_options(CLI::App& command) {
     const size_t first_setting = command.get_options().size();
     add_setting_options(command, effect.settings, group);
     const std::vector<CLI::Option*> options = command.get_options();
-    for (CLI::Option* option : std::span(options).subspan(first_setting))
-      option->each([&group](const std::string& /*value*/) { group.on = true; });
+    for (size_t index = first_setting; index < options.size(); ++index)
+      options[index]->each([&group](const std::string& /*value*/) { group.on = true; });
     add_setting_options(command, std::tuple(effect.toggle), group);
   });
   const std::vector<CLI::Option*> options = command.get_options();

@@ -130,7 +130,7 @@ Lut lut_of_picture(const Image& image) {
   require_within(kLutLimit, side);
   const auto colour_of = [](const Pixel& pixel) { return glm::vec3(pixel.r, pixel.g, pixel.b) / 255.0f; };
   const int columns = image.width / side;
-  const Lut tiles = tabulate(side, [&](glm::ivec3 entry) {
+  Lut tiles = tabulate(side, [&](glm::ivec3 entry) {
     return colour_of(image.at(entry.b % columns * side + entry.r, entry.b / columns * side + entry.g));
   });
   if (image.width != image.height) return tiles;

@@ -12,6 +12,10 @@ float least_alpha_of(const Mipmaps& levels) {
                         : static_cast<float>(std::ranges::min(levels.front().pixels, {}, &Pixel::a).a) / 255;
 }
 
+bool ignores_alpha(const Material& material) {
+  return material.shading_model == ShadingModel::kMToon && material.mtoon.alpha_mode == AlphaMode::kOpaque;
+}
+
 }  // namespace
 
 void upload_image(const Mipmaps& levels, const GlTexture& texture) {
@@ -55,8 +59,7 @@ ModelTextures::ModelTextures(const Model& model, const DecodedTextures& decoded)
     const bool is_mtoon = material.shading_model == ShadingModel::kMToon;
     if (const TextureIndex base = is_mtoon ? material.mtoon.maps[MToon::kBaseMap].texture : material.texture;
         base != kNone) {
-      textures.least_alpha =
-          is_mtoon && material.mtoon.alpha_mode == AlphaMode::kOpaque ? 1 : least_alphas[base];
+      textures.least_alpha = ignores_alpha(material) ? 1 : least_alphas[base];
       textures.is_screen = !is_mtoon && names_the_screen(model.textures[base]);
     }
     if (textures.sphere != 0) textures.glow_colours = ColourSequence(image_of(sphere).front());

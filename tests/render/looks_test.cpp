@@ -154,6 +154,7 @@ TEST_F(Looks, APictureFillsTheFrameAndAPanoramaTurnsWithTheCamera) {
   EXPECT_TRUE(shows(-8, 0, kBluePaint) && shows(8, 0, kRedPaint));
 }
 
+// NOLINTNEXTLINE(misc-multiple-inheritance): it is how GoogleTest gives a fixture a parameter.
 class EachPreset : public Looks, public testing::WithParamInterface<Preset> {
  protected:
   EachPreset() {

@@ -35,7 +35,7 @@ const RenderTarget& Filters::shrink(const RenderTarget& source, glm::ivec2 size,
 const RenderTarget& Filters::blur(const RenderTarget& source, float deviation, BlurTargets& into) {
   constexpr int kMostTaps = 20;
   constexpr float kTooSlightToSee = 0.3f;
-  if (deviation < kTooSlightToSee) return source;
+  if (deviation < kTooSlightToSee) return source;  // NOLINT(bugprone-return-const-ref-from-parameter)
   const int count = std::clamp(static_cast<int>(std::lround(1.2f * deviation)), 1, kMostTaps);
   const auto bell = [&](float offset) { return std::exp(-offset * offset / (2 * deviation * deviation)); };
   const auto pass = [&](const RenderTarget& from, glm::vec2 way, ScratchTarget& to) -> const RenderTarget& {
