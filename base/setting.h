@@ -21,6 +21,7 @@ struct NumberRange {
   double most = 1;
   const char* format = "%.2f";  // As the widget shows it.
   bool is_logarithmic = false;
+  bool least_is_off = false;
 };
 
 // A glm::vec3.

@@ -78,6 +78,11 @@ function(odori_build_json target folder)
   target_include_directories(${target} SYSTEM INTERFACE ${folder}/include)
 endfunction()
 
+# Only its C++ header is used.
+function(odori_build_kissfft target folder)
+  target_include_directories(${target} SYSTEM INTERFACE ${folder})
+endfunction()
+
 function(odori_build_meshopt target folder)
   odori_compile(${target} SOURCES ${folder}/src/indexcodec.cpp ${folder}/src/vertexcodec.cpp ${folder}/src/vertexfilter.cpp
     INCLUDE ${folder}/src)

@@ -86,7 +86,7 @@ compile_codec() {
 
 mkdir -p "$sources" "$codecs" "$licences"
 list_source_packages
-for library in archive:libarchive bullet:bullet bzip2:bzip2 flac:flac fmt:fmtlib imgui:imgui lame:lame \
+for library in archive:libarchive bullet:bullet bzip2:bzip2 flac:flac fmt:fmtlib imgui:imgui kissfft:kissfft lame:lame \
   meshopt:meshoptimizer mpg123:mpg123 ogg:libogg opus:opus sdl:libsdl2 sndfile:libsndfile stb:libstb vorbis:libvorbis \
   webp:libwebp xz:xz-utils zlib:zlib zstd:libzstd; do
   unpack "${library%:*}" "${library#*:}"
@@ -116,7 +116,7 @@ build_codec archive . --disable-{bsdcat,bsdcpio,bsdtar} --without-{cng,expat,ico
   CPPFLAGS="-I$codecs/include -DLZMA_API_STATIC" LDFLAGS="-L$codecs/lib"
 
 options=()
-for name in bullet cli11 fmt glm imgui json meshopt sdl sndfile stb webp xsimd; do
+for name in bullet cli11 fmt glm imgui json kissfft meshopt sdl sndfile stb webp xsimd; do
   options+=("-DFETCHCONTENT_SOURCE_DIR_${name^^}=$sources/$name")
 done
 cmake -S . -B "$work/odori" --log-level=WARNING -Wno-dev -G Ninja --toolchain "$PWD/packaging/windows/toolchain.cmake" \

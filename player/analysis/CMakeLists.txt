@@ -4,6 +4,8 @@ odori_library(analysis
     chain_study.cpp
     comparison.cpp
     figure_display.cpp
+    hands/body_hull.cpp
+    hands/hand_clashes.cpp
     markers.cpp
     mesh/cloth_mesh.cpp
     mesh/crossing_marks.cpp

@@ -93,6 +93,27 @@ std::vector<bool> find_unbaked(const ModelEntry& entry, const BakePlan& plan) {
   return is_unbaked;
 }
 
+int64_t last_frame_of(const BoundModel& bound_model) {
+  const FaceActing& face = bound_model.adjustments.face;
+  if (!face.lips || bound_model.clip.last_frame > 0) return bound_model.clip.last_frame;
+  return static_cast<int64_t>(std::max(face.lips->length + face.lip_delay, 0.0) * kFramesPerSecond);
+}
+
+// Those whose weights are not just the motion's.
+std::map<MorphIndex, std::vector<MorphKey>> acted_morphs(const BoundModel& bound_model) {
+  const Adjustments& adjustments = bound_model.adjustments;
+  std::map<MorphIndex, std::vector<MorphKey>> acted;
+  for (const MorphIndex vowel : bound_model.face.vowels) {
+    if (adjustments.face.lips) acted[vowel];
+  }
+  if (adjustments.face.blinks) acted[bound_model.face.blink];
+  for (const PoseFix& fix : adjustments.fixes) {
+    for (const auto& [morph, weight] : fix.morphs) acted[morph];
+  }
+  acted.erase(kNone);
+  return acted;
+}
+
 class Baker {
  public:
   Baker(const ModelEntry& entry, const BakePlan& plan, Progress& progress)
@@ -103,10 +124,12 @@ class Baker {
         actor_(bind_for_baking(entry, plan), plan.physics),
         clip_(actor_.bound_model().clip),
         skeleton_(actor_.bound_model().skeleton),
-        frames_(plan.frames.value_or(FrameRange{0, clip_.last_frame})),
+        frames_(plan.frames.value_or(FrameRange{0, last_frame_of(actor_.bound_model())})),
         samples_(model_.bones.size(), {static_cast<uint32_t>(frames_.first)}),
         switches_(model_.ik_chains.size()),
-        is_unbaked_(find_unbaked(entry, plan)) {}
+        is_unbaked_(find_unbaked(entry, plan)),
+        acted_(acted_morphs(actor_.bound_model())),
+        looking_(model_) {}
 
   Bake bake() {
     const int64_t frames = frames_.last - frames_.first + 1;
@@ -162,7 +185,11 @@ class Baker {
 
   // `keyed` and `morphed` are the frame before its bone morphs and after, neither with IK.
   void observe(uint32_t frame, const Pose& keyed, const Pose& morphed) {
-    const Pose& pose = actor_.pose();
+    const bool looks = entry_.adjustments.face.looks_at_camera && !plan_.eye_places.empty();
+    if (looks)
+      actor_.look_at(plan_.eye_places[std::min<size_t>(frame, plan_.eye_places.size() - 1)], true, looking_);
+    const Pose& pose = looks ? looking_ : actor_.pose();
+    for (auto& [morph, keys] : acted_) keys.push_back({frame, keyed.keyed_morph_weights[morph]});
     for (BoneIndex bone = 0; bone < count_of(model_.bones); ++bone) {
       // The append and the bone morphs will be added again when it is played.
       const Transform appended = appended_share(skeleton_, bone, pose);
@@ -285,6 +312,7 @@ class Baker {
 
   std::vector<std::vector<MorphKey>> few_enough_morph_keys() {
     std::vector<std::vector<MorphKey>> all = clip_.morphs;
+    for (const auto& [morph, samples] : acted_) all[morph] = thin_morph_keys(samples, 0.004f);
     for (const auto& [morph, weight] : entry_.adjustments.morphs) all[morph] = {{0, weight}};
     std::vector<std::vector<MorphKey>> keys = all;
     float tolerance = 0;
@@ -356,15 +384,17 @@ class Baker {
   std::vector<BoneSamples> samples_;              // By bone.
   std::vector<std::vector<SwitchKey>> switches_;  // By chain.
   std::vector<bool> is_unbaked_;                  // By bone.
-  std::vector<glm::vec3> places_;                 // By frame, then by bone.
+  std::map<MorphIndex, std::vector<MorphKey>> acted_;
+  Pose looking_;
+  std::vector<glm::vec3> places_;  // By frame, then by bone.
 };
 
 }  // namespace
 
 Bake bake_entry(ModelEntry entry, const BakePlan& plan, Progress& progress) {
-  if (entry.motions.empty())
+  if (entry.motions.empty() && !entry.adjustments.face.lips)
     throw Error(about_file(entry.prepared->asset->path.filename(), tr("it has no motion to bake")));
-  if (plan.neighbours.empty()) entry.adjustments.placement = {};
+  if (plan.neighbours.empty() && !entry.adjustments.face.looks_at_camera) entry.adjustments.placement = {};
   entry.adjustments.pause.reset();
   if (entry.adjustments.pose.ignores_motion) entry.adjustments.pose = {};
   Bake bake = Baker(entry, plan, progress).bake();

@@ -14,6 +14,7 @@ struct BakePlan {
   float tolerance = 0.01f;  // How far thinning may move any bone.
   std::optional<FrameRange> frames;
   Neighbours neighbours;
+  std::vector<glm::vec3> eye_places;  // Of the camera, by frame. They are needed if the dancer looks at it.
   std::optional<std::set<std::string>> parts;  // Whose swing is baked, if not that of all.
   bool limits_keys = true;
   // What MMD is reported to hold.

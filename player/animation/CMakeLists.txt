@@ -1,5 +1,8 @@
 odori_library(animation
   SOURCES
+    acting/face_acting.cpp
+    acting/fix.cpp
+    acting/lips.cpp
     binding.cpp
     bones.cpp
     bounds.cpp

@@ -51,12 +51,6 @@ float sample_physics_weight(const std::vector<SwitchKey>& keys, Frame at) {
   return to && !to->on ? 1 - t : 1;
 }
 
-float sample_morph(const std::vector<MorphKey>& keys, Frame at) {
-  static constexpr MorphKey kRest;
-  const auto [from, to, t] = find_interval(keys, at, kRest);
-  return to ? from->weight + (to->weight - from->weight) * t : from->weight;
-}
-
 template <typename Key>
 void consider_keys(const std::vector<Key>& keys, Frame from, Towards direction,
                    std::optional<uint32_t>& best) {
@@ -71,6 +65,12 @@ void consider_keys(const std::vector<Key>& keys, Frame from, Towards direction,
 }
 
 }  // namespace
+
+float sample_morph(const std::vector<MorphKey>& keys, Frame at) {
+  static constexpr MorphKey kRest;
+  const auto [from, to, t] = find_interval(keys, at, kRest);
+  return to ? from->weight + (to->weight - from->weight) * t : from->weight;
+}
 
 void turn_onto_axis(const glm::vec3& axis, std::vector<BoneKey>& keys) {
   for (BoneKey& key : keys) {

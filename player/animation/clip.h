@@ -35,6 +35,7 @@ Clip merge_motions(const Model& model, std::vector<BoundMotion> motions, size_t 
 void turn_onto_axis(const glm::vec3& axis, std::vector<BoneKey>& keys);
 
 Transform sample_bone(const std::vector<BoneKey>& keys, Frame at);
+float sample_morph(const std::vector<MorphKey>& keys, Frame at);
 
 // Sets the keyed parts of `pose`: own transforms, keyed morph weights and the switches.
 void sample(const Clip& clip, Frame at, Pose& pose);

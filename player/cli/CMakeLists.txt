@@ -7,6 +7,7 @@ odori_library(cli
     compare.cpp
     console.cpp
     demo.cpp
+    direction.cpp
     info.cpp
     mend.cpp
     option_groups.cpp
@@ -18,7 +19,7 @@ odori_library(cli
     scene.cpp
     table.cpp
     tune.cpp
-  PUBLIC odori_editor odori_export odori_ui odori_demo
+  PUBLIC odori_editor odori_export odori_ui odori_demo odori_listening
   PRIVATE third_party::cli11 third_party::json)
 odori_spare_the_optimiser(odori_cli)
 target_compile_definitions(odori_cli PRIVATE ODORI_VERSION="${PROJECT_VERSION}")

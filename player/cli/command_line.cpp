@@ -96,6 +96,14 @@ class CommandLine {
     return *app_.add_subcommand(name, description);
   }
 
+  // For the commands that draw nothing.
+  void add_camera_options(CLI::App& command) {
+    groups_.add_direction_options(command);
+    OptionGroups::add_value(
+        command, "--size", "WxH", "The shape of picture that the camera is for; default 16:9",
+        [this](const auto& text) { options_.exporting.size = parse_setting(text, PixelSize{}); });
+  }
+
   void add_play() {
     CLI::App& play = add_command("play", "Open the window", run_play);
     groups_.add_files(play);
@@ -105,6 +113,7 @@ class CommandLine {
         [this](const auto& text) { options_.window_size = parse_setting(text, PixelSize{}); });
     groups_.add_msaa(play);
     groups_.add_picture_options(play);
+    groups_.add_direction_options(play);
     play.add_flag("--paused", options_.paused, "Wait at frame 0");
     OptionGroups::add_value(
         play, "--ui-scale", "N", "Size of text and panels; default: the display's",
@@ -128,6 +137,7 @@ class CommandLine {
         pose, "--fps", "N", "Samples a second inside a range; default 30",
         [this](const auto& text) { options_.samples_a_second = parse_bounded(text, 0.01, 1000); });
     groups_.add_scene_options(pose);
+    add_camera_options(pose);
   }
 
   void add_render() {
@@ -138,6 +148,7 @@ class CommandLine {
     groups_.add_scene_options(render);
     groups_.add_msaa(render);
     groups_.add_picture_options(render);
+    groups_.add_direction_options(render);
     add_setting_options(render, kExportSettings, options_.exporting);
   }
 
@@ -204,7 +215,7 @@ class CommandLine {
         add_command("bake", "Write IK, fit, foot locks and swing as keys that MMD can play", run_bake);
     groups_.add_files(bake);
     groups_.add_output(bake, "OUT.vmd", "The motion to write")->required();
-    groups_.add_subject(bake, {"bones", "camera"}, "camera writes the fitted camera motion");
+    groups_.add_subject(bake, {"bones", "camera"}, "camera writes the camera's keys instead");
     groups_.add_range(bake);
     groups_.add_one_solver(bake, "Whose swing is baked. off leaves it to MMD");
     bake.add_flag("--keep-ik", options_.bake.keeps_ik, "Leave IK to MMD, and write its goals");
@@ -216,6 +227,7 @@ class CommandLine {
                             });
     add_setting_options(bake, kBakeSettings, options_.bake);
     groups_.add_motion_options(bake);
+    add_camera_options(bake);
   }
 
   void add_bench() {
@@ -233,6 +245,7 @@ class CommandLine {
     groups_.add_output(scene, "OUT.odori", "The scene to write")->required();
     groups_.add_scene_options(scene);
     groups_.add_picture_options(scene);
+    groups_.add_direction_options(scene);
     add_setting_options(scene, kExportSettings, options_.exporting);
   }
 

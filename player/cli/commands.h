@@ -21,6 +21,23 @@ class UsageError : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+// What the options ask of the camera, the faces and the timing.
+struct Direction {
+  struct Voice {
+    size_t files_before = 0;
+    std::filesystem::path path;
+  };
+
+  std::optional<CameraMode> camera;
+  std::optional<CameraStyle> style;
+  std::optional<uint32_t> seed;
+  std::optional<bool> reframes;
+  std::optional<bool> blinks;
+  std::optional<bool> looks_at_camera;
+  std::optional<int32_t> start;
+  std::vector<Voice> voices;
+};
+
 // All commands share one set, as most options mean the same to each.
 struct Options {
   std::vector<std::filesystem::path> files;  // Other than a scene.
@@ -48,6 +65,7 @@ struct Options {
   std::optional<int> samples;
   std::optional<glm::vec3> light_colour;
   std::optional<glm::vec3> light_direction;
+  Direction direction;
   Steering camera;
   std::optional<float> fov_degrees;
 

@@ -182,13 +182,64 @@ void OptionGroups::add_picture_options(CLI::App& command) {
   });
   add_value(command, "--trails", "NAME,...", "Show where these parts' tips, or bones, have been",
             [this](const auto& text) { options_.trails = split(text, ','); });
-  add_value(command, "--eye", "X,Y,Z", "Fix the camera here",
+  add_value(command, "--eye", "X,Y,Z", "PoseFix the camera here",
             [this](const auto& text) { eye_ = parse_point(text); });
-  add_value(command, "--target", "X,Y,Z", "Fix the camera on this point",
+  add_value(command, "--target", "X,Y,Z", "PoseFix the camera on this point",
             [this](const auto& text) { target_ = parse_point(text); });
   add_value(command, "--fov", "DEGREES", "Vertical field of view", [this](const auto& text) {
     options_.fov_degrees = static_cast<float>(parse_bounded(text, 1, 170));
   });
+}
+
+void OptionGroups::add_direction_options(CLI::App& command) {
+  Direction& direction = options_.direction;
+  directed_commands_.push_back(&command);
+  add_choice(command, "--camera", {"motion", "auto", "follow", "keys"},
+             "The camera motion, the automatic camera, one that follows the dancers, or a scene's own keys",
+             [&direction](const auto& word) {
+               direction.camera = static_cast<CameraMode>(parse_word(word, kCameraWords));
+             });
+  add_value(command, "--camera-style", form_of(kCameraStyleSetting.kind), kCameraStyleSetting.help,
+            [&direction](const auto& word) {
+              direction.style = static_cast<CameraStyle>(parse_word(word, kCameraStyleWords));
+            });
+  add_value(command, "--seed", "N", "Another number gives the automatic camera other shots; default 1",
+            [&direction](const auto& text) {
+              direction.seed = static_cast<uint32_t>(parse_bounded(text, 0, kLargestSeed));
+            });
+  add_toggle(command, kReframeSetting.flag, kReframeSetting.help,
+             [&direction](bool is_on) { direction.reframes = is_on; });
+  const auto take_voices = [&direction](const std::vector<std::string>& names) {
+    direction.voices.clear();
+    for (const std::string& name : names) direction.voices.push_back({0, path_from_text(name)});
+  };
+  command
+      .add_option_function<std::vector<std::string>>(
+          "--lip-sync", take_voices, "Move the mouth of the model before it, from a voice or timed labels")
+      ->type_name("FILE")
+      ->allow_extra_args(false);
+  const auto& [blink, look] = kFaceSettings;
+  add_toggle(command, blink.flag, blink.help, [&direction](bool is_on) { direction.blinks = is_on; });
+  add_toggle(command, look.flag, look.help, [&direction](bool is_on) { direction.looks_at_camera = is_on; });
+  add_value(command, "--start", "FRAME",
+            "Where the dance begins, so that the song keeps its intro. Negative skips its beginning",
+            [&direction](const auto& text) {
+              direction.start = static_cast<int32_t>(parse_bounded(text, -kFurthestStart, kFurthestStart));
+            });
+}
+
+// Counts the files, other than a scene, that were named before each voice.
+void OptionGroups::place_voices() {
+  for (const CLI::App* command : directed_commands_) {
+    size_t named = 0;
+    size_t files = 0;
+    auto voice = options_.direction.voices.begin();
+    for (const CLI::Option* option : command->parse_order()) {
+      if (option->get_name() == "FILE")
+        files += !options_.saved || files_[named++] != options_.saved->path ? 1 : 0;
+      if (option->get_name() == "--lip-sync") voice++->files_before = files;
+    }
+  }
 }
 
 bool OptionGroups::start_from_saved_files() {
@@ -210,6 +261,12 @@ void OptionGroups::finish() {
   options_.files = files_;
   print_warnings(look_warnings_);
   if (options_.saved) std::erase(options_.files, options_.saved->path);
+  place_voices();
+  Direction& direction = options_.direction;
+  if (!direction.camera && (direction.seed || direction.style)) direction.camera = CameraMode::kAuto;
+  if (direction.camera && (eye_ || target_))
+    throw UsageError("--eye and --target fix the camera, so they cannot go with --camera");
+  if (direction.camera) options_.camera = {*direction.camera};
   set_fixed_camera();
   set_sides();
 }

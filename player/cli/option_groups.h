@@ -32,6 +32,8 @@ class OptionGroups {
   void add_scene_options(CLI::App& command);  // With the two above.
   void add_msaa(CLI::App& command);
   void add_picture_options(CLI::App& command);
+  // The camera, the faces and the start of the dance.
+  void add_direction_options(CLI::App& command);
 
   // If the files include a scene or a look, it makes that the default of the options, and returns true. The
   // arguments must then be read again.
@@ -42,12 +44,14 @@ class OptionGroups {
  private:
   void add_physics(CLI::App& command, const std::vector<std::string>& words, const char* description);
   void add_look_options(CLI::App& command);
+  void place_voices();
   void set_sides();
   void set_fixed_camera();
 
   Options& options_;
   std::vector<std::filesystem::path> files_;
   std::optional<std::array<Physics, 2>> sides_;
+  std::vector<const CLI::App*> directed_commands_;
   Warnings look_warnings_;  // The arguments may be read twice.
   std::optional<glm::vec3> eye_;
   std::optional<glm::vec3> target_;

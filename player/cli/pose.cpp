@@ -1,5 +1,6 @@
 #include "base/files/file_io.h"
 #include "player/cli/console.h"
+#include "player/cli/direction.h"
 #include "player/cli/request.h"
 #include "player/project/saving/pose_csv.h"
 #include "player/project/saving/safe_output.h"
@@ -10,7 +11,11 @@ void run_pose(const Options& options) {
   const Project project = requested_project(options);
   Scene scene(project);
   const FrameList frames = requested_frames(options, scene.last_frame(), options.samples_a_second);
-  if (options.of_camera && !scene.has_camera_motion()) throw Error("none of the files has camera keys");
+  Viewpoint viewpoint(options.of_camera ? camera_to_write(options, scene) : options.camera);
+  const bool needs_camera =
+      options.of_camera || std::ranges::any_of(project.models, [](const ModelEntry& entry) {
+        return entry.adjustments.face.looks_at_camera;
+      });
   print_warnings(scene.warnings());
 
   std::optional<OutputFile> file;
@@ -24,12 +29,14 @@ void run_pose(const Options& options) {
   const auto append_rows = options.of_morphs ? append_morph_rows : append_bone_rows;
   for (size_t index = 0; index < frames.size(); ++index) {
     const Frame frame = frames[index];
+    const Camera camera = needs_camera ? viewpoint.aim(scene, frame, output_aspect(project)) : Camera{};
     if (options.of_camera) {
-      append_camera_row(frame, scene.motion_camera(frame), csv);
+      append_camera_row(frame, camera, csv);
     } else {
       scene.pose_at(frame);
-      for (const Actor& actor : scene.all_actors()) {
-        append_rows(frame, actor.bound_model().prepared->model(), actor.pose(), csv);
+      for (const FrameView& view : scene.views(camera)) {
+        for (const ActorView& actor : view.actors)
+          append_rows(frame, actor.prepared->model(), *actor.pose, csv);
       }
     }
     file ? file->write(as_bytes(csv)) : print_result(csv);

@@ -30,6 +30,9 @@ ExportPlan requested_export(const Options& options) {
 }
 
 FrameList frames_of_export(const Options& options, const ExportPlan& plan, Frame last_frame) {
+  const bool is_one_picture = plan.format == ExportFormat::kPng && !SequenceName(plan.output).is_numbered();
+  if (options.exporting.frames && !options.frames && !is_one_picture)
+    return FrameList::pictures_of(*options.exporting.frames, plan.fps);
   if (plan.format != ExportFormat::kPng)
     return FrameList::pictures_of(requested_range(options, last_frame), plan.fps);
   const bool is_numbered = SequenceName(plan.output).is_numbered();

@@ -6,9 +6,11 @@
 #include <fmt/format.h>
 
 #include "base/text.h"
+#include "player/cli/direction.h"
 #include "player/demo/demo.h"
 #include "player/project/line_up.h"
 #include "player/project/saving/look_file.h"
+#include "player/project/timing.h"
 #include "player/runtime/trails.h"
 
 namespace odori {
@@ -28,12 +30,13 @@ bool is_only_sound(const Delivery& delivery) {
 }
 
 // Settings that are named among the files go to the model before them, like motions.
-Project project_of_files(const Options& options, OpeningNotes& notes) {
+Project project_of_files(const Options& options, OpeningNotes& notes, std::vector<size_t>& models_before) {
   Unpacked whole;
   std::vector<std::tuple<size_t, std::filesystem::path, SettingsKind>> settings;
   Project project = options.saved ? options.saved->scene.project : Project{};
   size_t models = project.models.size();
   for (const std::filesystem::path& path : options.files) {
+    models_before.push_back(models);
     if (const auto kind = settings_kind_of(path)) {
       settings.emplace_back(std::max<size_t>(models, 1) - 1, path, *kind);
       continue;
@@ -44,6 +47,7 @@ Project project_of_files(const Options& options, OpeningNotes& notes) {
     for (const Asset& asset : whole.deliveries.back().assets)
       models += std::holds_alternative<ModelPointer>(asset);
   }
+  models_before.push_back(models);
   if (!options.saved && std::ranges::all_of(whole.deliveries, is_only_sound))
     std::ranges::move(one_by_one(demo::make_assets()), std::back_inserter(whole.deliveries));
   notes.troubles = whole.unreadable;
@@ -95,11 +99,12 @@ bool add_trail(const std::string& name, ModelEntry& entry) {
 
 Project requested_project_as_is(const Options& options, OpeningNotes& notes) {
   if (options.saved) print_warnings(options.saved->warnings);
-  Project project = project_of_files(options, notes);
+  std::vector<size_t> models_before;
+  Project project = project_of_files(options, notes, models_before);
   project.settings = options.scene;
   project.picture = options.picture;
   project.exporting = options.exporting;
-  project.sound.offset = options.audio_offset.value_or(project.sound.offset);
+  set_delay(project, options.audio_offset.value_or(project.sound.offset));
   if (options.light_colour || options.light_direction) {
     const Light light = project.light.value_or(Light{});
     project.light = {options.light_colour.value_or(light.colour),
@@ -125,6 +130,7 @@ Project requested_project_as_is(const Options& options, OpeningNotes& notes) {
     if (std::ranges::count_if(project.models, [&](ModelEntry& entry) { return add_trail(name, entry); }) == 0)
       throw Error(fmt::format("--trails: no model has a part or a bone named \"{}\"", name));
   }
+  direct_project(options, models_before, project);
   return project;
 }
 

@@ -1,15 +1,18 @@
 odori_library(editor
   SOURCES
+    camera_edits.cpp
     editor.cpp
     file_edits.cpp
     model_watch.cpp
     navigation.cpp
     offers.cpp
+    picking.cpp
     quality_governor.cpp
     scene_document.cpp
     selection.cpp
     sound_sync.cpp
     tasks/bake_task.cpp
+    tasks/clash_task.cpp
     tasks/compare_task.cpp
     tasks/doctor_task.cpp
     tasks/ik_bench.cpp

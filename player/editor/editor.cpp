@@ -16,6 +16,12 @@ bool has_other_motions(const Project& before, const Project& project) {
   });
 }
 
+bool has_new_view_motion(const Project& before, const Project& project) {
+  return std::ranges::any_of(project.view_motions, [&](const MotionSource& motion) {
+    return std::ranges::count(before.view_motions, motion.file(), &MotionSource::file) == 0;
+  });
+}
+
 bool has_stale_foot_plan(const Actor& actor) {
   return actor.bound_model().feet && actor.bound_model().feet_ik_settings != actor.bound_model().ik_settings;
 }
@@ -64,8 +70,7 @@ void Editor::apply() {
   }
 
   closed_models.follow(before, project_);
-  if (before.view_motions != project_.view_motions && !project_.view_motions.empty())
-    viewpoint.set_mode(CameraMode::kMotion);
+  if (has_new_view_motion(before, project_)) viewpoint.set_mode(CameraMode::kMotion);
   std::unique_ptr<Scene> earlier = build_scene();
   if (transport.is_playing() && earlier->has_been_shown() && has_other_motions(before, project_))
     crossfade_.emplace(std::move(earlier), transport.speed);
@@ -109,6 +114,7 @@ void Editor::go_to(const Step& step) {
   // as closed.
   if (open_) open_->view = view();
   open_ = step.open;
+  wants_shots = false;
   project_ = draft_;
   selection = follow_selection({}, {}, project_);
   viewpoint = Viewpoint(open_->view.camera);

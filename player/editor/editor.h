@@ -84,6 +84,7 @@ class Editor {
   Viewpoint viewpoint;
   LiveOptions live;
   ClosedModels closed_models;
+  bool wants_shots = false;  // The automatic camera is to be planned, once the sound has been heard.
 
  private:
   // Every step of undo that belongs to one scene shares this.

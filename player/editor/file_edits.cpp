@@ -41,6 +41,20 @@ void review_adjustments(const ModelEntry& before, ModelEntry& entry, Warnings& n
   }
 }
 
+bool has_new_dance(const Project& before, const Project& project) {
+  const MotionList known = all_motions(before);
+  return std::ranges::any_of(all_motions(project), [&](const MotionSource& motion) {
+    return is_dance(motion) && std::ranges::count(known, motion) == 0;
+  });
+}
+
+// A stage is where it belongs already.
+bool looks_like_prop_to_place(const ModelEntry& entry) {
+  constexpr float kWidestProp = 30;
+  return std::ranges::all_of(entry.prepared->model().vertices,
+                             [](const Vertex& vertex) { return glm::length(vertex.position) < kWidestProp; });
+}
+
 void remove_rivals(Project& project, std::span<const std::filesystem::path> rivals) {
   const auto is_rival = [&](const auto& asset) { return std::ranges::count(rivals, asset->path) > 0; };
   for (size_t entry = project.models.size(); entry-- > 0;) {
@@ -64,15 +78,24 @@ Warnings add_assets(const LoadedAssets& loaded, Editor& editor, MakeDancer defau
   }
   line_up(project);
 
-  const bool is_only_scenery = loaded.motions.empty() && loaded.sounds.empty() &&
-                               std::ranges::none_of(loaded.models, is_dancer, &LoadedItem<ModelEntry>::item);
-  if (!is_only_scenery) {
+  const bool starts_over = has_new_dance(editor.project(), project) ||
+                           project.sound.asset != editor.project().sound.asset ||
+                           (!loaded.models.empty() && editor.project().models.empty());
+  if (starts_over) {
     editor.transport.set_loop_range({});
     editor.transport.seek(0);
     editor.transport.set_playing(true);
   }
+  const bool is_only_scenery =
+      !loaded.models.empty() && std::ranges::none_of(loaded.models, is_dancer, &LoadedItem<ModelEntry>::item);
+  const bool has_new_camera =
+      project.view_motions != editor.project().view_motions && !project.view_motions.empty();
+  editor.wants_shots |= editor.viewpoint.mode() == CameraMode::kAuto &&
+                        !project.camerawork.automatic.is_edited && !has_new_camera &&
+                        (starts_over || !loaded.models.empty());
   editor.commit();
-  if (loaded.new_dancers == NewDancers::kTakeForScenery && !loaded.models.empty())
+  if (is_only_scenery && (loaded.new_dancers == NewDancers::kTakeForScenery ||
+                          looks_like_prop_to_place(editor.project().models.back())))
     editor.selection = {editor.project().models.size() - 1};
   return notes;
 }

@@ -22,6 +22,10 @@ bool applies(Offer offer, const Editor& editor, const Findings& findings) {
     case Offer::kLineUp: return has_dancers_in_one_place(editor.project());
     case Offer::kSwitchIkOff: return cures_a_finding && editor.project().settings.ik.on;
     case Offer::kFit: return cures_a_finding && !entry.retarget.fits;
+    case Offer::kAutoCamera:
+      return has_dance(entry.motions) && editor.scene().last_frame() > 10 * kFramesPerSecond &&
+             !editor.scene().has_camera_motion() && editor.project().camerawork.automatic.shots.empty() &&
+             editor.project().camerawork.path.empty() && !editor.wants_shots;
   }
   return false;
 }
@@ -54,6 +58,7 @@ void accept_offer(Offer offer, Editor& editor, MotionPointer (*built_in_dance)()
     case Offer::kLineUp: line_up_all(editor.edit()); break;
     case Offer::kSwitchIkOff: editor.edit().settings.ik.on = false; break;
     case Offer::kFit: editor.edit_model().retarget.fits = true; break;
+    case Offer::kAutoCamera: editor.wants_shots = true; break;
   }
   editor.commit();
 }

@@ -9,8 +9,16 @@
 namespace odori {
 
 // Things that the window offers to do for the user, the most pressing first.
-enum class Offer : uint8_t { kLeaveTestPose, kFollowMotion, kPlayBuiltInDance, kLineUp, kSwitchIkOff, kFit };
-inline constexpr size_t kOfferCount = static_cast<size_t>(Offer::kFit) + 1;
+enum class Offer : uint8_t {
+  kLeaveTestPose,
+  kFollowMotion,
+  kPlayBuiltInDance,
+  kLineUp,
+  kSwitchIkOff,
+  kFit,
+  kAutoCamera
+};
+inline constexpr size_t kOfferCount = static_cast<size_t>(Offer::kAutoCamera) + 1;
 
 // The first two tell why the model does not dance, so they stay for as long as they are true.
 constexpr bool can_decline(Offer offer) { return offer > Offer::kFollowMotion; }

@@ -18,7 +18,9 @@ size_t last_dancer(const Project& project) {
 Selection follow_selection(Selection selection, const Project& before, const Project& project) {
   const size_t newest = last_dancer(project);
   if (before.models.empty() || project.models.empty()) return {newest};
-  if (is_dancer(project.models[newest]) && !find_model(before, project.models[newest].id)) return {newest};
+  for (size_t entry = project.models.size(); entry-- > 0;) {
+    if (is_dancer(project.models[entry]) && !find_model(before, project.models[entry].id)) return {entry};
+  }
 
   assert(selection.entry < before.models.size());
   const ModelEntry& earlier = before.models[selection.entry];
@@ -30,6 +32,7 @@ Selection follow_selection(Selection selection, const Project& before, const Pro
             namesake_of(selection.bone, earlier.prepared->model().bones, entry->prepared->model().bones)};
   if (!is_index_into(entry->swing_settings->colliders, selection.collider)) selection.collider = kNone;
   if (!is_index_into(entry->swing_settings->links, selection.link)) selection.link = kNone;
+  if (!is_index_into(entry->adjustments.fixes, selection.fix)) selection.fix = kNone;
   return selection;
 }
 

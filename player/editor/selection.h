@@ -10,6 +10,7 @@ struct Selection {
   BodyIndex body = kNone;
   int32_t collider = kNone;  // Into the model's SwingSettings, as is the link.
   int32_t link = kNone;
+  int32_t fix = kNone;
 
   bool operator==(const Selection&) const = default;
 };

@@ -45,6 +45,8 @@ ExportPlan plan_export(const ExportSettings& settings, const RenderSettings& pic
                   .supersampling = settings.supersampling,
                   .shutter_samples = settings.shutter_samples,
                   .hold = settings.hold,
+                  .quality = settings.quality,
+                  .fades = {settings.fade_in, settings.fade_out},
                   .picture = picture,
                   .camera = camera};
   plan.size = settings.size.value_or(plan.size);

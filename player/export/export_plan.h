@@ -19,6 +19,8 @@ struct ExportPlan {
   int supersampling = 1;
   int shutter_samples = 1;
   int hold = 1;
+  ExportQuality quality = ExportQuality::kHigh;
+  glm::vec2 fades{0};  // In and out, in seconds.
   RenderSettings picture;
   Steering camera;
   int samples = kDefaultSamples;

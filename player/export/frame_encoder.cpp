@@ -10,6 +10,10 @@ namespace odori {
 
 FrameEncoder::FrameEncoder(const Project& project, const ExportPlan& plan, const FrameList& frames)
     : plan_(plan), frames_(frames) {
+  // One picture by itself has no ends.
+  if (frames.size() > 1)
+    fade_ = {static_cast<double>(frames.size() - 1) / plan.fps, static_cast<Seconds>(plan.fades.x),
+             static_cast<Seconds>(plan.fades.y)};
   const std::optional<VideoKind> kind = video_kind_of(plan.output);
   if (!kind) {
     const SequenceName names(plan.output);
@@ -23,7 +27,10 @@ FrameEncoder::FrameEncoder(const Project& project, const ExportPlan& plan, const
   if (project.sound.asset && kind != VideoKind::kGif)
     sound = cut_sound(decode_sound(*project.sound.asset), frames[0] / kFramesPerSecond - project.sound.offset,
                       static_cast<double>(frames.size()) / plan.fps);
-  video_.emplace(plan.output, VideoFormat{*kind, plan.size, plan.fps, plan.picture.background.a < 1},
+  if (sound) apply_fade(fade_, *sound);
+  video_.emplace(plan.output,
+                 VideoFormat{*kind, plan.size, plan.fps, plan.picture.background.a < 1,
+                             static_cast<int>(plan.quality) - 1},
                  sound ? &*sound : nullptr);
 }
 
@@ -49,6 +56,7 @@ void FrameEncoder::develop(Image pixels) {
     picture = exposure.develop();
     exposure_.reset();
   }
+  dim(fade_.level_at(static_cast<double>(index) / plan_.fps), plan_.picture.background.a < 1, picture);
   video_ ? video_->add(picture)
          : write_file(SequenceName(plan_.output).path(frames_.number(index)), encode_png(picture));
 }

@@ -4,6 +4,7 @@
 
 #include "player/export/export_plan.h"
 #include "player/media/exposure.h"
+#include "player/media/fade.h"
 #include "player/media/video.h"
 #include "player/runtime/frame_list.h"
 
@@ -27,6 +28,7 @@ class FrameEncoder {
 
   const ExportPlan& plan_;
   const FrameList& frames_;
+  Fade fade_;
   std::optional<VideoWriter> video_;
   std::optional<Exposure> exposure_;
   size_t developed_ = 0;

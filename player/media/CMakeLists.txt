@@ -5,6 +5,7 @@ odori_library(media
     dds.cpp
     encoders.cpp
     exposure.cpp
+    fade.cpp
     ffmpeg.cpp
     image.cpp
     lettering.cpp

@@ -11,16 +11,17 @@ namespace {
 
 struct Encoders {
   bool are_for_sound;
-  std::vector<const char*> options;  // The best first.
+  std::vector<std::string> options;  // The best first.
   const char* advice;
 };
 
-Encoders encoders_of(Codec codec) {
+Encoders encoders_of(Codec codec, int quality) {
   switch (codec) {
     case Codec::kH264:
       return {false,
-              {"libx264 -crf 17 -preset fast", "libopenh264 -rc_mode quality -b:v 40M -qmax 22",
-               "h264_mf -rate_control quality -quality 85"},
+              {fmt::format("libx264 -crf {} -preset fast", 17 - 6 * quality),
+               fmt::format("libopenh264 -rc_mode quality -b:v 40M -qmax {}", 22 - 6 * quality),
+               fmt::format("h264_mf -rate_control quality -quality {}", 85 + 12 * quality)},
               N_("this ffmpeg cannot write H.264; install a full build of it, or export a WebM")};
     case Codec::kAac:
       return {true,
@@ -28,8 +29,8 @@ Encoders encoders_of(Codec codec) {
               N_("this ffmpeg cannot write AAC; install a full build of it, or export a WebM")};
     case Codec::kWebmVideo:
       return {false,
-              {"libvpx-vp9 -crf 24 -b:v 0 -cpu-used 5 -row-mt 1",
-               "libvpx -crf 8 -b:v 40M -cpu-used 5 -auto-alt-ref 0"},
+              {fmt::format("libvpx-vp9 -crf {} -b:v 0 -cpu-used 5 -row-mt 1", 24 - 10 * quality),
+               fmt::format("libvpx -crf {} -b:v 40M -cpu-used 5 -auto-alt-ref 0", 8 - 4 * quality)},
               N_("this ffmpeg cannot write VP9; install a full build of it, or export an MP4")};
     case Codec::kWebmSound: break;
   }
@@ -52,10 +53,10 @@ void try_encoder(const std::vector<std::string>& options, bool is_for_sound) {
 
 }  // namespace
 
-std::vector<std::string> choose_encoder(Codec codec) {
-  const auto [are_for_sound, choices, advice] = encoders_of(codec);
+std::vector<std::string> choose_encoder(Codec codec, int quality) {
+  const auto [are_for_sound, choices, advice] = encoders_of(codec, quality);
   std::string first_failure;
-  for (const char* choice : choices) {
+  for (const std::string& choice : choices) {
     std::vector<std::string> options = split(choice, ' ');
     options.insert(options.begin(), are_for_sound ? "-c:a" : "-c:v");
     try {

@@ -27,7 +27,7 @@ Words encoding_for(const VideoFormat& format, bool has_sound) {
       ' ');
   const auto add = [&](const Words& more) { words.insert(words.end(), more.begin(), more.end()); };
   const bool is_mp4 = format.kind == VideoKind::kMp4;
-  add(choose_encoder(is_mp4 ? Codec::kH264 : Codec::kWebmVideo));
+  add(choose_encoder(is_mp4 ? Codec::kH264 : Codec::kWebmVideo, format.quality));
   add({"-pix_fmt", format.has_alpha && !is_mp4 ? "yuva420p" : "yuv420p"});
   if (has_sound) add(choose_encoder(is_mp4 ? Codec::kAac : Codec::kWebmSound));
   add(is_mp4 ? Words{"-movflags", "+faststart", "-f", "mp4"} : Words{"-f", "webm"});

@@ -20,6 +20,7 @@ struct VideoFormat {
   glm::ivec2 size{1280, 720};  // Even, for MP4.
   double fps = 60;
   bool has_alpha = false;  // MP4 cannot.
+  int quality = 0;         // See choose_encoder().
 };
 
 // The file takes its name only at finish(), so a failure leaves what was there. Every member throws an Error

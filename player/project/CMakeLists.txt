@@ -3,6 +3,7 @@ odori_library(project
     bound_model.cpp
     document.cpp
     edits.cpp
+    fix_edits.cpp
     line_up.cpp
     linking.cpp
     model_entry.cpp
@@ -16,6 +17,7 @@ odori_library(project
     project.cpp
     reshaping.cpp
     saving/adjustments_file.cpp
+    saving/camerawork_file.cpp
     saving/look_file.cpp
     saving/pose_csv.cpp
     saving/pose_file.cpp
@@ -24,4 +26,5 @@ odori_library(project
     saving/safe_output.cpp
     saving/scene_reader.cpp
     saving/scene_writer.cpp
-  PUBLIC odori_animation odori_physics)
+    timing.cpp
+  PUBLIC odori_directing odori_physics)

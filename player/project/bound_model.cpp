@@ -165,7 +165,8 @@ BoundModel bind_model(const ModelEntry& entry, Warnings& warnings, IkMode ik) {
                          entry.swing_settings,
                          entry.ik_settings,
                          ik,
-                         entry.prepared->skeleton};
+                         entry.prepared->skeleton,
+                         FaceRig(*entry.prepared)};
   prepare_ik(bound_model);
   if (needs_fit(entry))
     bound_model.fit = std::make_shared<Fit>(fit_to_entry(entry, std::move(stand_ins), bound_model.clip));
@@ -186,14 +187,17 @@ void sample_keys(const BoundModel& bound_model, Frame at, Pose& pose) {
   hand.ignores_motion ? forget_keys(pose) : sample(bound_model.clip, at, pose);
   if (bound_model.fit && !hand.ignores_motion) apply_fit(*bound_model.fit, at, pose);
   override_switches(bound_model, pose);
-  for (const auto& [bone, offset] : hand.bones)
-    pose.own[bone] = {offset.rotation * pose.own[bone].rotation,
-                      offset.translation + pose.own[bone].translation};
-  const auto& [position, turn_degrees, scale, tilt_degrees] = bound_model.adjustments.placement;
+  const Adjustments& adjustments = bound_model.adjustments;
+  // Dancers who stand apart do not blink together.
+  const auto salt = static_cast<uint32_t>(std::lround(97 * adjustments.placement.position.x));
+  act_with_face(adjustments.face, bound_model.face, bound_model.clip, at, salt, pose);
+  for (const PoseFix& fix : adjustments.fixes) apply_fix(fix, at, pose);
+  for (const auto& [bone, offset] : hand.bones) pose.own[bone] = with_offset(pose.own[bone], offset);
+  const auto& [position, turn_degrees, scale, tilt_degrees] = adjustments.placement;
   pose.placement = {rotation_from_yxz(glm::vec3(tilt_degrees.x, turn_degrees, tilt_degrees.y) * kDegree),
                     position / scale};
   pose.scale = scale;
-  for (const auto& [morph, weight] : bound_model.adjustments.morphs) pose.keyed_morph_weights[morph] = weight;
+  for (const auto& [morph, weight] : adjustments.morphs) pose.keyed_morph_weights[morph] = weight;
 }
 
 void sample_bound_model(const BoundModel& bound_model, Frame at, Pose& pose) {

@@ -37,7 +37,8 @@ struct BoundModel {
   SwingSettingsPointer swing_settings;
   IkSettingsPointer ik_settings;
   IkMode ik;
-  Skeleton skeleton;               // The prepared model's, with the chains that prepare_ik() gives it.
+  Skeleton skeleton;  // The prepared model's, with the chains that prepare_ik() gives it.
+  FaceRig face;
   std::shared_ptr<const Fit> fit;  // Each is null unless it was asked for.
   std::shared_ptr<const FootPlan> feet;
   IkSettingsPointer feet_ik_settings;      // What the plan was made with.

@@ -53,10 +53,6 @@ void set_carrier(ModelEntry& entry, const std::optional<ParentLink>& link) {
   if (link) entry.links.push_back(*link);
 }
 
-void set_delay(Soundtrack& sound, Seconds delay) {
-  sound.offset = std::isfinite(delay) ? std::clamp<Seconds>(delay, -kLongestDelay, kLongestDelay) : 0;
-}
-
 void set_swing_settings(ModelEntry& entry, SwingSettings swing_settings) {
   round_values(swing_settings);
   std::erase_if(entry.adjustments.trails, [&](BoneIndex bone) {

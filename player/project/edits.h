@@ -26,9 +26,6 @@ bool can_carry(const Project& project, ModelId parent, ModelId id);
 // is picked up starts out right on the bone, and one that is put down at the origin.
 void set_carrier(ModelEntry& entry, const std::optional<ParentLink>& link);
 
-// Kept within kLongestDelay either way.
-void set_delay(Soundtrack& sound, Seconds delay);
-
 // These two also drop the trails and the pins that have lost their purpose.
 void set_swing_settings(ModelEntry& entry, SwingSettings swing_settings);
 void set_ik_settings(ModelEntry& entry, IkSettings ik_settings);

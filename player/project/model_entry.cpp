@@ -132,6 +132,7 @@ ModelEntry carry_over(const ModelEntry& earlier, ModelEntry remade) {
 
   Adjustments& adjustments = remade.adjustments = {.placement = earlier.adjustments.placement};
   carry_over_adjustments(earlier, remade);
+  adjustments.face = earlier.adjustments.face;
   if (earlier.adjustments.pose_before_test) {
     adjustments.pose_before_test = std::exchange(adjustments.pose, earlier.adjustments.pose);
     renumber(adjustments.pose.bones, earlier.prepared->model(), remade.prepared->model());

@@ -7,6 +7,8 @@
 
 #include "physics/choice.h"
 #include "physics/settings/skin.h"
+#include "player/animation/acting/face_acting.h"
+#include "player/animation/acting/fix.h"
 #include "player/animation/feet/contacts.h"
 #include "player/animation/prepared_model.h"
 #include "player/look/appearance.h"
@@ -58,6 +60,8 @@ struct Adjustments {
   std::set<BoneIndex> trails;  // The tips of these leave one.
   Appearance appearance;
   ManualPose pose;
+  std::vector<PoseFix> fixes;
+  FaceActing face;
   std::optional<ManualPose> pose_before_test;
   std::optional<IkPause> pause;  // Only in a scene, and never in a project.
 

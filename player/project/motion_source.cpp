@@ -4,6 +4,10 @@
 #include <cassert>
 #include <utility>
 
+#include "player/animation/camera/view_keys.h"
+#include "player/animation/clip.h"
+#include "player/animation/keys.h"
+
 namespace odori {
 namespace {
 
@@ -37,11 +41,54 @@ MotionPointer starting_at(uint32_t start, const MotionAsset& file) {
   return asset;
 }
 
+// `key_at` makes a key for any frame. Part of a curve is no curve, so up to the next key there is one for
+// each of the first frames.
+template <typename Key, typename KeyAt>
+void skip_keys(std::vector<Key>& keys, uint32_t frames, uint32_t most_made, KeyAt key_at) {
+  if (keys.empty()) return;
+  const auto next = std::ranges::upper_bound(keys, frames, {}, &Key::frame);
+  std::vector<Key> kept(next == keys.end() ? 1 : std::min(next->frame - frames, most_made));
+  for (uint32_t frame = frames; Key & key : kept) {
+    key = key_at(frame);
+    key.frame = frame++;
+  }
+  kept.insert(kept.end(), next, keys.end());
+  for (Key& key : kept) key.frame -= frames;
+  keys = std::move(kept);
+}
+
+MotionPointer skipping(uint32_t frames, const MotionAsset& file) {
+  constexpr uint32_t kAlongCurve = 90;
+  auto asset = std::make_shared<MotionAsset>(file);
+  Motion& motion = asset->motion;
+  const auto skip_held = [&]<typename Key>(std::vector<Key>& keys) {
+    skip_keys(keys, frames, 1,
+              [&, before = Key{}](Frame at) { return *find_interval(keys, at, before).from; });
+  };
+  for (auto& track : motion.bones) {
+    skip_keys(track.keys, frames, kAlongCurve, [&, rest = BoneKey{}](Frame at) {
+      return BoneKey{.value = sample_bone(track.keys, at),
+                     .physics = find_interval(track.keys, at, rest).from->physics};
+    });
+  }
+  for (auto& track : motion.morphs)
+    skip_keys(track.keys, frames, 1, [&](Frame at) { return MorphKey{0, sample_morph(track.keys, at)}; });
+  for (auto& track : motion.ik_switches) skip_held(track.keys);
+  skip_held(motion.visibility);
+  skip_held(motion.self_shadow);
+  skip_keys(motion.camera, frames, kAlongCurve, [&](Frame at) {
+    return CameraKey{0, sample_camera(motion.camera, at)};
+  });
+  skip_keys(motion.light, frames, 1, [&](Frame at) { return LightKey{0, sample_light(motion.light, at)}; });
+  return asset;
+}
+
 }  // namespace
 
-MotionSource::MotionSource(MotionPointer file, uint32_t start)
-    : file_(std::move(file)), start_(start), resolved_(start == 0 ? file_ : starting_at(start, *file_)) {
-  assert(file_ && start <= kMaxFrame);
+MotionSource::MotionSource(MotionPointer file, int32_t start)
+    : file_(std::move(file)), start_(start), resolved_(file_) {
+  assert(file_ && std::abs(start) <= kFurthestStart);
+  if (start != 0) resolved_ = start > 0 ? starting_at(start, *file_) : skipping(-start, *file_);
 }
 
 bool has_retargeted_dance(const MotionList& motions) {

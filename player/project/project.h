@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "player/directing/camerawork.h"
 #include "player/look/render_settings.h"
 #include "player/project/export_settings.h"
 #include "player/project/model_entry.h"
@@ -29,6 +30,7 @@ struct Project {
   MotionList view_motions;     // Those with camera, light or shadow keys. For each kind, the last wins.
   Soundtrack sound;
   std::optional<Light> light;  // In place of the light keys.
+  Camerawork camerawork;
   SceneSettings settings;
   RenderSettings picture;
   ExportSettings exporting;
@@ -36,6 +38,12 @@ struct Project {
 
   bool operator==(const Project&) const = default;
 };
+
+// The width of what is exported, over its height.
+inline float output_aspect(const Project& project) {
+  const glm::vec2 size = project.exporting.size.value_or(glm::ivec2(16, 9));
+  return size.x / size.y;
+}
 
 inline bool is_dance(const MotionSource& asset) { return is_dance(asset->motion); }
 inline bool has_dance(const MotionList& motions) {

@@ -1,6 +1,7 @@
 odori_library(runtime
   SOURCES
     actor.cpp
+    camera_crew.cpp
     crossfade.cpp
     frame_list.cpp
     framing.cpp

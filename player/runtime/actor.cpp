@@ -23,6 +23,7 @@ Adjustments without_looks(Adjustments adjustments, const Model& model) {
                 [&](const auto& entry) { return !can_move_bones(model.morphs[entry.first]); });
   adjustments.trails.clear();
   adjustments.appearance = {};
+  adjustments.face.looks_at_camera = false;
   return adjustments;
 }
 
@@ -99,6 +100,12 @@ void Actor::fade_towards(const Pose& other, float share) {
 
 void Actor::follow_parent(const BoundLink& link, const Pose& parent) {
   odori::follow_parent(bound_model_, link, posed_at_, parent, pose_);
+}
+
+void Actor::look_at(const glm::vec3& eye, bool may_turn_head, Pose& looking) const {
+  looking = pose_;
+  odori::look_at(eye / pose_.scale, *bound_model_.prepared, bound_model_.face, may_turn_head,
+                 swing_ ? std::span(swing_->simulated().slots) : std::span<const int32_t>(), looking);
 }
 
 void Actor::go_live() {

@@ -38,6 +38,9 @@ class Actor {
   void fade_towards(const Pose& other, float share);
   void follow_parent(const BoundLink& link, const Pose& parent);
 
+  // Makes `looking` its pose, with the eyes turned towards that point in the world.
+  void look_at(const glm::vec3& eye, bool may_turn_head, Pose& looking) const;
+
   // Takes on the user's changes, and returns whether there were any. What swings carries on from where it is.
   bool adjust(const Adjustments& adjustments, const SwingSettingsPointer& swing_settings,
               const IkSettingsPointer& ik_settings);

@@ -10,6 +10,7 @@
 #include <fmt/format.h>
 
 #include "base/translation.h"
+#include "player/animation/camera/camera.h"
 #include "player/project/linking.h"
 #include "player/runtime/swing_warnings.h"
 
@@ -33,7 +34,17 @@ Frame last_frame_of(const Project& project) {
   }
   for (const auto& asset : project.waiting_motions) of_dancers.push_back(&asset->motion);
   for (const auto& asset : project.view_motions) last = std::max(last, last_frame(asset->motion));
-  return std::max(last, last_frame_together(of_dancers));
+  last = std::max(last, last_frame_together(of_dancers));
+  // As with a lip motion, a voice decides the length only if there is no dance.
+  for (const ModelEntry& entry : project.models) {
+    const FaceActing& face = entry.adjustments.face;
+    if (face.lips && !std::ranges::any_of(of_dancers, [](const Motion* motion) {
+          return is_dance(*motion) && last_frame(*motion) > 0;
+        }))
+      last = std::max(
+          last, static_cast<uint32_t>(std::max(face.lips->length + face.lip_delay, 0.0) * kFramesPerSecond));
+  }
+  return last;
 }
 
 bool is_linked(const Actor& actor) {
@@ -98,15 +109,25 @@ Project without_adjustable_parts(Project project) {
   project.sound = {};
   project.light.reset();
   project.picture = {};
+  project.camerawork = {};
   project.exporting = {};
   return project;
+}
+
+// They may decide how long the scene is.
+bool has_same_lips(const Project& from, const Project& to) {
+  const auto lips_of = [](const ModelEntry& entry) {
+    return std::pair(entry.adjustments.face.lips,
+                     has_dance(entry.motions) ? 0 : entry.adjustments.face.lip_delay);
+  };
+  return std::ranges::equal(from.models, to.models, {}, lips_of, lips_of);
 }
 
 }  // namespace
 
 bool can_adjust_scene(const Project& from, const Project& to) {
   const auto names_of_bones = [](const ModelEntry& entry) -> auto& { return entry.ik_settings->names; };
-  return without_adjustable_parts(from) == without_adjustable_parts(to) &&
+  return without_adjustable_parts(from) == without_adjustable_parts(to) && has_same_lips(from, to) &&
          std::ranges::equal(from.models, to.models, {}, names_of_bones, names_of_bones);
 }
 
@@ -161,6 +182,8 @@ Scene::Scene(const Project& project, const SceneSettings& settings, size_t most_
   for (size_t side = 0; side < sides_.size(); ++side)
     add_side(project, settings, side == 0 ? warnings_ : repeated);
   trails_.resize(actors_.size());
+  looking_poses_.resize(actors_.size());
+  crew_.follow(project.camerawork);
   // Without a swing, posing takes less time than waking a thread.
   pool_ = std::make_unique<ThreadPool>(
       std::min<size_t>(std::ranges::count_if(actors_, &Actor::swings), most_threads));
@@ -301,6 +324,7 @@ void Scene::loop() {
 
 void Scene::adjust(const Project& project) {
   is_relit_ |= std::exchange(own_light_, project.light) != project.light;
+  crew_.follow(project.camerawork);
   assert(project.models.size() * sides_.size() == actors_.size());
   const std::vector<size_t> order = parents_first(project);
   for (size_t side = 0; side < sides_.size(); ++side) {
@@ -311,7 +335,10 @@ void Scene::adjust(const Project& project) {
       const ModelEntry& entry = project.models[index];
       Actor& actor = actors_[side * project.models.size() + index];
       assert(actor.bound_model().id == entry.id);
-      if (is_framed_otherwise(entry.adjustments, actor.bound_model().adjustments)) framing_.reset();
+      if (is_framed_otherwise(entry.adjustments, actor.bound_model().adjustments)) {
+        framing_.reset();
+        crew_.forget_blocking();
+      }
       views_[side].actors[index].appearance = entry.adjustments.appearance;
       const bool has_moved_parent = std::ranges::any_of(
           entry.links, [&](const ParentLink& link) { return changed.contains(link.parent); });
@@ -330,6 +357,23 @@ void Scene::adjust(const Project& project) {
   }
 }
 
+Camera Scene::reframed_camera(Frame at, float aspect) {
+  if (!camerawork().reframes) return motion_camera(at);
+  return crew_.reframing([this](Frame frame) { return motion_camera(frame); }, blocking(), aspect)
+      .reframe(motion_camera(at), at);
+}
+
+// Glasses or a hat, which would not turn with the head.
+bool Scene::wears_something(size_t actor) const {
+  const BoundModel& wearer = actors_[actor].bound_model();
+  return std::ranges::any_of(linked_, [&](size_t other) {
+    return std::ranges::any_of(actors_[other].bound_model().links, [&](const BoundLink& link) {
+      return link.parent && link.parent->id == wearer.id &&
+             std::ranges::count(wearer.face.head_followers, link.parent_bone, &BoneStep::bone) > 0;
+    });
+  });
+}
+
 Camera Scene::framing_camera(Frame at, float aspect) {
   if (!framing_) framing_.emplace(actors(), last_frame_);
   return framing_->camera(at, aspect);
@@ -342,8 +386,18 @@ std::span<const FrameView> Scene::views(const Camera& camera) {
     view.light = light();
     view.self_shadow = sample_self_shadow(shadow_keys_, posed_at_);
     view.trails.clear();
-    for (const size_t end = index + view.actors.size(); index < end; ++index)
-      trails_[index].append_to(posed_at_, actors_[index], view.trails);
+    for (ActorView& shown : view.actors) {
+      const Actor& actor = actors_[index];
+      trails_[index].append_to(posed_at_, actor, view.trails);
+      shown.pose = &actor.pose();
+      if (actor.bound_model().adjustments.face.looks_at_camera) {
+        std::optional<Pose>& kept = looking_poses_[index];
+        Pose& looking = kept ? *kept : kept.emplace(actor.pose());
+        actor.look_at(world_from_eye(camera).translation, !wears_something(index), looking);
+        shown.pose = &looking;
+      }
+      ++index;
+    }
   }
   return views_;
 }

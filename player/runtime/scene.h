@@ -11,6 +11,7 @@
 #include "player/project/project.h"
 #include "player/project/scene_settings.h"
 #include "player/runtime/actor.h"
+#include "player/runtime/camera_crew.h"
 #include "player/runtime/framing.h"
 #include "player/runtime/trails.h"
 
@@ -94,9 +95,14 @@ class Scene {
   // What swings carries on from where it is. See can_adjust_scene().
   void adjust(const Project& project);
 
-  // These two do not depend on the frame that is posed. `aspect` is the picture's width over its height.
+  // These do not depend on the frame that is posed. `aspect` is the picture's width over its height.
   Camera motion_camera(Frame at) const { return sample_camera(camera_keys_, at, cuts_); }
+  Camera reframed_camera(Frame at, float aspect);  // The same, unless the project asks for it.
   Camera framing_camera(Frame at, float aspect);
+  const std::vector<CameraKey>& shot_keys(float aspect) { return crew_.shot_keys(blocking(), aspect); }
+  const CameraPath& camera_path() const { return crew_.path(); }
+  const Blocking& blocking() { return crew_.blocking(actors(), last_frame_); }
+  const Camerawork& camerawork() const { return crew_.camerawork(); }
 
   // The posed frame on each side, through `camera`. They borrow from the scene, and hold until it is next
   // posed.
@@ -111,6 +117,7 @@ class Scene {
   void add_side(const Project& project, const SceneSettings& settings, Warnings& warnings);
   const Actor* find_actor(ModelId id, size_t side) const;
   void follow_parents(size_t actor);
+  bool wears_something(size_t actor) const;
   size_t side_of(size_t actor) const { return actor / (actors_.size() / sides_.size()); }
 
   std::vector<CompareSide> sides_;
@@ -125,6 +132,8 @@ class Scene {
   Frame last_frame_ = 0;
   Warnings warnings_;
   std::optional<Framing> framing_;  // Worked out on first use.
+  CameraCrew crew_;
+  std::vector<std::optional<Pose>> looking_poses_;  // By actor, for those who look at the camera.
   Frame posed_at_ = 0;
   bool has_been_shown_ = false;
   std::vector<Trails> trails_;  // By actor.

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "player/animation/camera/camera.h"
+#include "player/directing/camera_bake.h"
 
 namespace odori {
 namespace {
@@ -12,6 +13,33 @@ constexpr float kClosest = 1.5f;
 constexpr float kFarthest = 5000;
 
 }  // namespace
+
+bool has_camera(const Scene& scene, CameraMode mode) {
+  if (mode == CameraMode::kAuto) return !scene.camerawork().automatic.shots.empty();
+  if (mode == CameraMode::kPath) return !scene.camera_path().empty();
+  return mode != CameraMode::kMotion || scene.has_camera_motion();
+}
+
+Motion bake_view(Scene& scene, const Steering& steering, float aspect) {
+  Motion motion = scene.view_motion();
+  Viewpoint viewpoint(steering);
+  viewpoint.aim(scene, 0, aspect);
+  if (viewpoint.mode() == CameraMode::kAuto) {
+    motion.camera = scene.shot_keys(aspect);
+  } else if (viewpoint.mode() != CameraMode::kMotion || scene.camerawork().reframes) {
+    motion.camera = bake_camera([&](Frame at) { return viewpoint.aim(scene, at, aspect); },
+                                static_cast<uint32_t>(scene.last_frame()));
+  }
+  return motion;
+}
+
+std::vector<glm::vec3> eye_places(Scene& scene, const Steering& steering, float aspect) {
+  Viewpoint viewpoint(steering);
+  std::vector<glm::vec3> places(static_cast<size_t>(scene.last_frame()) + 1);
+  for (size_t frame = 0; frame < places.size(); ++frame)
+    places[frame] = world_from_eye(viewpoint.aim(scene, static_cast<Frame>(frame), aspect)).translation;
+  return places;
+}
 
 void Viewpoint::set_mode(CameraMode mode) {
   if (mode == CameraMode::kFree) leave_motion();
@@ -41,8 +69,11 @@ const Camera& Viewpoint::aim(Scene& scene, Frame at, float aspect) {
   if (!std::exchange(is_dragging_, false) && is_elsewhere) is_held_ = false;
   aspect_ = aspect;
   if (is_held_) return shown_;
-  if (mode_ == CameraMode::kMotion && !scene.has_camera_motion()) mode_ = CameraMode::kFollow;
-  if (mode_ == CameraMode::kMotion) shown_ = scene.motion_camera(at);
+  if (!has_camera(scene, mode_))
+    mode_ = scene.has_camera_motion() ? CameraMode::kMotion : CameraMode::kFollow;
+  if (mode_ == CameraMode::kMotion) shown_ = scene.reframed_camera(at, aspect);
+  if (mode_ == CameraMode::kAuto) shown_ = sample_camera(scene.shot_keys(aspect), at, Cuts::kAlways);
+  if (mode_ == CameraMode::kPath) shown_ = scene.camera_path().camera(at);
   if (mode_ == CameraMode::kFollow) {
     shown_ = scene.framing_camera(at, aspect);
     shown_.rotation = follow_.rotation.value_or(shown_.rotation);
@@ -54,7 +85,7 @@ const Camera& Viewpoint::aim(Scene& scene, Frame at, float aspect) {
 
 // A motion's camera may roll, and may have its target at or behind the eye. Neither can be orbited by hand.
 void Viewpoint::leave_motion() {
-  if (mode_ != CameraMode::kMotion) return;
+  if (mode_ == CameraMode::kFollow || mode_ == CameraMode::kFree) return;
   mode_ = CameraMode::kFree;
   const Transform eye = world_from_eye(shown_);
   const float distance = shown_.distance <= -kClosest ? -shown_.distance : 30;

@@ -5,7 +5,17 @@
 
 namespace odori {
 
-// The camera as the user steers it. Steering a camera motion leaves it for a free camera at the same place.
+// Whether the scene has what that mode needs. If not, a Viewpoint takes the camera motion, or else follows
+// the dancers.
+bool has_camera(const Scene& scene, CameraMode mode);
+
+// The scene's light and shadow keys, with keys for that camera.
+Motion bake_view(Scene& scene, const Steering& steering, float aspect);
+// Where that camera is, by frame.
+std::vector<glm::vec3> eye_places(Scene& scene, const Steering& steering, float aspect);
+
+// The camera as the user steers it. Steering one that moves by itself leaves it for a free camera at the same
+// place.
 class Viewpoint {
  public:
   explicit Viewpoint(const Steering& steering = {})

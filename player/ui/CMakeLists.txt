@@ -29,9 +29,11 @@ odori_library(ui
     tabs/appearance_section.cpp
     tabs/body_section.cpp
     tabs/bone_tab.cpp
+    tabs/camera_tab.cpp
     tabs/compare_tab.cpp
     tabs/doctor_tab.cpp
     tabs/fit_tab.cpp
+    tabs/fix_tab.cpp
     tabs/ik/ik_link_section.cpp
     tabs/ik/ik_solver_section.cpp
     tabs/ik/ik_tab.cpp
@@ -48,12 +50,16 @@ odori_library(ui
     tabs/swing/swing_sliders.cpp
     tabs/swing/swing_tab.cpp
     tabs/swing/world_sections.cpp
+    tabs/timing_section.cpp
     tabs/view_tab.cpp
     timeline/frame_plot.cpp
     timeline/timeline.cpp
     timeline/timeline_contacts.cpp
     timeline/timeline_curves.cpp
+    timeline/timeline_fixes.cpp
     timeline/timeline_plot.cpp
+    timeline/timeline_shots.cpp
+    timeline/timeline_sound.cpp
     viewport/footprints.cpp
     viewport/gizmo.cpp
     viewport/handles.cpp
@@ -61,7 +67,9 @@ odori_library(ui
     viewport/lattice_handles.cpp
     viewport/look_thumbnails.cpp
     viewport/notices.cpp
+    viewport/output_frame.cpp
     viewport/overlay_canvas.cpp
+    viewport/path_overlay.cpp
     viewport/pixel_grid.cpp
     viewport/scene_picture.cpp
     viewport/swing_overlay.cpp
@@ -70,11 +78,12 @@ odori_library(ui
     widgets/composition.cpp
     widgets/font.cpp
     widgets/labels.cpp
+    widgets/search_field.cpp
     widgets/setting_widgets.cpp
     widgets/theme.cpp
     widgets/widget_map.cpp
     widgets/widgets.cpp
-  PUBLIC odori_editor odori_export odori_mend
+  PUBLIC odori_editor odori_export odori_listening odori_mend
   PRIVATE third_party::imgui third_party::sdl odori_demo)
 
 odori_spare_the_optimiser(odori_ui)

@@ -16,7 +16,7 @@ void BakeTask::choose_as_shown(const Editor& editor) {
   outcome_.clear();
 }
 
-void BakeTask::start(const Editor& editor, const std::filesystem::path& path) {
+void BakeTask::start(Editor& editor, const std::filesystem::path& path) {
   problem_.clear();
   outcome_.clear();
   if (!editor.selected_entry()) return;
@@ -34,6 +34,9 @@ void BakeTask::start(const Editor& editor, const std::filesystem::path& path) {
   path_ = path;
   BakePlan chosen = plan;
   chosen.neighbours = editor.scene().neighbours_of(entry);
+  if (entry.adjustments.face.looks_at_camera)
+    chosen.eye_places =
+        eye_places(editor.scene(), editor.viewpoint.steering(), output_aspect(editor.project()));
   job_.emplace([entry, chosen, path](Progress& progress) {
     Bake bake = bake_entry(entry, chosen, progress);
     write_file(path, bake.file);

@@ -12,7 +12,7 @@ class BakeTask {
   void choose_as_shown(const Editor& editor);
 
   // Bakes the selected model. The file is written once it is done.
-  void start(const Editor& editor, const std::filesystem::path& path);
+  void start(Editor& editor, const std::filesystem::path& path);
   void cancel() { job_.reset(); }
   // Call it once a frame, to collect the result.
   void follow();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "player/editor/tasks/clash_task.h"
 #include "player/editor/tasks/compare_task.h"
 #include "player/editor/tasks/doctor_task.h"
 #include "player/editor/tasks/ik_bench.h"
@@ -9,10 +10,11 @@ namespace odori {
 
 // What is worked out about the selected model for the panels to show. Each follows the editor once a frame.
 struct Studies {
-  bool is_busy() const { return compare.is_busy() || doctor.is_busy(); }
+  bool is_busy() const { return compare.is_busy() || doctor.is_busy() || clashes.is_busy(); }
 
   CompareTask compare;
   DoctorTask doctor;
+  ClashTask clashes;
   IkBench ik;
   SwingBench swing;
 };

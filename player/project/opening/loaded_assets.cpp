@@ -61,6 +61,7 @@ void lock_feet_for_new_dances(const Project& before, Project& project) {
 void add_models(const LoadedAssets& loaded, size_t selected, Project& project) {
   MotionList motions;
   std::optional<ModelEntry> replaced;
+  ptrdiff_t vacancy = 0;
   const auto newcomer = std::ranges::find_if(loaded.models, is_dancer, &LoadedItem<ModelEntry>::item);
   if (newcomer != loaded.models.end()) {
     motions = std::exchange(project.waiting_motions, {});
@@ -74,6 +75,7 @@ void add_models(const LoadedAssets& loaded, size_t selected, Project& project) {
     if (dancer != project.models.end() && loaded.new_dancers == NewDancers::kReplace) {
       replaced = *dancer;
       hand_over_links(project, dancer->id, newcomer->item.id);
+      vacancy = dancer - project.models.begin();
       project.models.erase(dancer);
     }
   }
@@ -86,7 +88,9 @@ void add_models(const LoadedAssets& loaded, size_t selected, Project& project) {
       entry.motions.insert(entry.motions.begin(), asset.first_clip);
     if (const std::optional<ModelEntry> vacated = std::exchange(replaced, {})) {
       entry.adjustments.placement = vacated->adjustments.placement;
+      entry.adjustments.face = vacated->adjustments.face;
       entry.is_placed_by_hand = vacated->is_placed_by_hand;
+      std::rotate(project.models.begin() + vacancy, project.models.end() - 1, project.models.end());
     }
   }
 }

@@ -15,7 +15,7 @@ BoneIndex bone_of_item(const JsonValue& item, const JsonValue& name, BoneNames& 
   return bone;
 }
 
-void read_pose(const JsonValue& saved, BoneNames& names, ManualPose& pose) {
+void read_offsets(const JsonValue& saved, BoneNames& names, std::map<BoneIndex, Transform>& offsets) {
   for (const JsonValue& item : saved.items_of("pose")) {
     Transform offset;
     glm::vec4 quaternion(0, 0, 0, 1);
@@ -25,12 +25,87 @@ void read_pose(const JsonValue& saved, BoneNames& names, ManualPose& pose) {
     if (length < 0.5f) item.require("quaternion").fail(tr("must have a length of 1"));
     if (std::abs(length - 1) > 1e-4f) quaternion /= length;
     offset.rotation = {quaternion.w, glm::vec3(quaternion)};
-    pose.bones[bone_of_item(item, item.require("bone"), names)] = offset;
+    offsets[bone_of_item(item, item.require("bone"), names)] = offset;
   }
+  offsets.erase(kNone);
+}
+
+void write_offsets(FieldWriter& fields, const BoneNames& names,
+                   const std::map<BoneIndex, Transform>& offsets) {
+  fields.list("pose", objects_of(offsets, [&](FieldWriter& saved, const auto& bone) {
+                const auto& [rotation, translation] = bone.second;
+                saved.json("bone", names.quoted(bone.first));
+                saved.numbers("move", translation, -kFurthestSaved, kFurthestSaved);
+                saved.numbers("quaternion", glm::vec4(rotation.x, rotation.y, rotation.z, rotation.w), -1, 1);
+              }));
+}
+
+void read_weights(const JsonValue& saved, const Model& model, std::map<MorphIndex, float>& weights,
+                  Warnings& warnings) {
+  for (const JsonValue& item : saved.items_of("morphs")) {
+    const std::string name = item.require("name").text();
+    weights[index_of(model.morphs, name)] = item.require("weight").number(-100, 100);
+    if (weights.erase(kNone) == 0) continue;
+    item.set_aside();
+    warnings.push_back(tr_format("the model has no morph \"{}\"", name));
+  }
+}
+
+void write_weights(FieldWriter& fields, const Model& model, const std::map<MorphIndex, float>& weights) {
+  fields.list("morphs", objects_of(weights, [&](FieldWriter& saved, const auto& morph) {
+                saved.text("name", model.morphs[morph.first].name);
+                saved.number("weight", morph.second, -100, 100);
+              }));
+}
+
+void describe_fix(auto& fields, auto& fix) {
+  describe_frames(fields, fix.frames);
+  fields.number("fade", fix.fade, 0, kLongestFade);
+  fields.flag("muted", fix.is_muted);
+}
+
+void describe_syllable(auto& fields, auto& syllable, Seconds earliest) {
+  fields.word("vowel", syllable.vowel, kVowelWords);
+  fields.number("from", syllable.start, static_cast<float>(earliest), kLongestVoice);
+  fields.number("to", syllable.end, static_cast<float>(syllable.start), kLongestVoice);
+  fields.number("open", syllable.opening, 0, 1);
+}
+
+void read_face(const JsonValue& saved, FaceActing& face) {
+  const FieldReader fields(saved);
+  describe_table(fields, kFaceSettings, face);
+  const std::optional<JsonValue> saved_lips = saved.find("lips");
+  if (!saved_lips) return;
+  Lips lips{saved_lips->require("source").text()};
+  FieldReader(*saved_lips).number("seconds", lips.length, 0, kLongestVoice);
+  FieldReader(*saved_lips).number("delay", face.lip_delay, -kLongestDelay, kLongestDelay);
+  for (const JsonValue& item : saved_lips->items_of("vowels")) {
+    for (const char* key : {"vowel", "from", "to"}) item.require(key);
+    const Seconds earliest = lips.syllables.empty() ? 0 : lips.syllables.back().end;
+    const FieldReader of_syllable(item);
+    describe_syllable(of_syllable, lips.syllables.emplace_back(), earliest);
+  }
+  face.lips = std::make_shared<Lips>(std::move(lips));
+}
+
+void write_face(FieldWriter& fields, const FaceActing& face) {
+  describe_table(fields, kFaceSettings, face);
+  if (!face.lips) return;
+  fields.object("lips", [&](FieldWriter& saved) {
+    saved.text("source", face.lips->source);
+    saved.number("seconds", face.lips->length, 0, kLongestVoice);
+    saved.number("delay", face.lip_delay, -kLongestDelay, kLongestDelay);
+    saved.list("vowels", objects_of(face.lips->syllables, [](FieldWriter& item, const Syllable& syllable) {
+                 describe_syllable(item, syllable, 0);
+               }));
+  });
+}
+
+void read_pose(const JsonValue& saved, BoneNames& names, ManualPose& pose) {
+  read_offsets(saved, names, pose.bones);
   for (const JsonValue& item : saved.items_of("pins"))
     pose.pins[bone_of_item(item, item.require("bone"), names)] =
         item.require("at").vector(-kFurthestSaved, kFurthestSaved);
-  pose.bones.erase(kNone);
   pose.pins.erase(kNone);
   saved.read("ignoreMotion", pose.ignores_motion);
 }
@@ -65,13 +140,16 @@ void read_adjustments(const JsonValue& saved, ModelEntry& entry, Warnings& warni
     FieldReader fields(item);
     describe_contact(fields, entry.retarget.contact_edits.emplace_back());
   }
-  for (const JsonValue& item : saved.items_of("morphs")) {
-    const std::string name = item.require("name").text();
-    adjustments.morphs[index_of(model.morphs, name)] = item.require("weight").number(-100, 100);
-    if (adjustments.morphs.erase(kNone) == 0) continue;
-    item.set_aside();
-    warnings.push_back(tr_format("the model has no morph \"{}\"", name));
+  read_weights(saved, model, adjustments.morphs, warnings);
+  for (const JsonValue& item : saved.items_of("fixes")) {
+    for (const char* key : {"from", "to"}) item.require(key);
+    PoseFix& fix = adjustments.fixes.emplace_back();
+    FieldReader fields(item);
+    describe_fix(fields, fix);
+    read_offsets(item, names, fix.bones);
+    read_weights(item, model, fix.morphs, warnings);
   }
+  if (const auto found = saved.find("face")) read_face(*found, adjustments.face);
   read_pose(saved, names, adjustments.pose);
   for (const JsonValue& item : saved.items_of("trails"))
     adjustments.trails.insert(bone_of_item(item, item, names));
@@ -90,16 +168,15 @@ void write_adjustments(FieldWriter& fields, const ModelEntry& entry) {
   fields.list("contacts",
               objects_of(entry.retarget.contact_edits,
                          [](FieldWriter& saved, const ContactEdit& edit) { describe_contact(saved, edit); }));
-  fields.list("morphs", objects_of(adjustments.morphs, [&](FieldWriter& saved, const auto& morph) {
-                saved.text("name", model.morphs[morph.first].name);
-                saved.number("weight", morph.second, -100, 100);
+  write_weights(fields, model, adjustments.morphs);
+  write_offsets(fields, names, pose.bones);
+  fields.list("fixes", objects_of(adjustments.fixes, [&](FieldWriter& saved, const PoseFix& fix) {
+                describe_fix(saved, fix);
+                write_offsets(saved, names, fix.bones);
+                write_weights(saved, model, fix.morphs);
               }));
-  fields.list("pose", objects_of(pose.bones, [&](FieldWriter& saved, const auto& bone) {
-                const auto& [rotation, translation] = bone.second;
-                saved.json("bone", names.quoted(bone.first));
-                saved.numbers("move", translation, -kFurthestSaved, kFurthestSaved);
-                saved.numbers("quaternion", glm::vec4(rotation.x, rotation.y, rotation.z, rotation.w), -1, 1);
-              }));
+  if (adjustments.face != FaceActing{} || has_leftovers_under(entry.leftovers, {{JsonStep{"face"}}}))
+    fields.object("face", [&](FieldWriter& saved) { write_face(saved, adjustments.face); });
   fields.list("pins", objects_of(pose.pins, [&](FieldWriter& saved, const auto& pin) {
                 saved.json("bone", names.quoted(pin.first));
                 saved.numbers("at", pin.second, -kFurthestSaved, kFurthestSaved);

@@ -10,7 +10,7 @@ namespace odori {
 inline constexpr std::string_view kSceneFormat = "odori scene";
 inline constexpr std::string_view kBuiltInPrefix = "built-in:";
 inline constexpr std::array<std::string_view, 2> kFootWords{"left", "right"};
-inline constexpr std::array<std::string_view, 3> kCameraWords{"motion", "follow", "free"};
+
 inline constexpr std::array<std::string_view, 2> kCutWords{"detect", "always"};
 inline constexpr float kFurthestSaved = 1e6f;
 inline constexpr int kMostSceneModels = 256;
@@ -30,21 +30,28 @@ void describe_entry(auto& fields, auto& entry) {
   fields.flag("footLock", entry.retarget.locks_feet);
 }
 
+void describe_frames(auto& fields, auto& frames) {
+  fields.number("from", frames.first, 0, kMaxFrame);
+  fields.number("to", frames.last, static_cast<float>(frames.first), kMaxFrame);
+}
+
 void describe_contact(auto& fields, auto& edit) {
   fields.word("foot", edit.side, kFootWords);
-  fields.number("from", edit.frames.first, 0, kMaxFrame);
-  fields.number("to", edit.frames.last, static_cast<float>(edit.frames.first), kMaxFrame);
+  describe_frames(fields, edit.frames);
   fields.flag("planted", edit.is_planted);
+}
+
+void describe_camera(auto& fields, auto& camera) {
+  fields.numbers("target", camera.target, -kFurthestSaved, kFurthestSaved);
+  fields.numbers("radians", camera.rotation, -kFurthestSaved, kFurthestSaved);
+  fields.number("distance", camera.distance, -kFurthestSaved, kFurthestSaved);
+  fields.number("fov", camera.fov_degrees, 1, 179);
 }
 
 void describe_steering(auto& fields, auto& steering) {
   fields.word("mode", steering.mode, kCameraWords);
   if (steering.mode == CameraMode::kFree) {
-    auto& camera = steering.free_camera;
-    fields.numbers("target", camera.target, -kFurthestSaved, kFurthestSaved);
-    fields.numbers("radians", camera.rotation, -kFurthestSaved, kFurthestSaved);
-    fields.number("distance", camera.distance, -kFurthestSaved, kFurthestSaved);
-    fields.number("fov", camera.fov_degrees, 1, 179);
+    describe_camera(fields, steering.free_camera);
   }
   fields.object("follow", [&](auto& follow) {
     follow.optional("view", steering.follow.rotation, [](auto& view, auto& rotation) {
@@ -77,8 +84,11 @@ void describe_scene(auto& fields, auto& scene) {
   fields.object("picture", [&](auto& inner) {
     describe_table(inner, std::tuple_cat(kPictureSettings, kLayoutSettings), scene.project.picture);
   });
-  fields.object("export",
-                [&](auto& inner) { describe_table(inner, kExportSettings, scene.project.exporting); });
+  fields.object("export", [&](auto& inner) {
+    describe_table(inner, kExportSettings, scene.project.exporting);
+    inner.optional("frames", scene.project.exporting.frames,
+                   [](auto& saved, auto& frames) { describe_frames(saved, frames); });
+  });
   fields.object("camera", [&](auto& inner) { describe_steering(inner, scene.view.camera); });
   fields.optional("loop", scene.view.loop, [](auto& inner, auto& loop) {
     inner.number("from", loop.start, 0, kMaxFrame);

@@ -6,6 +6,7 @@
 #include "formats/archive/archive.h"
 #include "player/project/line_up.h"
 #include "player/project/saving/adjustments_file.h"
+#include "player/project/saving/camerawork_file.h"
 #include "player/project/saving/look_file.h"
 #include "player/project/saving/scene_fields.h"
 #include "player/project/saving/scene_file.h"
@@ -82,6 +83,7 @@ class SceneReader {
       project.sound.asset = load<SoundAsset>(sound->require("file"), N_("sound"));
       FieldReader(*sound).number("delay", project.sound.offset, -kLongestDelay, kLongestDelay);
     }
+    if (const auto camerawork = file_.find("camerawork")) project.camerawork = read_camerawork(*camerawork);
     if (const auto look = file_.find("look"))
       project.picture.look =
           read_look(*look, [this](const std::string& name) { return load_attachment(name); });
@@ -143,11 +145,11 @@ class SceneReader {
     MotionList motions;
     for (const JsonValue& item : object.items_of(key)) {
       const std::optional<JsonValue> start = item.is_text() ? std::nullopt : item.find("start");
-      const uint32_t frame = start ? start->whole_number(0, kMaxFrame) : 0;
+      const int32_t frame = start ? start->whole_number(-kFurthestStart, kFurthestStart) : 0;
       auto motion = load<MotionAsset>(item.is_text() ? item : item.require("file"), N_("motion"));
       if (!motion) continue;
       // One that starts later is a copy of its file's keys.
-      if (frame > 0) copied_keys_ += key_count(motion->motion);
+      if (frame != 0) copied_keys_ += key_count(motion->motion);
       require_within(kKeyLimit, copied_keys_, N_("motions that start later"));
       motions.emplace_back(std::move(motion), frame);
     }

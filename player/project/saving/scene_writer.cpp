@@ -2,6 +2,7 @@
 #include "base/os/files.h"
 #include "base/text.h"
 #include "player/project/saving/adjustments_file.h"
+#include "player/project/saving/camerawork_file.h"
 #include "player/project/saving/look_file.h"
 #include "player/project/saving/scene_fields.h"
 #include "player/project/saving/scene_file.h"
@@ -62,6 +63,9 @@ class SceneWriter {
       });
     }
     describe_scene(fields, scene_);
+    if (project.camerawork != Camerawork{} ||
+        has_leftovers_under(project.leftovers, {{JsonStep{"camerawork"}}}))
+      fields.object("camerawork", [&](FieldWriter& saved) { write_camerawork(saved, project.camerawork); });
     if (project.picture.look != Look{} || has_leftovers_under(project.leftovers, {{JsonStep{"look"}}})) {
       fields.object("look", [&](FieldWriter& saved) {
         write_look(saved, project.picture.look, [this](const auto& path) { return name_of(path); });
@@ -91,7 +95,7 @@ class SceneWriter {
     for (const MotionSource& motion : motions) {
       FieldWriter fields;
       fields.text("file", name_of(motion->path));
-      fields.number("start", motion.start(), 0, kMaxFrame);
+      fields.number("start", motion.start(), -kFurthestStart, kFurthestStart);
       names.push_back(motion.start() == 0 ? json_string(name_of(motion->path)) : fields.finish());
     }
     return names;

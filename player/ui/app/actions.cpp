@@ -82,10 +82,7 @@ void perform(Action action, App& app) {
         save_open_scene(app);
       }
       break;
-    case Action::kSavePicture:
-      app.dialogs.browser.ask_to_save("Save the picture", ".png",
-                                      [&app](const auto& path) { app.window.picture_to_save = path; });
-      break;
+    case Action::kSavePicture: ask_to_save_picture(app); break;
     case Action::kUndo:
       editor.undo();
       // It may list files that are no longer open.

@@ -12,6 +12,7 @@
 #include "player/ui/app/sound_player.h"
 #include "player/ui/dialogs/dialogs.h"
 #include "player/ui/widgets/labels.h"
+#include "player/ui/widgets/search_field.h"
 
 namespace odori {
 
@@ -20,9 +21,10 @@ struct Overlays {
   bool bones = false;
   bool ik = false;
   bool bodies = false;
-  bool footprints = true;  // Only while the Fit tab is open.
-  bool crossings = true;   // Only while the Compare tab is open on two sides.
-  bool swing = true;       // Only while the Swing tab is open.
+  bool output_frame = false;  // The picture has the shape of an export.
+  bool footprints = true;     // Only while the Fit tab is open.
+  bool crossings = true;      // Only while the Compare tab is open on two sides.
+  bool swing = true;          // Only while the Swing tab is open.
 };
 
 // The scene in words, worked out whenever it is built.
@@ -61,6 +63,8 @@ struct WindowState {
   bool reveals_selection = false;  // A list is to come forward and scroll to it.
   bool quit = false;
   std::optional<std::filesystem::path> picture_to_save;
+  glm::ivec2 shown_size{1};  // Of the picture, in pixels.
+  glm::ivec2 saved_size{1};  // Of the one to save.
 };
 
 // What more than one panel needs. Anything that only one panel needs is that panel's own.
@@ -70,6 +74,8 @@ struct App {
     return preferences.tab == wanted && !window.panels_hidden && editor.selected_entry();
   }
   bool tests_ik() const { return shows(Tab::kIk) || shows(Tab::kDoctor); }
+
+  bool is_posing() const { return shows(Tab::kFixes) || shows(Tab::kMorphs) || shows(Tab::kBones); }
 
   bool is_in_dialog() const { return dialogs.is_any_open() || files.waiting_scene; }
   void close_dialogs() {
@@ -90,6 +96,8 @@ struct App {
   Dialogs dialogs;
   Overlays overlays;
   LookPreview look_preview;
+  SearchField bone_search;
+  SearchField morph_search;
   Reshaper reshaper;
   WindowState window;
   SoundPlayer sound;

@@ -4,12 +4,15 @@
 #include "base/text.h"
 #include "base/translation.h"
 #include "formats/archive/archive.h"
+#include "formats/mmd/vmd.h"
 #include "formats/mmd/vpd.h"
 #include "player/demo/demo.h"
 #include "player/editor/file_edits.h"
 #include "player/project/saving/look_file.h"
 #include "player/project/saving/pose_file.h"
 #include "player/project/saving/safe_output.h"
+#include "player/project/timing.h"
+#include "player/ui/widgets/setting_widgets.h"
 
 namespace odori {
 
@@ -70,7 +73,7 @@ void report_on(const Opened& opened, Warnings unreadable, App& app) {
                     open_choices(opened.choices, app.editor.project())};
   if (is_from_choice && app.messages.report) report.choices = app.messages.report->choices;
   if (opened.scene) {
-    if (!app.files.recovery.holds(opened.scene->path))
+    if (!opened.scene->path.empty() && !app.files.recovery.holds(opened.scene->path))
       report.opened.insert(report.opened.begin(), {file_label(opened.scene->path), tr("scene")});
     std::ranges::copy(opened.scene->warnings, std::back_inserter(report.troubles));
   }
@@ -157,6 +160,52 @@ void ask_for_source_body(App& app) {
       retarget.fits = true;
     });
   });
+}
+
+void start_new_scene(App& app) {
+  app.files.waiting_scene = {.loaded = {{.scene = SceneReading{}}}, .does_without_lost_files = true};
+}
+
+void ask_to_save_picture(App& app) {
+  app.window.saved_size = app.overlays.output_frame
+                              ? app.editor.project().exporting.size.value_or(glm::ivec2(1920, 1080))
+                              : app.window.shown_size;
+  app.dialogs.browser.ask_to_save("Save the picture", ".png",
+                                  [&app](const auto& path) { app.window.picture_to_save = path; });
+  app.dialogs.browser.add_row(
+      [&app] { edit_value(N_("Size"), PixelSize{}, app.window.saved_size, em(kUsualTitleEms)); });
+}
+
+void ask_to_save_camera(App& app) {
+  app.dialogs.browser.ask_to_save("Save the camera", ".vmd", [&app](const std::filesystem::path& path) {
+    attempt(app, [&] {
+      Editor& editor = app.editor;
+      require_safe_output(path, OutputKind::kCameraMotion, editor.project());
+      write_file(path, write_vmd(bake_view(editor.scene(), editor.viewpoint.steering(),
+                                           output_aspect(editor.project()))));
+    });
+  });
+}
+
+void ask_for_voice(App& app) {
+  app.dialogs.browser.ask_to_open(
+      "Choose a voice",
+      [&app, id = app.editor.selected_entry()->id](const auto& paths) {
+        app.files.lip_sync.emplace([id, path = paths.front()](Progress& /*progress*/) {
+          return std::pair(id, load_lip_sync(path));
+        });
+      },
+      FileBrowser::Listed::kVoices);
+}
+
+void follow_lip_sync(App& app) {
+  std::string problem;
+  if (auto result = collect(app.files.lip_sync, problem)) {
+    auto& [id, sync] = *result;
+    std::ranges::move(set_lips(app.editor.edit(), id, sync.lips, sync.sound), std::back_inserter(sync.notes));
+    tell(std::move(sync.notes), app);
+  }
+  if (!problem.empty()) app.messages.errors = {problem};
 }
 
 void ask_for_look(App& app) {

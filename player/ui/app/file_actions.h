@@ -19,6 +19,16 @@ void ask_for_source_body(App& app);
 void ask_to_save_pose(App& app);
 void save_settings_as(const ModelEntry& entry, SettingsKind kind, App& app);
 
+// It asks about unsaved work, as opening a scene does.
+void start_new_scene(App& app);
+
+void ask_to_save_picture(App& app);
+void ask_to_save_camera(App& app);
+
+// For the selected dancer. It is listened to in the background, so call follow_lip_sync() once a frame.
+void ask_for_voice(App& app);
+void follow_lip_sync(App& app);
+
 // Each of these opens the browser, for the scene's look.
 void ask_for_look(App& app);
 void ask_to_save_look(App& app);

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "player/listening/lip_sync.h"
 #include "player/project/saving/recovery.h"
 #include "player/ui/app/loader.h"
 
@@ -20,10 +21,11 @@ struct Files {
   std::optional<std::filesystem::path> abandoned_scene;  // The copy that a crash left, while it is on offer.
   Loader loader;
   std::optional<WaitingScene> waiting_scene;
-  TexturesByModel decoded_textures;  // Until they are uploaded.
-  bool shows_demo = false;           // Nothing has been opened or saved yet.
-  std::optional<Look> demo_look;     // If odori chose one for the demo.
-  int openings = 0;                  // How often files have come in.
+  TexturesByModel decoded_textures;                          // Until they are uploaded.
+  bool shows_demo = false;                                   // Nothing has been opened or saved yet.
+  std::optional<Look> demo_look;                             // If odori chose one for the demo.
+  std::optional<Job<std::pair<ModelId, LipSync>>> lip_sync;  // While a voice is being listened to.
+  int openings = 0;                                          // How often files have come in.
 };
 
 }  // namespace odori

@@ -48,6 +48,7 @@ void file_items(App& app) {
     return kind == settings_in_view(app) ? shortcut_of(Action::kSave).keys : "";
   };
   const ModelEntry* entry = app.editor.selected_entry();
+  if (menu_item("New scene")) start_new_scene(app);
   action_item(Action::kOpen, app);
   menu(N_("Open recent"), [&] { recent_items(app); });
   if (menu_item("Add a dancer...")) ask_for_files(NewDancers::kJoin, app);

@@ -15,10 +15,22 @@ namespace odori {
 inline constexpr int kPreferencesVersion = 1;
 inline constexpr int kAutomaticSamples = 0;
 
-// In two rows. The second, from kSwing, is for testing.
-enum class Tab : uint8_t { kScene, kFit, kMorphs, kBones, kView, kLook, kSwing, kCompare, kIk, kDoctor };
-inline constexpr std::array<std::string_view, 10> kTabWords{"scene", "fit",   "morphs",  "bones", "view",
-                                                            "look",  "swing", "compare", "ik",    "doctor"};
+enum class Tab : uint8_t {
+  kScene,
+  kFixes,
+  kMorphs,
+  kBones,
+  kFit,
+  kCamera,
+  kLook,
+  kView,
+  kSwing,
+  kCompare,
+  kIk,
+  kDoctor
+};
+inline constexpr std::array<std::string_view, 12> kTabWords{
+    "scene", "fixes", "morphs", "bones", "fit", "camera", "look", "view", "swing", "compare", "ik", "doctor"};
 
 // What the window remembers from one evening to the next.
 struct Preferences {

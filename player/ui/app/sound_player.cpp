@@ -6,6 +6,7 @@
 
 #include "base/translation.h"
 #include "player/editor/sound_sync.h"
+#include "player/listening/beats.h"
 
 namespace odori {
 
@@ -83,14 +84,21 @@ void SoundPlayer::follow_project(const Project& project) {
     head_ = {};
     expected_.reset();
     peaks_.clear();
+    bars_.clear();
     problem_.clear();
     is_lost_ = false;
     decoding_.reset();
-    if (asset_) decoding_.emplace([asset = asset_](Progress& /*progress*/) { return decode_sound(*asset); });
+    if (asset_)
+      decoding_.emplace([asset = asset_](Progress& /*progress*/) {
+        Heard heard{decode_sound(*asset)};
+        heard.bars = find_bars(heard.sound);
+        return heard;
+      });
   }
-  if (std::optional<Sound> sound = collect(decoding_, problem_)) {
-    peaks_ = peaks_of(*sound);
-    head_.sound = std::move(*sound);
+  if (std::optional<Heard> heard = collect(decoding_, problem_)) {
+    peaks_ = peaks_of(heard->sound);
+    bars_ = std::move(heard->bars);
+    head_.sound = std::move(heard->sound);
     open_device();
   }
 }

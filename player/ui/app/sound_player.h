@@ -27,8 +27,17 @@ class SoundPlayer {
   bool take_news_of_loss() { return std::exchange(has_news_of_loss_, false); }
   // By frame of the sound's own time.
   const std::vector<float>& peaks() const { return peaks_; }
+  // When the music's bars begin, in the same time.
+  const std::vector<Seconds>& bars() const { return bars_; }
+  // Whether those two are of that project's sound.
+  bool has_heard(const Project& project) const { return asset_ == project.sound.asset && !is_busy(); }
 
  private:
+  struct Heard {
+    Sound sound;
+    std::vector<Seconds> bars;
+  };
+
   // What the device's thread works with, under its lock.
   struct Head {
     Sound sound;
@@ -46,7 +55,8 @@ class SoundPlayer {
   Seconds time_heard() const;
 
   std::shared_ptr<const SoundAsset> asset_;
-  std::optional<Job<Sound>> decoding_;
+  std::optional<Job<Heard>> decoding_;
+  std::vector<Seconds> bars_;
   std::vector<float> peaks_;
   std::string problem_;
   SDL_AudioDeviceID device_ = 0;

@@ -9,6 +9,7 @@
 #include "base/files/user_folders.h"
 #include "base/os/interruption.h"
 #include "base/os/power.h"
+#include "player/editor/camera_edits.h"
 #include "player/editor/model_watch.h"
 #include "player/ui/app/file_actions.h"
 #include "player/ui/app/gui.h"
@@ -19,6 +20,7 @@
 #include "player/ui/tabs/tabs.h"
 #include "player/ui/timeline/timeline.h"
 #include "player/ui/viewport/notices.h"
+#include "player/ui/viewport/output_frame.h"
 #include "player/ui/viewport/scene_picture.h"
 #include "player/ui/viewport/timing_overlay.h"
 #include "player/ui/viewport/viewport.h"
@@ -81,6 +83,8 @@ void dress_demo(App& app) {
 void take_over(const WindowOptions& options, App& app) {
   app.files.shows_demo = options.files.empty() && !options.scene;
   if (app.files.shows_demo && options.may_choose_look) dress_demo(app);
+  app.overlays.output_frame =
+      app.editor.viewpoint.mode() == CameraMode::kAuto || output_aspect(app.editor.project()) < 1.5f;
   app.dialogs.browser.start_in(app.preferences.folder);
   remember_files(options.files, app);
   Warnings troubles = options.troubles;
@@ -184,7 +188,8 @@ class Window {
 
   bool is_working() const {
     return app_.editor.scene().is_caching() || app_.studies.is_busy() || app_.dialogs.baking.is_busy() ||
-           app_.dialogs.mending.is_busy() || app_.sound.is_busy() || app_.files.loader.is_busy();
+           app_.dialogs.mending.is_busy() || app_.sound.is_busy() || app_.files.loader.is_busy() ||
+           app_.files.lip_sync;
   }
 
   // Progress is shown, but not so often as to take the processor from the work.
@@ -227,7 +232,8 @@ class Window {
     // From here on the project and its scene hold still, and the panels write to the editor's draft.
     gui_.begin_frame(scale(), input_.pointer());
     const Places places = lay_out();
-    const PixelRect pixels = gui_.grid().cover(places.picture);
+    const PixelRect pixels = gui_.grid().cover(output_frame_in(places.picture, app_));
+    app_.window.shown_size = pixels.size;
     if (const auto path = std::exchange(app_.window.picture_to_save, {})) save_picture(*path);
     picture_.show(app_, pixels.corner, pixels.size);
     end_stage(kPicture);
@@ -254,10 +260,18 @@ class Window {
       follow_loader(app_);
       editor.transport.end_scrub();
     }
+    follow_lip_sync(app_);
+    // Within the step of undo that asked for them, if the sound allows.
+    if (editor.wants_shots && app_.sound.has_heard(editor.edit())) {
+      editor.apply();
+      plan_auto_camera(editor, app_.sound.bars());
+      app_.overlays.output_frame = true;
+    }
     is_dragging || ImGui::IsAnyItemActive() ? editor.apply() : editor.commit();
     follow_language();
     app_.studies.compare.follow(editor);
     app_.studies.doctor.follow(editor);
+    app_.is_posing() ? app_.studies.clashes.follow(editor) : app_.studies.clashes.stop();
     follow_scene();
 
     app_.dialogs.exporting.follow();
@@ -333,7 +347,9 @@ class Window {
   // The side panel comes after those that show the chosen chain or part, as it may choose one that is only in
   // the draft so far.
   void draw_panels(const Places& places) {
-    viewport_.draw(app_, places.picture);
+    const Rect frame = output_frame_in(places.picture, app_);
+    paint_around(frame, places.picture);
+    viewport_.draw(app_, frame);
     if (!app_.window.panels_hidden) {
       timeline_.draw(app_, places.timeline);
       draw_side_panel(app_, places.side_panel);

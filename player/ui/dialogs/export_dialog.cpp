@@ -1,5 +1,6 @@
 #include "player/ui/dialogs/export_dialog.h"
 
+#include "base/text.h"
 #include "player/ui/app/app.h"
 #include "player/ui/widgets/setting_widgets.h"
 
@@ -19,11 +20,26 @@ std::optional<ExportPlan> draw_plan(Editor& editor) {
   }
 }
 
+FrameRange frames_to_export(Editor& editor) {
+  return editor.edit().exporting.frames.value_or(
+      FrameRange{0, static_cast<int64_t>(editor.transport.last_frame())});
+}
+
+// After the scene, or else after its dancer and her dance.
+std::string suggested_name(const Editor& editor) {
+  if (!editor.document().path().empty()) return path_to_text(editor.document().path().stem());
+  const std::vector<ModelEntry>& models = editor.project().models;
+  const auto dancer = std::ranges::find_if(models, is_dancer);
+  if (dancer == models.end()) return "odori";
+  const std::string name = path_to_text(dancer->prepared->asset->path.stem());
+  return dancer->motions.empty() ? name : name + " - " + path_to_text(dancer->motions.front()->path.stem());
+}
+
 }  // namespace
 
 void ExportDialog::show(Editor& editor) {
-  const LoopRange range = editor.transport.loop_range().value_or(LoopRange{0, editor.transport.last_frame()});
-  range_ = {range.start, range.end};
+  if (const std::optional<LoopRange>& loop = editor.transport.loop_range())
+    editor.edit().exporting.frames = {static_cast<int64_t>(loop->start), static_cast<int64_t>(loop->end)};
   editor.transport.set_playing(false);
   task_.forget_outcome();
   set_open(true);
@@ -39,10 +55,22 @@ void ExportDialog::draw_choices(Editor& editor) {
   edit_settings(kExportSettings, shown);
   take_shown_settings(shown, editor.edit());
 
-  lead_with("Frames", 0, title_width(kExportSettings));
-  ImGui::DragIntRange2("##frames", &range_.x, &range_.y, 1, 0,
-                       static_cast<int>(std::max(editor.transport.last_frame(), 1.0)), tr("from %d"),
-                       tr("to %d"), ImGuiSliderFlags_AlwaysClamp);
+  const FrameRange frames = frames_to_export(editor);
+  glm::ivec2 typed(frames.first, frames.last);
+  lead_with("Frames", em(15.5f), title_width(kExportSettings));
+  if (ImGui::InputInt2("##frames", &typed.x)) {
+    typed = glm::clamp(typed, 0, kFurthestStart);
+    editor.edit().exporting.frames = {typed.x, std::max(typed.x, typed.y)};
+  }
+  tooltip("The first and the last. There are 30 to a second");
+  ImGui::SameLine();
+  ImGui::BeginDisabled(!editor.edit().exporting.frames);
+  if (button("Whole dance")) editor.edit().exporting.frames.reset();
+  ImGui::EndDisabled();
+  ImGui::SameLine();
+  ImGui::TextDisabled(tr("%.1f seconds"), static_cast<double>(frames.size()) / kFramesPerSecond);
+  faint_text(tr_format("Camera: {}. The Camera tab has the others.",
+                       tr(kCameraTitles[static_cast<size_t>(editor.viewpoint.steering().mode)])));
 }
 
 void ExportDialog::draw_progress() const {
@@ -70,10 +98,10 @@ void ExportDialog::draw_buttons(const std::optional<ExportPlan>& plan, App& app)
           kTitles[format], kExtensions[format], [this, &app, chosen = *plan](const auto& path) {
             // Starting draws with OpenGL, which the panels are in the middle of using.
             app.later([this, &app, chosen, path] {
-              if (is_open())
-                task_.start(app.editor.project(), chosen, {range_.x, std::max(range_.x, range_.y)}, path);
+              if (is_open()) task_.start(app.editor.project(), chosen, frames_to_export(app.editor), path);
             });
           });
+      app.dialogs.browser.suggest_name(suggested_name(app.editor) + kExtensions[format]);
     }
     ImGui::EndDisabled();
     ImGui::SameLine();
@@ -82,7 +110,7 @@ void ExportDialog::draw_buttons(const std::optional<ExportPlan>& plan, App& app)
 }
 
 void ExportDialog::draw(App& app) {
-  if (!begin(N_("Export"), {em(35), em(23.5f)}, is_busy())) return;
+  if (!begin(N_("Export"), {em(35), em(31)}, is_busy())) return;
   ImGui::BeginDisabled(is_busy());
   draw_choices(app.editor);
   ImGui::EndDisabled();

@@ -22,7 +22,6 @@ class ExportDialog : public WorkDialog {
   void draw_progress() const;
   void draw_buttons(const std::optional<ExportPlan>& plan, App& app);
 
-  glm::ivec2 range_{0};
   ExportTask task_;
 };
 

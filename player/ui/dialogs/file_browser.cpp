@@ -36,8 +36,12 @@ std::string_view kind_by_extension(std::string_view name, std::string_view saved
                 : "";
 }
 
-// The same for a dialog that asks for a part of a look.
-std::string_view look_kind_by_extension(std::string_view name, FileBrowser::Listed listed) {
+// The same for a dialog that asks for one kind of file.
+std::string_view listed_kind_by_extension(std::string_view name, FileBrowser::Listed listed) {
+  if (listed == FileBrowser::Listed::kVoices) {
+    if (has_extension(name, ".lab") || has_extension(name, ".txt")) return tr("labels");
+    return kind_by_extension(name, "") == tr("sound") ? tr("sound") : "";
+  }
   if (listed == FileBrowser::Listed::kLooks) return has_extension(name, kLookExtension) ? tr("look") : "";
   if (listed == FileBrowser::Listed::kLuts && has_extension(name, kCubeExtension)) return tr("LUT");
   return has_picture_extension(name) ? tr("picture") : "";
@@ -67,11 +71,17 @@ void FileBrowser::ask_to_save(const char* title, std::string_view extension,
   show(title, extension, [then = std::move(then)](const Paths& paths) { then(paths.front()); });
 }
 
+void FileBrowser::suggest_name(std::string_view name) {
+  typed_ = {};
+  if (name.size() < typed_.size()) std::ranges::copy(name, typed_.begin());
+}
+
 void FileBrowser::show(const char* title, std::optional<std::string_view> saved_as,
                        std::function<void(const Paths&)> then) {
   title_ = title;
   saved_as_ = saved_as;
   then_ = std::move(then);
+  draw_row_ = nullptr;
   open_ = true;
   home_ = home_folder();
   drives_ = drives();
@@ -92,7 +102,7 @@ void FileBrowser::enter(const std::filesystem::path& folder) {
     std::string_view kind;
     if (!is_folder)
       kind = listed_ == Listed::kSceneFiles ? kind_by_extension(name, saved_as_.value_or(""))
-                                            : look_kind_by_extension(name, listed_);
+                                            : listed_kind_by_extension(name, listed_);
     if (!all_files_ && (name.starts_with('.') || (!is_folder && kind.empty()))) continue;
     entries_.push_back({found->path(), {is_folder ? name + "/" : name, std::string(kind)}, is_folder});
   }
@@ -165,7 +175,7 @@ bool FileBrowser::draw_buttons() {
   Gui::need_glyphs(typed_.data());
   bool confirmed = ImGui::InputTextWithHint(
       "##name", saving ? tr("Name of the file") : tr("Type a path, or Ctrl+click several files"),
-      typed_.data(), typed_.size(), ImGuiInputTextFlags_EnterReturnsTrue);
+      typed_.data(), typed_.size(), ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
   name_item("name");
   if (checkbox("Show all files", all_files_)) enter(folder_);
   const ImVec2 size{em(5), 0};
@@ -208,6 +218,7 @@ FileBrowser::Paths FileBrowser::confirm() {
 
 void FileBrowser::draw() {
   if (!begin_dialog(title_, open_, {em(38), em(28)})) return;
+  if (draw_row_) draw_row_();
   const bool takes_folder = draw_location();
   bool confirmed = draw_entries();
   confirmed |= draw_buttons();

@@ -16,7 +16,7 @@ class FileBrowser {
  public:
   using Paths = std::vector<std::filesystem::path>;
 
-  enum class Listed : uint8_t { kSceneFiles, kLooks, kPictures, kLuts };
+  enum class Listed : uint8_t { kSceneFiles, kLooks, kPictures, kLuts, kVoices };
 
   // `then` is called from draw(), once the user has chosen. An existing file is chosen for saving only once
   // they have agreed to replace it.
@@ -25,6 +25,9 @@ class FileBrowser {
   // The name ends in `extension`, if there is one.
   void ask_to_save(const char* title, std::string_view extension,
                    std::function<void(const std::filesystem::path&)> then);
+  // Each of these two follows one of those, and holds for that question alone.
+  void suggest_name(std::string_view name);
+  void add_row(std::function<void()> draw_row) { draw_row_ = std::move(draw_row); }
   void close() { open_ = false; }
   bool is_open() const { return open_; }
 
@@ -56,6 +59,7 @@ class FileBrowser {
   std::optional<std::string_view> saved_as_;  // The extension, unless it opens.
   Listed listed_ = Listed::kSceneFiles;
   std::function<void(const Paths&)> then_;
+  std::function<void()> draw_row_;
   std::filesystem::path home_;
   Paths drives_;
   std::filesystem::path folder_;

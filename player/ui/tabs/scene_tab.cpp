@@ -1,4 +1,5 @@
 #include "player/project/edits.h"
+#include "player/project/timing.h"
 #include "player/ui/app/actions.h"
 #include "player/ui/app/file_actions.h"
 #include "player/ui/tabs/tabs.h"
@@ -9,27 +10,22 @@
 namespace odori {
 namespace {
 
-// One row, with a cross at its end. Returns true if the cross was clicked.
-template <typename OnClick>
-bool removable_row(const Label& label, bool selected, OnClick on_click) {
-  ImGui::PushID(&label);
-  if (selectable_label(label, selected, em(1.8f))) on_click();
-  ImGui::SameLine();
-  const bool removed = ImGui::SmallButton("\u00D7");
-  name_item("remove " + label.name);
-  tooltip("Take out of the scene");
-  ImGui::PopID();
-  return removed;
-}
-
+// A click on one opens a field for its own start.
 void draw_motions(const MotionList& motions, std::optional<size_t> entry, App& app) {
-  const auto select_entry = [&] {
-    if (entry) app.editor.selection = {*entry};
-  };
+  const ModelId id = entry ? app.editor.project().models[*entry].id : ModelId::kNoModel;
   for (const auto& motion : motions) {
-    if (removable_row(app.text.labels.motions.at(motion.file().get()), false, select_entry))
-      remove_motion(app.editor.edit(), entry ? app.editor.project().models[*entry].id : ModelId::kNoModel,
-                    motion);
+    ImGui::PushID(motion.file().get());
+    bool& is_open = *ImGui::GetStateStorage()->GetBoolRef(ImGui::GetID("open"));
+    const RowClicks clicks = removable_row(app.text.labels.motions.at(motion.file().get()), is_open);
+    if (clicks.is_chosen && entry) app.editor.selection = {*entry};
+    if (clicks.is_removed) remove_motion(app.editor.edit(), id, motion);
+    is_open = is_open != clicks.is_chosen;
+    if (is_open || motion.start() != dance_start(app.editor.project())) {
+      lead_with("Starts at", 0, em(6));
+      if (int start = motion.start(); edit_frame_number("##start", start))
+        set_motion_start(app.editor.edit(), id, motion, start);
+    }
+    ImGui::PopID();
   }
 }
 
@@ -40,7 +36,9 @@ void draw_project(App& app) {
   for (size_t entry = 0; entry < project.models.size(); ++entry) {
     ImGui::PushID(static_cast<int>(entry));
     const bool selected = app.editor.selection.entry == entry;
-    if (removable_row(app.text.labels.models[entry].model, selected, [&] { app.editor.selection = {entry}; }))
+    const RowClicks clicks = removable_row(app.text.labels.models[entry].model, selected);
+    if (clicks.is_chosen) app.editor.selection = {entry};
+    if (clicks.is_removed)
       app.later([&app, id = project.models[entry].id] { remove_model(app.editor.edit(), id); });
     ImGui::Indent();
     draw_motions(project.models[entry].motions, entry, app);
@@ -53,20 +51,6 @@ void draw_project(App& app) {
   ImGui::PushID("view");
   draw_motions(project.view_motions, std::nullopt, app);
   ImGui::PopID();
-}
-
-void draw_sound(App& app) {
-  Soundtrack& sound = app.editor.edit().sound;
-  if (!sound.asset) return;
-  heading("Sound");
-  if (removable_row({file_label(sound.asset->path)}, false, [] {})) sound = {};
-  if (!app.sound.problem().empty()) warning_text(app.sound.problem());
-  lead_with("Volume");
-  ImGui::SliderFloat("##volume", &app.preferences.volume, 0, 1, "%.2f", ImGuiSliderFlags_AlwaysClamp);
-  lead_with("Delay");
-  if (Seconds delay = sound.offset; ImGui::InputDouble("##delay", &delay, 0.01, 0.1, tr("%.2f s")))
-    set_delay(sound, delay);
-  tooltip("More starts the sound later. Change it while you listen");
 }
 
 void draw_warnings(const App& app) {
@@ -119,7 +103,7 @@ void draw_scene_tab(App& app) {
   ImGui::SameLine();
   if (button("+ Stage or prop")) ask_for_files(NewDancers::kTakeForScenery, app);
 
-  draw_sound(app);
+  draw_timing_section(app);
 
   heading("Motion");
   SceneSettings& settings = editor.edit().settings;
@@ -128,6 +112,7 @@ void draw_scene_tab(App& app) {
   edit_settings(std::tuple(kSolveIkSetting), settings.ik);
   if (editor.selected_entry()) {
     draw_model_section(app);
+    draw_hand_pose_note(app);
     draw_model_facts(*editor.selected_entry(), app);
   }
   draw_warnings(app);

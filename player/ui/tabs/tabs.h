@@ -10,10 +10,12 @@ namespace odori {
 
 void draw_side_panel(App& app, const Rect& place);
 
-// All but the first three need a selected model.
+// All but the first four need a selected model.
 void draw_scene_tab(App& app);
 void draw_view_tab(App& app);
 void draw_look_tab(App& app);
+void draw_camera_tab(App& app);
+void draw_fix_tab(App& app);
 void draw_fit_tab(App& app);
 void draw_morph_tab(App& app);
 void draw_bone_tab(App& app);
@@ -32,6 +34,11 @@ void draw_placement(Editor& editor);
 void draw_model_section(App& app);
 // Whether the selected model is drawn and when, and its materials.
 void draw_appearance_section(App& app);
+// When the dance starts, and the sound.
+void draw_timing_section(App& app);
+// A line about what is set by hand on the selected model, with a button that resets it. There is none if
+// nothing is.
+void draw_hand_pose_note(App& app);
 void draw_name_map(App& app);
 void draw_body_section(App& app);
 void draw_lattice_section(App& app);

@@ -9,27 +9,6 @@
 namespace odori {
 namespace {
 
-void draw_camera_choice(Editor& editor) {
-  const auto choice = [&](CameraMode mode, const char* title, const char* explanation) {
-    if (radio_button(title, editor.viewpoint.mode() == mode)) editor.viewpoint.set_mode(mode);
-    tooltip(explanation);
-  };
-  ImGui::BeginDisabled(!editor.scene().has_camera_motion());
-  choice(CameraMode::kMotion, N_("Motion"), N_("Moves as the camera motion says, if one is open"));
-  ImGui::EndDisabled();
-  ImGui::SameLine();
-  choice(CameraMode::kFollow, N_("Follow"), N_("Keeps the dancer in the picture"));
-  ImGui::SameLine();
-  choice(CameraMode::kFree, N_("Free"), N_("Stays where you put it"));
-
-  SceneSettings& settings = editor.edit().settings;
-  bool strict = settings.cuts == Cuts::kAlways;
-  if (checkbox("Strict cuts", strict)) settings.cuts = strict ? Cuts::kAlways : Cuts::kDetect;
-  tooltip(
-      "Never blend between camera keys on neighbouring frames,\neven where the camera is keyed on every "
-      "frame");
-}
-
 // Shows the last of `values` that `value` reaches.
 template <typename Value, size_t kCount>
 void choose_among(const char* title, Value& value, const std::array<Value, kCount>& values,
@@ -82,9 +61,6 @@ void draw_scale_choice(std::optional<float>& scale) {
 }  // namespace
 
 void draw_view_tab(App& app) {
-  heading("Camera");
-  draw_camera_choice(app.editor);
-
   heading("Picture");
   RenderSettings& picture = app.editor.edit().picture;
   const glm::vec4 background = picture.background;

@@ -19,6 +19,16 @@ FramePlot::FramePlot(const Transport& transport, float zoom, float left, float w
   canvas.AddRectFilled(to_imgui(place.corner), to_imgui(place.corner + place.size), kPlotBackground);
 }
 
+std::optional<Rect> FramePlot::paint_bar(Frame from, Frame to, glm::vec2 shares, ImU32 colour) const {
+  const float left = std::max(x_of(from), place.corner.x);
+  const float right = std::min(x_of(to), place.corner.x + place.size.x);
+  if (right < left) return std::nullopt;
+  const Rect bar{{left, place.corner.y + shares.x * place.size.y},
+                 {std::max(right - left, 2.0f), (shares.y - shares.x) * place.size.y}};
+  canvas.AddRectFilled(to_imgui(bar.corner), to_imgui(bar.corner + bar.size), colour, em(0.15f));
+  return bar;
+}
+
 bool FramePlot::finish(const Transport& transport, float& zoom, float below) const {
   const float x = x_of(transport.frame());
   canvas.AddLine({x, place.corner.y}, {x, bottom()}, ImGui::GetColorU32(ImGuiCol_Text));

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "player/ui/app/app.h"
+#include "player/ui/viewport/pixel_grid.h"
 
 namespace odori {
 
@@ -30,5 +31,41 @@ class ContactStrip {
  private:
   std::optional<ContactEdit> painted_;  // While it is being dragged out.
 };
+
+// A drag of one of a strip's bars or marks.
+struct BarDrag {
+  enum class Part : uint8_t { kWhole, kStart, kEnd };
+
+  size_t index = 0;
+  Part part = Part::kWhole;
+  Frame grabbed_at = 0;
+  FrameRange frames;  // As they were then.
+};
+
+// In the Camera tab: the automatic camera's shots, over the keys of the path.
+class ShotStrip {
+ public:
+  void draw(App& app, float left, float width, float& zoom);
+
+ private:
+  std::optional<BarDrag> cut_;
+  std::optional<BarDrag> key_;
+};
+
+// While posing: the selected model's fixes, over marks where a hand is inside the body.
+class FixStrip {
+ public:
+  void draw(App& app, float left, float width, float& zoom);
+
+ private:
+  std::optional<BarDrag> drag_;
+};
+
+// In the Scene tab: the sound's waveform, which a drag moves.
+bool shows_sound_strip(const App& app);
+void draw_sound_strip(App& app, float left, float width, float& zoom);
+
+// `span` frames from `first` fill the place.
+void paint_waveform(const App& app, Frame first, Frame span, const Rect& place);
 
 }  // namespace odori

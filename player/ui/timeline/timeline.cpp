@@ -90,23 +90,6 @@ void draw_speed(Editor& editor) {
   tooltip("Speed");
 }
 
-void paint_waveform(const App& app, float left, float width, float middle) {
-  const std::vector<float>& peaks = app.sound.peaks();
-  const auto index_at = [&](int column) {
-    const Frame frame = app.editor.scene().last_frame() * column / static_cast<double>(width);
-    return static_cast<int64_t>(std::floor(frame - app.editor.project().sound.offset * kFramesPerSecond));
-  };
-  for (int column = 0; !peaks.empty() && column < static_cast<int>(width); ++column) {
-    float peak = 0;
-    for (int64_t index = std::max<int64_t>(index_at(column), 0);
-         index <= index_at(column + 1) && index < std::ssize(peaks); ++index)
-      peak = std::max(peak, peaks[index]);
-    const float x = left + static_cast<float>(column);
-    ImGui::GetWindowDrawList()->AddRectFilled(
-        {x, middle - em(0.8f) * peak}, {x + 1, middle + em(0.8f) * peak}, IM_COL32(110, 150, 210, 130));
-  }
-}
-
 void draw_scrubber(App& app) {
   Editor& editor = app.editor;
   ImGui::InvisibleButton("##scrubber", {std::max(ImGui::GetContentRegionAvail().x, 1.0f), em(1)});
@@ -132,7 +115,7 @@ void draw_scrubber(App& app) {
       canvas.AddRectFilled({x_of(from), knob.y - em(thickness)}, {x_of(to), knob.y + em(thickness)}, colour,
                            em(0.15f));
   };
-  paint_waveform(app, left, width, knob.y);
+  if (!shows_sound_strip(app)) paint_waveform(app, 0, last, {{left, knob.y - em(0.8f)}, {width, em(1.6f)}});
   if (const auto& range = editor.transport.loop_range())
     track(range->start, range->end, 0.45f, IM_COL32(240, 196, 110, 80));
   track(0, last, 0.15f, ImGui::GetColorU32(ImGuiCol_FrameBg));
@@ -191,6 +174,12 @@ void Timeline::draw(App& app, const Rect& place) {
       contacts_.draw(app, left, width, zoom_);
     } else if (app.tests_ik()) {
       curves_.draw(app, left, width, zoom_);
+    } else if (app.shows(Tab::kCamera)) {
+      shots_.draw(app, left, width, zoom_);
+    } else if (app.is_posing()) {
+      fixes_.draw(app, left, width, zoom_);
+    } else if (shows_sound_strip(app)) {
+      draw_sound_strip(app, left, width, zoom_);
     } else {
       draw_comparison_strip(app, left, width);
     }

@@ -15,6 +15,8 @@ class Timeline {
   float zoom_ = 1;  // The strips share it.
   CurveStrip curves_;
   ContactStrip contacts_;
+  ShotStrip shots_;
+  FixStrip fixes_;
 };
 
 }  // namespace odori

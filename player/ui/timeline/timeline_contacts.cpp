@@ -7,13 +7,9 @@ namespace odori {
 namespace {
 
 void paint_period(const FramePlot& plot, size_t side, FrameRange period, ImU32 colour) {
-  const float row = plot.place.size.y / 2;
-  const float top = plot.place.corner.y + row * static_cast<float>(side);
-  const float left = std::max(plot.x_of(std::min(period.first, period.last)), plot.place.corner.x);
-  const float right =
-      std::min(plot.x_of(std::max(period.first, period.last)), plot.place.corner.x + plot.place.size.x);
-  if (right >= left)
-    plot.canvas.AddRectFilled({left, top + 2}, {std::max(right, left + 1), top + row - 2}, colour);
+  const auto [first, last] = std::minmax(period.first, period.last);
+  plot.paint_bar(static_cast<Frame>(first), static_cast<Frame>(last),
+                 glm::vec2(0.05f, 0.45f) + 0.5f * static_cast<float>(side), colour);
 }
 
 // A drag that begins on a contact takes away, and any other adds. A click only goes there.

@@ -64,6 +64,8 @@ float strip_height(const App& app) {
   const bool has_room = app.editor.scene().last_frame() > 0 && ImGui::GetIO().DisplaySize.y > em(26);
   if (app.tests_ik()) return has_room ? em(6) : 0;
   if (app.shows(Tab::kFit)) return has_room && app.editor.selected_actor()->bound_model().feet ? em(4) : 0;
+  if (app.shows(Tab::kCamera) || app.is_posing()) return has_room ? em(4.2f) : 0;
+  if (shows_sound_strip(app)) return has_room ? em(6) : 0;
   return app.editor.project().settings.compares ? em(6) : 0;
 }
 

@@ -61,6 +61,7 @@ constexpr std::array<OfferWords, kOfferCount> kOfferWords{{
     {N_("Two dancers stand in one place."), N_("Line them up")},
     {N_("This looks like an FK motion, and IK holds its feet down."), N_("Switch IK off")},
     {N_("This dance was made for another body."), N_("Fit it")},
+    {N_("This dance has no camera."), N_("Make one")},
 }};
 
 void offer_recovery(const std::filesystem::path& scene, App& app, const Rect& picture) {

@@ -7,10 +7,15 @@
 
 namespace odori {
 
-ScenePicture::Contents ScenePicture::contents_for(App& app, bool may_be_rough) const {
+ScenePicture::Contents ScenePicture::contents_for(App& app, glm::ivec2 size, bool may_be_rough) const {
   Editor& editor = app.editor;
   RenderSettings settings = editor.project().picture;
-  const glm::vec2 pane = pane_size(load_.size, editor.scene().sides().size(), settings.layout);
+  // A camera that is worked out for a shape is shown as the export will have it, whatever the window's.
+  const bool is_steered =
+      editor.viewpoint.mode() == CameraMode::kFollow || editor.viewpoint.mode() == CameraMode::kFree;
+  const glm::ivec2 shape =
+      is_steered ? size : editor.project().exporting.size.value_or(glm::ivec2(1920, 1080));
+  const glm::vec2 pane = pane_size(shape, editor.scene().sides().size(), settings.layout);
   const QualityGovernor governor = may_be_rough ? governor_ : QualityGovernor{};
   settings.look = governor.lighten(settings.look);
   // In software, smoothing triples the time of a picture.
@@ -22,7 +27,7 @@ ScenePicture::Contents ScenePicture::contents_for(App& app, bool may_be_rough) c
   return {editor.pose_revision(),
           editor.viewpoint.aim(editor.scene(), editor.scene().frame(), pane.x / pane.y),
           std::move(settings),
-          glm::ceil(glm::vec2(load_.size) * governor.scale()),
+          glm::ceil(glm::vec2(size) * governor.scale()),
           app.preferences.samples == kAutomaticSamples ? automatic : app.preferences.samples,
           marks ? std::optional<size_t>(editor.selection.entry) : std::nullopt};
 }
@@ -53,7 +58,7 @@ void ScenePicture::show(App& app, glm::ivec2 corner, glm::ivec2 size) {
     governor_.note(static_cast<Seconds>(ImGui::GetIO().DeltaTime));
   app.look_preview.is_lowered = editor.transport.is_playing() && governor_.has_lowered();
 
-  has_just_drawn_ = draw(app, contents_for(app, may_be_rough)) && may_be_rough;
+  has_just_drawn_ = draw(app, contents_for(app, size, may_be_rough)) && may_be_rough;
   is_behind_ = thumbnails_.draw_next(app, picture_);
   has_just_drawn_ = has_just_drawn_ && !is_behind_;
   target_->copy_to_window(corner, size);
@@ -62,7 +67,9 @@ void ScenePicture::show(App& app, glm::ivec2 corner, glm::ivec2 size) {
 void ScenePicture::save(const std::filesystem::path& path, App& app) {
   require_safe_output(path, OutputKind::kPicture, app.editor.project());
   if (!target_) return;
-  draw(app, contents_for(app, false));
+  // If it fails, what was drawn before is gone too.
+  drawn_ = {};
+  draw(app, contents_for(app, app.window.saved_size, false));
   picture_.require_whole();
   write_file(path, encode_png(target_->read()));
 }

@@ -24,7 +24,7 @@ class ScenePicture {
   // Whether the next frame has more to draw, though nothing changes.
   bool is_behind() const { return is_behind_; }
 
-  // What show() last drew, with all of its look. Throws an Error.
+  // What show() last drew, with all of its look, at the size that the App asks for. Throws an Error.
   void save(const std::filesystem::path& path, App& app);
 
  private:
@@ -49,7 +49,7 @@ class ScenePicture {
     bool operator==(const Load&) const = default;
   };
 
-  Contents contents_for(App& app, bool may_be_rough) const;
+  Contents contents_for(App& app, glm::ivec2 size, bool may_be_rough) const;
   // Returns whether it had to.
   bool draw(App& app, const Contents& wanted);
 

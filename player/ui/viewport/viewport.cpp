@@ -1,10 +1,12 @@
 #include "player/ui/viewport/viewport.h"
 
+#include "player/editor/picking.h"
 #include "player/ui/app/app.h"
 #include "player/ui/viewport/footprints.h"
 #include "player/ui/viewport/gizmo.h"
 #include "player/ui/viewport/handles.h"
 #include "player/ui/viewport/ik_overlay.h"
+#include "player/ui/viewport/path_overlay.h"
 #include "player/ui/viewport/swing_overlay.h"
 #include "player/ui/widgets/theme.h"
 #include "player/ui/widgets/widgets.h"
@@ -45,6 +47,33 @@ void mark_bone(BoneIndex bone, const Model& model, const Pose& pose, const Overl
   canvas.dot(pose.place_of(bone), kSelectionColour, 0.26f);
 }
 
+// The few that a fix is usually made with.
+void draw_main_joints(const Model& model, const Pose& pose, const OverlayCanvas& canvas, Picker& picker) {
+  using enum HumanBone;
+  for_each_human_bone([&](HumanBone part, Side side) {
+    const BoneIndex bone = model.humanoid.bone(part, side);
+    if (bone == kNone ||
+        std::ranges::count(std::array{kSpine, kHead, kArm, kElbow, kWrist, kFootGoal}, part) == 0)
+      return;
+    canvas.dot(pose.place_of(bone), IM_COL32_WHITE, 0.26f);
+    canvas.dot(pose.place_of(bone), kBoneColour, 0.19f);
+    picker.offer_bone(bone, pose.place_of(bone));
+  });
+}
+
+// A marker, or else the model that is there.
+Selection clicked_selection(const Picker& picker, const Editor& editor, const Rect& pane) {
+  Selection selection = picker.best();
+  const glm::vec2 place = (from_imgui(ImGui::GetMousePos()) - pane.corner) / pane.size;
+  if (selection == Selection{editor.selection.entry} && place == glm::clamp(place, 0.0f, 1.0f))
+    selection.entry =
+        model_at(editor.scene().actors(editor.scene().sides().size() - 1), editor.viewpoint.camera(),
+                 pane.size.x / pane.size.y, {2 * place.x - 1, 1 - 2 * place.y})
+            .value_or(selection.entry);
+  if (selection.entry == editor.selection.entry) selection.fix = editor.selection.fix;
+  return selection;
+}
+
 }  // namespace
 
 void Viewport::draw(App& app, const Rect& picture) {
@@ -66,32 +95,39 @@ void Viewport::draw(App& app, const Rect& picture) {
   Picker picker(canvas, selection.entry);
   const bool edits_swing = app.shows(Tab::kSwing);
   const bool edits_lattice = app.shows(Tab::kDoctor) && app.reshaper.shows_lattice;
-  const bool poses = !edits_lattice && (app.tests_ik() || app.shows(Tab::kBones));
+  const bool fixes = app.shows(Tab::kFixes) && !app.editor.transport.is_playing();
+  const bool poses = !edits_lattice && (app.tests_ik() || app.shows(Tab::kBones) || fixes);
+  // Where a video is being made, they would only be in the way.
+  const bool shows_rig = app.tests_ik() || app.shows(Tab::kBones) || edits_swing ||
+                         app.shows(Tab::kCompare) || app.shows(Tab::kFit);
   const Skeleton& skeleton = actor->bound_model().skeleton;
 
   if (const FootPlan* feet = actor->bound_model().feet.get();
       feet && app.overlays.footprints && app.shows(Tab::kFit))
     draw_footprints(*feet, scene.frame(), pose.placement, canvas);
-  if (app.overlays.bodies) {
+  if (app.shows(Tab::kCamera) && app.editor.viewpoint.mode() != CameraMode::kPath)
+    draw_camera_path(app.editor, pane);
+  if (fixes) draw_main_joints(model, pose, canvas, picker);
+  if (app.overlays.bodies && shows_rig) {
     actor->locate_bodies(body_places_);
     draw_bodies(model, body_places_, canvas, picker);
     if (selection.body != kNone)
       canvas.shape(model.bodies[selection.body], body_places_[selection.body], kSelectionColour, 0.14f);
   }
-  if (app.overlays.bones) draw_bones(model, pose, canvas, picker);
+  if (app.overlays.bones && shows_rig) draw_bones(model, pose, canvas, picker);
   draw_studied_chain(app.studies.ik, skeleton, pose, canvas);
-  if (app.overlays.ik || app.tests_ik()) draw_ik_chains(skeleton, pose, canvas, picker);
+  if ((app.overlays.ik && shows_rig) || app.tests_ik()) draw_ik_chains(skeleton, pose, canvas, picker);
   if (edits_swing && app.overlays.swing) {
     draw_swing_rig(app.studies.swing, pose, selection, canvas, picker);
   }
-  mark_bone(selection.bone, model, pose, canvas);
+  if (shows_rig || fixes) mark_bone(selection.bone, model, pose, canvas);
 
   has_pointer |= edits_swing && handles_.draw_placement(app.editor, canvas, pane);
   has_pointer |= edits_lattice && lattice_.draw(app, canvas, pose.placement);
   has_pointer |= poses && gizmo_.draw(app.editor, canvas, pose);
 
   if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) && !ImGui::GetIO().WantCaptureMouse && !has_pointer) {
-    app.editor.selection = picker.best();
+    app.editor.selection = clicked_selection(picker, app.editor, pane);
     app.window.reveals_selection = picker.best() != Selection{selection.entry};
     if (poses) gizmo_.grab_selected_goal(app.editor, pose);
   }

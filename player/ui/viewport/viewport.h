@@ -13,7 +13,7 @@ namespace odori {
 class Viewport {
  public:
   // Draws the selected model's bones, IK chains, rigid bodies and swing rig, and selects the one that is
-  // clicked. In a comparison, they are those of the second side.
+  // clicked, or else the model. In a comparison, they are those of the second side.
   void draw(App& app, const Rect& picture);
 
   // Where it was last drawn.

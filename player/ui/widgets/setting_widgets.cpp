@@ -9,20 +9,36 @@ ImGuiSliderFlags flags_of(const NumberRange& kind) {
   return ImGuiSliderFlags_AlwaysClamp | (kind.is_logarithmic ? ImGuiSliderFlags_Logarithmic : 0);
 }
 
+// `draw` takes the format to show. One that is off says so, and is grey.
+template <typename Draw>
+void draw_slider(const NumberRange& kind, double value, Draw draw) {
+  const bool is_off = kind.least_is_off && value <= kind.least;
+  if (is_off) {
+    ImGui::PushStyleColor(ImGuiCol_SliderGrab, ImGui::GetColorU32(ImGuiCol_TextDisabled, 0.5f));
+    ImGui::PushStyleColor(ImGuiCol_Text, ImGui::GetColorU32(ImGuiCol_TextDisabled));
+  }
+  draw(is_off ? tr("Off") : kind.format);
+  ImGui::PopStyleColor(is_off ? 2 : 0);
+}
+
 }  // namespace
 
 void edit_value(const char* label, Toggle /*kind*/, bool& value, float /*width*/) { checkbox(label, value); }
 
 void edit_value(const char* label, const NumberRange& kind, int& value, float width) {
   lead_with(label, 0, width);
-  ImGui::SliderInt("##value", &value, static_cast<int>(kind.least), static_cast<int>(kind.most), kind.format,
-                   flags_of(kind));
+  draw_slider(kind, value, [&](const char* format) {
+    ImGui::SliderInt("##value", &value, static_cast<int>(kind.least), static_cast<int>(kind.most), format,
+                     flags_of(kind));
+  });
 }
 
 void edit_value(const char* label, const NumberRange& kind, float& value, float width) {
   lead_with(label, 0, width);
-  ImGui::SliderFloat("##value", &value, static_cast<float>(kind.least), static_cast<float>(kind.most),
-                     kind.format, flags_of(kind));
+  draw_slider(kind, static_cast<double>(value), [&](const char* format) {
+    ImGui::SliderFloat("##value", &value, static_cast<float>(kind.least), static_cast<float>(kind.most),
+                       format, flags_of(kind));
+  });
 }
 
 // A value that needs this many digits is typed.

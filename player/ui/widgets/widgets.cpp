@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cassert>
 
+#include "base/text.h"
 #include "player/runtime/scene.h"
 #include "player/ui/app/gui.h"
 #include "player/ui/i18n/line_break.h"
@@ -177,6 +178,23 @@ bool selectable_label(const Label& label, bool selected, float reserved) {
   paint_label(label, corner, width);
   name_item(label.name);
   return clicked;
+}
+
+RowClicks removable_row(const Label& label, bool selected) {
+  ImGui::PushID(&label);
+  RowClicks clicks{selectable_label(label, selected, em(1.8f))};
+  ImGui::SameLine();
+  clicks.is_removed = ImGui::SmallButton("\u00D7");
+  name_item("remove " + label.name);
+  tooltip("Take out of the scene");
+  ImGui::PopID();
+  return clicks;
+}
+
+bool edit_frame_number(const char* id, int& frame) {
+  const bool has_changed = ImGui::InputInt(id, &frame, 1, 30, ImGuiInputTextFlags_EnterReturnsTrue);
+  frame = std::clamp(frame, -kFurthestStart, kFurthestStart);
+  return has_changed;
 }
 
 bool selectable_item(const Label& label, bool selected, int id) {

@@ -50,6 +50,16 @@ void show_label(const Label& label, float width);
 // A row of a list, as wide as the space left less `reserved`. The caller pushes an ID.
 bool selectable_label(const Label& label, bool selected, float reserved = 0);
 
+// The same, with a cross at its end.
+struct RowClicks {
+  bool is_chosen = false;
+  bool is_removed = false;
+};
+RowClicks removable_row(const Label& label, bool selected);
+
+// It changes only once Enter is pressed, or by its two buttons.
+bool edit_frame_number(const char* id, int& frame);
+
 // A row of a drop-down list, which a click on it closes.
 bool selectable_item(const Label& label, bool selected, int id);
 
