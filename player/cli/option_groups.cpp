@@ -1,5 +1,7 @@
 #include "player/cli/option_groups.h"
 
+#include <ranges>
+
 #include <fmt/format.h>
 
 #include "base/text.h"
@@ -228,16 +230,19 @@ void OptionGroups::add_direction_options(CLI::App& command) {
             });
 }
 
-// Counts the files, other than a scene, that were named before each voice.
+// Counts the files, other than a scene, that were named before each voice. It goes backwards, as CLI11's list
+// also holds any earlier reading.
 void OptionGroups::place_voices() {
+  auto voice = options_.direction.voices.rbegin();
+  auto named = files_.end();
   for (const CLI::App* command : directed_commands_) {
-    size_t named = 0;
-    size_t files = 0;
-    auto voice = options_.direction.voices.begin();
-    for (const CLI::Option* option : command->parse_order()) {
-      if (option->get_name() == "FILE")
-        files += !options_.saved || files_[named++] != options_.saved->path ? 1 : 0;
-      if (option->get_name() == "--lip-sync") voice++->files_before = files;
+    for (const CLI::Option* option : command->parse_order() | std::views::reverse) {
+      if (voice == options_.direction.voices.rend()) return;
+      if (option->get_name() == "FILE") --named;
+      if (option->get_name() == "--lip-sync")
+        voice++->files_before = std::count_if(files_.begin(), named, [&](const auto& path) {
+          return !options_.saved || path != options_.saved->path;
+        });
     }
   }
 }

@@ -45,7 +45,7 @@ struct Shot {
 
 enum class CameraStyle : uint8_t { kCalm, kLively };
 inline constexpr std::array<std::string_view, 2> kCameraStyleWords{"calm", "lively"};
-inline constexpr std::array<const char*, 2> kCameraStyleLabels{N_("Calm"), N_("Lively")};
+inline constexpr std::array<const char*, 2> kCameraStyleLabels{N_("Calm shots"), N_("Lively shots")};
 
 inline constexpr uint32_t kLargestSeed = 9'999'999;
 

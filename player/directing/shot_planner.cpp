@@ -74,7 +74,7 @@ class Planner {
         for (int attempt = 0; attempt < kTries; ++attempt) {
           Candidate candidate = try_shot(static_cast<ShotSize>(size), frames);
           candidate.cost += imbalance_with(candidate) / static_cast<float>(mean_length);
-          if (candidate.cost < best.cost || (shots.empty() && attempt == 0)) best = candidate;
+          if (candidate.cost < best.cost) best = candidate;
         }
       }
       if (!std::isfinite(best.cost)) break;
@@ -136,7 +136,7 @@ class Planner {
     const SizeRule& rule = kSizeRules[static_cast<size_t>(size)];
     const float seconds = static_cast<float>(frames.size()) / static_cast<float>(kFramesPerSecond);
     const float pace = std::min(seconds * (is_lively_ ? 0.36f : 0.15f), 1.0f) * either_way();
-    const size_t angle = pick(std::array{0.66f, 0.26f, 0.08f});
+    const size_t angle = frames.first == 0 ? 0 : pick(std::array{0.66f, 0.26f, 0.08f});
     const glm::vec2 sides = kAngleRanges[angle];
     const Setup middle{between(rule.spans), between(sides), between(rule.down_degrees)};
     const size_t move = pick(std::array{0.1f, 0.38f, 0.38f, 0.14f});
@@ -153,13 +153,14 @@ class Planner {
 
   // Of the time, the share in which the face is turned away, hidden or not there.
   float loss_of_face(const Shot& shot, const Footage& footage) const {
+    constexpr std::array<float, 4> kWantsFace{3, 1, 0, 0};  // By size.
     const auto subject = static_cast<size_t>(std::max(shot.dancer, 0));
     float lost = 0;
     for (const CameraKey& key : footage.keys) {
       const Posture posture = blocking_.posture(subject, key.frame);
       const glm::vec3 to_eye = world_from_eye(key.value).translation - posture.face;
       const float turned_away = glm::smoothstep(-0.6f, 0.3f, -glm::dot(direction_of(to_eye), posture.facing));
-      lost += (shot.size() <= ShotSize::kMedium ? turned_away : 0) +
+      lost += turned_away * kWantsFace[static_cast<size_t>(shot.size())] +
               (shot.dancer == kNone || posture.is_visible ? 0.0f : 10.0f);
       for (size_t other = 0; other < blocking_.dancers.size() && shot.dancer != kNone; ++other) {
         const glm::vec3 to_other = across(kAxisY, blocking_.posture(other, key.frame).hips - posture.face);

@@ -35,9 +35,9 @@ void review_adjustments(const ModelEntry& before, ModelEntry& entry, Warnings& n
     if (!is_dance(motion)) continue;
     adjustments.pose.ignores_motion = false;
     if (adjustments.pose != ManualPose{})
-      notes.push_back(
-          about_file(entry.prepared->asset->path.filename(),
-                     tr("what you have posed by hand is added to the new dance; the IK tab can reset it")));
+      notes.push_back(about_file(
+          entry.prepared->asset->path.filename(),
+          tr("what you have posed by hand is added to the new dance; the Scene tab can reset it")));
   }
 }
 

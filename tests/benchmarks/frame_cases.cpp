@@ -1,6 +1,8 @@
 #include "player/animation/bones.h"
 #include "player/animation/ik/chains.h"
 #include "player/animation/morphs.h"
+#include "player/directing/filming.h"
+#include "player/directing/shot_planner.h"
 #include "player/look/presets.h"
 #include "player/render/gl/gl_context.h"
 #include "player/render/renderer.h"
@@ -66,6 +68,17 @@ void draw_frames(benchmark::State& state, const Project& project, int samples,
   });
 }
 
+// From watching the dance to the finished keys.
+void plan_camera(benchmark::State& state, const Project& project) {
+  const Scene scene(project, {.physics = Physics::kOff});
+  while (state.KeepRunning()) {
+    const Blocking blocking = observe_blocking(scene.actors(), scene.last_frame());
+    const float aspect = output_aspect(project);
+    benchmark::DoNotOptimize(
+        film_shots(plan_shots(CameraStyle::kLively, 1, {}, blocking, aspect), blocking, aspect));
+  }
+}
+
 // The look and the plain picture take turns, so that a busy machine slows both alike.
 void draw_look(benchmark::State& state, const Project& project, const Look& look) {
   const GlContext context = GlContext::offscreen();
@@ -86,10 +99,8 @@ void draw_look(benchmark::State& state, const Project& project, const Look& look
       }
     }
   }
-  for (std::vector<double>& times : seconds) std::ranges::sort(times);
-  const size_t middle = seconds[0].size() / 2;
-  state.counters["median_us"] = seconds[1][middle] * 1e6;
-  state.counters["times_plain"] = seconds[1][middle] / seconds[0][middle];
+  state.counters["median_us"] = median_of(seconds[1]) * 1e6;
+  state.counters["times_plain"] = median_of(seconds[1]) / median_of(seconds[0]);
 }
 
 }  // namespace
@@ -102,6 +113,7 @@ void add_frame_cases(const Project& project) {
                      add_case("stage/verlet", time_solver, project, Physics::kVerlet),
                      add_case("record/bullet", record_dance, project, Physics::kBullet),
                      add_case("record/verlet", record_dance, project, Physics::kVerlet),
+                     add_case("camera/auto", plan_camera, project),
                      add_case("draw/plain", draw_frames, project, 1, RenderSettings{.self_shadow = false}),
                      add_case("draw/msaa", draw_frames, project, 4, RenderSettings{.self_shadow = false}),
                      add_case("draw/msaa_and_self_shadow", draw_frames, project, 4, RenderSettings{})})

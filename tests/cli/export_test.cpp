@@ -87,6 +87,40 @@ TEST_F(Export, MakesAnMp4OfARangeFromAZipInTimeWithTheSound) {
   EXPECT_THAT(clicks_in(converted(named("out.mp4"), "heard.wav")), are_near({0.75, 5.25, 9.75}));
 }
 
+TEST_F(Export, FadesThePictureAndTheSoundAtTheEndsOfAScenesRange) {
+  ASSERT_EQ(run_odori({"scene", pack, song, "--background", "c8c8c8", "--no-grid", "--fade-in", "1",
+                       "--fade-out", "1", "--fps", "2", "--size", "16x16", "-o", named("a.odori")})
+                .status,
+            0);
+  nlohmann::json scene = nlohmann::json::parse(as_text(read_file(named("a.odori"))));
+  scene["export"]["frames"] = {{"from", 147}, {"to", 326}};
+  folder.write("a.odori", scene.dump());
+  ASSERT_EQ(run_odori({"render", named("a.odori"), "--physics", "off", "-o", named("p%02d.png")}).errors, "");
+  const auto corner = [&](const char* name) { return decode_image(read_file(named(name))).at(0, 0).r; };
+  EXPECT_EQ(corner("p10.png"), 0);
+  EXPECT_EQ(corner("p11.png"), 100);
+  EXPECT_EQ(corner("p19.png"), 200);
+  EXPECT_EQ(corner("p21.png"), 0);
+  ASSERT_EQ(
+      run_odori({"render", named("a.odori"), "--physics", "off", "--fps", "30", "-o", named("a.mp4")}).status,
+      0);
+  EXPECT_THAT(clicks_in(converted(named("a.mp4"), "heard.wav")), testing::IsEmpty());
+  ASSERT_EQ(run_odori({"render", named("a.odori"), "--physics", "off", "--fps", "30", "--fade-in", "0",
+                       "--fade-out", "0", "-o", named("a.mp4")})
+                .status,
+            0);
+  EXPECT_THAT(clicks_in(converted(named("a.mp4"), "heard.wav")), are_near({0.1, 5.6}));
+}
+
+TEST_F(Export, ABetterQualityMakesALargerFile) {
+  uintmax_t before = 0;
+  for (const char* quality : {"small", "high", "best"}) {
+    ASSERT_EQ(render({"--frames", "0:9", "--quality", quality, "-o", named("out.mp4")}).status, 0);
+    EXPECT_GT(std::filesystem::file_size(named("out.mp4")), before);
+    before = std::filesystem::file_size(named("out.mp4"));
+  }
+}
+
 TEST_F(Export, ASongThatStartsLateIsStillOnTheBeatAfterFiveMinutes) {
   for (const int rate : {44100, 48000}) {
     const std::string wav = folder.write("late.wav", click_track(rate, 300, {299.35}));

@@ -29,7 +29,8 @@ class LookOptions : public testing::Test {
 
 TEST_F(LookOptions, ChangeTheLookWhereverTheyStand) {
   const Pixel dark = corner_with({"--look", "night", "--no-dither"});
-  EXPECT_GT(dark.b, dark.r + 10);
+  EXPECT_GT(dark.b, dark.r);
+  EXPECT_LT(dark.b, 100);
   const Pixel grey = corner_with({"--saturation", "0", "--look", "night"});
   EXPECT_EQ(grey.b, grey.r);
   const std::string green = folder.write(

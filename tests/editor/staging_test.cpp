@@ -50,8 +50,8 @@ TEST(Props, GoToTheNextDancerAndArePutDownWhenSheLeaves) {
   Editor editor = doll_with_prop();
   add_to(editor, {{asset_of(doll_model())}});
   ASSERT_EQ(editor.project().models.size(), 2U);
-  EXPECT_EQ(editor.project().models[0].links.at(0).parent, editor.project().models[1].id);
-  remove_model_at(editor, 1);
+  EXPECT_EQ(editor.project().models[1].links.at(0).parent, editor.project().models[0].id);
+  remove_model_at(editor, 0);
   EXPECT_TRUE(editor.project().models[0].links.empty());
 }
 

@@ -18,11 +18,12 @@
 #include "formats/x/x.h"
 #include "physics/settings/jiggle_file.h"
 #include "player/animation/ik_settings_file.h"
+#include "player/listening/timed_labels.h"
 #include "player/media/dds.h"
 #include "player/media/lut.h"
 #include "player/project/saving/look_file.h"
 #include "player/project/saving/scene_file.h"
-#include "player/runtime/scene.h"
+#include "player/runtime/viewpoint.h"
 #include "tests/fuzz/numbers.h"
 #include "tests/fuzz/playing.h"
 #include "tests/support/avatar.h"
@@ -188,12 +189,18 @@ void use_scene(ByteView input) {
   require(error_from([&] { read_scene(copy); }).empty(), "a saved scene can be read");
   Scene scene(saved.project, saved.project.settings, 1);
   scene.pose_at(1);
-  scene.views(scene.framing_camera(1, 1));
+  for (const CameraMode mode : {CameraMode::kFollow, CameraMode::kPath,
+                                scene.last_frame() < 300 ? CameraMode::kAuto : CameraMode::kFree})
+    scene.views(Viewpoint({mode}).aim(scene, 1, 1));
 }
 
 Seeds scene_seeds() {
   return {bytes_of(kFirstScene),
-          bytes_of(R"({"format": "odori scene", "version": 1, "models": [{"file": "mic.pmx"}]})")};
+          bytes_of(R"({"format": "odori scene", "version": 1, "models": [{"file": "mic.pmx"}]})"),
+          bytes_of(R"({"format": "odori scene", "version": 1, "models": [{"file": "mic.pmx", "scenery": false,
+ "fixes": [{"from": 0, "to": 3, "fade": 2, "pose": [{"bone": "床", "move": [1, 0, 0]}]}],
+ "face": {"blink": true, "lookAtCamera": true, "lips": {"source": "a", "seconds": 1, "vowels": [{"vowel": "a", "from": 0, "to": 1}]}}}],
+ "camerawork": {"shots": [{"start": 0, "dancer": 0, "from": {"span": 0.3}}, {"start": 9}], "keys": [{"frame": 0}, {"frame": 9, "eye": [5, 5, 5]}]}})")};
 }
 
 // The input is a look, or else a LUT.
@@ -211,6 +218,17 @@ void use_look(ByteView input) {
 Seeds look_seeds() {
   return {bytes_of(kFirstLook), bytes_of(cube_text(2, [](glm::vec3 colour) { return colour; })),
           bytes_of("LUT_1D_SIZE 2\nLUT_1D_INPUT_RANGE 0 2\n0 0 0\n1 1 1")};
+}
+
+void use_labels(ByteView input) {
+  const Lips lips = read_timed_labels(as_text(input));
+  require(std::ranges::is_sorted(lips.syllables, {}, &Syllable::end), "syllables are in order");
+  for (const float weight : vowel_weights(lips.syllables, 1))
+    require(weight >= 0 && weight <= 1, "a mouth opens no more than fully");
+}
+
+Seeds label_seeds() {
+  return {bytes_of("0 5000000 x^k-a+o=N\n5000000 20000000 o"), bytes_of("0.5\t1\tかー\n1\t1.25\tー")};
 }
 
 // Mutated bytes seldom make an awkward number, so the input can also ask for them.
@@ -314,6 +332,7 @@ constexpr auto kTargets = std::to_array<FuzzTarget>({{"pmd", use_model<read_pmd>
                                                      {"settings", use_settings, settings_seeds},
                                                      {"scene", use_scene, scene_seeds},
                                                      {"look", use_look, look_seeds},
+                                                     {"labels", use_labels, label_seeds},
                                                      {"play", use_for_play, play_seeds}});
 
 }  // namespace

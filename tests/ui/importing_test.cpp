@@ -14,7 +14,7 @@ TEST_F(ImportedModel, ShowsItsTermsAndSavesACorrectedBoneMap) {
   EXPECT_TRUE(shows("見本  Made by: odori*"));
   xdotool({"key", "Escape"});
 
-  click_each({"bones", "Bone map...", "上半身", "J_Bip_C_Chest", "Save and use it"});
+  click_each({"fixes", "bones", "Bone map...", "上半身", "J_Bip_C_Chest", "Save and use it"});
   ASSERT_TRUE(eventually([&] { return std::filesystem::exists(folder / "avatar.bonemap"); }));
   EXPECT_EQ(std::get<ModelPointer>(load_asset(folder / "avatar.vrm"))->model.humanoid.bone(HumanBone::kChest),
             kNone);

@@ -47,7 +47,7 @@ TEST_F(Panels, SceneTabAddsAPropHangsItOnADancerAndTakesThingsOut) {
 }
 
 TEST_F(Panels, ViewTabHasEveryPictureSettingAndEachIsUndone) {
-  click("view");
+  click_each({"look", "view"});
   std::apply([&](const auto&... setting) { EXPECT_TRUE((shows(setting.label) && ...)); }, kPictureSettings);
   const Project before = saved();
   click("Floor grid");
@@ -83,16 +83,71 @@ TEST_F(Panels, LookTabChoosesAPresetChangesItSavesItAndHidesAMaterial) {
 }
 
 TEST_F(Panels, MorphTabOverridesAMorphAndGivesItBack) {
-  click("morphs");
+  click_each({"fixes", "morphs"});
   click("あ", 0.75f);
   EXPECT_NEAR(saved().models.at(0).adjustments.morphs.at(0), 0.75f, 0.05f);
   click("follow the motion");
   EXPECT_TRUE(saved().models.at(0).adjustments.morphs.empty());
 }
 
+TEST_F(Panels, ATypedMorphBecomesAFixThatIsDraggedMutedAndDeleted) {
+  type_into("frame", "40");
+  click_each({"fixes", "morphs"});
+  type_into("Search", "zzz");
+  EXPECT_TRUE(lacks("typed あ"));
+  type_into("Search", "A");
+  type_into("typed あ", "0.25");
+  click("scene");
+  click("Keep for a few frames");
+  const glm::ivec2 bar = place_of_widget("fix 1");
+  drag(bar, bar + glm::ivec2(86, 0));
+  click("Mute");
+  const Adjustments adjustments = saved().models.at(0).adjustments;
+  EXPECT_TRUE(adjustments.morphs.empty());
+  EXPECT_TRUE(adjustments.fixes == (std::vector<PoseFix>{{{42, 58}, 6, true, {}, {{0, 0.25f}}}}));
+  click("Delete this fix");
+  EXPECT_TRUE(saved().models.at(0).adjustments.fixes.empty());
+
+  folder.write("voice.lab", "0 1 a");
+  click_each({"Blink", "Lip sync from a voice..."});
+  name_the_file("voice.lab");
+  ASSERT_TRUE(shows("remove the lip sync"));
+  const FaceActing face = saved().models.at(0).adjustments.face;
+  EXPECT_TRUE(face.blinks && face.lips);
+}
+
+TEST_F(Panels, CameraTabPlansShotsKeysAViewAndSavesAVmdAndAPicture) {
+  click_each({"camera", "Vertical", "Key this view", "Plan the shots"});
+  type_into("frame", "45");
+  click_each({"Cut here", "Close-up"});
+  const glm::ivec2 cut = place_of_widget("shot 2", 0);
+  drag(cut, cut + glm::ivec2(86, 0));
+  click("Save this camera as a VMD...");
+  name_the_file("shots");
+  ASSERT_TRUE(file_appears("shots.vmd"));
+  const Camerawork camerawork = saved().camerawork;
+  EXPECT_EQ(camerawork.path.size(), 1U);
+  EXPECT_EQ(camerawork.automatic.shots.at(1).size(), ShotSize::kClose);
+  EXPECT_NEAR(camerawork.automatic.shots.at(1).start, 55, 1);
+
+  click_each({"File", "Save picture..."});
+  type_into("Size", "30", 0.25f);
+  type_into("name", "tall");
+  ASSERT_TRUE(file_appears("tall.png"));
+  EXPECT_EQ(decode_image(read_file(folder / "tall.png")).pixels.size(), 30U * 1920);
+}
+
+TEST_F(Panels, NewSceneAsksFirstAndCanBeUndone) {
+  type_into("Dance starts at", "12");
+  click_each({"File", "New scene", "Don't save"});
+  EXPECT_TRUE(lacks("remove 人形"));
+  undo();
+  EXPECT_EQ(saved().models.at(0).motions.at(0).start(), 12);
+}
+
 TEST_F(Panels, BoneTabSelectsABoneAndDrawsThemAll) {
   const glm::u8vec3 bone_colour(70, 130, 255);
-  click("bones");
+  click_each({"fixes", "bones"});
   EXPECT_TRUE(shows("Click a bone in the list*"));
   click("左ひざ");
   EXPECT_TRUE(lacks("Click a bone in the list*"));
@@ -159,7 +214,7 @@ TEST_F(Panels, BakeDialogWritesAMotion) {
 
 TEST_F(Panels, DoctorTabEditsABodyAndALatticeAndSavesThemAsAPmx) {
   const Model doll = shod_doll();
-  click_each({"doctor", "Let out clothes", "Add a lattice", "Material 1"});
+  click_each({"ik", "doctor", "Let out clothes", "Add a lattice", "Material 1"});
   const glm::ivec2 corner = place_of_widget("lattice corner");
   drag(corner, corner - glm::ivec2(30, 0));
   click_each({"Let out clothes", "Rigid bodies and joints", "Body", doll.bodies[1].name.c_str()});
@@ -214,14 +269,14 @@ class DancerPanels : public Panels {
 };
 
 TEST_F(DancerPanels, DoctorTabShowsAFindingAndTriesItsFix) {
-  click_each({"doctor", words_of(Fault::kKneeLimitMissing).title, "Try the fix", "Leave it"});
+  click_each({"ik", "doctor", words_of(Fault::kKneeLimitMissing).title, "Try the fix", "Leave it"});
   const ModelEntry dancer = saved().models.at(0);
   EXPECT_FALSE(*dancer.ik_settings == dancer.ik_document->defaults());
   EXPECT_TRUE(dancer.adjustments.pose == ManualPose{});
 }
 
 TEST_F(DancerPanels, FitTabFitsLocksAndTakesAContactFromTheTimeline) {
-  click_each({"fit", "Fit the motion to this body", "Lock planted feet"});
+  click_each({"fixes", "fit", "Fit the motion to this body", "Lock planted feet"});
   const glm::ivec2 from = place_of_widget("strip", 0.25f) - glm::ivec2(0, 5);
   drag(from, from + glm::ivec2(100, 0));
   const RetargetSettings retarget = saved().models.at(0).retarget;
@@ -230,7 +285,7 @@ TEST_F(DancerPanels, FitTabFitsLocksAndTakesAContactFromTheTimeline) {
 }
 
 TEST_F(DancerPanels, CompareTabMeasuresTwoSidesAndLaysThemOut) {
-  click_each({"Close", "compare", "Show two sides", "Wipe"});
+  click_each({"Close", "swing", "compare", "Show two sides", "Wipe"});
   EXPECT_TRUE(shows("##part")) << "there are figures";
   const glm::ivec2 handle = place_of_widget("<  >");
   drag(handle, handle - glm::ivec2(100, 0));
@@ -241,7 +296,7 @@ TEST_F(DancerPanels, CompareTabMeasuresTwoSidesAndLaysThemOut) {
 }
 
 TEST_F(DancerPanels, CompareTabFollowsItsVerdictsAndShowsTheResult) {
-  click_each({"Close", "compare", "Show two sides"});
+  click_each({"Close", "swing", "compare", "Show two sides"});
   EXPECT_TRUE(saved().settings.compares);
   click_each({"Give each part its better solver"});
   EXPECT_FALSE(saved().settings.compares);

@@ -89,9 +89,9 @@ TEST_F(RealWindow, OpensFilesSurvivesABadOneAndSavesAPicture) {
               testing::Contains(Pixel{255, 0, 0}));
 
   answer_dialog("ctrl+o", "other.pmx");
-  ASSERT_TRUE(title_becomes(R"(other.pmx\* - odori)"));
+  ASSERT_TRUE(title_becomes(R"(other.pmx\* - paused at frame 0 - odori)"));
   xdotool({"key", "ctrl+z"});
-  EXPECT_TRUE(title_becomes("doll.pmx - odori"));
+  EXPECT_TRUE(title_becomes("doll.pmx - paused at frame 0 - odori"));
   EXPECT_EQ(quit().status, 0);
 }
 
@@ -170,7 +170,7 @@ class JapaneseWindow : public RealWindow {
 
 TEST_F(JapaneseWindow, FollowsTheSystemUntilEnglishIsChosen) {
   ASSERT_TRUE(title_becomes("doll.pmx - 0フレームで停止中 - odori"));
-  click("view");
+  click_each({"look", "view"});
   scroll_to("Language");
   click_each({"Language", "English"});
   EXPECT_TRUE(title_becomes("doll.pmx - paused at frame 0 - odori"));

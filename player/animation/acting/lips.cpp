@@ -12,8 +12,11 @@ std::array<float, kVowelCount> vowel_weights(std::span<const Syllable> syllables
   float total = 0;
   for (auto syllable = std::ranges::upper_bound(syllables, at - kRamp / 2, {}, &Syllable::end);
        syllable != syllables.end() && syllable->start - kRamp < at; ++syllable) {
-    const auto share = static_cast<float>(
-        std::min({(at - syllable->start) / kRamp + 1, (syllable->end - at) / kRamp + 0.5, 1.0}));
+    // It lingers into the next syllable, but is shut when a pause begins.
+    const bool goes_on = syllable + 1 != syllables.end() && syllable[1].start < syllable->end + 2 * kRamp;
+    const double closing = goes_on ? (syllable->end - at) / kRamp + 0.5 : 1.4 * (syllable->end - at) / kRamp;
+    const auto share =
+        static_cast<float>(std::clamp(std::min((at - syllable->start) / kRamp + 1, closing), 0.0, 1.0));
     weights[static_cast<size_t>(syllable->vowel)] += share * syllable->opening;
     total += share;
   }
