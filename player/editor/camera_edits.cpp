@@ -57,8 +57,8 @@ bool can_split_shot(const Editor& editor) {
   const std::vector<Shot>& shots = editor.project().camerawork.automatic.shots;
   const FrameRange frames = frames_of_shot(shots, shot_at(shots, editor.transport.frame()),
                                            static_cast<uint32_t>(editor.scene().last_frame()));
-  return present_frame(editor) >= frames.first + kShortestTrim &&
-         present_frame(editor) + kShortestTrim <= frames.last;
+  const int64_t frame = present_frame(editor);
+  return frame >= frames.first + kShortestTrim && frame + kShortestTrim <= frames.last;
 }
 
 void split_present_shot(Editor& editor) {
@@ -93,7 +93,7 @@ void key_the_view(Editor& editor) {
     const auto passed = static_cast<uint32_t>(std::lround(editor.scene().camera_path().frame_of(index)));
     path[index].frame = index == 0 ? passed : std::max(passed, path[index - 1].frame + 1);
   }
-  PathKey key = key_from_view(editor.viewpoint.camera(), present_frame(editor));
+  const PathKey key = key_from_view(editor.viewpoint.camera(), present_frame(editor));
   const auto next = std::ranges::lower_bound(path, key.frame, {}, &PathKey::frame);
   if (next == path.end() || next->frame != key.frame) {
     path.insert(next, key);

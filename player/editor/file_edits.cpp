@@ -78,8 +78,9 @@ Warnings add_assets(const LoadedAssets& loaded, Editor& editor, MakeDancer defau
   }
   line_up(project);
 
-  const bool starts_over = has_new_dance(editor.project(), project) ||
-                           project.sound.asset != editor.project().sound.asset ||
+  const bool is_another_dance = has_new_dance(editor.project(), project);
+  if (is_another_dance) project.exporting.frames.reset();
+  const bool starts_over = is_another_dance || project.sound.asset != editor.project().sound.asset ||
                            (!loaded.models.empty() && editor.project().models.empty());
   if (starts_over) {
     editor.transport.set_loop_range({});

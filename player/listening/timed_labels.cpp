@@ -1,6 +1,7 @@
 #include "player/listening/timed_labels.h"
 
 #include <algorithm>
+#include <cmath>
 #include <optional>
 
 #include "base/problems.h"
@@ -57,7 +58,7 @@ std::vector<TimedLabel> read_label_lines(std::string text) {
     words.resize(3);
     const std::optional<double> start = parse_number(words[0]);
     const std::optional<double> end = parse_number(words[1]);
-    if (!start || !end || !(*start >= 0 && *end >= *start))
+    if (!start || !end || !std::isfinite(*start + *end) || *start < 0 || *end < *start)
       throw Error(tr_format("line {}: {}", number,
                             tr("a label needs a start, an end that is no earlier, and a sound")));
     labels.push_back({*start, *end, std::move(words[2])});

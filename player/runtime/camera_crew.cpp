@@ -43,7 +43,9 @@ Posture posture_of(const PreparedModel& prepared, std::span<const BoneIndex> joi
   return posture;
 }
 
-Performance observe_dancer(const BoundModel& bound_model, const Blocking& blocking) {
+// Fixes are left out, so that making one does not move the camera.
+Performance observe_dancer(BoundModel bound_model, const Blocking& blocking) {
+  bound_model.adjustments.fixes.clear();
   const PreparedModel& prepared = *bound_model.prepared;
   const Placement& placement = bound_model.adjustments.placement;
   const std::vector<BoneIndex> joints = limb_joints(prepared.model());

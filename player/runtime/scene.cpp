@@ -56,6 +56,13 @@ bool is_framed_otherwise(const Adjustments& one, const Adjustments& other) {
   return one.placement != other.placement || one.appearance.is_hidden != other.appearance.is_hidden;
 }
 
+bool is_blocked_otherwise(const ModelEntry& entry, const BoundModel& shown) {
+  const Adjustments& one = entry.adjustments;
+  const Adjustments& other = shown.adjustments;
+  return one.placement != other.placement || one.pose != other.pose || one.appearance != other.appearance ||
+         *entry.ik_settings != *shown.ik_settings;
+}
+
 bool bumps_into(const ModelEntry& entry, const ModelEntry& other) {
   return entry.id != other.id && has_obstacles(other.prepared->model());
 }
@@ -335,10 +342,8 @@ void Scene::adjust(const Project& project) {
       const ModelEntry& entry = project.models[index];
       Actor& actor = actors_[side * project.models.size() + index];
       assert(actor.bound_model().id == entry.id);
-      if (is_framed_otherwise(entry.adjustments, actor.bound_model().adjustments)) {
-        framing_.reset();
-        crew_.forget_blocking();
-      }
+      if (is_framed_otherwise(entry.adjustments, actor.bound_model().adjustments)) framing_.reset();
+      if (is_blocked_otherwise(entry, actor.bound_model())) crew_.forget_blocking();
       views_[side].actors[index].appearance = entry.adjustments.appearance;
       const bool has_moved_parent = std::ranges::any_of(
           entry.links, [&](const ParentLink& link) { return changed.contains(link.parent); });

@@ -93,7 +93,7 @@ BodyHull::BodyHull(const Model& model, const Skin& skin, std::vector<BoneIndex> 
 
 glm::vec3 BodyHull::way_out_at_rest(const glm::vec3& point) const {
   const float row = (point.y - heights_.x) / (heights_.y - heights_.x) * kSlices;
-  if (!(row >= 0 && row < kSlices)) return glm::vec3(0);
+  if (!std::isfinite(row) || row < 0 || row >= kSlices) return glm::vec3(0);
   const Slice& slice = slices_[static_cast<size_t>(row)];
   const glm::vec2 off = glm::vec2(point.x, point.z) - slice.centre;
   if (!(glm::length(off) < std::ranges::max(slice.radii))) return glm::vec3(0);

@@ -10,6 +10,7 @@
 #include "base/translation.h"
 #include "player/project/opening/made_for.h"
 #include "player/project/opening/motion_shares.h"
+#include "player/project/timing.h"
 
 namespace odori {
 namespace {
@@ -159,6 +160,7 @@ void add_sound(const LoadedAssets& loaded, const MotionShares& shares, Project& 
   if (project.sound.asset) pass_over_samples(all, loaded, project.sound.asset->path, notes);
   const std::vector<SoundPointer> sounds = in_order_of_claim(all, loaded, shares, notes);
   if (sounds.empty()) return;
+  set_delay(project, 0);
   project.sound = {sounds.back()};
   for (const SoundPointer& sound : sounds) {
     if (sound->path != sounds.back()->path)

@@ -41,7 +41,7 @@ std::vector<Item> read_in_order(const JsonValue& saved, const char* list, const 
   std::vector<Item> items;
   for (const JsonValue& item : saved.items_of(list)) {
     const JsonValue number = item.require(key);
-    FieldReader fields(item);
+    const FieldReader fields(item);
     describe(fields, items.emplace_back());
     if (items.size() > 1 && items.back().*frame <= items[items.size() - 2].*frame)
       number.fail(tr("must be later than the one before"));
@@ -56,16 +56,19 @@ Camerawork read_camerawork(const JsonValue& saved) {
   FieldReader fields(saved);
   describe_camerawork(fields, camerawork);
   camerawork.automatic.shots =
-      read_in_order(saved, "shots", "start", &Shot::start, describe_shot<FieldReader, Shot>);
+      read_in_order(saved, "shots", "start", &Shot::start, describe_shot<const FieldReader, Shot>);
   camerawork.path =
-      read_in_order(saved, "keys", "frame", &PathKey::frame, describe_path_key<FieldReader, PathKey>);
+      read_in_order(saved, "keys", "frame", &PathKey::frame, describe_path_key<const FieldReader, PathKey>);
   return camerawork;
 }
 
 void write_camerawork(FieldWriter& fields, const Camerawork& camerawork) {
   describe_camerawork(fields, camerawork);
-  fields.list("shots", objects_of(camerawork.automatic.shots, describe_shot<FieldWriter, const Shot>));
-  fields.list("keys", objects_of(camerawork.path, describe_path_key<FieldWriter, const PathKey>));
+  fields.list("shots", objects_of(camerawork.automatic.shots,
+                                  [](FieldWriter& saved, const Shot& shot) { describe_shot(saved, shot); }));
+  fields.list("keys", objects_of(camerawork.path, [](FieldWriter& saved, const PathKey& key) {
+                describe_path_key(saved, key);
+              }));
 }
 
 }  // namespace odori

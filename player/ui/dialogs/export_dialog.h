@@ -18,7 +18,7 @@ class ExportDialog : public WorkDialog {
   void draw(App& app);
 
  private:
-  void draw_choices(Editor& editor);
+  static void draw_choices(Editor& editor);
   void draw_progress() const;
   void draw_buttons(const std::optional<ExportPlan>& plan, App& app);
 

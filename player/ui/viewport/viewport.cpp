@@ -76,6 +76,28 @@ Selection clicked_selection(const Picker& picker, const Editor& editor, const Re
 
 }  // namespace
 
+void Viewport::draw_rig(const App& app, const Actor& actor, const OverlayCanvas& canvas, Picker& picker) {
+  const Selection& selection = app.editor.selection;
+  const Model& model = actor.bound_model().prepared->model();
+  const Skeleton& skeleton = actor.bound_model().skeleton;
+  const Pose& pose = actor.pose();
+  if (const FootPlan* feet = actor.bound_model().feet.get();
+      feet && app.overlays.footprints && app.shows(Tab::kFit))
+    draw_footprints(*feet, app.editor.scene().frame(), pose.placement, canvas);
+  if (app.overlays.bodies) {
+    actor.locate_bodies(body_places_);
+    draw_bodies(model, body_places_, canvas, picker);
+    if (selection.body != kNone)
+      canvas.shape(model.bodies[selection.body], body_places_[selection.body], kSelectionColour, 0.14f);
+  }
+  if (app.overlays.bones) draw_bones(model, pose, canvas, picker);
+  draw_studied_chain(app.studies.ik, skeleton, pose, canvas);
+  if (app.overlays.ik || app.tests_ik()) draw_ik_chains(skeleton, pose, canvas, picker);
+  if (app.shows(Tab::kSwing) && app.overlays.swing)
+    draw_swing_rig(app.studies.swing, pose, selection, canvas, picker);
+  mark_bone(selection.bone, model, pose, canvas);
+}
+
 void Viewport::draw(App& app, const Rect& picture) {
   place_ = picture;
   const Scene& scene = app.editor.scene();
@@ -97,30 +119,17 @@ void Viewport::draw(App& app, const Rect& picture) {
   const bool edits_lattice = app.shows(Tab::kDoctor) && app.reshaper.shows_lattice;
   const bool fixes = app.shows(Tab::kFixes) && !app.editor.transport.is_playing();
   const bool poses = !edits_lattice && (app.tests_ik() || app.shows(Tab::kBones) || fixes);
-  // Where a video is being made, they would only be in the way.
-  const bool shows_rig = app.tests_ik() || app.shows(Tab::kBones) || edits_swing ||
-                         app.shows(Tab::kCompare) || app.shows(Tab::kFit);
-  const Skeleton& skeleton = actor->bound_model().skeleton;
 
-  if (const FootPlan* feet = actor->bound_model().feet.get();
-      feet && app.overlays.footprints && app.shows(Tab::kFit))
-    draw_footprints(*feet, scene.frame(), pose.placement, canvas);
   if (app.shows(Tab::kCamera) && app.editor.viewpoint.mode() != CameraMode::kPath)
     draw_camera_path(app.editor, pane);
-  if (fixes) draw_main_joints(model, pose, canvas, picker);
-  if (app.overlays.bodies && shows_rig) {
-    actor->locate_bodies(body_places_);
-    draw_bodies(model, body_places_, canvas, picker);
-    if (selection.body != kNone)
-      canvas.shape(model.bodies[selection.body], body_places_[selection.body], kSelectionColour, 0.14f);
+  if (fixes) {
+    draw_main_joints(model, pose, canvas, picker);
+    mark_bone(selection.bone, model, pose, canvas);
   }
-  if (app.overlays.bones && shows_rig) draw_bones(model, pose, canvas, picker);
-  draw_studied_chain(app.studies.ik, skeleton, pose, canvas);
-  if ((app.overlays.ik && shows_rig) || app.tests_ik()) draw_ik_chains(skeleton, pose, canvas, picker);
-  if (edits_swing && app.overlays.swing) {
-    draw_swing_rig(app.studies.swing, pose, selection, canvas, picker);
-  }
-  if (shows_rig || fixes) mark_bone(selection.bone, model, pose, canvas);
+  // Where a video is being made, these would only be in the way.
+  if (app.tests_ik() || app.shows(Tab::kBones) || edits_swing || app.shows(Tab::kCompare) ||
+      app.shows(Tab::kFit))
+    draw_rig(app, *actor, canvas, picker);
 
   has_pointer |= edits_swing && handles_.draw_placement(app.editor, canvas, pane);
   has_pointer |= edits_lattice && lattice_.draw(app, canvas, pose.placement);

@@ -5,6 +5,7 @@
 #include "player/ui/viewport/gizmo.h"
 #include "player/ui/viewport/handles.h"
 #include "player/ui/viewport/lattice_handles.h"
+#include "player/ui/viewport/picker.h"
 
 namespace odori {
 
@@ -21,6 +22,8 @@ class Viewport {
   bool is_posing() const { return gizmo_.is_dragging(); }
 
  private:
+  void draw_rig(const App& app, const Actor& actor, const OverlayCanvas& canvas, Picker& picker);
+
   Rect place_;
   Gizmo gizmo_;
   Handles handles_;
