@@ -22,6 +22,17 @@ void edit_present_shot(Editor& editor, Change change) {
   editor.viewpoint.set_mode(CameraMode::kAuto);
 }
 
+// Whoever keys one view twice wants the camera to rest between the two.
+void hold_if_alike(PathKey& first, PathKey& second) {
+  if (glm::distance(first.eye, second.eye) + glm::distance(first.target, second.target) +
+          std::abs(first.fov_degrees - second.fov_degrees) >
+      0.01f)
+    return;
+  for (PathKey* key : {&first, &second}) {
+    if (key->arrival == KeyArrival::kPassing) key->arrival = KeyArrival::kOnTime;
+  }
+}
+
 }  // namespace
 
 void plan_auto_camera(Editor& editor, std::span<const Seconds> bars) {
@@ -95,12 +106,19 @@ void key_the_view(Editor& editor) {
   }
   const PathKey key = key_from_view(editor.viewpoint.camera(), present_frame(editor));
   const auto next = std::ranges::lower_bound(path, key.frame, {}, &PathKey::frame);
+  const auto index = static_cast<size_t>(next - path.begin());
   if (next == path.end() || next->frame != key.frame) {
     path.insert(next, key);
-    return;
+  } else {
+    // Steering levels the camera.
+    *next = {key.frame,          key.eye,       key.target,  key.fov_degrees,
+             next->roll_degrees, next->arrival, next->easing};
   }
-  // Steering levels the camera.
-  *next = {key.frame, key.eye, key.target, key.fov_degrees, next->roll_degrees, next->arrival, next->easing};
+  if (index > 0) hold_if_alike(path[index - 1], path[index]);
+  if (index + 1 < path.size()) hold_if_alike(path[index], path[index + 1]);
+  editor.commit();
+  editor.viewpoint.set_mode(CameraMode::kPath);
+  editor.transport.seek(std::round(editor.scene().camera_path().frame_of(index)));
 }
 
 void move_path_key(std::vector<PathKey>& path, size_t index, Frame frame) {

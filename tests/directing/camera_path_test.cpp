@@ -54,21 +54,24 @@ TEST(CameraPath, ZoomsAndRollsWhileItStandsStill) {
   EXPECT_TRUE(near(world_from_eye(half_way).translation, keys[0].eye, 1e-3f));
 }
 
-TEST(CameraPath, TheViewIsKeyedAndKeyedAgain) {
+TEST(CameraPath, TheViewIsKeyedAgainAndRestsWhereItIsKeyedTwice) {
   Editor editor(demo_show());
   const auto key_at = [&](Frame frame, float turned) {
     editor.transport.seek(frame);
     editor.viewpoint.place({.rotation = {-0.2f, turned, 0}});
     key_the_view(editor);
-    editor.commit();
   };
   key_at(200, 1);
   key_at(0, 0);
   key_at(200, 0.5f);
   ASSERT_EQ(editor.project().camerawork.path.size(), 2U);
   EXPECT_EQ(present_path_key(editor), 1U);
-  editor.viewpoint.set_mode(CameraMode::kPath);
+  EXPECT_EQ(editor.viewpoint.mode(), CameraMode::kPath);
   EXPECT_TRUE(near(editor.viewpoint.aim(editor.scene(), 200, 1).rotation, {-0.2f, 0.5f, 0}, 1e-3f));
+  key_at(260, 0.5f);
+  key_at(400, 2);
+  for (const Frame resting : {200, 230, 260})
+    EXPECT_TRUE(near(editor.viewpoint.aim(editor.scene(), resting, 1).rotation, {-0.2f, 0.5f, 0}, 1e-3f));
   EXPECT_TRUE(saved_and_read(editor.project()).camerawork == editor.project().camerawork);
 }
 

@@ -177,14 +177,18 @@ TEST_F(Acting, SheLooksAtACameraInFrontWithinLimitsAndNotAtOneBehind) {
 TEST_F(Acting, LipsReplaceTheVowelsFollowTheSoundsDelayAndAreSavedAndBaked) {
   const auto lips =
       std::make_shared<Lips>(Lips{"voice.wav", 3, {{1, 1.5, Vowel::kI}, {1.5, 2, Vowel::kO, 0.5f}}});
-  set_lips(editor.edit(), editor.project().models[0].id, lips);
-  set_delay(editor.edit(), 1);
   const auto weight = [&](const char* name, Frame at) { return pose_at(at).morph_weights[morph(name)]; };
+  const float danced = weight("あ", 165);
+  ASSERT_GT(danced, 0);
+  set_lips(editor.edit(), editor.project().models[0].id, lips);
+  set_delay(editor.edit(), 3);
+  EXPECT_EQ(weight("あ", 165), 0);
+  set_delay(editor.edit(), 1);
+  EXPECT_EQ(weight("あ", 165), danced) << "the recording is over";
   EXPECT_EQ(weight("い", 58), 0);
   EXPECT_GT(weight("い", 59), 0.3f);
   EXPECT_NEAR(weight("お", 80), 0.475f, 1e-3f);
   EXPECT_EQ(weight("お", 90), 0);
-  EXPECT_EQ(weight("あ", 165), 0);
 
   const FaceActing saved = saved_and_read(editor.project()).models[0].adjustments.face;
   EXPECT_TRUE(saved.lips && *saved.lips == *lips && saved.lip_delay == 1);

@@ -117,7 +117,7 @@ TEST_F(Panels, ATypedMorphBecomesAFixThatIsDraggedMutedAndDeleted) {
 }
 
 TEST_F(Panels, CameraTabPlansShotsKeysAViewAndSavesAVmdAndAPicture) {
-  click_each({"camera", "Vertical", "Key this view", "Plan the shots"});
+  click_each({"camera", "Vertical", "Keys by hand", "Key this view", "Automatic"});
   type_into("frame", "45");
   click_each({"Cut here", "Close-up"});
   const glm::ivec2 cut = place_of_widget("shot 2", 0);

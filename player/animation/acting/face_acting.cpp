@@ -24,8 +24,12 @@ float blink_weight(Frame at, uint32_t salt) {
 }
 
 void move_lips(const FaceActing& acting, const FaceRig& rig, Frame at, Pose& pose) {
-  std::array<float, kVowelCount> weights =
-      vowel_weights(acting.lips->syllables, at / kFramesPerSecond - acting.lip_delay);
+  const Seconds time = at / kFramesPerSecond - acting.lip_delay;
+  // Before and after the recording, the mouth is the motion's.
+  constexpr Seconds kHandover = 0.1;
+  const auto share =
+      static_cast<float>(std::clamp(std::min(time, acting.lips->length - time) / kHandover + 2, 0.0, 1.0));
+  std::array<float, kVowelCount> weights = vowel_weights(acting.lips->syllables, time);
   const auto of = [&](Vowel vowel) -> float& { return weights[static_cast<size_t>(vowel)]; };
   // As MMD does for the many models that lack it.
   if (rig.vowels[static_cast<size_t>(Vowel::kE)] == kNone) {
@@ -36,7 +40,9 @@ void move_lips(const FaceActing& acting, const FaceRig& rig, Frame at, Pose& pos
     if (rig.vowels[static_cast<size_t>(vowel)] == kNone) of(Vowel::kA) += 0.4f * of(vowel);
   }
   for (size_t vowel = 0; vowel < kVowelCount; ++vowel) {
-    if (rig.vowels[vowel] != kNone) pose.keyed_morph_weights[rig.vowels[vowel]] = weights[vowel];
+    if (rig.vowels[vowel] == kNone) continue;
+    float& weight = pose.keyed_morph_weights[rig.vowels[vowel]];
+    weight = std::lerp(weight, weights[vowel], share);
   }
 }
 

@@ -41,7 +41,7 @@ void draw_camera_choice(Editor& editor) {
   ImGui::SameLine();
   choice(CameraMode::kAuto, N_("Plans shots and cuts for the whole dance"));
   ImGui::SameLine();
-  choice(CameraMode::kPath, N_("Goes along the keys that you set below"));
+  choice(CameraMode::kPath, N_("Goes along the keys that you set under Keys by hand"));
   choice(CameraMode::kFollow, N_("Keeps the dancer in the picture"));
   ImGui::SameLine();
   choice(CameraMode::kFree, N_("Stays where you put it"));
@@ -107,7 +107,7 @@ void draw_auto_camera(Editor& editor) {
 void draw_path_keys(Editor& editor) {
   const std::optional<size_t> index = present_path_key(editor);
   std::vector<PathKey>& path = editor.edit().camerawork.path;
-  if (button(index ? N_("Give this key the view") : N_("Key this view"))) {
+  if (button(index ? N_("Update this key") : N_("Key this view"))) {
     editor.transport.set_playing(false);
     key_the_view(editor);
     return;
@@ -116,7 +116,7 @@ void draw_path_keys(Editor& editor) {
     faint_text(path.size() < 2
                    ? tr("Steer with the right mouse button, and key the view. Then go to another frame and "
                         "do so again.")
-                   : tr("Click a key on the timeline to change it. Look through Keys to see the result."));
+                   : tr("Click a key on the timeline to change it."));
     return;
   }
   ImGui::SameLine();
@@ -132,20 +132,36 @@ void draw_path_keys(Editor& editor) {
     move_path_key(path, *index, editor.transport.frame());
 }
 
+// Choosing a camera brings its page forward. Steering leaves the pages as they are.
+void draw_pages(Editor& editor) {
+  if (!ImGui::BeginTabBar("camerawork")) return;
+  const CameraMode mode = editor.viewpoint.mode();
+  int& seen = *ImGui::GetStateStorage()->GetIntRef(ImGui::GetID("mode"), kNone);
+  const bool is_new = std::exchange(seen, static_cast<int>(mode)) != static_cast<int>(mode);
+  if (begin_page("Automatic camera", is_new && mode == CameraMode::kAuto)) {
+    ImGui::BeginDisabled(std::ranges::none_of(editor.project().models, is_dancer));
+    draw_auto_camera(editor);
+    ImGui::EndDisabled();
+    ImGui::EndTabItem();
+  }
+  if (begin_page("Keys by hand", is_new && mode == CameraMode::kPath)) {
+    draw_path_keys(editor);
+    ImGui::EndTabItem();
+  }
+  ImGui::EndTabBar();
+}
+
 }  // namespace
 
 void draw_camera_tab(App& app) {
   Editor& editor = app.editor;
   draw_shape(app);
   draw_camera_choice(editor);
-  if (editor.viewpoint.mode() == CameraMode::kMotion) draw_motion_options(editor);
-  if (editor.viewpoint.mode() == CameraMode::kFree) draw_lens(editor.viewpoint);
+  if (editor.scene().has_camera_motion()) draw_motion_options(editor);
+  draw_lens(editor.viewpoint);
   if (button("Save this camera as a VMD...")) ask_to_save_camera(app);
   ImGui::Spacing();
-  ImGui::BeginDisabled(std::ranges::none_of(editor.project().models, is_dancer));
-  if (section_header("Automatic camera", ImGuiTreeNodeFlags_DefaultOpen)) draw_auto_camera(editor);
-  ImGui::EndDisabled();
-  if (section_header("Keys by hand", ImGuiTreeNodeFlags_DefaultOpen)) draw_path_keys(editor);
+  draw_pages(editor);
 }
 
 }  // namespace odori

@@ -75,8 +75,8 @@ void draw_fixes(App& app) {
   }
   if (is_index_into(adjustments.fixes, editor.selection.fix)) {
     draw_chosen_fix(editor);
-  } else if (!adjustments.fixes.empty()) {
-    faint_text(tr("Click a bar on the timeline to change that fix."));
+  } else {
+    faint_text(tr("A fix is a green bar on the timeline. Click one to change it."));
   }
 }
 
@@ -85,9 +85,8 @@ void draw_clash_row(const HandClash& clash, App& app) {
       {{N_("left hand in the body"), N_("left hand in the head")},
        {N_("right hand in the body"), N_("right hand in the head")}}};
   Editor& editor = app.editor;
-  const Frame frame = editor.transport.frame();
-  const bool is_shown =
-      frame >= static_cast<Frame>(clash.frames.first) && frame <= static_cast<Frame>(clash.frames.last);
+  const bool is_shown = editor.transport.frame() == static_cast<Frame>(clash.worst_frame);
+
   ImGui::PushID(&clash);
   ImGui::AlignTextToFramePadding();
   bool goes_there =
@@ -95,13 +94,14 @@ void draw_clash_row(const HandClash& clash, App& app) {
                        is_shown, em(5.5f));
   ImGui::SameLine();
   if (button("Move clear", {-FLT_MIN, 0})) {
-    const int32_t first = count_of(editor.selected_entry()->adjustments.fixes);
-    if (clear_clashes({&clash, 1}, editor) > 0) editor.selection.fix = first;
+    clear_clashes({&clash, 1}, editor);
     goes_there = true;
   }
   if (goes_there) {
     editor.transport.set_playing(false);
     editor.transport.seek(static_cast<Frame>(clash.worst_frame));
+    editor.selection.bone = editor.selected_entry()->prepared->model().humanoid.bone(
+        HumanBone::kWrist, clash.side == 0 ? Side::kLeft : Side::kRight);
   }
   ImGui::PopID();
 }
@@ -138,7 +138,9 @@ void draw_hand_pose_note(App& app) {
   tooltip("Makes a fix of it, around this frame or for the loop from A to B");
   ImGui::SameLine();
   if (button("Reset all")) reset_hand_pose(editor.edit_model().adjustments);
-  if (is_index_into(adjustments.fixes, editor.selection.fix) && button("Add it to the chosen fix"))
+  if (is_index_into(adjustments.fixes, editor.selection.fix) &&
+      adjustments.fixes[editor.selection.fix].weight_at(editor.transport.frame()) > 0 &&
+      button("Add it to the chosen fix"))
     keep_hand_pose_in(editor.selection.fix, editor);
 }
 

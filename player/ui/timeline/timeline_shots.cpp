@@ -28,9 +28,11 @@ void paint_shots(const FramePlot& plot, const Editor& editor) {
     plot.canvas.AddLine(to_imgui(bar->corner), to_imgui(bar->corner + glm::vec2(0, bar->size.y)),
                         ImGui::GetColorU32(ImGuiCol_WindowBg), 2);
     const char* title = tr(shot.view ? N_("Your view") : kShotSizeLabels[size]);
-    if (ImGui::CalcTextSize(title).x + em(0.5f) < bar->size.x)
-      plot.canvas.AddText(to_imgui(bar->corner + glm::vec2(em(0.3f), (bar->size.y - em(1)) / 2)),
-                          IM_COL32_WHITE, title);
+    // A narrow bar shows as many whole letters as fit.
+    const char* cut = title;
+    ImGui::GetFont()->CalcTextSizeA(ImGui::GetFontSize(), bar->size.x - em(0.4f), 0, title, nullptr, &cut);
+    plot.canvas.AddText(to_imgui(bar->corner + glm::vec2(em(0.25f), (bar->size.y - em(1)) / 2)),
+                        IM_COL32_WHITE, title, cut);
   }
 }
 

@@ -137,8 +137,9 @@ bool begin_menu(const char* label) {
   return is_open;
 }
 
-bool begin_page(const char* label) {
-  const bool is_open = ImGui::BeginTabItem(tr(label));
+bool begin_page(const char* label, bool comes_forward) {
+  const bool is_open =
+      ImGui::BeginTabItem(tr(label), nullptr, comes_forward ? ImGuiTabItemFlags_SetSelected : 0);
   name_item(label);
   return is_open;
 }

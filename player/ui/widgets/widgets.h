@@ -39,7 +39,8 @@ bool colour_button(const char* label, glm::vec3& colour);
 bool section_header(const char* label, ImGuiTreeNodeFlags flags = 0);
 bool menu_item(const char* label, const char* keys = "", bool is_enabled = true);
 bool begin_menu(const char* label);  // If it returns true, ImGui::EndMenu() must follow.
-bool begin_page(const char* label);  // If it returns true, ImGui::EndTabItem() must follow.
+// If it returns true, ImGui::EndTabItem() must follow.
+bool begin_page(const char* label, bool comes_forward = false);
 
 // A small cross, for taking something away. `name` is only for the WidgetMap.
 bool cross_button(std::string_view name);
