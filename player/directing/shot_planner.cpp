@@ -116,19 +116,38 @@ class Planner {
     return index;
   }
 
+  // Nobody wants to watch one who waits while another dances.
+  std::vector<int32_t> dancing_in(FrameRange frames) const {
+    constexpr float kLeastShare = 0.1f;
+    std::vector<float> travels(blocking_.dancers.size());
+    for (size_t dancer = 0; dancer < travels.size(); ++dancer) {
+      for (int64_t frame = frames.first; frame <= frames.last; frame += blocking_.step)
+        travels[dancer] += blocking_.posture(dancer, static_cast<Frame>(frame)).limb_speed;
+    }
+    const float least = kLeastShare * std::ranges::max(travels);
+    std::vector<int32_t> dancing;
+    for (int32_t dancer = 0; dancer < count_of(travels); ++dancer) {
+      if (travels[dancer] < least) continue;
+      dancing.push_back(dancer);
+    }
+    return dancing;
+  }
+
   // The one who stands nearest the middle leads, and gets as many shots as two others.
-  int32_t pick_dancer(ShotSize size, Frame at) {
-    const int32_t count = count_of(blocking_.dancers);
-    if (count == 1 || size == ShotSize::kWide || (size == ShotSize::kFull && random_() % 4 != 0))
+  int32_t pick_dancer(ShotSize size, FrameRange frames) {
+    if (blocking_.dancers.size() == 1 || size == ShotSize::kWide ||
+        (size == ShotSize::kFull && random_() % 4 != 0))
       return kNone;
-    const auto drawn = static_cast<int32_t>(random_() % (count + 1));
-    if (drawn < count) return drawn;
-    std::vector<glm::vec3> places(count);
+    const std::vector<int32_t> dancing = dancing_in(frames);
+    const size_t drawn = random_() % (dancing.size() + 1);
+    if (drawn < dancing.size()) return dancing[drawn];
+    const auto place_of = [&](int32_t dancer) {
+      return blocking_.posture(dancer, static_cast<Frame>(frames.first)).hips;
+    };
     Box all;
-    for (int32_t dancer = 0; dancer < count; ++dancer)
-      all.include(places[dancer] = blocking_.posture(dancer, at).hips);
-    const auto off_centre = [&](const glm::vec3& place) { return glm::distance(place, all.centre()); };
-    return static_cast<int32_t>(std::ranges::min_element(places, {}, off_centre) - places.begin());
+    for (const int32_t dancer : dancing) all.include(place_of(dancer));
+    return std::ranges::min(dancing, {},
+                            [&](int32_t dancer) { return glm::distance(place_of(dancer), all.centre()); });
   }
 
   // It is still, or has one slow move: around, in or out, or up or down.
@@ -148,7 +167,7 @@ class Planner {
                    middle.down_degrees + (move == 3 ? way * pace * 6 : 0)};
     };
     const auto start = static_cast<uint32_t>(frames.first);
-    return {start, pick_dancer(size, start), end_of(-1), end_of(1), static_cast<int>(between(rule.fovs))};
+    return {start, pick_dancer(size, frames), end_of(-1), end_of(1), static_cast<int>(between(rule.fovs))};
   }
 
   // Of the time, the share in which the face is turned away, hidden or not there.

@@ -116,6 +116,15 @@ TEST_F(RealFiles, TheAutomaticCameraMeetsItsTargetsOnEveryDance) {
   }
 }
 
+TEST(AutoCamera, SinglesOutNobodyWhoStandsStillWhileAnotherDances) {
+  SavedScene show = demo_show(3);
+  for (const size_t idle : {0, 1}) show.project.models[idle].motions.clear();
+  Scene scene(show.project);
+  const std::vector<Shot> shots = plan_shots(CameraStyle::kLively, 1, {}, scene.blocking(), kWide);
+  EXPECT_THAT(shots, testing::Contains(testing::Field(&Shot::dancer, 2)));
+  EXPECT_THAT(shots, testing::Each(testing::Field(&Shot::dancer, testing::AnyOf(2, kNone))));
+}
+
 TEST(AutoCamera, GoesByItsSeedAndItsStyle) {
   Scene scene(demo_show().project);
   const auto plan = [&](CameraStyle style, uint32_t seed) {
