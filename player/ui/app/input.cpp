@@ -49,6 +49,14 @@ bool needs_its_own_frame(const SDL_Event& event) {
   return !arrives_as_text;
 }
 
+// ImGui's backend asks what is held now, and after a slow frame the Ctrl of a quick Ctrl+A is up again.
+void report_modifiers(const SDL_Keysym& key) {
+  ImGuiIO& io = ImGui::GetIO();
+  io.KeyCtrl = (key.mod & KMOD_CTRL) != 0;
+  io.KeyShift = (key.mod & KMOD_SHIFT) != 0;
+  io.KeyAlt = (key.mod & KMOD_ALT) != 0;
+}
+
 // As a touch does. A panel only takes a press where it has seen the pointer a frame before.
 bool comes_with_a_jump(const SDL_Event& event) {
   return event.type == SDL_MOUSEBUTTONDOWN &&
@@ -75,6 +83,8 @@ bool Input::read_events(App& app, const Viewport& viewport) {
     composition_.follow(event);
     if (event.type == SDL_KEYDOWN && (composition_.is_under_way() || press_key(event.key, app))) continue;
     ImGui_ImplSDL2_ProcessEvent(&event);
+    if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) report_modifiers(event.key.keysym);
+
     handle(event, app, viewport);
     if (needs_its_own_frame(event)) break;
   }
