@@ -92,7 +92,7 @@ void trim_shot(ShotList& list, size_t index, Frame start, Frame last_frame) {
 
 std::optional<size_t> present_path_key(const Editor& editor) {
   for (size_t index = 0; index < editor.project().camerawork.path.size(); ++index) {
-    if (std::lround(editor.scene().camera_path().frame_of(index)) == present_frame(editor)) return index;
+    if (std::llround(editor.scene().camera_path().frame_of(index)) == present_frame(editor)) return index;
   }
   return std::nullopt;
 }
