@@ -184,9 +184,9 @@ void OptionGroups::add_picture_options(CLI::App& command) {
   });
   add_value(command, "--trails", "NAME,...", "Show where these parts' tips, or bones, have been",
             [this](const auto& text) { options_.trails = split(text, ','); });
-  add_value(command, "--eye", "X,Y,Z", "PoseFix the camera here",
+  add_value(command, "--eye", "X,Y,Z", "Fix the camera here",
             [this](const auto& text) { eye_ = parse_point(text); });
-  add_value(command, "--target", "X,Y,Z", "PoseFix the camera on this point",
+  add_value(command, "--target", "X,Y,Z", "Fix the camera on this point",
             [this](const auto& text) { target_ = parse_point(text); });
   add_value(command, "--fov", "DEGREES", "Vertical field of view", [this](const auto& text) {
     options_.fov_degrees = static_cast<float>(parse_bounded(text, 1, 170));

@@ -1,4 +1,4 @@
-// Plans shots as makers of MMD cameras do. docs/camera.md has the postures that it aims for.
+// Plans shots as makers of MMD cameras do. docs/camera.md has the figures that it aims for.
 #pragma once
 
 #include "player/directing/blocking.h"
