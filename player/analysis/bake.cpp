@@ -96,7 +96,7 @@ std::vector<bool> find_unbaked(const ModelEntry& entry, const BakePlan& plan) {
 int64_t last_frame_of(const BoundModel& bound_model) {
   const FaceActing& face = bound_model.adjustments.face;
   if (!face.lips || bound_model.clip.last_frame > 0) return bound_model.clip.last_frame;
-  return static_cast<int64_t>(std::max(face.lips->length + face.lip_delay, 0.0) * kFramesPerSecond);
+  return face.last_frame_of_lips();
 }
 
 // Those whose weights are not just the motion's.

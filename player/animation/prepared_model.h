@@ -23,6 +23,9 @@ BoneIndex usual_holder(const Model& model);
 
 // A model with what is derived from it once. Read-only, and shared by every actor that plays it.
 struct PreparedModel {
+  // Scenery that is wider than this is a stage.
+  static constexpr float kWidestProp = 30;
+
   // Unless it is told, it goes by looks_like_scenery().
   explicit PreparedModel(std::shared_ptr<const ModelAsset> loaded, std::optional<bool> as_scenery = {});
 

@@ -50,9 +50,9 @@ bool has_new_dance(const Project& before, const Project& project) {
 
 // A stage is where it belongs already.
 bool looks_like_prop_to_place(const ModelEntry& entry) {
-  constexpr float kWidestProp = 30;
-  return std::ranges::all_of(entry.prepared->model().vertices,
-                             [](const Vertex& vertex) { return glm::length(vertex.position) < kWidestProp; });
+  return std::ranges::all_of(entry.prepared->model().vertices, [](const Vertex& vertex) {
+    return glm::length(vertex.position) < PreparedModel::kWidestProp;
+  });
 }
 
 void remove_rivals(Project& project, std::span<const std::filesystem::path> rivals) {

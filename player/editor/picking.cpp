@@ -22,7 +22,6 @@ std::optional<float> entry_into(const Box& box, const glm::vec3& origin, const g
 
 std::optional<size_t> model_at(std::span<const Actor> actors, const Camera& camera, float aspect,
                                glm::vec2 place) {
-  constexpr float kWidestProp = 30;
   constexpr float kBehindAll = 1e6f;
   const Transform eye = world_from_eye(camera);
   const glm::vec3 off = glm::vec3(place.x * aspect, place.y, 0) * visible_height(camera, aspect) / 2.0f;
@@ -37,7 +36,8 @@ std::optional<size_t> model_at(std::span<const Actor> actors, const Camera& came
     const PreparedModel& prepared = *actors[index].bound_model().prepared;
     const Pose& pose = actors[index].pose();
     if (!pose.visible || actors[index].bound_model().adjustments.appearance.is_hidden) continue;
-    const bool is_stage = prepared.is_scenery && largest_of(prepared.bounds(pose).size()) > kWidestProp;
+    const bool is_stage =
+        prepared.is_scenery && largest_of(prepared.bounds(pose).size()) > PreparedModel::kWidestProp;
     for (size_t bone = 0; bone < prepared.bone_boxes.size(); ++bone) {
       const Transform into = inverse(pose.model_from_bone[bone]);
       const std::optional<float> along =

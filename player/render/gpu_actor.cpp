@@ -32,12 +32,12 @@ GpuActor::GpuActor(std::shared_ptr<const PreparedModel> prepared, const DecodedT
 }
 
 Role GpuActor::find_role(bool is_carried) const {
-  constexpr float kLargestProp = 30;
   if (!prepared_->is_scenery) return Role::kDancer;
   if (is_carried) return Role::kCarriedProp;
   const bool has_sky = std::ranges::count(prepared_->sky, true) > 0;
-  return has_sky || std::max(bounds_.size().x, bounds_.size().z) > kLargestProp ? Role::kStage
-                                                                                : Role::kStandingProp;
+  return has_sky || std::max(bounds_.size().x, bounds_.size().z) > PreparedModel::kWidestProp
+             ? Role::kStage
+             : Role::kStandingProp;
 }
 
 DrawnMaterial GpuActor::describe(MaterialIndex index, bool splits) {

@@ -41,8 +41,7 @@ Frame last_frame_of(const Project& project) {
     if (face.lips && !std::ranges::any_of(of_dancers, [](const Motion* motion) {
           return is_dance(*motion) && last_frame(*motion) > 0;
         }))
-      last = std::max(
-          last, static_cast<uint32_t>(std::max(face.lips->length + face.lip_delay, 0.0) * kFramesPerSecond));
+      last = std::max(last, face.last_frame_of_lips());
   }
   return last;
 }

@@ -11,6 +11,11 @@
 namespace odori {
 
 struct FaceActing {
+  // There must be lips.
+  uint32_t last_frame_of_lips() const {
+    return static_cast<uint32_t>(std::max(lips->length + lip_delay, 0.0) * kFramesPerSecond);
+  }
+
   std::shared_ptr<const Lips> lips;  // In place of the motion's vowels.
   Seconds lip_delay = 0;
   bool blinks = false;
