@@ -38,8 +38,10 @@ inline constexpr Limit kIkWorkLimit{N_("IK iterations times links times bones"),
 
 inline constexpr Limit kKeyLimit{N_("keys"), 4'000'000};  // Of each kind.
 inline constexpr Limit kTrackLimit{N_("tracks"), 65'536};
+inline constexpr Limit kLinkLimit{N_("changes of outside parent"), 10'000};  // For each model.
 
 inline constexpr Limit kTextFileLimit{N_("MiB of text"), 16};
+inline constexpr Limit kSideFileLimit{N_("MiB of text"), 4};  // For .emm, .vac and .fx.
 inline constexpr Limit kJsonValueLimit{"values", 500'000};
 inline constexpr Limit kJsonItemLimit{N_("items in one list"), 20'000};
 inline constexpr Limit kJsonMemberLimit{N_("keys in one object"), 1000};

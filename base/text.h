@@ -30,6 +30,9 @@ std::string_view trim(std::string_view text);
 // The pieces between the separators, trimmed. There is always at least one.
 std::vector<std::string> split(std::string_view text, char separator);
 
+// Trimmed. The lines may end as any system has them.
+std::vector<std::string> lines_of(std::string_view text);
+
 // The whole of `text` as a number, whatever the locale.
 std::optional<double> parse_number(std::string_view text);
 

@@ -7,11 +7,15 @@ odori_library(formats
     archive/pack.cpp
     asset.cpp
     format_table.cpp
+    mmd/emm_reader.cpp
     mmd/physics_records.cpp
     mmd/pmd_reader.cpp
     mmd/pmd_writer.cpp
+    mmd/pmm_counts.cpp
+    mmd/pmm_reader.cpp
     mmd/pmx_reader.cpp
     mmd/pmx_writer.cpp
+    mmd/vac_reader.cpp
     mmd/vmd_reader.cpp
     mmd/vmd_writer.cpp
     mmd/vpd_reader.cpp

@@ -14,7 +14,9 @@
 #include "base/translation.h"
 #include "formats/archive/archive.h"
 #include "formats/import/import_asset.h"
+#include "formats/mmd/pmm.h"
 #include "formats/model/shared_toon.h"
+#include "formats/x/x.h"
 
 namespace odori {
 namespace {
@@ -35,7 +37,10 @@ class AssetLocation {
       : path_(path),
         file_(split_at_clip(path).first),
         finder_(path.parent_path()),
+        archives_(archives),
         inner_(archives.locate(file_)) {}
+
+  ArchiveCache& archives() const { return archives_; }
 
   const std::filesystem::path& path() const { return path_; }
   Bytes read() const { return inner_ ? inner_->archive->read(inner_->file) : read_file(file_); }
@@ -80,6 +85,7 @@ class AssetLocation {
   std::filesystem::path path_;
   std::filesystem::path file_;  // Without the name of a clip.
   FileFinder finder_;
+  ArchiveCache& archives_;
   std::optional<ArchivedFile> inner_;
 };
 
@@ -110,11 +116,49 @@ void locate_textures(ModelAsset& asset, AssetLocation& location) {
     asset.warnings.push_back(tr_format("texture \"{}\" was not found; drawn without it", printable(name)));
 }
 
-Asset read_asset(AssetLocation& location, ByteView bytes, const Format& format, ModelReader read) {
+std::shared_ptr<ModelAsset> read_model(AssetLocation& location, ByteView bytes, const Format& format,
+                                       ModelReader read) {
   auto asset = std::make_shared<ModelAsset>(ModelAsset{.path = location.path(), .format = format});
   asset->model = read(bytes, asset->warnings);
   locate_textures(*asset, location);
   return asset;
+}
+
+// An accessory often comes with a .vac of the same name, which puts it right.
+void take_preset_beside(AssetLocation& location, ModelAsset& asset) {
+  const std::string name = path_to_text(asset.path.stem()) + ".vac";
+  try {
+    const std::optional<Bytes> bytes = location.read_beside(name);
+    if (!bytes) return;
+    AccessoryPreset preset = read_vac(*bytes, asset.warnings);
+    if (fold_file_name(preset.file).ends_with(fold_file_name(path_to_text(asset.path.filename()))))
+      asset.preset = std::move(preset);
+  } catch (const Error& error) {
+    asset.warnings.push_back(about_file(path_from_text(name), error.what()));
+  }
+}
+
+Asset read_asset(AssetLocation& location, ByteView bytes, const Format& format, ModelReader read) {
+  const std::shared_ptr<ModelAsset> asset = read_model(location, bytes, format, read);
+  if (format.kind == FormatKind::kAccessory) take_preset_beside(location, *asset);
+  return asset;
+}
+
+// The asset has the path of the accessory.
+Asset read_asset(const AssetLocation& location, ByteView bytes, const Format& format, PresetReader read) {
+  Warnings unheard;
+  AccessoryPreset preset = read(bytes, unheard);
+  const std::optional<std::filesystem::path> path =
+      location.archives().find_beside(location.path(), preset.file);
+  if (!path) throw Error(tr_format("it needs {}; put that file beside it", printable(preset.file)));
+  AssetLocation named(*path, location.archives());
+  try {
+    const std::shared_ptr<ModelAsset> asset = read_model(named, named.read(), format, read_x);
+    asset->preset = std::move(preset);
+    return asset;
+  } catch (const Error& error) {
+    throw Error(about_file(path->filename(), error.what()));
+  }
 }
 
 Asset read_asset(AssetLocation& location, ByteView bytes, const Format& /*format*/, ImportReader read) {
@@ -164,9 +208,8 @@ std::string_view explain_unsupported(std::string_view start) {
   if (start.empty()) return tr("the file is empty");
   if (looks_like_archive(as_bytes(start)))
     return tr("this is an archive where one file was wanted; name a file in it, as pack.zip/model.pmx");
-  if (start.starts_with("Polygon Movie maker")) {
-    return tr("this is an MMD project; save its motions from MMD as VMD and open those");
-  }
+  if (looks_like_pmm(as_bytes(start)))
+    return tr("this is an MMD project, where a model or a motion was wanted");
   return tr(
       "this is not a model (PMX, PMD, VRM, glTF, FBX or .x), a motion (VMD, VPD, VRMA or BVH) or a sound");
 }
@@ -176,6 +219,13 @@ std::string_view explain_unsupported(std::string_view start) {
 bool is_built_in(const std::filesystem::path& path) {
   std::error_code absent;
   return path.parent_path() == "built-in" && !std::filesystem::exists(path, absent);
+}
+
+// The author's path is not kept, as it may lead onto a network or give away a name.
+std::shared_ptr<const ModelAsset> lost_model(std::string_view file_name) {
+  return std::make_shared<ModelAsset>(ModelAsset{
+      .path = path_from_text(fmt::format("lost/{}", file_name.substr(file_name.find_last_of("/\\") + 1))),
+      .is_lost = true});
 }
 
 bool looks_like_asset(ByteView start) { return format_by_content(start) != nullptr; }
@@ -192,6 +242,9 @@ Asset load_asset(const std::filesystem::path& path, ArchiveCache& archives) {
   try {
     if (const Format* format = format_by_content(bytes))
       return std::visit([&](auto read) { return read_asset(location, bytes, *format, read); }, format->read);
+    // It has no signature, so only its reader can say what is wrong with it.
+    if (Warnings unheard; has_extension(path_to_text(path), ".vac") && !bytes.empty())
+      read_vac(bytes, unheard);
   } catch (const Error& error) {
     throw Error(about_file(path, error.what()));
   }
@@ -202,8 +255,10 @@ std::pair<std::filesystem::path, std::string> split_at_clip(const std::filesyste
   const std::string name = path_to_text(path.filename());
   const size_t mark = name.rfind('#');
   const Format* format = mark == std::string::npos ? nullptr : format_by_extension(name.substr(0, mark));
-  if (!format || !std::holds_alternative<ImportReader>(format->read) || time_of_writing(path))
-    return {path, ""};
+  const bool has_clips =
+      format ? std::holds_alternative<ImportReader>(format->read)
+             : mark != std::string::npos && has_extension(name.substr(0, mark), kProjectExtension);
+  if (!has_clips || time_of_writing(path)) return {path, ""};
   // The name on disk may not be in UTF-8, so it is cut as it stands.
   return {path.native().substr(0, path.native().rfind('#')), name.substr(mark)};
 }

@@ -25,6 +25,8 @@ struct MotionAsset {
   Warnings warnings;
   Motion motion;
   std::vector<std::filesystem::path> clips;  // All those of its file, if it has several and none was named.
+  // For keys from a project of version 1: the model that gave their tracks names.
+  std::filesystem::path named_after;
 };
 
 struct ModelAsset {
@@ -33,6 +35,8 @@ struct ModelAsset {
   Warnings warnings;
   Model model;
   std::vector<TextureSource> textures;
+  std::optional<AccessoryPreset> preset;  // From the .vac that was opened, or that lies beside it.
+  bool is_lost = false;                   // See lost_model().
 
   // Only an imported model has the rest.
   std::optional<BoneMap> bone_map;
@@ -56,6 +60,9 @@ inline const std::filesystem::path& path_of(const Asset& asset) {
 
 // Whether it is the path that a built-in asset has, and no file's.
 bool is_built_in(const std::filesystem::path& path);
+
+// It has nothing but that name. It keeps the place of a model that a project names and that was not found.
+std::shared_ptr<const ModelAsset> lost_model(std::string_view file_name);
 
 inline constexpr size_t kSniffedBytes = 512;
 

@@ -51,6 +51,11 @@ std::span<const Format> all_formats() {
       Format{
           .name = "VPD", .kind = kPose, .extensions = ".vpd", .looks_like = looks_like_vpd, .read = read_vpd},
       Format{.name = "X", .kind = kAccessory, .extensions = ".x", .looks_like = looks_like_x, .read = read_x},
+      Format{.name = "VAC",
+             .kind = kAccessory,
+             .extensions = ".vac",
+             .looks_like = looks_like_vac,
+             .read = read_vac},
       // These three start alike, and the reader tells them apart.
       Format{.name = "glTF",
              .kind = kModel,

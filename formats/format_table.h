@@ -7,6 +7,7 @@
 
 #include "base/bytes.h"
 #include "base/problems.h"
+#include "formats/mmd/vac.h"
 #include "formats/model/model.h"
 #include "formats/model/motion.h"
 
@@ -24,6 +25,8 @@ using ModelReader = Model (*)(ByteView, Warnings&);
 using MotionReader = Motion (*)(ByteView, Warnings&);
 // What comes from outside MMD may hold a model, motions or both.
 using ImportReader = ImportedFile (*)(ByteView, const ReadBeside&, Warnings&);
+// A preset only names an accessory, and places it.
+using PresetReader = AccessoryPreset (*)(ByteView, Warnings&);
 // A sound is decoded only when it is played, so this just returns the name of its encoding.
 using SoundReader = const char* (*)(ByteView, Warnings&);
 
@@ -32,7 +35,7 @@ struct Format {
   FormatKind kind = FormatKind::kModel;
   const char* extensions = "";  // With spaces between them.
   bool (*looks_like)(ByteView start) = nullptr;
-  std::variant<ModelReader, MotionReader, ImportReader, SoundReader> read;
+  std::variant<ModelReader, MotionReader, ImportReader, PresetReader, SoundReader> read;
   // The count of its vertices or keys comes first, so its start alone shows whether it is over a limit.
   bool begins_with_count = false;
   // An author can set neither the deform order nor the IK limits: MMD goes by the bones' kinds and names.

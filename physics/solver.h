@@ -26,6 +26,8 @@ struct Obstacle {
   Transform to;
 };
 
+inline constexpr size_t kMostObstacles = 256;  // In one step.
+
 // The animation at the end of a step. The first two spans are by bone.
 struct SolverInput {
   std::span<const Transform> model_from_bone;
@@ -35,6 +37,7 @@ struct SolverInput {
   double seconds = 0;       // Into the dance, for the wind.
   float scale = 1;          // The size at which the model is shown. When it changes, what swings lags behind.
   std::span<const Obstacle> obstacles;  // Those that are near, in the order of their ids.
+  glm::vec3 gravity = -kAxisY;          // As a multiple of MMD's usual gravity.
 };
 
 // By bone, in model space.

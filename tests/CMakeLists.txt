@@ -1,7 +1,7 @@
 include(GoogleTest)
 
-add_library(odori_test_support STATIC support/files.cpp support/models.cpp support/process.cpp
-  support/samples.cpp support/skirt.cpp support/zips.cpp)
+add_library(odori_test_support STATIC support/files.cpp support/models.cpp support/pmm_writer.cpp
+  support/process.cpp support/samples.cpp support/skirt.cpp support/zips.cpp)
 target_link_libraries(odori_test_support PUBLIC odori_formats third_party::gtest PRIVATE third_party::archive third_party::zlib)
 target_compile_definitions(odori_test_support PRIVATE ODORI_PROGRAM="$<TARGET_FILE:odori>"
   PUBLIC $<$<CONFIG:Sanitized>:ODORI_SANITIZED>)
@@ -67,6 +67,7 @@ odori_tests(doctor odori_editor odori_mend odori_demo odori_foreign_files)
 odori_tests(retarget odori_editor odori_demo)
 odori_tests(directing odori_editor odori_demo odori_listening)
 odori_tests(importing odori_foreign_files odori_editor odori_demo odori_media)
+odori_tests(projects odori_editor odori_demo odori_media third_party::json)
 odori_tests(robustness odori_fuzz_targets)
 odori_tests(media odori_media third_party::stb)
 odori_tests(render odori_render odori_allocation_counter)
@@ -75,10 +76,11 @@ odori_tests(cli odori_media third_party::json)
 odori_tests(ui odori_ui odori_foreign_files third_party::imgui third_party::sdl)
 add_dependencies(cli_tests odori)
 add_dependencies(importing_tests odori)
+add_dependencies(projects_tests odori)
 add_dependencies(ui_tests odori)
 
 add_executable(odori_benchmarks benchmarks/enlarging.cpp benchmarks/frame_cases.cpp benchmarks/importing_cases.cpp
-  benchmarks/loading_cases.cpp benchmarks/main.cpp benchmarks/scaling_cases.cpp)
+  benchmarks/loading_cases.cpp benchmarks/main.cpp benchmarks/project_cases.cpp benchmarks/scaling_cases.cpp)
 add_executable(odori_soak benchmarks/soak.cpp)
 target_link_libraries(odori_benchmarks PRIVATE odori_test_support odori_foreign_files odori_allocation_counter third_party::benchmark)
 foreach(program odori_benchmarks odori_soak)

@@ -183,4 +183,21 @@ std::optional<ArchivedFile> ArchiveCache::locate(const std::filesystem::path& pa
   throw Error(about_file(path, tr("the archive has no such file")));
 }
 
+Bytes ArchiveCache::read(const std::filesystem::path& path) {
+  const std::optional<ArchivedFile> inner = locate(path);
+  return inner ? inner->archive->read(inner->file) : read_file(path);
+}
+
+std::optional<std::filesystem::path> ArchiveCache::find_beside(const std::filesystem::path& path,
+                                                               std::string_view written_path) {
+  const std::optional<ArchivedFile> inner = locate(path);
+  if (!inner) return FileFinder(path.parent_path()).find(written_path);
+  const std::optional<size_t> file = inner->archive->find_beside(inner->file, written_path);
+  return file ? std::optional(inner->archive->path_of(*file)) : std::nullopt;
+}
+
+std::filesystem::path Archive::path_of(size_t file) const {
+  return path_ / path_from_text(usual_name(file)).relative_path();
+}
+
 }  // namespace odori

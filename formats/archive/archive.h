@@ -40,6 +40,8 @@ class Archive {
   std::string name(size_t file, CodePage page) const;
   // In whichever of UTF-8 and CP932 it can be read.
   std::string usual_name(size_t file) const;
+  // By that name, and leading through the archive.
+  std::filesystem::path path_of(size_t file) const;
 
   // By any reading of its name, and in any letter case.
   std::optional<size_t> find(std::string_view name) const;
@@ -82,6 +84,12 @@ class ArchiveCache {
 
   // Nothing if the path leads through no archive. Throws an Error if it does, but to no file.
   std::optional<ArchivedFile> locate(const std::filesystem::path& path);
+
+  // These two take files on disk too. Both throw an Error.
+  Bytes read(const std::filesystem::path& path);
+  // As FileFinder::find(), from the folder of the file at `path`.
+  std::optional<std::filesystem::path> find_beside(const std::filesystem::path& path,
+                                                   std::string_view written_path);
 
  private:
   Archive& open_on_disk(const std::filesystem::path& path);

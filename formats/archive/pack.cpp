@@ -10,6 +10,7 @@
 #include "base/translation.h"
 #include "formats/archive/name_guess.h"
 #include "formats/asset.h"
+#include "formats/mmd/pmm.h"
 #include "formats/mmd/pmx.h"
 #include "formats/sound_format.h"
 
@@ -21,7 +22,7 @@ bool has_any_extension(std::string_view name, std::initializer_list<const char*>
                              [&](const char* extension) { return has_extension(name, extension); });
 }
 
-enum class Content : uint8_t { kOther, kAsset, kVideo, kArchive };
+enum class Content : uint8_t { kOther, kAsset, kVideo, kArchive, kProject };
 
 // The name counts too where the start cannot tell. An MP3 may begin with junk, an MP4 keeps its tracks
 // anywhere, and many kinds of document are zips inside. A file whose start is damaged is listed by its name,
@@ -31,6 +32,7 @@ Content content_of(std::string_view name, ByteView start) {
   if (looks_like_mp4(start) && !has_any_extension(name, {".m4a", ".aac", ".mp3"}) &&
       as_text(start).substr(8, 3) != "M4A")
     return has_any_extension(name, {".mp4", ".m4v", ".mov"}) ? Content::kVideo : Content::kOther;
+  if (has_extension(name, kProjectExtension)) return Content::kProject;
   if (looks_like_asset(start) || format_by_extension(name)) return Content::kAsset;
   return has_archive_extension(name) ? Content::kArchive : Content::kOther;
 }
@@ -44,12 +46,14 @@ class PackLister {
     std::filesystem::is_directory(path, absent) ? list_folder(path) : list_archive(archives_.open(path));
     if (!has_sound_) add_videos();
     std::ranges::sort(contents_.assets);
+    std::ranges::sort(contents_.projects);
     return std::move(contents_);
   }
 
  private:
   void add(const std::filesystem::path& path, Content content, ByteView start) {
     if (content == Content::kVideo) videos_.push_back(path);
+    if (content == Content::kProject) contents_.projects.push_back(path);
     if (content != Content::kAsset) return;
     contents_.assets.push_back(path);
     for (const Format* format : {format_by_content(start), format_by_extension(path_to_text(path))})
@@ -59,9 +63,7 @@ class PackLister {
   void add_videos() {
     for (const std::filesystem::path& path : videos_) {
       try {
-        const std::optional<ArchivedFile> inner = archives_.locate(path);
-        if (mp4_tracks(inner ? inner->archive->read(inner->file) : read_file(path)).has_sound)
-          contents_.assets.push_back(path);
+        if (mp4_tracks(archives_.read(path)).has_sound) contents_.assets.push_back(path);
       } catch (const Error& error) {
         contents_.warnings.emplace_back(error.what());
       }
@@ -89,7 +91,7 @@ class PackLister {
         const Content content = content_of(name, start);
         if (content != Content::kOther) found.emplace_back(file, content, std::move(start));
       } catch (const Error& error) {
-        note_failure(archive.path() / path_from_text(name).relative_path(), error.what());
+        note_failure(archive.path_of(file), error.what());
       }
     }
     const CodePage page = guess_code_page(archive, models);
@@ -188,6 +190,9 @@ PackContents list_pack(const std::filesystem::path& path, ArchiveCache& archives
                     ? cause
                     : about_file(path, tr("nothing in it can be opened")) + ": " + cause);
   }
+  if (contents.assets.empty() && !contents.projects.empty())
+    throw Error(about_file(
+        path, tr_format("it holds only MMD projects; open {}", path_to_text(contents.projects.front()))));
   if (contents.assets.empty())
     throw Error(about_file(path, tr("there is no model, motion, pose or sound in it")));
   if (contents.assets.size() > kMostAssets)

@@ -17,8 +17,9 @@ struct PackContents {
   // The models, motions, poses and sounds, by content, sorted. A video counts as a sound where there is no
   // other.
   std::vector<std::filesystem::path> assets;
-  std::vector<UnreadableFile> unreadable;  // Archives, and files whose names promise an asset.
-  Warnings warnings;                       // About any other files that cannot be read.
+  std::vector<std::filesystem::path> projects;  // MMD's, by their names, sorted.
+  std::vector<UnreadableFile> unreadable;       // Archives, and files whose names promise an asset.
+  Warnings warnings;                            // About any other files that cannot be read.
 };
 
 // It looks into the archives in it too. Throws an Error if there are no assets, or too many.

@@ -19,11 +19,6 @@ void add_stored_key(TrackCollector<Key>& tracks, std::string_view stored_name, c
   track.keys.push_back(key);
 }
 
-Curve make_curve(uint8_t x1, uint8_t y1, uint8_t x2, uint8_t y2) {
-  const auto limit = [](uint8_t value) { return std::min<uint8_t>(value, 127); };
-  return {limit(x1), limit(y1), limit(x2), limit(y2)};
-}
-
 BoneKey read_bone_key(ByteReader& in) {
   BoneKey key{.frame = in.read<uint32_t>(), .value = in.read_transform()};
   const auto rows = in.read<vmd::CurveRows>();

@@ -19,12 +19,14 @@ uint32_t last_frame_of_any(const std::vector<Track<Key>>& tracks) {
 uint32_t last_frame(const Motion& motion) {
   return std::max({last_frame_of_any(motion.bones), last_frame_of_any(motion.morphs),
                    last_frame_of_any(motion.ik_switches), last_frame(motion.visibility),
-                   last_frame(motion.camera), last_frame(motion.light), last_frame(motion.self_shadow)});
+                   last_frame(motion.camera), last_frame(motion.light), last_frame(motion.self_shadow),
+                   last_frame(motion.accessory)});
 }
 
 size_t key_count(const Motion& motion) {
   return key_count(motion.bones) + key_count(motion.morphs) + key_count(motion.ik_switches) +
-         motion.visibility.size() + motion.camera.size() + motion.light.size() + motion.self_shadow.size();
+         motion.visibility.size() + motion.camera.size() + motion.light.size() + motion.self_shadow.size() +
+         motion.gravity.size() + motion.accessory.size();
 }
 
 bool moves(const Track<BoneKey>& track) {
@@ -73,7 +75,7 @@ bool is_for_face_alone(const Motion& motion) {
 
 bool has_model_keys(const Motion& motion) {
   return !motion.bones.empty() || !motion.morphs.empty() || !motion.ik_switches.empty() ||
-         !motion.visibility.empty();
+         !motion.visibility.empty() || !motion.accessory.empty();
 }
 
 bool has_view_keys(const Motion& motion) {

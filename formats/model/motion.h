@@ -4,6 +4,7 @@
 // number is finite and every rotation has unit length.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <string>
@@ -39,6 +40,12 @@ struct Curve {
 
   bool operator==(const Curve&) const = default;
 };
+
+// From the bytes in a file, which may be out of range.
+inline Curve make_curve(uint8_t x1, uint8_t y1, uint8_t x2, uint8_t y2) {
+  const auto limit = [](uint8_t value) { return std::min<uint8_t>(value, 127); };
+  return {limit(x1), limit(y1), limit(x2), limit(y2)};
+}
 
 // A key's curves shape the way from the previous key to it.
 struct BoneKey {
@@ -115,6 +122,42 @@ struct SelfShadowKey {
   bool operator==(const SelfShadowKey&) const = default;
 };
 
+// The defaults are MMD's.
+struct Gravity {
+  float acceleration = 9.8f;  // As MMD shows it.
+  glm::vec3 direction{0, -1, 0};
+  float noise = 0;  // MMD's users make wind with it.
+  bool has_noise = false;
+
+  bool operator==(const Gravity&) const = default;
+};
+
+struct GravityKey {
+  uint32_t frame = 0;
+  Gravity value;
+
+  bool operator==(const GravityKey&) const = default;
+};
+
+// An accessory has no bones to key. It has these instead, which an effect takes for its parameters.
+struct AccessoryState {
+  bool is_visible = true;
+  bool has_shadows = true;
+  glm::vec3 position{0};
+  glm::vec3 rotation{0};  // See rotation_from_yxz().
+  float scale = 1;
+  float opacity = 1;
+
+  bool operator==(const AccessoryState&) const = default;
+};
+
+struct AccessoryKey {
+  uint32_t frame = 0;
+  AccessoryState value;
+
+  bool operator==(const AccessoryKey&) const = default;
+};
+
 template <typename Key>
 struct Track {
   std::string name;
@@ -129,6 +172,8 @@ struct Track {
 // Names are cut to this many bytes in a VMD.
 inline constexpr size_t kTrackNameBytes = 15;
 inline constexpr size_t kIkNameBytes = 20;
+// And to this many in a project.
+inline constexpr size_t kProjectNameBytes = 19;
 
 // What a motion's bone keys mean.
 //
@@ -154,6 +199,13 @@ struct Motion {
   std::vector<LightKey> light;
   std::vector<SelfShadowKey> self_shadow;
   MotionRig rig = MotionRig::kMmd;
+
+  // Only a motion from one of MMD's projects has the rest.
+  std::vector<GravityKey> gravity;
+  std::vector<AccessoryKey> accessory;
+  // It has a track for every bone and morph that its model had, in their order, and `ik_switches` runs
+  // parallel to `bones`. That tells tracks apart whose names were cut to the same bytes.
+  bool lists_every_track = false;
 
   bool operator==(const Motion&) const = default;
 };

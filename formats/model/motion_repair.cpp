@@ -15,6 +15,12 @@ bool is_usable(MorphKey& key) { return !mend(key.weight, 0, kLargestWeight); }
 bool is_usable(SwitchKey& /*key*/) { return true; }
 bool is_usable(LightKey& key) { return !mend_all(key.value.colour, key.value.direction); }
 bool is_usable(SelfShadowKey& key) { return !mend(key.value.range); }
+bool is_usable(GravityKey& key) {
+  return !mend_all(key.value.acceleration, key.value.direction, key.value.noise);
+}
+bool is_usable(AccessoryKey& key) {
+  return !mend_all(key.value.position, key.value.rotation, key.value.scale);
+}
 bool is_usable(CameraKey& key) {
   return !mend_all(key.value.distance, key.value.target, key.value.rotation, key.value.fov_degrees);
 }
@@ -41,9 +47,10 @@ void repair_keys(std::vector<Key>& keys, std::string_view kind, std::string_view
 }
 
 template <typename Key>
-void repair_tracks(std::vector<Track<Key>>& tracks, std::string_view kind, RepairLog& log) {
+void repair_tracks(std::vector<Track<Key>>& tracks, std::string_view kind, bool keeps_all, RepairLog& log) {
+  for (Track<Key>& track : tracks) repair_keys(track.keys, kind, track.name, log);
+  if (keeps_all) return;
   for (Track<Key>& track : tracks) {
-    repair_keys(track.keys, kind, track.name, log);
     // MMD blanks any name that CP932 cannot hold, so these keys are a mixture of unrelated tracks.
     if (track.name.empty() && track.stored_name.empty()) {
       if (moves(track)) log.add(tr_format("{} keys", tr(kind)), tr("they have no name; left out"));
@@ -57,13 +64,15 @@ void repair_tracks(std::vector<Track<Key>>& tracks, std::string_view kind, Repai
 
 void repair_motion(Motion& motion, Warnings& warnings) {
   RepairLog log;
-  repair_tracks(motion.bones, N_("bone"), log);
-  repair_tracks(motion.morphs, N_("morph"), log);
-  repair_tracks(motion.ik_switches, N_("IK switch"), log);
+  repair_tracks(motion.bones, N_("bone"), motion.lists_every_track, log);
+  repair_tracks(motion.morphs, N_("morph"), motion.lists_every_track, log);
+  repair_tracks(motion.ik_switches, N_("IK switch"), motion.lists_every_track, log);
   repair_keys(motion.visibility, N_("visibility"), "", log);
   repair_keys(motion.camera, N_("camera"), "", log);
   repair_keys(motion.light, N_("light"), "", log);
   repair_keys(motion.self_shadow, N_("self shadow"), "", log);
+  repair_keys(motion.gravity, N_("gravity"), "", log);
+  repair_keys(motion.accessory, N_("accessory"), "", log);
   log.append_to(warnings);
 }
 

@@ -50,6 +50,13 @@
     <comment xml:lang="ja">BVHモーション</comment>
     <glob pattern="*.bvh"/>
   </mime-type>
+  <mime-type type="application/x-mmd-project">
+    <comment>MMD project</comment>
+    <comment xml:lang="ja">MMDプロジェクト</comment>
+    <icon name="odori"/>
+    <glob pattern="*.pmm"/>
+    <magic><match type="string" offset="0" value="Polygon Movie maker"/></magic>
+  </mime-type>
   <mime-type type="application/x-odori-scene">
     <comment>odori scene</comment>
     <comment xml:lang="ja">odoriのシーン</comment>

@@ -118,7 +118,7 @@ class BulletSolver final : public Solver {
     for (size_t body = 0; body < bodies.size(); ++body) prepare_body(body, input);
     world_->set_obstacles(input.obstacles);
     for (const Impulse& impulse : input.impulses) world_->apply(impulse);
-    const glm::vec3 pull = settings_.wind * wind_at(wind_, input.seconds) - settings_.gravity * kAxisY;
+    const glm::vec3 pull = settings_.wind * wind_at(wind_, input.seconds) + settings_.gravity * input.gravity;
     world_->step(to_bullet(kMmdGravity * pull), settings_.substeps);
 
     for (size_t body = 0; body < bodies.size(); ++body) {
@@ -128,6 +128,7 @@ class BulletSolver final : public Solver {
     std::ranges::copy(input.physics_weights, previous_weights_.begin());
     scale_ = input.scale;
     obstacle_count_ = input.obstacles.size();
+    gravity_ = input.gravity;
     if (!std::ranges::all_of(bodies, is_sane, &BulletBody::place)) {
       recover(input);
     } else if (!is_disturbed) {
@@ -165,7 +166,7 @@ class BulletSolver final : public Solver {
     const auto is_moving = [](const Obstacle& obstacle) { return obstacle.from != obstacle.to; };
     return std::ranges::any_of(mounts_, has_moved) || std::ranges::any_of(input.obstacles, is_moving) ||
            input.obstacles.size() != obstacle_count_ || !input.impulses.empty() || input.scale != scale_ ||
-           wind_.strength * settings_.wind > 0 ||
+           input.gravity != gravity_ || wind_.strength * settings_.wind > 0 ||
            !std::ranges::equal(input.physics_weights, previous_weights_);
   }
 
@@ -229,6 +230,7 @@ class BulletSolver final : public Solver {
   std::vector<Transform> previous_;
   std::vector<float> previous_weights_;
   float scale_ = 1;
+  glm::vec3 gravity_ = -kAxisY;
   size_t obstacle_count_ = 0;
 };
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <vector>
 
+#include "physics/solver.h"
+
 namespace odori {
 namespace {
 
@@ -91,7 +93,7 @@ struct BulletEngine::Parts {
       : configuration(pools_for(pairs)),
         dispatcher(configuration, pairs),
         broadphase({-kWorldReach, -kWorldReach, -kWorldReach}, {kWorldReach, kWorldReach, kWorldReach},
-                   bodies + 1, &pair_cache, /*disableRaycastAccelerator=*/true),
+                   bodies + 1 + kMostObstacles, &pair_cache, /*disableRaycastAccelerator=*/true),
         solver(bodies, joints, pairs),
         world(&dispatcher, &broadphase, &solver, &configuration) {
     grow_pair_cache(pair_cache, pairs);

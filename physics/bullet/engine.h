@@ -10,6 +10,7 @@ namespace odori {
 // overlap in more than 16 pairs each. Kinematic bodies keep the velocities that they are given.
 class BulletEngine {
  public:
+  // It has room for the obstacles besides.
   BulletEngine(int bodies, int joints);
   BulletEngine(const BulletEngine&) = delete;
   BulletEngine& operator=(const BulletEngine&) = delete;

@@ -152,7 +152,9 @@ void Rods::begin_step(const SolverInput& input) {
   }
 }
 
-void Rods::integrate(float share, const glm::vec3& wind, float extra_kept_velocity) {
+void Rods::integrate(float share, const glm::vec3& gravity, const glm::vec3& wind,
+                     float extra_kept_velocity) {
+  const Wide3 wide_gravity = broadcast(gravity);
   const Wide3 wide_wind = broadcast(wind);
   // Tips first, so that each rod still finds its head where the last substep left it.
   for (size_t index = states_.size(); index-- > 0;) {
@@ -166,7 +168,7 @@ void Rods::integrate(float share, const glm::vec3& wind, float extra_kept_veloci
     const Wide3 start = tail.xyz + state.inherited;
     const Wide3 animated = mix(state.from.tail, state.to.tail, share);
     Wide3 end = start + velocity * (batch.kept_velocity * extra_kept_velocity) + wide_wind * batch.wind;
-    end.y -= batch.gravity;
+    end += wide_gravity * batch.gravity;
     end += rotate(state.to.rotation, batch.support);
     scatter({start}, batch.tails, previous_.data());
     scatter({select(tail.w > Wide(0.0f), mix(end, animated, batch.pull), animated), tail.w}, batch.tails,

@@ -43,7 +43,7 @@ class Rods {
   // One step is begin_step(), then for each substep the next three, then turn_bones(). `share` is how much of
   // the step is over by the end of the substep.
   void begin_step(const SolverInput& input);
-  void integrate(float share, const glm::vec3& wind, float extra_kept_velocity);
+  void integrate(float share, const glm::vec3& gravity, const glm::vec3& wind, float extra_kept_velocity);
   void bend(float share);
   void keep_lengths();
   void turn_bones();

@@ -73,7 +73,7 @@ class VerletSolver final : public Solver {
     const float extra_kept_velocity = rounded::exp(-input.extra_damping * kSubstepSeconds);
     for (int substep = 1; substep <= kSubsteps; ++substep) {
       const float share = static_cast<float>(substep) / kSubsteps;
-      rods_.integrate(share, wind, extra_kept_velocity);
+      rods_.integrate(share, input.gravity, wind, extra_kept_velocity);
       // Limits come before the rounds, and colliders last in each, so that no limit undoes a collision.
       rods_.bend(share);
       weave_.keep_shape(rods_);

@@ -53,6 +53,7 @@ BoundModel bind_for_baking(const ModelEntry& entry, const BakePlan& plan) {
   Warnings unheard;
   BoundModel bound_model = bind_model(entry, unheard, plan.ik);
   bound_model.neighbours = plan.neighbours;
+  bound_model.links = plan.links;
   // Such a dance has its IK off, but keeps its foot goals on its feet.
   if (plan.keeps_ik && has_retargeted_dance(entry.motions)) {
     for (const BodySide& side : find_humanoid(entry.prepared->model(), entry.ik_settings->names).sides) {
@@ -95,8 +96,19 @@ std::vector<bool> find_unbaked(const ModelEntry& entry, const BakePlan& plan) {
 
 int64_t last_frame_of(const BoundModel& bound_model) {
   const FaceActing& face = bound_model.adjustments.face;
-  if (!face.lips || bound_model.clip.last_frame > 0) return bound_model.clip.last_frame;
-  return face.last_frame_of_lips();
+  int64_t last =
+      !face.lips || bound_model.clip.last_frame > 0 ? bound_model.clip.last_frame : face.last_frame_of_lips();
+  // It moves for as long as anything that it hangs from does.
+  std::set<const BoundModel*> seen;
+  for (std::vector waiting{&bound_model}; !waiting.empty();) {
+    const BoundModel* model = waiting.back();
+    waiting.pop_back();
+    for (const BoundLink& link : model->links) {
+      last = std::max<int64_t>({last, link.frame, link.parent ? link.parent->clip.last_frame : 0});
+      if (link.parent && seen.insert(link.parent.get()).second) waiting.push_back(link.parent.get());
+    }
+  }
+  return last;
 }
 
 // Those whose weights are not just the motion's.
@@ -193,12 +205,17 @@ class Baker {
     for (BoneIndex bone = 0; bone < count_of(model_.bones); ++bone) {
       // The append and the bone morphs will be added again when it is played.
       const Transform appended = appended_share(skeleton_, bone, pose);
-      const Transform& local = pose.local[bone];
+      Transform local = pose.local[bone];
+      if (!plan_.links.empty() && skeleton_.parents[bone] == kNone) {
+        local = pose.model_from_bone[bone];
+        local.translation -= skeleton_.rest_offsets[bone];
+      }
       const Transform own{local.rotation * glm::conjugate(appended.rotation),
                           local.translation - appended.translation};
       samples_[bone].values.push_back(
           is_unbaked_[bone] ? keyed.own[bone] : without_bone_morphs(own, keyed.own[bone], morphed.own[bone]));
-      places_.push_back(inverse(pose.placement) * pose.place_of(bone));
+      places_.push_back(plan_.links.empty() ? inverse(pose.placement) * pose.place_of(bone)
+                                            : pose.place_of(bone));
     }
     for (const PreparedChain& chain : skeleton_.chains) {
       if (chain.goal == kNone) continue;
@@ -392,17 +409,16 @@ class Baker {
 }  // namespace
 
 Bake bake_entry(ModelEntry entry, const BakePlan& plan, Progress& progress) {
-  if (entry.motions.empty() && !entry.adjustments.face.lips)
+  if (entry.motions.empty() && !entry.adjustments.face.lips && plan.links.empty())
     throw Error(about_file(entry.prepared->asset->path.filename(), tr("it has no motion to bake")));
-  if (plan.neighbours.empty() && !entry.adjustments.face.looks_at_camera) entry.adjustments.placement = {};
+  if (is_lost(entry) || entry.prepared->asset->format.kind == FormatKind::kAccessory)
+    throw Error(
+        about_file(entry.prepared->asset->path.filename(), tr("it has no bones that a VMD could move")));
+  if (plan.neighbours.empty() && plan.links.empty() && !entry.adjustments.face.looks_at_camera)
+    entry.adjustments.placement = {};
   entry.adjustments.pause.reset();
   if (entry.adjustments.pose.ignores_motion) entry.adjustments.pose = {};
-  Bake bake = Baker(entry, plan, progress).bake();
-  if (!entry.links.empty())
-    bake.warnings.push_back(about_file(
-        entry.prepared->asset->path.filename(),
-        tr("a VMD cannot hold outside parents, so it is baked without them; set them again in MMD")));
-  return bake;
+  return Baker(entry, plan, progress).bake();
 }
 
 std::string summarise(const Bake& bake) {

@@ -14,6 +14,7 @@ struct BakePlan {
   float tolerance = 0.01f;  // How far thinning may move any bone.
   std::optional<FrameRange> frames;
   Neighbours neighbours;
+  std::vector<BoundLink> links;       // What they do is baked into the keys, as a VMD cannot hold them.
   std::vector<glm::vec3> eye_places;  // Of the camera, by frame. They are needed if the dancer looks at it.
   std::optional<std::set<std::string>> parts;  // Whose swing is baked, if not that of all.
   bool limits_keys = true;
@@ -40,7 +41,7 @@ struct Bake {
 };
 
 // Wherever the model has been placed, it is baked at the origin. Its place only decides what its hair and
-// cloth meet among its neighbours.
+// cloth meet among its neighbours. A model with links is baked where it is, as its parents are elsewhere too.
 Bake bake_entry(ModelEntry entry, const BakePlan& plan, Progress& progress);
 
 // One sentence.

@@ -48,7 +48,47 @@ std::vector<int32_t> match_names(const std::vector<Item>& items, const std::vect
   return matches;
 }
 
+// For a motion that lists every track. Many of its names may have been cut to the same bytes, so each track
+// takes the item in its own place if that has the name, and otherwise the first with the name that is still
+// free.
+template <typename Item, typename Key>
+std::vector<int32_t> match_places(const std::vector<Item>& items, const std::vector<Track<Key>>& tracks,
+                                  CodePage page, const NameMap& names = {}) {
+  const auto cut = [](const std::string& bytes) { return bytes.substr(0, kProjectNameBytes); };
+  const bool has_same_count = items.size() == tracks.size();
+  std::vector<int32_t> matches(tracks.size(), kNone);
+  std::multimap<std::string, int32_t> free;
+  for (int32_t index = 0; index < count_of(items); ++index) {
+    std::string name = cut(encode(items[index].name, page));
+    if (has_same_count && name == cut(tracks[index].stored_name)) {
+      matches[index] = index;
+    } else {
+      free.emplace(std::move(name), index);
+    }
+  }
+  const bool is_same_model = has_same_count && 2 * free.size() <= items.size();
+  for (size_t track = 0; track < tracks.size(); ++track) {
+    const std::string name = cut(tracks[track].stored_name);
+    if (const auto item = free.lower_bound(name);
+        matches[track] == kNone && item != free.end() && item->first == name)
+      matches[track] = free.extract(item).mapped();
+    if (const auto chosen = names.find(tracks[track].name); chosen != names.end())
+      matches[track] = chosen->second;
+  }
+  // What is left has been renamed since, or has a name that the code page cannot spell.
+  for (const auto& [name, index] : free) {
+    if (has_same_count && matches[index] == kNone &&
+        (is_same_model || !encode_exactly(items[index].name, page)))
+      matches[index] = index;
+  }
+  return matches;
+}
+
 Binding bind_in(CodePage page, const Model& model, const Motion& motion, const NameMap& names) {
+  if (motion.lists_every_track) {
+    const std::vector<BoneIndex> bones = match_places(model.bones, motion.bones, page, names);
+    return {bones, match_places(model.morphs, motion.morphs, page), bones};
+  }
   return {match_names(model.bones, motion.bones, page, kTrackNameBytes, names),
           match_names(model.morphs, motion.morphs, page, kTrackNameBytes),
           match_names(model.bones, motion.ik_switches, page, kIkNameBytes, names)};

@@ -37,7 +37,7 @@ std::vector<int32_t> first_namesakes(const std::vector<Item>& items) {
 std::string track_alias(const std::string& name, int32_t index);
 
 // Matches names byte for byte, then as cut to a VMD's field, in whichever code page binds most tracks.
-// Those in `names` come first.
+// Those in `names` come first. A project's tracks go by their places too.
 // Tracks that move but bind to nothing are named in `warnings`.
 Binding bind_tracks(const Model& model, const Motion& motion, Warnings& warnings, const NameMap& names = {});
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cassert>
+#include <cmath>
+#include <random>
 
 #include "player/animation/keys.h"
 
@@ -41,6 +43,8 @@ void overlay(const BoundMotion& bound, const Model& model, Clip& clip) {
     }
   }
   if (!std::ranges::all_of(motion.visibility, &SwitchKey::on)) clip.visibility = motion.visibility;
+  if (!motion.gravity.empty()) clip.gravity = motion.gravity;
+  if (!motion.accessory.empty()) clip.accessory = motion.accessory;
 }
 
 // The earlier key holds, except that from on to off the bone fades from its simulated pose to its keys.
@@ -70,6 +74,41 @@ float sample_morph(const std::vector<MorphKey>& keys, Frame at) {
   static constexpr MorphKey kRest;
   const auto [from, to, t] = find_interval(keys, at, kRest);
   return to ? from->weight + (to->weight - from->weight) * t : from->weight;
+}
+
+AccessoryState sample_accessory(const std::vector<AccessoryKey>& keys, Frame at) {
+  static constexpr AccessoryKey kUsual;
+  const auto [from, to, t] = find_interval(keys, at, kUsual);
+  AccessoryState state = from->value;
+  if (!to) return state;
+  state.scale = std::lerp(state.scale, to->value.scale, t);
+  state.opacity = std::lerp(state.opacity, to->value.opacity, t);
+  return state;
+}
+
+Gravity sample_gravity(const std::vector<GravityKey>& keys, Frame at) {
+  static constexpr GravityKey kUsual;
+  const auto [from, to, t] = find_interval(keys, at, kUsual);
+  const Gravity& start = from->value;
+  if (!to) return start;
+  return {std::lerp(start.acceleration, to->value.acceleration, t),
+          glm::mix(start.direction, to->value.direction, t), std::lerp(start.noise, to->value.noise, t),
+          start.has_noise};
+}
+
+glm::vec3 pull_of_gravity(const std::vector<GravityKey>& keys, Frame at) {
+  constexpr float kStrongest = 100;
+  if (keys.empty()) return -kAxisY;
+  Gravity gravity = sample_gravity(keys, at);
+  if (gravity.has_noise) {
+    // MMD throws dice every half second. These are seeded by the time, so a frame is the same on every run.
+    std::minstd_rand dice(1 + 2'654'435'761U * static_cast<uint32_t>(2 * at / kFramesPerSecond));
+    const auto share = [&] { return static_cast<float>(dice() % 1024) / 1023; };
+    gravity.direction += 0.2f * glm::vec3{share(), share(), share()} - 0.1f;
+    gravity.acceleration += share() * gravity.noise;
+  }
+  return direction_of(gravity.direction) *
+         std::clamp(gravity.acceleration / Gravity{}.acceleration, -kStrongest, kStrongest);
 }
 
 void turn_onto_axis(const glm::vec3& axis, std::vector<BoneKey>& keys) {

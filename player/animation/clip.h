@@ -18,6 +18,8 @@ struct Clip {
   std::vector<std::vector<MorphKey>> morphs;
   std::vector<std::vector<SwitchKey>> ik_switches;  // By chain.
   std::vector<SwitchKey> visibility;
+  std::vector<GravityKey> gravity;
+  std::vector<AccessoryKey> accessory;
   uint32_t last_frame = 0;
 };
 
@@ -36,6 +38,11 @@ void turn_onto_axis(const glm::vec3& axis, std::vector<BoneKey>& keys);
 
 Transform sample_bone(const std::vector<BoneKey>& keys, Frame at);
 float sample_morph(const std::vector<MorphKey>& keys, Frame at);
+// MMD blends only an accessory's scale and opacity. All else holds from the earlier key.
+AccessoryState sample_accessory(const std::vector<AccessoryKey>& keys, Frame at);
+Gravity sample_gravity(const std::vector<GravityKey>& keys, Frame at);
+// The pull at that frame with its noise, as a multiple of MMD's usual gravity.
+glm::vec3 pull_of_gravity(const std::vector<GravityKey>& keys, Frame at);
 
 // Sets the keyed parts of `pose`: own transforms, keyed morph weights and the switches.
 void sample(const Clip& clip, Frame at, Pose& pose);

@@ -8,6 +8,7 @@
 #include "player/animation/pose.h"
 #include "player/animation/prepared_model.h"
 #include "player/look/appearance.h"
+#include "player/look/mme_effects.h"
 
 namespace odori {
 
@@ -24,6 +25,7 @@ struct FrameView {
   Light light;
   SelfShadow self_shadow;
   std::vector<ActorView> actors;
+  std::vector<EffectState> effects;
   Frame frame = 0;  // For textures that move, lights that blink and particles.
 
   // Places with their opacities. A line joins each to the next, unless either has none.

@@ -32,6 +32,8 @@ struct Pose {
 
   std::vector<uint8_t> ik_enabled;  // By chain.
   bool visible = true;
+  float opacity = 1;  // Only an accessory's keys change these two.
+  bool has_shadows = true;
   Transform placement;  // What the root bones hang from.
   // The model is shown this many times its size, about the origin. Bones and physics keep the model's own
   // units, so colliders, joints and radii all scale with it.
@@ -39,5 +41,10 @@ struct Pose {
 
   bool operator==(const Pose&) const = default;
 };
+
+// At the size that the model is shown.
+inline Transform world_from_bone(const Pose& pose, BoneIndex bone) {
+  return {pose.model_from_bone[bone].rotation, pose.place_of(bone) * pose.scale};
+}
 
 }  // namespace odori

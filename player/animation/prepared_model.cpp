@@ -19,6 +19,8 @@ bool lacks_body(const Model& model) {
   return model.ik_chains.empty() && model.humanoid.bone(HumanBone::kSpine) == kNone;
 }
 
+}  // namespace
+
 bool looks_like_stage(const Model& model) {
   constexpr float kWiderThanAnyDancer = 30;
   if (!lacks_body(model)) return false;
@@ -26,8 +28,6 @@ bool looks_like_stage(const Model& model) {
   for (const Vertex& vertex : model.vertices) box.include(vertex.position);
   return !box.empty() && std::max(box.size().x, box.size().z) > kWiderThanAnyDancer;
 }
-
-}  // namespace
 
 bool looks_like_scenery(const ModelAsset& asset) {
   return asset.format.kind == FormatKind::kAccessory || looks_like_stage(asset.model) ||

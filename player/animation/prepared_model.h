@@ -9,6 +9,9 @@
 
 namespace odori {
 
+// Whether it is wide, and has no IK.
+bool looks_like_stage(const Model& model);
+
 // An accessory, a wide model without IK, or an imported one in which no body was found.
 bool looks_like_scenery(const ModelAsset& asset);
 

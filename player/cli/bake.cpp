@@ -26,7 +26,7 @@ void run_bake(const Options& options) {
     bake_camera_of(options, project);
     return;
   }
-  const ModelEntry& entry = only_dancer(project);
+  const ModelEntry& entry = requested_model(options, project);
   require_safe_output(options.output, OutputKind::kMotion, project);
   // The name after -o was forgotten, and the dance has taken its place.
   if (entry.motions.empty() && !options.saved && !read_start_of_file(options.output, 1).empty())
@@ -41,6 +41,7 @@ void run_bake(const Options& options) {
   plan.physics = physics_of(entry, options.scene);
   plan.ik = options.scene.ik;
   plan.neighbours = scene.neighbours_of(entry);
+  plan.links = scene.links_of(entry);
   if (entry.adjustments.face.looks_at_camera)
     plan.eye_places = eye_places(scene, options.camera, output_aspect(project));
   if (options.frames) plan.frames = requested_range(options, scene.last_frame());

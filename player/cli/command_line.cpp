@@ -155,6 +155,7 @@ class CommandLine {
   void add_compare() {
     CLI::App& compare = add_command("compare", "Measure Bullet against Verlet, part by part", run_compare);
     groups_.add_files(compare);
+    groups_.add_model_choice(compare);
     groups_.add_output(compare, "OUT.html", "Also write a page with plots and pictures", "--report");
     groups_.add_json(compare);
     groups_.add_range(compare);
@@ -165,6 +166,7 @@ class CommandLine {
   void add_tune() {
     CLI::App& tune = add_command("tune", "Find the Verlet settings that look best on a model", run_tune);
     groups_.add_files(tune);
+    groups_.add_model_choice(tune);
     groups_.add_output(tune, "OUT.jiggle", "Write the settings to this file, rather than print them");
     groups_.add_json(tune);
     groups_.add_range(tune, "Fit to these; default: up to a minute of the motion");
@@ -194,6 +196,7 @@ class CommandLine {
     CLI::App& mend = add_command(
         "mend", "Write a model as a PMX, with the doctor's fixes and your settings in it", run_mend);
     groups_.add_files(mend);
+    groups_.add_model_choice(mend);
     groups_.add_output(mend, "OUT.pmx", "The model to write")->required();
     groups_.add_json(mend);
     mend.add_flag("--swing", options_.mend.mends_swing,
@@ -214,6 +217,7 @@ class CommandLine {
     CLI::App& bake =
         add_command("bake", "Write IK, fit, foot locks and swing as keys that MMD can play", run_bake);
     groups_.add_files(bake);
+    groups_.add_model_choice(bake);
     groups_.add_output(bake, "OUT.vmd", "The motion to write")->required();
     groups_.add_subject(bake, {"bones", "camera"}, "camera writes the camera's keys instead");
     groups_.add_range(bake);

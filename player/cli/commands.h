@@ -42,6 +42,9 @@ struct Direction {
 struct Options {
   std::vector<std::filesystem::path> files;  // Other than a scene.
   std::optional<SceneReading> saved;
+  SearchHints hints;
+  std::vector<std::pair<std::string, std::filesystem::path>> swaps;  // Each names a model as `model` does.
+  std::optional<std::string> model;                                  // By its number or its name.
   std::filesystem::path output;
   SceneSettings scene;
   bool names_physics = false;  // It then holds for every dancer.

@@ -136,7 +136,7 @@ std::string subject_of(const ModelEntry& entry) {
 
 void run_compare(const Options& options) {
   const Project project = requested_project(options);
-  const ModelEntry& entry = only_dancer(project);
+  const ModelEntry& entry = requested_model(options, project);
   SceneSettings settings = options.scene;
   settings.compares = true;
   const Project subject = project_around(project, entry);

@@ -66,7 +66,8 @@ Steering camera_to_write(const Options& options, const Scene& scene) {
   if (options.direction.camera.value_or(CameraMode::kMotion) != CameraMode::kMotion ||
       mode == CameraMode::kAuto || mode == CameraMode::kPath)
     return options.camera;
-  if (!scene.has_camera_motion()) throw Error("none of the files has camera keys; --camera auto makes some");
+  if (!scene.has_camera_motion() && !scene.has_camera_links())
+    throw Error("none of the files has camera keys; --camera auto makes some");
   return {};
 }
 

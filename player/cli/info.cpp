@@ -54,6 +54,15 @@ void describe(const ModelAsset& asset, Json& facts) {
                 {"soft_bodies", model.soft_bodies.size()},
                 {"missing_textures", missing_textures(asset)},
                 {"warnings", warnings}});
+  if (const auto& preset = asset.preset) {
+    const auto json_of_vector = [](const glm::vec3& v) {
+      return Json{json_number(v.x), json_number(v.y), json_number(v.z)};
+    };
+    facts["preset"] = {{"scale", json_number(preset->scale)},
+                       {"position", json_of_vector(preset->position)},
+                       {"degrees", json_of_vector(preset->degrees)},
+                       {"bone", preset->bone}};
+  }
   if (asset.bone_map)
     facts.update({{"bone_map", json_of(*asset.bone_map)},
                   {"clips", names_of_clips(asset.clips)},
@@ -85,6 +94,19 @@ void describe(const SoundAsset& asset, Json& facts) {
                 {"warnings", Json::array()}});
 }
 
+void describe(const MmdFacts& project, Json& facts) {
+  facts.update({{"kind", "project"},
+                {"format", "PMM"},
+                {"version", project.version},
+                {"models", project.models},
+                {"accessories", project.accessories},
+                {"matched_effects", Json::array()},
+                {"unmatched_effects", Json::array()}});
+  for (const EffectFile& effect : project.effects)
+    facts[effect.kind == EffectFile::Kind::kMatched ? "matched_effects" : "unmatched_effects"].push_back(
+        effect.name);
+}
+
 Json describe(const SceneReading& reading) {
   Json facts{{"path", path_to_text(reading.path)},
              {"kind", "scene"},
@@ -92,9 +114,10 @@ Json describe(const SceneReading& reading) {
              {"models", reading.scene.project.models.size()},
              {"lost_files", Json::array()},
              {"warnings", reading.warnings}};
+  if (reading.mmd) describe(*reading.mmd, facts);
   for (const LostFile& lost : reading.lost) {
     facts["lost_files"].push_back(lost.name);
-    facts["warnings"].push_back(lost.cause);
+    if (lost.is_needed) facts["warnings"].push_back(lost.cause);
   }
   return facts;
 }
@@ -135,6 +158,7 @@ void describe_swing(const ModelEntry& entry, Json& facts) {
 // Adds to each model what swings on it, and to each motion what it moves that its model lacks.
 void describe_models(const Project& project, Json& files) {
   for (const ModelEntry& entry : project.models) {
+    if (is_lost(entry)) continue;
     describe_swing(entry, facts_about(entry.prepared->asset->path, files));
     for (const auto& motion : entry.motions) {
       Warnings warnings;
@@ -148,6 +172,8 @@ void describe_models(const Project& project, Json& files) {
 // A file that cannot be read gets an entry too, and costs nothing else.
 class Describer {
  public:
+  explicit Describer(SearchHints hints) : hints_(std::move(hints)) {}
+
   void add(const Asset& asset) {
     describe_asset(asset);
     assets_.push_back(asset);
@@ -202,12 +228,12 @@ class Describer {
   }
 
   void add_scene(const std::filesystem::path& path) {
-    const SceneReading reading = read_scene(path, demo::make_assets);
+    const SceneReading reading = read_scene(path, demo::make_assets, with_mmd_folder(hints_));
     files_.push_back(describe(reading));
     for (const Asset& asset : all_assets(reading.scene.project))
       attempt(path_of(asset), [&] { describe_asset(asset); });
     describe_models(reading.scene.project, files_);
-    is_whole_ = is_whole_ && reading.lost.empty();
+    is_whole_ = is_whole_ && (reading.mmd || reading.lost.empty());
   }
 
   // The pack has no entry of its own, so its warnings go to the first file in it.
@@ -216,10 +242,13 @@ class Describer {
     const size_t first = files_.size();
     for (const std::filesystem::path& inner : contents.assets)
       attempt(inner, [&] { add(load_asset(inner, archives_)); });
+    for (const std::filesystem::path& project : contents.projects)
+      files_[first]["warnings"].push_back(about_file(project, "name this MMD project to have it described"));
     for (const std::string& warning : contents.warnings) files_[first]["warnings"].push_back(warning);
     for (const UnreadableFile& file : contents.unreadable) add_unreadable(file);
   }
 
+  SearchHints hints_;
   ArchiveCache archives_;
   Json files_ = Json::array();
   std::vector<Asset> assets_;
@@ -258,7 +287,7 @@ std::string as_plain_text(const Json& facts) {
 }  // namespace
 
 bool run_info(const Options& options) {
-  Describer describer;
+  Describer describer(options.hints);
   if (options.files.empty()) {
     for (const Asset& asset : demo::make_assets()) describer.add(asset);
   }

@@ -41,7 +41,8 @@ Json json_of_mending(const Mended& mended, const Options& options) {
 
 void run_mend(const Options& options) {
   const Project project = requested_project(options);
-  const ModelEntry& entry = project.models.size() == 1 ? project.models.front() : only_dancer(project);
+  const ModelEntry& entry =
+      project.models.size() == 1 ? project.models.front() : requested_model(options, project);
   require_safe_output(options.output, OutputKind::kModel, project);
   require_writable(options.output);
   const ModelAsset& asset = *entry.prepared->asset;

@@ -8,6 +8,7 @@
 #include "player/animation/camera/camera.h"
 #include "player/cli/console.h"
 #include "player/cli/option_values.h"
+#include "player/cli/request.h"
 #include "player/cli/setting_options.h"
 #include "player/demo/demo.h"
 #include "player/look/look_settings.h"
@@ -16,6 +17,14 @@
 
 namespace odori {
 namespace {
+
+// For an option that may be given several times. `take` gets all its values.
+void add_values(CLI::App& command, const char* name, const char* form, const char* description,
+                const std::function<void(const std::vector<std::string>&)>& take) {
+  command.add_option_function<std::vector<std::string>>(name, take, description)
+      ->type_name(form)
+      ->allow_extra_args(false);
+}
 
 void add_choice(CLI::App& command, const char* name, const std::vector<std::string>& choices,
                 const char* description, const OptionGroups::TakeValue& take) {
@@ -42,11 +51,37 @@ void OptionGroups::add_files(CLI::App& command) {
     std::ranges::transform(names, std::back_inserter(files_), path_from_text);
   };
   command
-      .add_option_function<std::vector<std::string>>(
-          "FILE", take,
-          "Models, motions, poses, sounds, archives, folders and a scene. A motion goes to the model "
-          "before it. None: the built-in demo")
+      .add_option_function<std::vector<std::string>>("FILE", take,
+                                                     "Models, motions, poses, sounds, archives, folders, and "
+                                                     "a scene or an MMD project. A motion goes to the model "
+                                                     "before it. None: the built-in demo")
       ->type_name("");
+  add_values(command, "--search", "DIR", "One more folder in which to look for lost files",
+             [this](const auto& names) {
+               options_.hints.folders.clear();
+               for (const std::string& name : names) {
+                 std::error_code absent;
+                 if (!std::filesystem::is_directory(options_.hints.folders.emplace_back(path_from_text(name)),
+                                                    absent))
+                   throw UsageError(fmt::format("--search: there is no folder {}", printable(name)));
+               }
+             });
+  if (command.get_name() == "info") return;
+  add_values(command, "--swap", "MODEL=FILE",
+             "Put another model in the place of one, given by its number or name", [this](const auto& pairs) {
+               options_.swaps.clear();
+               for (const std::string& pair : pairs) {
+                 const size_t equals = pair.find('=');
+                 if (equals == std::string::npos)
+                   throw UsageError("--swap: give MODEL=FILE, as in 1=miku.pmx");
+                 options_.swaps.emplace_back(pair.substr(0, equals), path_from_text(pair.substr(equals + 1)));
+               }
+             });
+}
+
+void OptionGroups::add_model_choice(CLI::App& command) {
+  add_value(command, "--model", "N|NAME", "Which model, where there are several",
+            [this](const auto& text) { options_.model = text; });
 }
 
 CLI::Option* OptionGroups::add_output(CLI::App& command, const char* form, const char* description,
@@ -215,11 +250,8 @@ void OptionGroups::add_direction_options(CLI::App& command) {
     direction.voices.clear();
     for (const std::string& name : names) direction.voices.push_back({0, path_from_text(name)});
   };
-  command
-      .add_option_function<std::vector<std::string>>(
-          "--lip-sync", take_voices, "Move the mouth of the model before it, from a voice or timed labels")
-      ->type_name("FILE")
-      ->allow_extra_args(false);
+  add_values(command, "--lip-sync", "FILE",
+             "Move the mouth of the model before it, from a voice or timed labels", take_voices);
   const auto& [blink, look] = kFaceSettings;
   add_toggle(command, blink.flag, blink.help, [&direction](bool is_on) { direction.blinks = is_on; });
   add_toggle(command, look.flag, look.help, [&direction](bool is_on) { direction.looks_at_camera = is_on; });
@@ -251,7 +283,8 @@ bool OptionGroups::start_from_saved_files() {
   if (std::ranges::count_if(files_, is_scene_file) > 1) throw UsageError("name only one scene");
   const auto file = std::ranges::find_if(files_, is_scene_file);
   if (file != files_.end()) {
-    const SavedScene& scene = options_.saved.emplace(read_scene(*file, demo::make_assets)).scene;
+    const SavedScene& scene =
+        options_.saved.emplace(read_scene(*file, demo::make_assets, with_mmd_folder(options_.hints))).scene;
     options_.scene = scene.project.settings;
     options_.picture = scene.project.picture;
     options_.exporting = scene.project.exporting;

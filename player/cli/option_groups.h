@@ -22,6 +22,7 @@ class OptionGroups {
   CLI::Option* add_output(CLI::App& command, const char* form, const char* description,
                           const char* name = "-o,--output");
   void add_json(CLI::App& command);
+  void add_model_choice(CLI::App& command);
   void add_subject(CLI::App& command, const std::vector<std::string>& subjects,
                    const char* description);  // --of
   void add_range(CLI::App& command, const char* description = "Default: the whole motion");

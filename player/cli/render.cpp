@@ -47,8 +47,9 @@ FrameList frames_of_export(const Options& options, const ExportPlan& plan, Frame
 }  // namespace
 
 void run_render(const Options& options) {
-  const ExportPlan plan = requested_export(options);
+  ExportPlan plan = requested_export(options);
   const Project project = requested_project(options);
+  plan.picture.look = project.picture.look;  // An effect among the files may have changed it.
   Scene scene(project);
   const FrameList frames = frames_of_export(options, plan, scene.last_frame());
   const GlContext context = GlContext::offscreen();

@@ -5,13 +5,16 @@
 
 #include <fmt/format.h>
 
+#include "base/files/user_folders.h"
 #include "base/text.h"
 #include "player/cli/direction.h"
 #include "player/demo/demo.h"
 #include "player/project/line_up.h"
 #include "player/project/saving/look_file.h"
+#include "player/project/swapping.h"
 #include "player/project/timing.h"
 #include "player/runtime/trails.h"
+#include "player/ui/app/preferences.h"
 
 namespace odori {
 namespace {
@@ -24,6 +27,51 @@ void use_settings(const std::filesystem::path& path, SettingsKind kind, ModelEnt
   entry.earlier_swing_settings = entry.swing_settings;
 }
 
+std::string list_models(const Project& project) {
+  std::vector<std::string> names;
+  names.reserve(project.models.size());
+  for (const ModelEntry& entry : project.models)
+    names.push_back(
+        fmt::format("{} is {}", names.size() + 1, path_to_text(entry.prepared->asset->path.filename())));
+  return printable(list_some(names, 20));
+}
+
+// By its number from 1, the name of its file with or without the extension, or its own name.
+const ModelEntry& model_called(const std::string& name, const Project& project, const char* option) {
+  std::vector<const ModelEntry*> found;
+  for (int number = 0; const ModelEntry& entry : project.models) {
+    if (name == std::to_string(++number)) return entry;
+    const std::filesystem::path& path = entry.prepared->asset->path;
+    const std::array names{path_to_text(path.filename()), path_to_text(path.stem()),
+                           entry.prepared->model().name};
+    if (std::ranges::count(names, fold_file_name(name), fold_file_name) > 0) found.push_back(&entry);
+  }
+  if (found.size() == 1) return *found.front();
+  throw UsageError(fmt::format("{}: {} called \"{}\"; {}", option,
+                               found.empty() ? "no model is" : "several models are", printable(name),
+                               list_models(project)));
+}
+
+// A project plays without what it has lost, unless that has been supplied since.
+void warn_of_lost_files(const SceneReading& reading, const Project& project) {
+  const auto is_supplied = [&](const LostFile& lost) {
+    const auto has_its_place = [&](const Project& scene) {
+      return std::ranges::any_of(scene.models, [&](const ModelEntry& entry) {
+        return is_lost(entry) && entry.prepared->asset->path == lost_model(lost.name)->path;
+      });
+    };
+    return has_its_place(reading.scene.project) && !has_its_place(project);
+  };
+  Warnings causes;
+  for (const LostFile& lost : reading.lost) {
+    if (lost.is_needed && !is_supplied(lost)) causes.push_back(lost.cause);
+  }
+  if (!causes.empty())
+    causes.push_back(about_file(reading.path.filename(),
+                                "it plays without those; --search DIR looks for them in one more folder"));
+  print_warnings(causes);
+}
+
 bool is_only_sound(const Delivery& delivery) {
   return std::ranges::all_of(delivery.assets,
                              [](const Asset& asset) { return std::holds_alternative<SoundPointer>(asset); });
@@ -34,6 +82,11 @@ Project project_of_files(const Options& options, OpeningNotes& notes, std::vecto
   Unpacked whole;
   std::vector<std::tuple<size_t, std::filesystem::path, SettingsKind>> settings;
   Project project = options.saved ? options.saved->scene.project : Project{};
+  project.picture = options.picture;
+  for (const auto& [name, path] : options.swaps) {
+    if (!options.saved) throw UsageError("--swap: name a scene or a project whose model is to be swapped");
+    swap_model(project, model_called(name, project, "--swap").id, load_entry(path));
+  }
   size_t models = project.models.size();
   for (const std::filesystem::path& path : options.files) {
     models_before.push_back(models);
@@ -55,7 +108,9 @@ Project project_of_files(const Options& options, OpeningNotes& notes, std::vecto
       add_to_project(project, LoadedAssets(whole.deliveries, NewDancers::kJoin, FileOrder::kAsNamed), 0),
       std::back_inserter(notes.troubles));
   print_warnings(notes.troubles);
-  if (lacks_dancer(project)) add_to_project(project, {{demo::make_dancer()}}, 0, NewDancers::kJoin);
+  const bool is_just_a_project = options.saved && options.saved->mmd && whole.deliveries.empty();
+  if (lacks_dancer(project) && !is_just_a_project)
+    add_to_project(project, {{demo::make_dancer()}}, 0, NewDancers::kJoin);
   notes.choices = open_choices(whole.choices, project);
   for (ModelEntry& entry : project.models) entry.is_placed_by_hand |= !options.lines_up;
   line_up(project);
@@ -101,8 +156,8 @@ Project requested_project_as_is(const Options& options, OpeningNotes& notes) {
   if (options.saved) print_warnings(options.saved->warnings);
   std::vector<size_t> models_before;
   Project project = project_of_files(options, notes, models_before);
+  if (options.saved && options.saved->mmd) warn_of_lost_files(*options.saved, project);
   project.settings = options.scene;
-  project.picture = options.picture;
   project.exporting = options.exporting;
   set_delay(project, options.audio_offset.value_or(project.sound.offset));
   if (options.light_colour || options.light_direction) {
@@ -135,10 +190,11 @@ Project requested_project_as_is(const Options& options, OpeningNotes& notes) {
 }
 
 Project requested_project(const Options& options) {
-  if (options.saved && !options.saved->lost.empty()) {
+  if (options.saved && !options.saved->mmd && options.saved->lacks_files()) {
     for (const LostFile& lost : options.saved->lost) print_note(lost.cause);
     throw Error(about_file(options.saved->path,
-                           "some of its files are lost; put them anywhere in its folder, or open it in the "
+                           "some of its files are lost; put them anywhere in its folder, name their folder "
+                           "with --search, or open it in the "
                            "window and show where they are"));
   }
   OpeningNotes notes;
@@ -186,10 +242,17 @@ FrameRange requested_range(const Options& options, Frame last_frame) {
   return {static_cast<int64_t>(frames[0]), static_cast<int64_t>(frames[frames.size() - 1])};
 }
 
-const ModelEntry& only_dancer(const Project& project) {
-  if (std::ranges::count_if(project.models, is_dancer) != 1)
-    throw UsageError("name one dancer, with its motions");
-  return *std::ranges::find_if(project.models, is_dancer);
+const ModelEntry& requested_model(const Options& options, const Project& project) {
+  if (options.model) return model_called(*options.model, project, "--model");
+  if (std::ranges::count_if(project.models, is_dancer) == 1)
+    return *std::ranges::find_if(project.models, is_dancer);
+  throw UsageError(options.saved ? "choose a model with --model: " + list_models(project)
+                                 : "name one dancer, with its motions");
+}
+
+SearchHints with_mmd_folder(SearchHints hints) {
+  hints.mmd_folder = PreferencesFile(own_preferences_folder()).saved().mmd_folder;
+  return hints;
 }
 
 }  // namespace odori

@@ -33,8 +33,11 @@ FrameList requested_frames(const Options& options, Frame last_frame, double per_
 // The first and last of those, for a job that needs every frame between them.
 FrameRange requested_range(const Options& options, Frame last_frame);
 
-// Throws a UsageError if there are more or fewer. Stages do not count.
-const ModelEntry& only_dancer(const Project& project);
+// That of --model, or else the only dancer. Throws a UsageError.
+const ModelEntry& requested_model(const Options& options, const Project& project);
+
+// With the folder of MMD's that the window remembers.
+SearchHints with_mmd_folder(SearchHints hints);
 
 // `work` takes a Progress&, which is shown as a bar.
 template <typename Result, typename Work>

@@ -86,7 +86,7 @@ void run_tune(const Options& options) {
   const bool to_file = options.writes_to_file();
   if (options.json && !to_file) throw UsageError("--json prints the report, so the settings need -o");
   const Project project = requested_project(options);
-  const ModelEntry& entry = only_dancer(project);
+  const ModelEntry& entry = requested_model(options, project);
   const Scene scene(project_around(project, entry), {.physics = Physics::kOff});
   TuningPlan plan = plan_tuning(
       options.goal, scene.last_frame(),

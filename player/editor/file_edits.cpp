@@ -7,6 +7,7 @@
 #include "base/translation.h"
 #include "player/project/line_up.h"
 #include "player/project/saving/safe_output.h"
+#include "player/project/swapping.h"
 
 namespace odori {
 namespace {
@@ -95,9 +96,10 @@ Warnings add_assets(const LoadedAssets& loaded, Editor& editor, MakeDancer defau
                         !project.camerawork.automatic.is_edited && !has_new_camera &&
                         (starts_over || !loaded.models.empty());
   editor.commit();
-  if (is_only_scenery && (loaded.new_dancers == NewDancers::kTakeForScenery ||
-                          looks_like_prop_to_place(editor.project().models.back())))
-    editor.selection = {editor.project().models.size() - 1};
+  if (!is_only_scenery) return notes;
+  const ModelEntry& newest = loaded.models.back().item;
+  if (loaded.new_dancers == NewDancers::kTakeForScenery || looks_like_prop_to_place(newest))
+    editor.selection = {index_of_model(editor.project(), newest.id)};
   return notes;
 }
 
@@ -111,7 +113,10 @@ Warnings take_in(const Opened& opened, Editor& editor, MakeDancer default_dancer
   look = opened.look.value_or(look);
   if (opened.background) look.picture.show(opened.background);
   if (opened.lut) look.lut.show(opened.lut);
-  if (!opened.loaded.empty()) {
+  if (!opened.loaded.models.empty() && find_model(editor.edit(), opened.request.swapped)) {
+    swap_model(editor.edit(), opened.request.swapped, opened.loaded.models.front().item);
+    editor.commit();
+  } else if (!opened.loaded.empty() || !opened.loaded.effects.empty()) {
     remove_rivals(editor.edit(), opened.request.rivals);
     std::ranges::move(add_assets(opened.loaded, editor, default_dancer), std::back_inserter(errors));
   }

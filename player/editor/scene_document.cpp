@@ -19,7 +19,7 @@ Project as_it_is_saved(Project project, bool with_settings) {
 }
 
 SceneOriginal original_of(const SceneReading& reading, bool is_recovery_copy) {
-  if (!reading.lost.empty()) return {};
+  if (!reading.lost.empty() || reading.mmd) return {};
   return is_recovery_copy ? reading.stands_in_for.value_or(SceneOriginal{})
                           : SceneOriginal{reading.path, FileVersion::now(reading.path)};
 }

@@ -16,7 +16,8 @@ class SceneDocument {
   // With no `saved` project, the scene counts as unsaved from the start.
   SceneDocument(SceneOriginal original, std::optional<Project> saved);
   // For a scene that has been read. One that lacks some of its files gets no file, so that nothing drops out
-  // of the old one. A copy that odori kept against a crash gets the file that it stands in for.
+  // of the old one. Nor does one of MMD's projects, which is never written to. A copy that odori kept against
+  // a crash gets the file that it stands in for.
   SceneDocument(const SceneReading& reading, bool is_recovery_copy);
 
   // Empty until the scene has been saved.

@@ -46,9 +46,9 @@ struct TimedLabel {
 
 std::vector<TimedLabel> read_label_lines(std::string text) {
   std::ranges::replace(text, '\t', ' ');
-  std::ranges::replace(text, '\r', text.find('\n') == std::string::npos ? '\n' : ' ');
+
   std::vector<TimedLabel> labels;
-  for (size_t number = 0; std::string & line : split(text, '\n')) {
+  for (size_t number = 0; std::string & line : lines_of(text)) {
     ++number;
     std::ranges::replace(line, ',', '.');
     std::vector<std::string> words = split(line, ' ');

@@ -1,4 +1,4 @@
 odori_library(look
   SOURCES
-    presets.cpp
+    mme_effects.cpp presets.cpp
   PUBLIC odori_formats)

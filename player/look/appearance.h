@@ -33,13 +33,19 @@ inline constexpr std::tuple kMaterialSettings{
             N_("Whether it casts shadows and takes them")},
 };
 
-enum class DrawOrder : uint8_t { kAutomatic, kFirst, kLast };
-inline constexpr std::array<std::string_view, 3> kDrawOrderWords{"auto", "first", "last"};
-inline constexpr std::array<const char*, 3> kDrawOrderLabels{N_("Auto"), N_("Earliest"), N_("Latest")};
+// Numbered models are drawn as MMD draws them: each one whole, in turn, whatever is see-through.
+enum class DrawOrder : uint8_t { kAutomatic, kFirst, kLast, kNumbered };
+inline constexpr std::array<std::string_view, 4> kDrawOrderWords{"auto", "first", "last", "numbered"};
+inline constexpr std::array<const char*, 4> kDrawOrderLabels{N_("Auto"), N_("Earliest"), N_("Latest"),
+                                                             N_("By number")};
 
 struct Appearance {
   bool is_hidden = false;
   DrawOrder order = DrawOrder::kAutomatic;
+  int number = 1;  // For DrawOrder::kNumbered.
+  bool is_additive = false;
+  bool has_self_shadow = true;
+  float outline_width = 1;
   std::map<MaterialIndex, MaterialAppearance> materials;  // Those that are changed.
 
   MaterialAppearance of(MaterialIndex material) const {
@@ -55,8 +61,18 @@ struct Appearance {
 inline constexpr std::tuple kAppearanceSettings{
     Setting{&Appearance::is_hidden, Toggle{}, "hidden", nullptr, N_("Hide this model"),
             N_("Leave it out of the picture")},
+    Setting{&Appearance::is_additive, Toggle{}, "additive", nullptr, N_("Additive"),
+            N_("Add its colour to what is behind it, as a beam of light does")},
+    Setting{&Appearance::has_self_shadow, Toggle{}, "selfShadow", nullptr, N_("Self shadow"),
+            N_("Whether it casts shadows and takes them")},
+    Setting{&Appearance::outline_width, NumberRange{0, 10, "%.1f"}, "outlineWidth", nullptr,
+            N_("Outline width"), N_("Times the model's own")},
     Setting{&Appearance::order, OneOf{kDrawOrderWords, kDrawOrderLabels}, "order", nullptr, N_("Draw order"),
             N_("Change this if something see-through hides what is behind it")},
 };
+
+inline constexpr std::tuple kDrawNumberSettings{Setting{&Appearance::number, NumberRange{1, 512, "%d", true},
+                                                        "number", nullptr, N_("Number"),
+                                                        N_("Those with lower numbers are drawn earlier")}};
 
 }  // namespace odori

@@ -11,7 +11,7 @@ namespace odori {
 namespace {
 
 ChildProgram start_ffmpeg(std::vector<std::string> words, const std::filesystem::path& log) {
-  words.insert(words.begin(), {"ffmpeg", "-nostdin", "-v", tr("error"), "-y"});
+  words.insert(words.begin(), {"ffmpeg", "-nostdin", "-v", "error", "-y"});
   try {
     return {words, log};
   } catch (const std::system_error& error) {

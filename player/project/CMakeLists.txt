@@ -5,13 +5,21 @@ odori_library(project
     edits.cpp
     fix_edits.cpp
     line_up.cpp
+    link_edits.cpp
     linking.cpp
+    mmd/effect_files.cpp
+    mmd/project_files.cpp
+    mmd/project_keys.cpp
+    mmd/project_links.cpp
+    mmd/project_reader.cpp
+    mmd/project_search.cpp
     model_entry.cpp
     motion_source.cpp
     opening/file_search.cpp
     opening/loaded_assets.cpp
     opening/made_for.cpp
     opening/motion_shares.cpp
+    opening/namesakes.cpp
     opening/opening.cpp
     opening/unpacking.cpp
     project.cpp
@@ -26,5 +34,6 @@ odori_library(project
     saving/safe_output.cpp
     saving/scene_reader.cpp
     saving/scene_writer.cpp
+    swapping.cpp
     timing.cpp
   PUBLIC odori_directing odori_physics)

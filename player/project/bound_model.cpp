@@ -33,6 +33,18 @@ void override_switches(const BoundModel& bound_model, Pose& pose) {
   }
 }
 
+// Its keys act inside the user's placement.
+void place_accessory(const AccessoryState& state, Pose& pose) {
+  constexpr float kTooSmallToSee = 1e-4f;
+  const float scale = std::max(std::abs(state.scale), kTooSmallToSee);
+  pose.placement = pose.placement * Transform{rotation_from_yxz(state.rotation), state.position};
+  pose.placement.translation /= scale;
+  pose.scale *= scale;
+  pose.visible = state.is_visible && state.opacity > 0 && scale > kTooSmallToSee;
+  pose.opacity = state.opacity;
+  pose.has_shadows = state.has_shadows;
+}
+
 // A dance that is retargeted fits already.
 bool needs_fit(const ModelEntry& entry) {
   return entry.retarget.fits && !has_retargeted_dance(entry.motions);
@@ -65,6 +77,7 @@ Binding bind_by_names(const ModelEntry& entry, const Motion& motion, const NameM
                       Warnings& warnings) {
   Warnings unbound;
   Binding binding = bind_tracks(entry.prepared->model(), motion, unbound, names);
+  if (entry.prepared->asset->is_lost) return binding;
   for (const std::string& warning : unbound)
     warnings.push_back(tr_format("on {}", about_file(entry.prepared->asset->path.filename(), warning)));
   return binding;
@@ -197,6 +210,9 @@ void sample_keys(const BoundModel& bound_model, Frame at, Pose& pose) {
   pose.placement = {rotation_from_yxz(glm::vec3(tilt_degrees.x, turn_degrees, tilt_degrees.y) * kDegree),
                     position / scale};
   pose.scale = scale;
+  if (!bound_model.clip.accessory.empty())
+    place_accessory(hand.ignores_motion ? AccessoryState{} : sample_accessory(bound_model.clip.accessory, at),
+                    pose);
   for (const auto& [morph, weight] : adjustments.morphs) pose.keyed_morph_weights[morph] = weight;
 }
 

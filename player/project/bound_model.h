@@ -14,10 +14,12 @@ struct BoundModel;
 
 // A ParentLink with its bones found.
 struct BoundLink {
-  std::shared_ptr<const BoundModel> parent;  // Null where it lets go.
+  std::shared_ptr<const BoundModel> parent;  // Null where it lets go, or is on the ground.
   BoneIndex parent_bone = kNone;
   BoneIndex bone = kNone;  // kNone for the whole model.
   uint32_t frame = 0;
+  bool is_on_ground = false;
+  Transform offset;
 };
 
 // The other models in a scene that have colliders.

@@ -7,6 +7,7 @@
 #include "physics/settings/edits.h"
 #include "player/animation/bones.h"
 #include "player/project/line_up.h"
+#include "player/project/link_edits.h"
 
 namespace odori {
 
@@ -41,9 +42,7 @@ void remove_motion(Project& project, ModelId id, const MotionSource& motion) {
 }
 
 bool can_carry(const Project& project, ModelId parent, ModelId id) {
-  Project linked = project;
-  find_model(linked, id)->links = {{parent}};
-  return is_dancer(*find_model(project, parent)) && parents_first(linked).size() == linked.models.size();
+  return is_dancer(*find_model(project, parent)) && can_hang_from(project, parent, id);
 }
 
 void set_carrier(ModelEntry& entry, const std::optional<ParentLink>& link) {

@@ -11,8 +11,8 @@ namespace {
 
 // Where the parent's bone is, in the units of the model that hangs from it.
 Transform mount_of(const BoundLink& link, const Pose& parent, float scale) {
-  Transform mount = parent.model_from_bone[link.parent_bone];
-  mount.translation *= parent.scale / scale;
+  Transform mount = world_from_bone(parent, link.parent_bone) * link.offset;
+  mount.translation /= scale;
   return mount;
 }
 
@@ -46,7 +46,7 @@ std::vector<BoundLink> bind_links(
   assert(std::ranges::is_sorted(entry.links, {}, &ParentLink::frame));
   std::vector<BoundLink> links;
   for (const ParentLink& link : entry.links) {
-    BoundLink bound{.frame = link.frame};
+    BoundLink bound{.frame = link.frame, .is_on_ground = link.is_on_ground, .offset = link.offset};
     if (!link.bone.empty()) bound.bone = BoneNames(entry.prepared->model()).find(link.bone);
     if (!link.bone.empty() && bound.bone == kNone) continue;
     if (link.parent != ModelId::kNoModel) {
@@ -69,7 +69,7 @@ std::vector<BoundLink> bind_links(
 bool is_holding(const BoundModel& bound_model, const BoundLink& link, Frame at) {
   const BoundLink* next = &link == &bound_model.links.back() ? nullptr : &link + 1;
   const bool is_replaced = next && next->bone == link.bone && next->frame <= at;
-  return link.parent && link.frame <= at && !is_replaced;
+  return (link.parent || link.is_on_ground) && link.frame <= at && !is_replaced;
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): a parent may have parents, but never in a circle.
@@ -77,7 +77,9 @@ void hang_from_parents(const BoundModel& bound_model, Frame at, ParentPoses& par
   const Skeleton& skeleton = bound_model.skeleton;
   for (const BoundLink& link : bound_model.links) {
     if (!is_holding(bound_model, link, at)) continue;
-    const Transform mount = mount_of(link, unswung_pose(*link.parent, at, parent_poses), pose.scale);
+    const Transform mount = link.parent
+                                ? mount_of(link, unswung_pose(*link.parent, at, parent_poses), pose.scale)
+                                : Transform{link.offset.rotation, link.offset.translation / pose.scale};
     if (link.bone == kNone) {
       pose.placement = mount * pose.placement;
       continue;
@@ -92,7 +94,7 @@ void hang_from_parents(const BoundModel& bound_model, Frame at, ParentPoses& par
 
 void follow_parent(const BoundModel& bound_model, const BoundLink& link, Frame at, const Pose& parent,
                    Pose& pose) {
-  assert(is_holding(bound_model, link, at));
+  assert(link.parent && is_holding(bound_model, link, at));
   const Pose& unswung = unswung_pose(*link.parent, at, bound_model.parent_poses);
   const Transform shift = mount_of(link, parent, pose.scale) * inverse(mount_of(link, unswung, pose.scale));
   if (link.bone == kNone) pose.placement = shift * pose.placement;

@@ -23,8 +23,6 @@ using ModelPointer = std::shared_ptr<const ModelAsset>;
 using SoundPointer = std::shared_ptr<const SoundAsset>;
 
 inline constexpr float kFurthestPlacement = 1000;
-inline constexpr float kSmallestScale = 0.1f;
-inline constexpr float kLargestScale = 10;
 
 // Where the whole dance takes place.
 struct Placement {
@@ -108,6 +106,11 @@ struct ModelEntry {
 
   bool operator==(const ModelEntry&) const = default;
 };
+
+inline std::pair<float, float> scale_range(const ModelEntry& entry) {
+  return entry.prepared->is_scenery ? std::pair(0.001f, 1000.0f)
+                                    : std::pair(0.1f, 10.0f);  // Accessories come in any unit.
+}
 
 // Returns `visit(document, settings)` for that kind. The model entry may be const.
 template <typename AnyEntry, typename Visit>

@@ -38,6 +38,8 @@ MotionPointer starting_at(uint32_t start, const MotionAsset& file) {
   delay_keys(motion.camera, start);  // A camera waits at its first key by itself.
   delay_and_hold(motion.light, start);
   delay_and_hold(motion.self_shadow, start);
+  delay_and_hold(motion.gravity, start);
+  delay_and_hold(motion.accessory, start);
   return asset;
 }
 
@@ -80,6 +82,12 @@ MotionPointer skipping(uint32_t frames, const MotionAsset& file) {
     return CameraKey{0, sample_camera(motion.camera, at)};
   });
   skip_keys(motion.light, frames, 1, [&](Frame at) { return LightKey{0, sample_light(motion.light, at)}; });
+  skip_keys(motion.gravity, frames, 1, [&](Frame at) {
+    return GravityKey{0, sample_gravity(motion.gravity, at)};
+  });
+  skip_keys(motion.accessory, frames, 1, [&](Frame at) {
+    return AccessoryKey{0, sample_accessory(motion.accessory, at)};
+  });
   return asset;
 }
 

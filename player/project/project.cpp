@@ -41,9 +41,10 @@ void hand_over_links(Project& project, ModelId from, ModelId to) {
     for (ParentLink& link : entry.links) {
       if (link.parent == from) link.parent = to;
     }
-    if (std::ranges::all_of(entry.links,
-                            [](const ParentLink& link) { return link.parent == ModelId::kNoModel; }))
-      entry.links.clear();
+    if (std::ranges::all_of(entry.links, &ParentLink::lets_go)) entry.links.clear();
+  }
+  for (CameraLink& link : project.camera_links) {
+    if (link.parent == from) link.parent = to;
   }
 }
 
@@ -81,7 +82,9 @@ MotionList all_motions(const Project& project) {
 std::vector<Asset> all_assets(const Project& project) {
   std::vector<Asset> all;
   all.reserve(project.models.size());
-  for (const ModelEntry& entry : project.models) all.emplace_back(entry.prepared->asset);
+  for (const ModelEntry& entry : project.models) {
+    if (!is_lost(entry)) all.emplace_back(entry.prepared->asset);
+  }
   for (const MotionSource& motion : all_motions(project)) all.emplace_back(motion.file());
   if (project.sound.asset) all.emplace_back(project.sound.asset);
   return all;

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "player/directing/camerawork.h"
+#include "player/look/mme_effects.h"
 #include "player/look/render_settings.h"
 #include "player/project/export_settings.h"
 #include "player/project/model_entry.h"
@@ -22,6 +23,15 @@ struct Soundtrack {
   bool operator==(const Soundtrack&) const = default;
 };
 
+// An effect of MikuMikuEffect's in a project. Its accessory's keys drive one of odori's own.
+struct KeyedEffect {
+  MmeEffect effect;
+  std::string name;  // Of the accessory's file.
+  MotionSource keys;
+
+  bool operator==(const KeyedEffect&) const = default;
+};
+
 // All of the user's work: what a scene file saves, what undo restores, and what counts as unsaved. It is a
 // small value, as the files are shared.
 struct Project {
@@ -31,6 +41,8 @@ struct Project {
   Soundtrack sound;
   std::optional<Light> light;  // In place of the light keys.
   Camerawork camerawork;
+  std::vector<CameraLink> camera_links;  // In the order of their frames.
+  std::vector<KeyedEffect> effects;
   SceneSettings settings;
   RenderSettings picture;
   ExportSettings exporting;
@@ -50,6 +62,8 @@ inline bool has_dance(const MotionList& motions) {
   return std::ranges::any_of(motions, [](const MotionSource& motion) { return is_dance(motion); });
 }
 inline bool is_dancer(const ModelEntry& entry) { return !entry.prepared->is_scenery; }
+// Whether it only keeps the keys and the place of a model that a project lacks.
+inline bool is_lost(const ModelEntry& entry) { return entry.prepared->asset->is_lost; }
 
 // Null if it is not there.
 const ModelEntry* find_model(const Project& project, ModelId id);

@@ -38,6 +38,10 @@ void set_dance_start(Project& project, int32_t start) {
   const auto move_motions = [&](MotionList& motions) {
     for (MotionSource& motion : motions) motion = starting(motion, motion.start() + by);
   };
+  const auto move_links = [&](auto& links) {
+    for (auto& link : links)
+      link.frame = link.frame == 0 ? 0 : static_cast<uint32_t>(moved_frame(link.frame, by));
+  };
   const auto move_range = [&](FrameRange& frames) {
     frames = {moved_frame(frames.first, by), moved_frame(frames.last, by)};
   };
@@ -45,9 +49,10 @@ void set_dance_start(Project& project, int32_t start) {
     move_motions(entry.motions);
     for (PoseFix& fix : entry.adjustments.fixes) move_range(fix.frames);
     for (ContactEdit& edit : entry.retarget.contact_edits) move_range(edit.frames);
-    for (ParentLink& link : entry.links)
-      link.frame = link.frame == 0 ? 0 : static_cast<uint32_t>(moved_frame(link.frame, by));
+    move_links(entry.links);
   }
+  move_links(project.camera_links);
+  for (KeyedEffect& effect : project.effects) effect.keys = starting(effect.keys, effect.keys.start() + by);
   move_motions(project.waiting_motions);
   move_motions(project.view_motions);
   std::vector<Shot>& shots = project.camerawork.automatic.shots;

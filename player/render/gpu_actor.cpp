@@ -33,11 +33,11 @@ GpuActor::GpuActor(std::shared_ptr<const PreparedModel> prepared, const DecodedT
 
 Role GpuActor::find_role(bool is_carried) const {
   if (!prepared_->is_scenery) return Role::kDancer;
-  if (is_carried) return Role::kCarriedProp;
-  const bool has_sky = std::ranges::count(prepared_->sky, true) > 0;
-  return has_sky || std::max(bounds_.size().x, bounds_.size().z) > PreparedModel::kWidestProp
-             ? Role::kStage
-             : Role::kStandingProp;
+  // A scythe may be longer than any prop that stands, and a whole stage may hang from a bone that moves it.
+  const float widest = PreparedModel::kWidestProp * (is_carried ? 2.0f : 1.0f);
+  if (std::ranges::count(prepared_->sky, true) > 0 || std::max(bounds_.size().x, bounds_.size().z) > widest)
+    return Role::kStage;
+  return is_carried ? Role::kCarriedProp : Role::kStandingProp;
 }
 
 DrawnMaterial GpuActor::describe(MaterialIndex index, bool splits) {
@@ -46,20 +46,24 @@ DrawnMaterial GpuActor::describe(MaterialIndex index, bool splits) {
   const MaterialTextures& textures = textures_.of(index);
   Shading& shading = morphed_[index].shading;
   const bool casts_self_shadow = material.casts_self_shadow && !has_shadowless_alpha(shading);
-  shading.diffuse.a = std::min(shading.diffuse.a, 1.0f) * (chosen.is_hidden ? 0 : chosen.opacity);
+  const float opacity = chosen.is_hidden ? 0 : chosen.opacity * pose_.opacity;
+  shading.diffuse.a = std::min(shading.diffuse.a, 1.0f) * opacity;
 
-  DrawnMaterial drawn{index, &material, &morphed_[index], &textures, chosen.opacity};
-  drawn.is_additive = chosen.is_additive;
+  DrawnMaterial drawn{index, &material, &morphed_[index], &textures, opacity};
+  drawn.is_additive = chosen.is_additive || appearance_.is_additive;
   drawn.is_sky = prepared_->sky[index];
   const bool may_come_late = (splits && !drawn.is_sky) || chosen.opacity < 1;
   drawn.has_solid_part = !drawn.is_additive && (!may_come_late || shading.diffuse.a >= kSolidAlpha);
   drawn.has_see_through_part =
       !drawn.has_solid_part || (may_come_late && shading.diffuse.a * textures.least_alpha < kSolidAlpha);
   drawn.blocks_light = !drawn.is_sky && !drawn.is_additive && shading.diffuse.a >= 0.5f;
-  drawn.casts_ground_shadow = drawn.blocks_light && chosen.has_shadows.value_or(material.casts_ground_shadow);
-  drawn.casts_self_shadow = drawn.blocks_light && chosen.has_shadows.value_or(casts_self_shadow);
-  drawn.receives_shadow =
-      !drawn.is_sky && !drawn.is_additive && chosen.has_shadows.value_or(material.receives_self_shadow);
+  const bool has_self_shadow = pose_.has_shadows && appearance_.has_self_shadow;
+  drawn.casts_ground_shadow =
+      drawn.blocks_light && chosen.has_shadows.value_or(pose_.has_shadows && material.casts_ground_shadow);
+  drawn.casts_self_shadow =
+      drawn.blocks_light && chosen.has_shadows.value_or(has_self_shadow && casts_self_shadow);
+  drawn.receives_shadow = !drawn.is_sky && !drawn.is_additive &&
+                          chosen.has_shadows.value_or(has_self_shadow && material.receives_self_shadow);
   drawn.emission = emission_of(material.shading, shading) + chosen.glow * emission_of_slider(material);
   return drawn;
 }

@@ -27,7 +27,7 @@ struct DrawnMaterial {
   const Material* material = nullptr;
   const MorphedMaterial* morphed = nullptr;
   const MaterialTextures* textures = nullptr;
-  float opacity = 1;  // As the user has set it. The morphed alpha has it too.
+  float opacity = 1;  // As the user and the keys have it. The morphed alpha has it too.
   bool has_solid_part = true;
   bool has_see_through_part = false;
   bool is_additive = false;
@@ -68,6 +68,7 @@ class GpuActor {
   const std::optional<Face>& face() const { return face_; }
   Role role() const { return role_; }
   DrawOrder order() const { return appearance_.order; }
+  const Appearance& appearance() const { return appearance_; }
   // No other actor has this number, and it changes whenever the pose or the appearance does.
   uint64_t revision() const { return revision_; }
 

@@ -20,12 +20,13 @@ bool is_in_picture(const ActorView& actor) {
 }
 
 std::pair<int, float> drawing_rank(const GpuActor& actor, const glm::vec3& eye) {
-  if (actor.order() == DrawOrder::kLast) return {3, 0};
+  if (actor.order() == DrawOrder::kLast) return {4, 0};
+  if (actor.order() == DrawOrder::kNumbered) return {2, actor.appearance().number};
   if (is_under_ground_shadows(actor)) return {actor.order() == DrawOrder::kFirst ? 0 : 1, 0};
   // Models that stand about as far away, such as a body and its clothes, keep the scene's order.
   constexpr float kCoarseness = 4;
   const glm::vec3 place = actor.pose().place_of(actor.prepared()->hips) * actor.pose().scale;
-  return {2, actor.role() == Role::kDancer ? -std::round(glm::distance(place, eye) / kCoarseness)
+  return {3, actor.role() == Role::kDancer ? -std::round(glm::distance(place, eye) / kCoarseness)
                                            : -std::numeric_limits<float>::max()};
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "player/render/gpu_actor.h"
 
 namespace odori {
@@ -14,9 +16,9 @@ class GpuActors {
   // Whether any lacks a part for want of memory.
   bool lacks_memory() const;
 
-  // Returns those that can be seen: first those that the user has put first, then standing scenery, then the
-  // rest from the furthest to the nearest, and then those that the user has put last. It loads them if it has
-  // to.
+  // Returns those that can be seen: first those that the user has put first, then standing scenery, then
+  // those that are numbered, then the rest from the furthest to the nearest, and then those that the user has
+  // put last. It loads them if it has to.
   std::span<const GpuActor* const> show(const FrameView& view, bool dual_quaternions);
 
  private:
@@ -27,6 +29,9 @@ class GpuActors {
 
 // Whether it is drawn before the ground shadows, which may then fall on it.
 inline bool is_under_ground_shadows(const GpuActor& actor) {
+  if (actor.order() == DrawOrder::kNumbered)
+    return actor.role() >= Role::kStandingProp &&
+           std::ranges::any_of(actor.materials(), &DrawnMaterial::blocks_light);
   return actor.order() == DrawOrder::kFirst ||
          (actor.order() == DrawOrder::kAutomatic && actor.role() >= Role::kStandingProp);
 }

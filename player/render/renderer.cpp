@@ -35,9 +35,11 @@ GLuint Renderer::draw_screen(const PassInput& input) {
   return screen.colour_texture();
 }
 
-const RenderTarget& Renderer::draw(const FrameView& view, const RenderSettings& settings, Pane& pane) {
+const RenderTarget& Renderer::draw(const FrameView& view, const RenderSettings& chosen, Pane& pane) {
+  RenderSettings settings = chosen;
+  drive_look(view.effects, view.frame, settings.look);
   const Look& look = settings.look;
-  look_textures_.follow(look);
+  look_textures_.follow(chosen.look);
   pane.scene.bind();
   PassInput input(view, settings, actors_.show(view, settings.dual_quaternions), pane.scene.size());
   input.dancer_shadows = dancer_shadows_.draw(input, casters_, filters_);

@@ -36,7 +36,7 @@ class Renderer {
   std::string_view look_problem() const { return look_textures_.problem(); }
 
   // Returns whichever of the pane's targets has the picture.
-  const RenderTarget& draw(const FrameView& view, const RenderSettings& settings, Pane& pane);
+  const RenderTarget& draw(const FrameView& view, const RenderSettings& chosen, Pane& pane);
 
  private:
   void draw_scene(const PassInput& input, const RenderTarget& target);

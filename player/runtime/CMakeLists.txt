@@ -2,6 +2,7 @@ odori_library(runtime
   SOURCES
     actor.cpp
     camera_crew.cpp
+    camera_mount.cpp
     crossfade.cpp
     frame_list.cpp
     framing.cpp

@@ -78,6 +78,7 @@ void add_scenery(const BoundModel& bound_model, Obstacles& obstacles) {
   Pose pose(model);
   sample_bound_model(bound_model, 0, pose);
   pose_before_physics(bound_model, 0, pose);
+  if (!pose.visible || bound_model.adjustments.appearance.is_additive) return;
   std::vector<Transform> skins(model.bones.size());
   for (size_t bone = 0; bone < skins.size(); ++bone)
     skins[bone] = skin_transform(pose.model_from_bone[bone], model.bones[bone].position);
@@ -88,8 +89,8 @@ void add_scenery(const BoundModel& bound_model, Obstacles& obstacles) {
   for (MaterialIndex index = 0; const Material& material : model.materials) {
     const MaterialAppearance chosen = bound_model.adjustments.appearance.of(index++);
     const size_t end = first + material.index_count;
-    const bool is_solid =
-        material.shading.diffuse.a * chosen.opacity > 0.8f && !chosen.is_hidden && !chosen.is_additive;
+    const bool is_solid = material.shading.diffuse.a * chosen.opacity * pose.opacity > 0.8f &&
+                          !chosen.is_hidden && !chosen.is_additive;
     for (; is_solid && first + 2 < end; first += 3)
       obstacles.add_triangle({corner(first), corner(first + 1), corner(first + 2)});
     first = end;

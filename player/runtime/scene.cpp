@@ -33,6 +33,7 @@ Frame last_frame_of(const Project& project) {
     }
   }
   for (const auto& asset : project.waiting_motions) of_dancers.push_back(&asset->motion);
+  for (const KeyedEffect& effect : project.effects) last = std::max(last, last_frame(effect.keys->motion));
   for (const auto& asset : project.view_motions) last = std::max(last, last_frame(asset->motion));
   last = std::max(last, last_frame_together(of_dancers));
   // As with a lip motion, a voice decides the length only if there is no dance.
@@ -161,7 +162,7 @@ BoundModel bind_side(const ModelEntry& entry, const CompareSide& compare_side, I
 }
 
 Scene::Scene(const Project& project, const SceneSettings& settings, size_t most_threads)
-    : sides_{{settings.physics}}, own_light_(project.light), cuts_(settings.cuts) {
+    : sides_{{settings.physics}}, own_light_(project.light), cuts_(settings.cuts), effects_(project.effects) {
   if (settings.compares) sides_.assign(settings.sides.begin(), settings.sides.end());
   for (const ModelEntry& entry : project.models) {
     add_file_warnings(*entry.prepared->asset, warnings_);
@@ -190,6 +191,7 @@ Scene::Scene(const Project& project, const SceneSettings& settings, size_t most_
   trails_.resize(actors_.size());
   looking_poses_.resize(actors_.size());
   crew_.follow(project.camerawork);
+  mount_ = CameraMount(project, actors());
   // Without a swing, posing takes less time than waking a thread.
   pool_ = std::make_unique<ThreadPool>(
       std::min<size_t>(std::ranges::count_if(actors_, &Actor::swings), most_threads));
@@ -251,7 +253,7 @@ Neighbours Scene::neighbours_of(const ModelEntry& entry) const {
 void Scene::follow_parents(size_t actor) {
   const BoundModel& bound_model = actors_[actor].bound_model();
   for (const BoundLink& link : bound_model.links) {
-    if (is_holding(bound_model, link, posed_at_))
+    if (link.parent && is_holding(bound_model, link, posed_at_))
       actors_[actor].follow_parent(link, find_actor(link.parent->id, side_of(actor))->pose());
   }
 }
@@ -331,6 +333,7 @@ void Scene::loop() {
 void Scene::adjust(const Project& project) {
   is_relit_ |= std::exchange(own_light_, project.light) != project.light;
   crew_.follow(project.camerawork);
+  mount_.forget_poses();
   assert(project.models.size() * sides_.size() == actors_.size());
   const std::vector<size_t> order = parents_first(project);
   for (size_t side = 0; side < sides_.size(); ++side) {
@@ -389,6 +392,9 @@ std::span<const FrameView> Scene::views(const Camera& camera) {
     view.frame = posed_at_;
     view.light = light();
     view.self_shadow = sample_self_shadow(shadow_keys_, posed_at_);
+    view.effects.clear();
+    for (const KeyedEffect& keyed : effects_)
+      view.effects.push_back({keyed.effect, sample_accessory(keyed.keys->motion.accessory, posed_at_)});
     view.trails.clear();
     for (ActorView& shown : view.actors) {
       const Actor& actor = actors_[index];

@@ -12,6 +12,7 @@
 #include "player/project/scene_settings.h"
 #include "player/runtime/actor.h"
 #include "player/runtime/camera_crew.h"
+#include "player/runtime/camera_mount.h"
 #include "player/runtime/framing.h"
 #include "player/runtime/trails.h"
 
@@ -63,10 +64,14 @@ class Scene {
   // The models whose colliders this one meets, for measuring or baking it by itself. One that hangs from
   // another has none, as it is then taken from its place.
   Neighbours neighbours_of(const ModelEntry& entry) const;
+  const std::vector<BoundLink>& links_of(const ModelEntry& entry) const {
+    return find_actor(entry.id, 0)->bound_model().links;
+  }
 
   Frame last_frame() const { return last_frame_; }
 
   bool has_camera_motion() const { return !camera_keys_.empty(); }
+  bool has_camera_links() const { return !mount_.empty(); }
 
   // Its camera, light and shadow keys. The camera is fitted to the first dancer that has a fit.
   Motion view_motion() const {
@@ -96,7 +101,8 @@ class Scene {
   void adjust(const Project& project);
 
   // These do not depend on the frame that is posed. `aspect` is the picture's width over its height.
-  Camera motion_camera(Frame at) const { return sample_camera(camera_keys_, at, cuts_); }
+  Camera motion_camera(Frame at) { return mount_.follow(sample_camera(camera_keys_, at, cuts_), at); }
+  CameraMount& camera_mount() { return mount_; }
   Camera reframed_camera(Frame at, float aspect);  // The same, unless the project asks for it.
   Camera framing_camera(Frame at, float aspect);
   const std::vector<CameraKey>& shot_keys(float aspect) { return crew_.shot_keys(blocking(), aspect); }
@@ -133,6 +139,8 @@ class Scene {
   Warnings warnings_;
   std::optional<Framing> framing_;  // Worked out on first use.
   CameraCrew crew_;
+  CameraMount mount_;
+  std::vector<KeyedEffect> effects_;
   std::vector<std::optional<Pose>> looking_poses_;  // By actor, for those who look at the camera.
   Frame posed_at_ = 0;
   bool has_been_shown_ = false;

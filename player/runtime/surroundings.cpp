@@ -16,7 +16,6 @@ constexpr float kNear = 4;             // The length of a last bone, its thickne
 constexpr float kFastestApproach = 1;  // In a step.
 
 constexpr float kLongestAbsence = kStepsPerSecond / 4.0f;  // A dance may jump to another place.
-constexpr size_t kMostObstacles = 256;
 
 bool is_obstacle(const RigidBody& body) {
   return body.mode == BodyMode::kFollowsBone && body.mask != 0 && body.size.x > 0;

@@ -72,7 +72,9 @@ SolverInput SwingSimulation::solver_input(float extra_damping) const {
           impulses_,
           extra_damping,
           static_cast<double>(step_ + lingered_) / kStepsPerSecond,
-          step_pose_.scale};
+          step_pose_.scale,
+          {},
+          gravity_};
 }
 
 void SwingSimulation::animate(const BoundModel& bound_model) {
@@ -81,6 +83,7 @@ void SwingSimulation::animate(const BoundModel& bound_model) {
 
 void SwingSimulation::take_step(const BoundModel& bound_model, float extra_damping) {
   assert(step_ >= 0 && "restart() or resume() comes first");
+  gravity_ = pull_of_gravity(bound_model.clip.gravity, frame_of(step_));
   SolverInput input = solver_input(extra_damping);
   if (!bound_model.neighbours.empty()) {
     solver_->read_bones(solver_output_);

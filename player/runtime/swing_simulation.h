@@ -106,6 +106,7 @@ class SwingSimulation {
   std::unique_ptr<Solver> solver_;
   SimulatedBones simulated_;
   Pose step_pose_;
+  glm::vec3 gravity_ = -kAxisY;
   Surroundings surroundings_;
   std::vector<Impulse> impulses_;
   std::vector<Transform> solver_output_;

@@ -24,9 +24,10 @@ Motion bake_view(Scene& scene, const Steering& steering, float aspect) {
   Motion motion = scene.view_motion();
   Viewpoint viewpoint(steering);
   viewpoint.aim(scene, 0, aspect);
-  if (viewpoint.mode() == CameraMode::kAuto) {
+  if (viewpoint.mode() == CameraMode::kAuto && !scene.has_camera_links()) {
     motion.camera = scene.shot_keys(aspect);
-  } else if (viewpoint.mode() != CameraMode::kMotion || scene.camerawork().reframes) {
+  } else if (viewpoint.mode() != CameraMode::kMotion || scene.camerawork().reframes ||
+             scene.has_camera_links()) {
     motion.camera = bake_camera([&](Frame at) { return viewpoint.aim(scene, at, aspect); },
                                 static_cast<uint32_t>(scene.last_frame()));
   }
@@ -80,12 +81,16 @@ const Camera& Viewpoint::aim(Scene& scene, Frame at, float aspect) {
     shown_.target += follow_.offset;
     shown_.distance *= follow_.zoom;
   }
+  const std::optional<Camera> carried =
+      mode_ == CameraMode::kFree ? std::nullopt : scene.camera_mount().own_view(at);
+  is_carried_ = carried.has_value();
+  shown_ = carried.value_or(shown_);
   return shown_;
 }
 
 // A motion's camera may roll, and may have its target at or behind the eye. Neither can be orbited by hand.
 void Viewpoint::leave_motion() {
-  if (mode_ == CameraMode::kFollow || mode_ == CameraMode::kFree) return;
+  if ((mode_ == CameraMode::kFollow && !is_carried_) || mode_ == CameraMode::kFree) return;
   mode_ = CameraMode::kFree;
   const Transform eye = world_from_eye(shown_);
   const float distance = shown_.distance <= -kClosest ? -shown_.distance : 30;

@@ -60,6 +60,7 @@ class Viewpoint {
   FollowTweaks follow_;
   float aspect_ = 1;
   Frame aimed_at_ = 0;
+  bool is_carried_ = false;  // By a bone.
   bool is_held_ = false;
   bool is_dragging_ = false;
   std::optional<Steering> before_detour_;

@@ -38,6 +38,7 @@ odori_library(ui
     tabs/ik/ik_solver_section.cpp
     tabs/ik/ik_tab.cpp
     tabs/lattice_section.cpp
+    tabs/links_section.cpp
     tabs/look_tab.cpp
     tabs/morph_tab.cpp
     tabs/name_map_section.cpp

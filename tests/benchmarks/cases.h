@@ -39,6 +39,7 @@ auto* add_case(const std::string& name, Arguments&&... arguments) {
 void add_loading_cases(const Project& project);
 void add_frame_cases(const Project& project);
 void add_scaling_cases(const Project& project);
+void add_project_cases(const Project& project);
 
 void add_importing_cases();
 

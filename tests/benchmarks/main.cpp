@@ -17,6 +17,7 @@ int main(int argc, char** argv) {
       throw Error("usage: odori_benchmarks [--benchmark_...] [MODEL MOTION]");
     test::add_loading_cases(project);
     test::add_importing_cases();
+    test::add_project_cases(project);
     test::add_frame_cases(project);
     test::add_scaling_cases(project);
     benchmark::RunSpecifiedBenchmarks();

@@ -76,7 +76,7 @@ TEST_F(LookFile, DroppedFilesDressASceneWhichKeepsThemAndItsMaterials) {
       scene_of(assemble_project({{load_asset(folder.write("doll.pmx", write_pmx(doll_model())))}})));
   open_in(editor, {{folder.write("a.look", kFirstLook), folder.write("warm.cube", "filter")}});
   open_in(editor, {{folder.write("sky.png", "picture")}});
-  const Appearance appearance{true, DrawOrder::kLast, {{0, {true, 0.5f, true, 2, false}}}};
+  const Appearance appearance{true, DrawOrder::kLast, 3, true, false, 2, {{0, {true, 0.5f, true, 2, false}}}};
   editor.edit_model().adjustments.appearance = appearance;
   editor.commit();
 

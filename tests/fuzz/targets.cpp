@@ -29,6 +29,7 @@
 #include "tests/support/avatar.h"
 #include "tests/support/model_entries.h"
 #include "tests/support/models.h"
+#include "tests/support/pmm_writer.h"
 #include "tests/support/samples.h"
 #include "tests/support/skirt.h"
 #include "tests/support/zips.h"
@@ -180,18 +181,39 @@ Seeds settings_seeds() {
           in_utf16(kFirstJiggle)};
 }
 
-void use_scene(ByteView input) {
-  static const TemporaryFolder folder;
-  if (!std::filesystem::exists(folder.path() / "show")) write_first_scenes_files(folder);
-  const std::filesystem::path path = folder.write("show/a.odori", input);
+void play_scene(const std::filesystem::path& path, const TemporaryFolder& folder) {
   const SavedScene saved = read_scene(path).scene;
   const std::filesystem::path copy = folder.write("show/b.odori", write_scene(saved, path));
   require(error_from([&] { read_scene(copy); }).empty(), "a saved scene can be read");
   Scene scene(saved.project, saved.project.settings, 1);
   scene.pose_at(1);
-  for (const CameraMode mode : {CameraMode::kFollow, CameraMode::kPath,
+  for (const CameraMode mode : {CameraMode::kMotion, CameraMode::kFollow, CameraMode::kPath,
                                 scene.last_frame() < 300 ? CameraMode::kAuto : CameraMode::kFree})
     scene.views(Viewpoint({mode}).aim(scene, 1, 1));
+}
+
+void use_scene(ByteView input) {
+  static const TemporaryFolder folder;
+  if (!std::filesystem::exists(folder.path() / "show")) write_first_scenes_files(folder);
+  play_scene(folder.write("show/a.odori", input), folder);
+}
+
+// The input is one of MMD's projects, or else a file that lies beside one.
+void use_project(ByteView input) {
+  static const TemporaryFolder folder;
+  if (!std::filesystem::exists(folder.path() / "show")) {
+    folder.write("show/UserFile/Model/doll.pmx", write_pmx(doll_model()));
+    folder.write("show/UserFile/Accessory/prop.x", binary_x());
+  }
+  if (looks_like_vac(input)) load_asset(folder.write("show/UserFile/Accessory/a.vac", input));
+  static const Bytes usual = kitchen_sink_show(2).written();
+  folder.write("show/a.emm", looks_like_pmm(input) ? as_bytes(kSampleEmm) : input);
+  play_scene(folder.write("show/a.pmm", looks_like_pmm(input) ? input : usual), folder);
+}
+
+Seeds project_seeds() {
+  return {kitchen_sink_show(1).written(), kitchen_sink_show(2).written(), bytes_of(kSampleEmm),
+          bytes_of(kLeekVac)};
 }
 
 Seeds scene_seeds() {
@@ -331,6 +353,7 @@ constexpr auto kTargets = std::to_array<FuzzTarget>({{"pmd", use_model<read_pmd>
                                                      {"zip", use_zip, zip_seeds},
                                                      {"settings", use_settings, settings_seeds},
                                                      {"scene", use_scene, scene_seeds},
+                                                     {"project", use_project, project_seeds},
                                                      {"look", use_look, look_seeds},
                                                      {"labels", use_labels, label_seeds},
                                                      {"play", use_for_play, play_seeds}});

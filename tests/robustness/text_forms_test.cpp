@@ -1,6 +1,7 @@
 #include <regex>
 
 #include "base/code_page.h"
+#include "formats/mmd/emm.h"
 #include "formats/mmd/vpd.h"
 #include "formats/x/x.h"
 #include "physics/settings/discovery.h"
@@ -52,6 +53,15 @@ TEST(TextForms, OfAPoseAndAnAccessoryAreAllTheSame) {
       std::regex_replace(std::string(kQuadX), std::regex("a.png"), "表.png"), [&](std::string_view text) {
         return std::get<std::shared_ptr<const ModelAsset>>(load_asset(folder.write("a", text)))->model;
       });
+}
+
+TEST(TextForms, OfAVacAndAnEmmAreAllTheSame) {
+  const TemporaryFolder folder;
+  folder.write("prop.x", binary_x());
+  expect_the_same_from_each_form(kLeekVac, [&](std::string_view text) {
+    return std::get<std::shared_ptr<const ModelAsset>>(load_asset(folder.write("a", text)))->preset;
+  });
+  expect_the_same_from_each_form(kSampleEmm, [](std::string_view text) { return read_emm(as_bytes(text)); });
 }
 
 TEST(TextForms, OfFilesFromOutsideMmdAreAllTheSame) {

@@ -55,6 +55,13 @@ TEST_P(OtherModels, AColliderThatComesFromFarAwayPushesClothAndOneThatStaysAwayC
   EXPECT_EQ(height_of_bar(scene, 130), pushed.y);
 }
 
+TEST_P(OtherModels, MayBringManyMoreCollidersThanTheModelHasBodies) {
+  Model table = table_model();
+  table.bodies.resize(300, table.bodies.front());
+  Scene scene(bar_beside(table, GetParam()));
+  EXPECT_GT(height_of_bar(scene, 1), 9);
+}
+
 TEST_P(OtherModels, MovingTheOtherModelLetsTheClothFall) {
   Project project = bar_beside(table_model(), GetParam());
   Scene scene(project);

@@ -20,6 +20,28 @@ Frame 1 {
   }
 })";
 
+inline constexpr std::string_view kLeekVac =
+    "ネギ(右手)\r\nprop.x\r\n0.5\r\n-0.5,-1.0,0.00\r\n90,0,0\r\n頭\r\n\r\n// 説明\r\n";
+
+inline constexpr std::string_view kSampleEmm = R"([Info]
+Version = 3
+
+[Object]
+Acs1 = UserFile\Accessory\prop.x
+Pmd2 = C:\MMD\UserFile\Model\doll.pmx
+Pmd3 = C:\MMD\UserFile\Model\doll.pmx
+
+[Effect]
+Default = none
+Acs1.show = false
+Pmd2 = D:\表\Toon.fx
+Pmd3[0].show = false
+
+[Effect@AL_EmitterRT]
+Pmd2[0] = D:\MME\AL_Texture.fx
+Pmd2.show = false
+)";
+
 // One triangle.
 Bytes binary_x();
 

@@ -82,6 +82,8 @@ if [[ -n ${ODORI_SHARED:-} ]]; then
   poses_alike $imported/gltf/knight/Knight.glb{,#Cheer}
   gltfpack -i $imported/gltf/brunette/brunette-t.glb -o meshopt.glb -cc
   describes_alike meshopt.glb
+  poses_alike corpus/projects/tool-written/pmm/*.pmm
+  poses_alike corpus/projects/one-miku/t.pmm corpus/models/lat-miku/*White.pmd --physics off
   ln -s "$ODORI_SHARED/cases" cases
   for file in corpus/{archives,models,motions,stages}/* cases/{archives/*,sound/*.{mp3,flac},textures}; do
     describes_alike "$file"
@@ -116,6 +118,11 @@ echo "Pictures"
 for frame in 0 100; do windows render "${files[@]}" --frames "$frame" --physics off -o 絵.png; done
 ffmpeg -nostdin -i linux.png -i 絵.png -lavfi psnr -f null - 2>&1 | grep -oE 'average:(inf|[5-9][0-9]\.[0-9]*)' ||
   fail "the pictures differ"
+
+"$linux" render "${files[@]}" --frames 100 --physics off --look stage --size 320x180 -o linux.png
+windows render "${files[@]}" --frames 100 --physics off --look stage --size 320x180 -o 絵.png
+ffmpeg -nostdin -i linux.png -i 絵.png -lavfi psnr -f null - 2>&1 | grep -oE 'average:(inf|[5-9][0-9]\.[0-9]*)' ||
+  fail "the looks differ"
 
 echo "The window"
 wine 踊り/odori-*/odori.exe "${files[@]}" --size 800x600 </dev/null 2>errors.txt &

@@ -6,6 +6,8 @@
 #include <glm/ext/matrix_clip_space.hpp>
 #include <glm/gtc/quaternion.hpp>
 
+#include "player/animation/ik/angle_limits.h"
+
 namespace odori {
 namespace {
 
@@ -41,6 +43,20 @@ glm::mat4 projection_matrix(const Camera& camera, float aspect) {
 float visible_height(const Camera& camera, float aspect) {
   const float distance = std::max(std::abs(camera.distance), 0.01f);
   return camera.orthographic ? distance / aspect : 2 * distance * rounded::tan(fov_radians(camera) / 2);
+}
+
+Camera carried_by(const Transform& carrier, Camera camera) {
+  constexpr std::array kYxz{1, 0, 2};
+  camera.target = carrier * camera.target;
+  camera.rotation = -euler_angles(carrier.rotation * rotation_from_yxz(-camera.rotation), kYxz);
+  return camera;
+}
+
+// The target is put ahead of the eye, so that there is still something to focus on and to orbit.
+Camera as_follower(Camera keyed) {
+  keyed.distance = keyed.distance < -1 ? keyed.distance : Camera{}.distance;
+  keyed.target = rotation_from_yxz(-keyed.rotation) * (keyed.target - keyed.distance * kAxisZ);
+  return keyed;
 }
 
 Camera camera_looking_at(const glm::vec3& eye, const glm::vec3& target, float fov_degrees) {

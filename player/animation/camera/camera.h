@@ -18,6 +18,13 @@ glm::mat4 projection_matrix(const Camera& camera, float aspect);
 // How much of the world the picture's height spans at the target.
 float visible_height(const Camera& camera, float aspect);
 
+// The same camera, moved and turned as a whole.
+Camera carried_by(const Transform& carrier, Camera camera);
+
+// Where MMD puts a camera with these keys while it follows a bone, in the axes of that bone. It takes the
+// target for the eye's place in the camera's own axes, and has no use for the distance.
+Camera as_follower(Camera keyed);
+
 // Upright. `eye` and `target` must differ.
 Camera camera_looking_at(const glm::vec3& eye, const glm::vec3& target, float fov_degrees);
 

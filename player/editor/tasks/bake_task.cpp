@@ -34,6 +34,7 @@ void BakeTask::start(Editor& editor, const std::filesystem::path& path) {
   path_ = path;
   BakePlan chosen = plan;
   chosen.neighbours = editor.scene().neighbours_of(entry);
+  chosen.links = editor.scene().links_of(entry);
   if (entry.adjustments.face.looks_at_camera)
     chosen.eye_places =
         eye_places(editor.scene(), editor.viewpoint.steering(), output_aspect(editor.project()));

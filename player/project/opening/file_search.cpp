@@ -1,8 +1,6 @@
 #include "player/project/opening/file_search.h"
 
 #include <algorithm>
-#include <deque>
-#include <set>
 
 #include "base/files/file_finder.h"
 #include "base/files/private_path.h"
@@ -16,8 +14,6 @@ namespace odori {
 namespace {
 
 using Path = std::filesystem::path;
-
-std::string folded_name(const Path& path) { return fold_file_name(path_to_text(path.filename())); }
 
 // The file on disk, and the way on into it if it is an archive.
 std::pair<Path, Path> split_at_archive(const Path& name) {
@@ -43,15 +39,6 @@ std::optional<Path> find_exactly(const Path& folder, const Path& name) {
 // Whether the way from `folder` to `file` would spell out the name of the home folder.
 bool leads_into_home(const Path& folder, const Path& file) {
   return without_user_name(file).starts_with('~') && !without_user_name(real_path(folder)).starts_with('~');
-}
-
-int names_in_common(Path a, Path b) {
-  int count = 0;
-  for (; a.has_relative_path() && folded_name(a) == folded_name(b); ++count) {
-    a = a.parent_path();
-    b = b.parent_path();
-  }
-  return count;
 }
 
 }  // namespace
@@ -99,35 +86,14 @@ std::optional<FoundFile> FileSearch::find_file(const std::string& name, const st
 }
 
 std::optional<Path> FileSearch::best_namesake(const Path& name) {
-  std::map<int, std::set<Path>> by_likeness;
-  for (auto [entry, end] = index().equal_range(folded_name(name)); entry != end; ++entry)
-    by_likeness[names_in_common(name, entry->second)].insert(entry->second);
-  if (by_likeness.empty() || by_likeness.rbegin()->second.size() > 1) return std::nullopt;
-  return *by_likeness.rbegin()->second.begin();
-}
-
-// Breadth first, so that a scene in the home folder still finds what is near it.
-const FileSearch::Index& FileSearch::index() {
-  constexpr size_t kMostEntries = 50'000;
-  if (index_) return *index_;
-  Index& files = index_.emplace();
-  std::deque<Path> waiting{scene_folder_};
-  for (const Path& folder : hints_.folders) waiting.push_front(real_path(folder));
-  for (size_t seen = 0; !waiting.empty() && seen < kMostEntries; waiting.pop_front()) {
-    std::error_code error;
-    for (std::filesystem::directory_iterator entry(waiting.front(), error), end; !error && entry != end;
-         entry.increment(error), ++seen) {
-      const std::string name = folded_name(entry->path());
-      std::error_code absent;
-      if (name.starts_with('.')) continue;
-      if (!entry->is_directory(absent)) {
-        files.emplace(name, entry->path());
-      } else if (!entry->is_symlink(absent)) {
-        waiting.push_back(entry->path());
-      }
-    }
+  if (!namesakes_) {
+    std::vector<Path> folders(hints_.folders.rbegin(), hints_.folders.rend());
+    folders.push_back(scene_folder_);
+    namesakes_.emplace(folders);
   }
-  return files;
+  const auto found = namesakes_->of(name);
+  if (found.empty() || (found.size() > 1 && found[0].first == found[1].first)) return std::nullopt;
+  return found.front().second;
 }
 
 }  // namespace odori

@@ -7,6 +7,8 @@
 #include <string>
 #include <vector>
 
+#include "player/project/opening/namesakes.h"
+
 namespace odori {
 
 // From `folder`, with forward slashes, and without the user's name.
@@ -16,6 +18,7 @@ std::string relative_name(const std::filesystem::path& file, const std::filesyst
 struct SearchHints {
   std::map<std::string, std::filesystem::path> replacements;  // By the name that the scene has.
   std::vector<std::filesystem::path> folders;
+  std::filesystem::path mmd_folder;  // The one with UserFile in it. Only MMD's projects look there.
 };
 
 struct FoundFile {
@@ -33,16 +36,13 @@ class FileSearch {
   std::optional<FoundFile> find(const std::string& name);
 
  private:
-  using Index = std::multimap<std::string, std::filesystem::path>;  // By folded file name.
-
   std::optional<FoundFile> find_file(const std::string& name, const std::string& slashed);
   std::optional<std::filesystem::path> best_namesake(const std::filesystem::path& name);
-  const Index& index();
 
   std::filesystem::path scene_folder_;
   std::filesystem::path saved_in_;
   SearchHints hints_;
-  std::optional<Index> index_;
+  std::optional<Namesakes> namesakes_;  // Listed on first use.
 };
 
 }  // namespace odori

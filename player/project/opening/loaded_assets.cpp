@@ -10,6 +10,7 @@
 #include "base/translation.h"
 #include "player/project/opening/made_for.h"
 #include "player/project/opening/motion_shares.h"
+#include "player/project/swapping.h"
 #include "player/project/timing.h"
 
 namespace odori {
@@ -61,8 +62,7 @@ void lock_feet_for_new_dances(const Project& before, Project& project) {
 // Adds the model entries, giving the dancers the motions of the selected dancer, or those that are waiting.
 void add_models(const LoadedAssets& loaded, size_t selected, Project& project) {
   MotionList motions;
-  std::optional<ModelEntry> replaced;
-  ptrdiff_t vacancy = 0;
+  std::optional<ModelId> replaced;
   const auto newcomer = std::ranges::find_if(loaded.models, is_dancer, &LoadedItem<ModelEntry>::item);
   if (newcomer != loaded.models.end()) {
     motions = std::exchange(project.waiting_motions, {});
@@ -73,27 +73,83 @@ void add_models(const LoadedAssets& loaded, size_t selected, Project& project) {
         dancer = entry;
     }
     if (dancer != project.models.end()) motions = dancer->motions;
-    if (dancer != project.models.end() && loaded.new_dancers == NewDancers::kReplace) {
-      replaced = *dancer;
-      hand_over_links(project, dancer->id, newcomer->item.id);
-      vacancy = dancer - project.models.begin();
-      project.models.erase(dancer);
-    }
+    if (dancer != project.models.end() && loaded.new_dancers == NewDancers::kReplace) replaced = dancer->id;
   }
   for (const LoadedItem<ModelEntry>& incoming : loaded.models) {
-    ModelEntry& entry = project.models.emplace_back(incoming.item);
+    const ModelId id = incoming.item.id;
+    if (replaced && is_dancer(incoming.item)) {
+      swap_model(project, *std::exchange(replaced, {}), incoming.item);
+    } else {
+      project.models.push_back(incoming.item);
+    }
+    ModelEntry& entry = *find_model(project, id);
     if (!is_dancer(entry)) continue;
     entry.motions = motions;
     // With nothing else to dance, it plays the one clip that it came with.
     if (const ModelAsset& asset = *entry.prepared->asset; asset.clips.size() == 1 && !has_dance(motions))
       entry.motions.insert(entry.motions.begin(), asset.first_clip);
-    if (const std::optional<ModelEntry> vacated = std::exchange(replaced, {})) {
-      entry.adjustments.placement = vacated->adjustments.placement;
-      entry.adjustments.face = vacated->adjustments.face;
-      entry.is_placed_by_hand = vacated->is_placed_by_hand;
-      std::rotate(project.models.begin() + vacancy, project.models.end() - 1, project.models.end());
-    }
   }
+}
+
+// Returns what is left to add.
+LoadedAssets supply_lost_models(LoadedAssets loaded, Project& project) {
+  const bool may_stand_in = loaded.new_dancers == NewDancers::kReplace || loaded.order == FileOrder::kAsNamed;
+  std::erase_if(loaded.models, [&](const LoadedItem<ModelEntry>& incoming) {
+    const PreparedModel& prepared = *incoming.item.prepared;
+    const std::vector<ModelId> places = places_waiting_for(project, incoming.item, may_stand_in);
+    for (const ModelId place : places)
+      swap_model(
+          project, place,
+          place == places.front() ? incoming.item : make_entry_as(prepared.asset, prepared.is_scenery));
+    return !places.empty();
+  });
+  return loaded;
+}
+
+// On the command line it goes to the dancer before it, and in the window to the one that is selected.
+void place_by_preset(const AccessoryPreset& preset, size_t index, size_t wanted_holder, Project& project,
+                     Warnings& notes) {
+  ModelEntry& entry = project.models[index];
+  entry.adjustments.placement = {
+      preset.position,
+      preset.degrees.y,
+      std::clamp(preset.scale, scale_range(entry).first, scale_range(entry).second),
+      {preset.degrees.x, preset.degrees.z}};
+  if (preset.bone.empty()) return;
+  const ModelEntry* holder = nullptr;
+  for (size_t other = 0; other < project.models.size(); ++other) {
+    const ModelEntry& dancer = project.models[other];
+    if (is_dancer(dancer) && index_of(dancer.prepared->model().bones, preset.bone) != kNone &&
+        (!holder || other <= wanted_holder))
+      holder = &dancer;
+  }
+  if (holder) {
+    entry.links = {{holder->id, preset.bone}};
+  } else {
+    notes.push_back(
+        about_file(entry.prepared->asset->path.filename(),
+                   tr_format("its .vac puts it on the bone {}, which no dancer has", preset.bone)));
+  }
+}
+
+void place_by_presets(const LoadedAssets& loaded, size_t selected, Project& project, Warnings& notes) {
+  for (const auto& [incoming, origin] : loaded.models) {
+    const size_t index = index_of_model(project, incoming.id);
+    if (const std::optional<AccessoryPreset>& preset = incoming.prepared->asset->preset)
+      place_by_preset(*preset, index, loaded.order == FileOrder::kAsNamed ? index : selected, project, notes);
+  }
+}
+
+// A .vac that is opened together with its accessory stands for it.
+bool is_named_by_a_preset(const ModelAsset& model, std::span<const Delivery> deliveries) {
+  const auto is_by_preset = [](const ModelAsset& asset) {
+    return std::holds_alternative<PresetReader>(asset.format.read);
+  };
+  return !is_by_preset(model) && any_asset<ModelPointer>(deliveries, [&](const ModelAsset& other) {
+    std::error_code absent;
+    return is_by_preset(other) &&
+           (other.path == model.path || std::filesystem::equivalent(other.path, model.path, absent));
+  });
 }
 
 // A new dance replaces the old one, and goes under the motions for the face or the fingers. One of those
@@ -194,6 +250,9 @@ void add_view_motions(const LoadedAssets& loaded, const MotionShares& shares, Pr
       return goes;
     });
     added.push_back(newer);
+    // MMD's links belong to the keys that they came with.
+    if (!newer->motion.camera.empty())
+      std::erase_if(project.camera_links, [](const CameraLink& link) { return !link.view; });
   }
   project.view_motions.insert(project.view_motions.end(), added.begin(), added.end());
 }
@@ -249,6 +308,7 @@ LoadedAssets::LoadedAssets(std::span<const Delivery> deliveries, NewDancers want
     const Origin origin{index++, delivery.is_pack};
     for (const Asset& asset : delivery.assets) {
       const auto* model = std::get_if<ModelPointer>(&asset);
+      if (model && is_named_by_a_preset(**model, deliveries)) continue;
       if (model && is_brought_as_dance(*model, deliveries, origin.delivery, order)) {
         motions.push_back({(*model)->first_clip, origin});
       } else if (model) {
@@ -263,12 +323,14 @@ LoadedAssets::LoadedAssets(std::span<const Delivery> deliveries, NewDancers want
         sounds.push_back({std::get<SoundPointer>(asset), origin});
       }
     }
+    std::ranges::copy(delivery.effects, std::back_inserter(effects));
     for (const MotionSource& motion : delivery.spare_motions)
       motions.push_back({motion, {origin.delivery, true, true}});
   }
 }
 
-Warnings add_to_project(Project& project, const LoadedAssets& loaded, size_t selected) {
+Warnings add_to_project(Project& project, const LoadedAssets& all_loaded, size_t selected) {
+  const LoadedAssets loaded = supply_lost_models(all_loaded, project);
   const Project before = project;
   add_models(loaded, selected, project);
   const MotionShares shares = share_out_motions(project, loaded, selected);
@@ -282,6 +344,9 @@ Warnings add_to_project(Project& project, const LoadedAssets& loaded, size_t sel
   replace_motions(project.waiting_motions, shares.waiting);
   lock_feet_for_new_dances(before, project);
   Warnings notes = shares.passed_over;
+  place_by_presets(loaded, selected, project, notes);
+  for (const EffectFile& effect : loaded.effects) take_up_effect(effect, project.picture.look);
+  std::ranges::move(describe_effects(loaded.effects), std::back_inserter(notes));
   add_view_motions(loaded, shares, project, notes);
   add_sound(loaded, shares, project, notes);
   if (loaded.order == FileOrder::kAsNamed) name_the_replaced(before, project, notes);

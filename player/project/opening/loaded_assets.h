@@ -1,6 +1,7 @@
 // Adding files that were opened together to a project.
 #pragma once
 
+#include "player/project/mmd/effect_files.h"
 #include "player/project/project.h"
 
 namespace odori {
@@ -10,6 +11,7 @@ struct Delivery {
   std::vector<Asset> assets;  // Models come before their motions.
   bool is_pack = false;
   MotionList spare_motions;  // Of a pack: those that are for some other model than its dancer.
+  std::vector<EffectFile> effects;
 };
 
 // As files that were each named by themselves.
@@ -44,14 +46,17 @@ struct LoadedAssets {
   std::vector<LoadedItem<ModelEntry>> models;
   std::vector<LoadedItem<MotionSource>> motions;
   std::vector<LoadedItem<SoundPointer>> sounds;
+  std::vector<EffectFile> effects;  // Those that are objects too are among the models as well.
   NewDancers new_dancers = NewDancers::kReplace;
   FileOrder order = FileOrder::kAny;
 };
 
 // A new dancer replaces model entry `selected` or joins the others, and takes up its motions and props. New
 // motions go to the models that they are for, where they replace a dance or any other motion that they mostly
-// override. Returns one line for each file that is passed over or taken out. It places nobody: see line_up().
-Warnings add_to_project(Project& project, const LoadedAssets& loaded, size_t selected);
+// override. Returns one line for each file that is passed over or taken out. A model
+// that a project has lost takes up its place, and an effect switches its equal on. It places nobody: see
+// line_up().
+Warnings add_to_project(Project& project, const LoadedAssets& all_loaded, size_t selected);
 
 inline Warnings add_to_project(Project& project, std::span<const Asset> assets, size_t selected,
                                NewDancers new_dancers) {

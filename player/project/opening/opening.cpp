@@ -80,6 +80,7 @@ Warnings troubles_of(const LoadedAssets& loaded, const Project& project) {
   for (const ModelEntry& entry : project.models) {
     const bool is_new = std::ranges::any_of(
         loaded.models, [&](const LoadedItem<ModelEntry>& incoming) { return incoming.item.id == entry.id; });
+    if (is_lost(entry)) continue;
     const std::vector<std::string> missing = missing_textures(*entry.prepared->asset);
     if (is_new && !missing.empty())
       troubles.push_back(about_file(entry.prepared->asset->path.filename(),

@@ -12,13 +12,14 @@ struct OpenRequest {
   std::vector<std::filesystem::path> rivals;  // Stages and motions that go when these come.
   MakeBuiltIns built_ins = nullptr;
   SearchHints hints;
+  ModelId swapped = ModelId::kNoModel;  // The first model that is read takes the place of this one.
 };
 
 // One of the candidates, in place of any other.
 OpenRequest request_for(const Choice& choice, const std::filesystem::path& path);
 
 struct Opened {
-  bool changes_look() const { return look || background || lut; }
+  bool changes_look() const { return look || background || lut || !loaded.effects.empty(); }
 
   OpenRequest request;
   std::optional<SceneReading> scene;  // It replaces all that is open, and the rest is added to it.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/text.h"
 #include "base/translation.h"
 #include "formats/archive/pack.h"
 #include "player/project/opening/made_for.h"
@@ -67,6 +68,14 @@ bool has_pmx_twin(const std::filesystem::path& path, const std::vector<std::file
          std::ranges::count(paths, std::filesystem::path(path).replace_extension(".pmx")) > 0;
 }
 
+// The accessory takes a .vac of its own name anyway.
+bool repeats_its_accessory(const std::filesystem::path& path, const Asset& asset) {
+  const std::filesystem::path& named = path_of(asset);
+  return named.filename() != path.filename() &&
+         fold_file_name(path_to_text(named.stem())) == fold_file_name(path_to_text(path.stem())) &&
+         std::holds_alternative<ModelPointer>(asset) && std::get<ModelPointer>(asset)->preset;
+}
+
 struct PackedFile {
   std::filesystem::path path;
   PackedKind kind;
@@ -103,12 +112,14 @@ class PackSorter {
   bool has(PackedKind kind) const { return std::ranges::count(files_, kind, &PackedFile::kind) > 0; }
 
   void read(Progress& progress) {
-    const auto [paths, unreadable, warnings] = list_pack(path_, archives_);
+    const auto [paths, projects, unreadable, warnings] = list_pack(path_, archives_);
+    if (!projects.empty()) unpacked_.choices.push_back({path_, N_("MMD projects"), projects, true});
     Warnings failures;
     for (int64_t index = 0; const std::filesystem::path& path : paths) {
       progress.add((kUnpackingWork + index++) / std::ssize(paths));  // These add up to the whole.
       try {
-        add(path, load_asset(path, archives_));
+        const Asset asset = load_asset(path, archives_);
+        if (!repeats_its_accessory(path, asset)) add(path, asset);
       } catch (const Error& error) {
         failures.emplace_back(error.what());
       }
@@ -235,6 +246,18 @@ class PackSorter {
   const PackedFile* first_dance_ = nullptr;
 };
 
+// A model that is opened by itself is wanted, even if it is only an effect's controller.
+void set_effects_apart(Delivery& delivery) {
+  ArchiveCache archives;
+  std::erase_if(delivery.assets, [&](const Asset& asset) {
+    const auto* model = std::get_if<ModelPointer>(&asset);
+    if (!model || (*model)->format.kind != FormatKind::kAccessory) return false;
+    const EffectFile effect = identify_effect((*model)->path, false, archives);
+    if (effect.kind != EffectFile::Kind::kObject) delivery.effects.push_back(effect);
+    return effect.kind >= EffectFile::Kind::kStandIn;
+  });
+}
+
 void offer_clips(const Asset& asset, std::vector<Choice>& choices) {
   Choice choice{split_at_clip(path_of(asset)).first, N_("clips"), {}, true};
   if (const auto* model = std::get_if<ModelPointer>(&asset)) choice.candidates = (*model)->clips;
@@ -251,6 +274,8 @@ void unpack(const std::filesystem::path& path, Unpacked& unpacked, Progress& pro
     progress.add(kUnpackingWork);
     unpacked.deliveries.push_back({{load_asset(path)}});
   }
+  set_effects_apart(unpacked.deliveries.back());
+
   for (const Asset& asset : unpacked.deliveries.back().assets) offer_clips(asset, unpacked.choices);
 }
 

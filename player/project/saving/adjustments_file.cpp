@@ -17,14 +17,8 @@ BoneIndex bone_of_item(const JsonValue& item, const JsonValue& name, BoneNames& 
 
 void read_offsets(const JsonValue& saved, BoneNames& names, std::map<BoneIndex, Transform>& offsets) {
   for (const JsonValue& item : saved.items_of("pose")) {
-    Transform offset;
-    glm::vec4 quaternion(0, 0, 0, 1);
-    FieldReader(item).numbers("move", offset.translation, -kFurthestSaved, kFurthestSaved);
-    FieldReader(item).numbers("quaternion", quaternion, -1, 1);
-    const float length = glm::length(quaternion);
-    if (length < 0.5f) item.require("quaternion").fail(tr("must have a length of 1"));
-    if (std::abs(length - 1) > 1e-4f) quaternion /= length;
-    offset.rotation = {quaternion.w, glm::vec3(quaternion)};
+    const Transform offset = read_offset(item);
+
     offsets[bone_of_item(item, item.require("bone"), names)] = offset;
   }
   offsets.erase(kNone);
@@ -33,10 +27,8 @@ void read_offsets(const JsonValue& saved, BoneNames& names, std::map<BoneIndex, 
 void write_offsets(FieldWriter& fields, const BoneNames& names,
                    const std::map<BoneIndex, Transform>& offsets) {
   fields.list("pose", objects_of(offsets, [&](FieldWriter& saved, const auto& bone) {
-                const auto& [rotation, translation] = bone.second;
                 saved.json("bone", names.quoted(bone.first));
-                saved.numbers("move", translation, -kFurthestSaved, kFurthestSaved);
-                saved.numbers("quaternion", glm::vec4(rotation.x, rotation.y, rotation.z, rotation.w), -1, 1);
+                write_offset(saved, bone.second);
               }));
 }
 
@@ -112,7 +104,7 @@ void read_pose(const JsonValue& saved, BoneNames& names, ManualPose& pose) {
 
 void read_appearance(const JsonValue& saved, const Model& model, Appearance& appearance, Warnings& warnings) {
   const FieldReader fields(saved);
-  describe_table(fields, kAppearanceSettings, appearance);
+  describe_table(fields, std::tuple_cat(kAppearanceSettings, kDrawNumberSettings), appearance);
   for (const JsonValue& item : saved.items_of("materials")) {
     const MaterialIndex index = read_reference(item, model.materials, warnings);
     const FieldReader of_material(item);
@@ -122,7 +114,7 @@ void read_appearance(const JsonValue& saved, const Model& model, Appearance& app
 }
 
 void write_appearance(FieldWriter& fields, const Model& model, const Appearance& appearance) {
-  describe_table(fields, kAppearanceSettings, appearance);
+  describe_table(fields, std::tuple_cat(kAppearanceSettings, kDrawNumberSettings), appearance);
   fields.list("materials", objects_of(appearance.materials, [&](FieldWriter& saved, const auto& material) {
                 write_reference(saved, material.first, model.materials);
                 describe_table(saved, kMaterialSettings, material.second);

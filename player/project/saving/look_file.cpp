@@ -3,6 +3,7 @@
 #include "base/files/file_io.h"
 #include "base/json/json_settings.h"
 #include "base/text.h"
+#include "formats/archive/archive.h"
 #include "player/look/look_settings.h"
 #include "player/project/opening/file_search.h"
 #include "player/project/saving/safe_output.h"
@@ -22,7 +23,7 @@ bool has_picture_extension(std::string_view name) {
 }
 
 Attachment attach_file(const std::filesystem::path& path) {
-  return std::make_shared<AttachedFile>(AttachedFile{path, read_file(path)});
+  return std::make_shared<AttachedFile>(AttachedFile{path, ArchiveCache().read(path)});
 }
 
 Look read_look(const JsonValue& saved, const std::function<Attachment(const std::string&)>& find) {

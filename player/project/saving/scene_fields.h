@@ -9,12 +9,12 @@ namespace odori {
 
 inline constexpr std::string_view kSceneFormat = "odori scene";
 inline constexpr std::string_view kBuiltInPrefix = "built-in:";
+inline constexpr std::string_view kLostPrefix = "lost:";
 inline constexpr std::array<std::string_view, 2> kFootWords{"left", "right"};
 
 inline constexpr std::array<std::string_view, 2> kCutWords{"detect", "always"};
 inline constexpr float kFurthestSaved = 1e6f;
-inline constexpr int kMostSceneModels = 256;
-inline constexpr size_t kMostLinks = 256;  // For each model.
+inline constexpr int kMostSceneModels = 512;
 
 // Where a recovery copy has the fingerprint of the file that those settings were made from.
 inline std::string base_key_of(const SettingsNames& names) { return std::string(names.scene_key) + "Base"; }
@@ -24,10 +24,29 @@ void describe_entry(auto& fields, auto& entry) {
   fields.numbers("position", placement.position, -kFurthestSaved, kFurthestSaved);
   fields.number("turn", placement.turn_degrees, -3600, 3600);
   if (entry.prepared->is_scenery) fields.numbers("tilt", placement.tilt_degrees, -3600, 3600);
-  fields.number("scale", placement.scale, kSmallestScale, kLargestScale);
+  const auto [smallest, largest] = scale_range(entry);
+  fields.number("scale", placement.scale, smallest, largest);
   fields.word("physics", entry.physics, kPhysicsWords);
   fields.flag("fit", entry.retarget.fits);
   fields.flag("footLock", entry.retarget.locks_feet);
+}
+
+inline Transform read_offset(const JsonValue& saved) {
+  Transform offset;
+  glm::vec4 quaternion(0, 0, 0, 1);
+  FieldReader(saved).numbers("move", offset.translation, -kFurthestSaved, kFurthestSaved);
+  FieldReader(saved).numbers("quaternion", quaternion, -1, 1);
+  const float length = glm::length(quaternion);
+  if (length < 0.5f) saved.require("quaternion").fail(tr("must have a length of 1"));
+  if (std::abs(length - 1) > 1e-4f) quaternion /= length;
+  offset.rotation = {quaternion.w, glm::vec3(quaternion)};
+  return offset;
+}
+
+inline void write_offset(FieldWriter& fields, const Transform& offset) {
+  const auto& [rotation, translation] = offset;
+  fields.numbers("move", translation, -kFurthestSaved, kFurthestSaved);
+  fields.numbers("quaternion", glm::vec4(rotation.x, rotation.y, rotation.z, rotation.w), -1, 1);
 }
 
 void describe_frames(auto& fields, auto& frames) {
@@ -46,6 +65,11 @@ void describe_camera(auto& fields, auto& camera) {
   fields.numbers("radians", camera.rotation, -kFurthestSaved, kFurthestSaved);
   fields.number("distance", camera.distance, -kFurthestSaved, kFurthestSaved);
   fields.number("fov", camera.fov_degrees, 1, 179);
+}
+
+void describe_camera_link(auto& fields, auto& link) {
+  fields.number("from", link.frame, 0, kMaxFrame);
+  fields.optional("view", link.view, [](auto& inner, auto& view) { describe_camera(inner, view); });
 }
 
 void describe_steering(auto& fields, auto& steering) {

@@ -5,6 +5,9 @@
 #include "base/translation.h"
 #include "formats/archive/archive.h"
 #include "player/project/line_up.h"
+#include "player/project/mmd/project_keys.h"
+#include "player/project/mmd/project_links.h"
+#include "player/project/mmd/project_reader.h"
 #include "player/project/saving/adjustments_file.h"
 #include "player/project/saving/camerawork_file.h"
 #include "player/project/saving/look_file.h"
@@ -39,6 +42,13 @@ void read_model_settings(const JsonValue& saved, bool is_copy, ModelEntry& entry
   }
   entry.earlier_swing_settings = entry.swing_settings;
   read("swingSettingsBefore", *entry.swing_document, entry.earlier_swing_settings);
+}
+
+std::vector<JsonValue> links_at(const JsonValue& saved, const char* key) {
+  std::vector<JsonValue> items = saved.items_of(key);
+  if (items.size() > kLinkLimit.most)
+    saved.require(key).fail(tr_format("has more than {} items", kLinkLimit.most));
+  return items;
 }
 
 class SceneReader {
@@ -77,8 +87,12 @@ class SceneReader {
     if (parents_first(project).size() != project.models.size())
       file_.require("models").fail(tr("hang from each other in a circle"));
     recognise_line_up(project);
+    // In MMD everybody stands where their keys put them.
+    for (ModelEntry& entry : project.models) entry.is_placed_by_hand |= !projects_.empty();
     project.waiting_motions = motions_at(file_, "waitingMotions");
     project.view_motions = motions_at(file_, "cameraMotions");
+    read_camera_links(models);
+    read_effects();
     if (const auto sound = file_.find("sound")) {
       project.sound.asset = load<SoundAsset>(sound->require("file"), N_("sound"));
       FieldReader(*sound).number("delay", project.sound.offset, -kLongestDelay, kLongestDelay);
@@ -87,6 +101,7 @@ class SceneReader {
     if (const auto look = file_.find("look"))
       project.picture.look =
           read_look(*look, [this](const std::string& name) { return load_attachment(name); });
+    for (const auto& [id, names] : bone_names_) names.report_vanished(reading_.warnings);
     reading_.scene.project.leftovers = file_.take_leftovers();
     return std::move(reading_);
   }
@@ -104,7 +119,21 @@ class SceneReader {
         if (path_of(asset).filename() == name.substr(kBuiltInPrefix.size())) return asset;
       }
     }
-    return load_asset(locate(name), archives_);
+    if (name.starts_with(kLostPrefix)) return find_lost_model(name.substr(kLostPrefix.size()));
+    const std::filesystem::path path = locate(name);
+    const auto [file, clip] = split_at_clip(path);
+    if (clip.empty() || !is_project_file(file)) return load_asset(path, archives_);
+    return projects_.try_emplace(file, file, archives_).first->second.named(clip);
+  }
+
+  // It was lost already when the scene was saved, so it is no new loss if it still is.
+  Asset find_lost_model(const std::string& name) {
+    const ModelPointer lost = lost_model(name);
+    const std::optional<FoundFile> found = search_.find(path_to_text(lost->path.filename()));
+    reading_.has_other_paths |= found.has_value();
+    if (found) return load_asset(found->path, archives_);
+    reading_.warnings.push_back(printable(tr_format("{} has yet to be found", name)));
+    return lost;
   }
 
   std::filesystem::path locate(const std::string& name) {
@@ -141,30 +170,49 @@ class SceneReader {
     }
   }
 
-  MotionList motions_at(const JsonValue& object, const char* key) {
+  // Nothing if it is lost. `model` is the one that plays it, if there is one.
+  std::optional<MotionSource> motion_of(const JsonValue& item, ModelPointer model) {
+    const auto find = [&](const char* key) { return item.is_text() ? std::nullopt : item.find(key); };
+    const std::optional<JsonValue> start = find("start");
+    const int32_t frame = start ? start->whole_number(-kFurthestStart, kFurthestStart) : 0;
+    if (const auto name = find("namedAfter")) model = load<ModelAsset>(*name, N_("model"));
+    const auto file = load<MotionAsset>(item.is_text() ? item : item.require("file"), N_("motion"));
+    if (!file) return std::nullopt;
+    // One that starts later, or has yet to be named, is a copy of its file's keys.
+    if (frame != 0 || lacks_track_names(file->motion)) copied_keys_ += key_count(file->motion);
+    require_within(kKeyLimit, copied_keys_, N_("motions that start later"));
+    return MotionSource(model ? named_after(*model, file) : file, frame);
+  }
+
+  MotionList motions_at(const JsonValue& object, const char* key, const ModelPointer& model = nullptr) {
     MotionList motions;
     for (const JsonValue& item : object.items_of(key)) {
-      const std::optional<JsonValue> start = item.is_text() ? std::nullopt : item.find("start");
-      const int32_t frame = start ? start->whole_number(-kFurthestStart, kFurthestStart) : 0;
-      auto motion = load<MotionAsset>(item.is_text() ? item : item.require("file"), N_("motion"));
-      if (!motion) continue;
-      // One that starts later is a copy of its file's keys.
-      if (frame != 0) copied_keys_ += key_count(motion->motion);
-      require_within(kKeyLimit, copied_keys_, N_("motions that start later"));
-      motions.emplace_back(std::move(motion), frame);
+      if (std::optional<MotionSource> motion = motion_of(item, model)) motions.push_back(std::move(*motion));
     }
     return motions;
   }
 
+  void read_effects() {
+    for (const JsonValue& item : file_.items_of("effects")) {
+      const auto effect = static_cast<MmeEffect>(item.require("effect").choice(kMmeEffectWords));
+      const std::string name = item.require("name").text();
+      if (const auto keys = motion_of(item.require("keys"), nullptr))
+        reading_.scene.project.effects.push_back({effect, name, *keys});
+    }
+    if (reading_.scene.project.effects.size() > kMostSceneModels)
+      file_.require("effects").fail(tr_format("has more than {} items", kMostSceneModels));
+  }
+
   std::optional<ModelEntry> read_entry(const JsonValue& saved) {
     const auto model = load<ModelAsset>(saved.require("file"), N_("model"));
-    MotionList motions = motions_at(saved, "motions");
+    MotionList motions = motions_at(saved, "motions", model);
     if (!model) {
       saved.keep();
       return std::nullopt;
     }
     bool is_scenery = looks_like_scenery(*model);
     saved.read("scenery", is_scenery);
+    if (saved.require("file").text().starts_with(kLostPrefix)) is_scenery = !has_body(model->model);
     ModelEntry entry = make_entry_as(model, is_scenery);
     entry.motions = std::move(motions);
     FieldReader fields(saved);
@@ -182,11 +230,12 @@ class SceneReader {
   }
 
   // A bone that a model lacks is only warned of, as its link is kept in case the bone returns.
-  std::string bone_name_at(const JsonValue& name, const ModelEntry& owner) {
-    BoneNames names(owner.prepared->model());
-    names.find(name.text());
-    names.report_vanished(reading_.warnings);
-    return name.text();
+  std::string bone_name_at(const JsonValue& saved, const ModelEntry& owner) {
+    std::string name = saved.text();
+    if (is_lost(owner)) return name;
+    name_numbered_bone(owner.prepared->model(), name);
+    bone_names_.try_emplace(owner.id, owner.prepared->model()).first->second.find(name);
+    return name;
   }
 
   // The link lets go if it names no model, or one whose file is lost.
@@ -205,15 +254,25 @@ class SceneReader {
       if (ParentLink link = read_parent(*follows, models); link.parent != ModelId::kNoModel)
         entry.links.push_back(std::move(link));
     }
-    const std::vector<JsonValue> items = saved.items_of("links");
-    if (items.size() > kMostLinks)
-      saved.require("links").fail(tr_format("has more than {} items", kMostLinks));
-    for (const JsonValue& item : items) {
+    for (const JsonValue& item : links_at(saved, "links")) {
       ParentLink& link = entry.links.emplace_back(read_parent(item, models));
       if (const auto frame = item.find("from")) link.frame = frame->whole_number(0, kMaxFrame);
       if (const auto bone = item.find("ownBone")) link.bone = bone_name_at(*bone, entry);
+      item.read("ground", link.is_on_ground);
+      link.offset = read_offset(item);
     }
     std::ranges::stable_sort(entry.links, {}, &ParentLink::frame);
+  }
+
+  void read_camera_links(const std::vector<std::optional<ModelEntry>>& models) {
+    std::vector<CameraLink>& links = reading_.scene.project.camera_links;
+    for (const JsonValue& item : links_at(file_, "cameraLinks")) {
+      const ParentLink parent = read_parent(item, models);
+      CameraLink& link = links.emplace_back(CameraLink{parent.parent, parent.parent_bone});
+      FieldReader fields(item);
+      describe_camera_link(fields, link);
+    }
+    std::ranges::stable_sort(links, {}, &CameraLink::frame);
   }
 
   JsonValue file_;
@@ -223,6 +282,8 @@ class SceneReader {
   MakeBuiltIns make_built_ins_;
   std::vector<Asset> built_ins_;
   std::map<std::string, Asset> assets_;
+  std::map<std::filesystem::path, ProjectKeys> projects_;
+  std::map<ModelId, BoneNames> bone_names_;
   size_t copied_keys_ = 0;
   SceneReading reading_;
 };
@@ -233,11 +294,13 @@ bool is_scene_file(const std::filesystem::path& path) {
   constexpr size_t kSniffed = 4096;
   const Bytes start = read_start_of_file(path, kSniffed);
   if (looks_like_asset(start)) return false;
+  if (is_project_file(path)) return true;
   return has_extension(path_to_text(path), kSceneExtension) ||
          decode_text_file(as_text(start)).find(fmt::format("\"{}\"", kSceneFormat)) != std::string::npos;
 }
 
 SceneReading read_scene(const std::filesystem::path& path, MakeBuiltIns built_ins, const SearchHints& hints) {
+  if (is_project_file(path)) return read_project(path, hints);
   const Bytes bytes = read_file(path);
   try {
     JsonText json(as_text(bytes));

@@ -56,6 +56,16 @@ class SceneWriter {
     fields.list("models", models);
     fields.list("waitingMotions", names_of_motions(project.waiting_motions));
     fields.list("cameraMotions", names_of_motions(project.view_motions));
+    fields.list("cameraLinks",
+                objects_of(project.camera_links, [&](FieldWriter& saved, const CameraLink& link) {
+                  describe_camera_link(saved, link);
+                  write_parent(saved, {link.parent, link.parent_bone});
+                }));
+    fields.list("effects", objects_of(project.effects, [&](FieldWriter& saved, const KeyedEffect& keyed) {
+                  saved.word("effect", keyed.effect, kMmeEffectWords);
+                  saved.text("name", keyed.name);
+                  saved.json("keys", names_of_motions({keyed.keys}).front());
+                }));
     if (project.sound.asset) {
       fields.object("sound", [&](FieldWriter& sound) {
         sound.text("file", name_of(project.sound.asset->path));
@@ -96,7 +106,10 @@ class SceneWriter {
       FieldWriter fields;
       fields.text("file", name_of(motion->path));
       fields.number("start", motion.start(), -kFurthestStart, kFurthestStart);
-      names.push_back(motion.start() == 0 ? json_string(name_of(motion->path)) : fields.finish());
+      const std::filesystem::path& model = motion->named_after;
+      if (!model.empty()) fields.text("namedAfter", name_of(model));
+      names.push_back(motion.start() == 0 && model.empty() ? json_string(name_of(motion->path))
+                                                           : fields.finish());
     }
     return names;
   }
@@ -116,12 +129,16 @@ class SceneWriter {
                   saved.number("from", link.frame, 0, kMaxFrame);
                   if (!link.bone.empty()) saved.text("ownBone", link.bone);
                   write_parent(saved, link);
+                  if (link.is_on_ground) saved.flag("ground", true);
+                  if (link.offset != Transform{}) write_offset(saved, link.offset);
                 }));
   }
 
   std::string entry_of(const ModelEntry& entry) {
     FieldWriter fields;
-    fields.text("file", name_of(entry.prepared->asset->path));
+    const std::filesystem::path& path = entry.prepared->asset->path;
+    fields.text("file",
+                is_lost(entry) ? std::string(kLostPrefix) + path_to_text(path.filename()) : name_of(path));
     fields.flag("scenery", entry.prepared->is_scenery);
     fields.list("motions", names_of_motions(entry.motions));
     describe_entry(fields, entry);

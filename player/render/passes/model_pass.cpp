@@ -20,20 +20,29 @@ void ModelPass::draw_layer(const GpuActor& actor, Layer layer, const PassInput& 
   glDepthMask(GL_TRUE);
 }
 
-// What comes after their solid layers.
-void ModelPass::finish(std::span<const GpuActor* const> actors, const PassInput& input) {
-  if (input.settings.outlines && !input.is_for_glow) {
-    for (const GpuActor* actor : actors) outlines_.draw(*actor, input);
+// What comes after the solid layers of those that are numbered, or else of those that are not.
+void ModelPass::finish(std::span<const GpuActor* const> actors, const PassInput& input, bool numbered) {
+  const auto are_due = [&](const GpuActor* actor) {
+    return (actor->order() == DrawOrder::kNumbered) == numbered;
+  };
+  for (const GpuActor* actor : actors) {
+    if (input.settings.outlines && !input.is_for_glow && are_due(actor)) outlines_.draw(*actor, input);
   }
-  for (const GpuActor* actor : actors) draw_layer(*actor, Layer::kSeeThrough, input);
+  for (const GpuActor* actor : actors) {
+    if (are_due(actor)) draw_layer(*actor, Layer::kSeeThrough, input);
+  }
 }
 
 void ModelPass::draw(const PassInput& input) {
   const auto draw_solid = [&](std::span<const GpuActor* const> actors) {
-    for (const GpuActor* actor : actors) draw_layer(*actor, Layer::kSolid, input);
+    for (const GpuActor* const& actor : actors) {
+      draw_layer(*actor, Layer::kSolid, input);
+      finish({&actor, 1}, input, true);
+    }
   };
-  const auto standing = std::ranges::find_if_not(
-      input.actors, [](const GpuActor* actor) { return is_under_ground_shadows(*actor); });
+  const auto standing = std::find_if(input.actors.rbegin(), input.actors.rend(), [](const GpuActor* actor) {
+                          return is_under_ground_shadows(*actor);
+                        }).base();
   const auto last = std::ranges::find(input.actors, DrawOrder::kLast, &GpuActor::order);
   draw_solid({input.actors.begin(), standing});
   if (!input.is_for_glow) ground_shadows_.draw(input);

@@ -83,7 +83,8 @@ const Program& MToonPass::use(const Surface& surface, const PassInput& input, co
 
 void MToonPass::draw_outline(const Surface& surface, const PassInput& input) {
   const MToon& mtoon = surface.drawn.material->mtoon;
-  const float width = mtoon.outline_width * input.settings.outline_width;
+  const float width =
+      mtoon.outline_width * input.settings.outline_width * surface.actor.appearance().outline_width;
   if (mtoon.outline_mode == OutlineMode::kNoOutline || width <= 0) return;
   const Program& program =
       use(surface, input, mtoon_defines(surface).add("OUTLINE").add("FOG", input.look().fog.on));

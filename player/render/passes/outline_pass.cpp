@@ -33,8 +33,8 @@ OutlinePass::OutlinePass() : programs_({shaders::outline_vert, shaders::outline_
 
 void OutlinePass::draw(const GpuActor& actor, const PassInput& input) {
   const Look& look = input.look();
-  const float width =
-      input.settings.outline_width * mmd_outline_width(actor, input) * outline_thinning(actor, input);
+  const float width = input.settings.outline_width * actor.appearance().outline_width *
+                      mmd_outline_width(actor, input) * outline_thinning(actor, input);
   glEnable(GL_CULL_FACE);
   glCullFace(GL_FRONT);
   glDepthFunc(GL_LESS);  // Where vertices have no outline, the copy lies on the surface and must lose.

@@ -40,7 +40,7 @@ const RenderTarget& FinishPass::draw(const PassInput& input, const RenderTarget&
                                          .add("SOFT_FOCUS", squares != 0)
                                          .add("GLOW", glow != 0)
                                          .add("GRADING", look.grading.on)
-                                         .add("LUT", textures.lut() != 0));
+                                         .add("LUT", look.lut.on && textures.lut() != 0));
   program.set("widest_blur", defocus.widest);
   program.set("soft_focus", 0.7f * look.soft_focus.strength);
   program.set("deepens", look.soft_focus.deepens);

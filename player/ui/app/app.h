@@ -67,6 +67,14 @@ struct WindowState {
   glm::ivec2 saved_size{1};  // Of the one to save.
 };
 
+// What has been chosen for the next link, of a model or of the camera.
+struct LinkChoice {
+  ModelId parent = ModelId::kNoModel;
+  std::string parent_bone;
+  std::string bone;
+  bool stays = false;
+};
+
 // What more than one panel needs. Anything that only one panel needs is that panel's own.
 struct App {
   // Whether that tab can be seen, with a model to work on.
@@ -96,6 +104,7 @@ struct App {
   Dialogs dialogs;
   Overlays overlays;
   LookPreview look_preview;
+  LinkChoice link_choice;
   SearchField bone_search;
   SearchField morph_search;
   Reshaper reshaper;

@@ -66,7 +66,8 @@ void report_on(const Opened& opened, Warnings unreadable, App& app) {
   const bool is_from_choice = !opened.request.rivals.empty();
   if (!opened.scene && opened.loaded.empty()) {
     if (opened.changes_look()) app.preferences.tab = Tab::kLook;
-    app.messages.errors = std::move(unreadable);
+    opened.loaded.effects.empty() ? void(app.messages.errors = std::move(unreadable))
+                                  : tell(std::move(unreadable), app);
     return;
   }
   LoadReport report{labels_of_loaded_assets(opened.loaded, app.editor.project()), std::move(unreadable),
@@ -74,7 +75,8 @@ void report_on(const Opened& opened, Warnings unreadable, App& app) {
   if (is_from_choice && app.messages.report) report.choices = app.messages.report->choices;
   if (opened.scene) {
     if (!opened.scene->path.empty() && !app.files.recovery.holds(opened.scene->path))
-      report.opened.insert(report.opened.begin(), {file_label(opened.scene->path), tr("scene")});
+      report.opened.insert(report.opened.begin(),
+                           {file_label(opened.scene->path), opened.scene->mmd ? tr("project") : tr("scene")});
     std::ranges::copy(opened.scene->warnings, std::back_inserter(report.troubles));
   }
   std::ranges::move(troubles_of(opened.loaded, app.editor.project()), std::back_inserter(report.troubles));
@@ -118,6 +120,7 @@ void ask_for_files(NewDancers new_dancers, App& app) {
 }
 
 void open_files(OpenRequest request, App& app) {
+  request.hints.mmd_folder = app.preferences.mmd_folder;
   if (!request.paths.empty()) app.files.loader.ask_for(std::move(request));
 }
 
@@ -130,7 +133,8 @@ void follow_loader(App& app) {
       take_loaded(std::move(*loaded), app);
       return;
     }
-    const bool is_whole = loaded->opened.scene->lost.empty();
+    remember_mmd_folder(*loaded->opened.scene, app);
+    const bool is_whole = !loaded->opened.scene->lacks_files();
     app.files.waiting_scene = {std::move(*loaded), is_whole};
   }
   WaitingScene& waiting = *app.files.waiting_scene;
@@ -149,6 +153,17 @@ void remember_files(std::span<const std::filesystem::path> paths, App& app) {
     const std::optional<PlaceInArchive> place = place_in_archive(whole);
     app.dialogs.browser.start_in((place ? place->archive : whole).parent_path());
   }
+}
+
+void remember_mmd_folder(const SceneReading& reading, App& app) {
+  if (reading.mmd && !reading.mmd->mmd_folder.empty()) app.preferences.mmd_folder = reading.mmd->mmd_folder;
+}
+
+void ask_for_swap(App& app) {
+  app.dialogs.browser.ask_to_open("Choose the model that takes its place",
+                                  [&app, id = app.editor.selected_entry()->id](const auto& paths) {
+                                    open_files({.paths = {paths.front()}, .swapped = id}, app);
+                                  });
 }
 
 void ask_for_source_body(App& app) {

@@ -46,4 +46,9 @@ void save_open_scene_as(App& app);
 // Immediate. Reads the selected model's settings again from their file.
 void reload_settings(SettingsKind kind, App& app);
 
+// So that later projects find their files there by themselves.
+void remember_mmd_folder(const SceneReading& reading, App& app);
+// For the selected model, which may be one that a project has lost.
+void ask_for_swap(App& app);
+
 }  // namespace odori

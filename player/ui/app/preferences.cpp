@@ -35,6 +35,7 @@ Preferences read_preferences(std::string_view text, Leftovers& leftovers) {
   describe_preferences(fields, preferences);
   if (preferences.scale == 0) preferences.scale.reset();
   if (const auto folder = file.find("folder")) preferences.folder = path_from_text(folder->text());
+  if (const auto folder = file.find("mmdFolder")) preferences.mmd_folder = path_from_text(folder->text());
   for (const JsonValue& path : file.items_of("recent"))
     preferences.recent_files.push_back(path_from_text(path.text()));
   leftovers = file.take_leftovers();
@@ -46,6 +47,7 @@ std::string write_preferences(const Preferences& preferences) {
   fields.json("version", std::to_string(kPreferencesVersion));
   describe_preferences(fields, preferences);
   fields.text("folder", path_to_text(preferences.folder));
+  if (!preferences.mmd_folder.empty()) fields.text("mmdFolder", path_to_text(preferences.mmd_folder));
   std::vector<std::string> recent;
   recent.reserve(preferences.recent_files.size());
   for (const std::filesystem::path& path : preferences.recent_files)

@@ -42,7 +42,9 @@ struct Preferences {
   int samples = kAutomaticSamples;
   float volume = 0.8f;
   std::filesystem::path folder;
+
   std::vector<std::filesystem::path> recent_files;  // The newest first.
+  std::filesystem::path mmd_folder;                 // Where projects look for their files.
 
   bool operator==(const Preferences&) const = default;
 };

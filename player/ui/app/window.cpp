@@ -88,13 +88,21 @@ void take_over(const WindowOptions& options, App& app) {
   app.dialogs.browser.start_in(app.preferences.folder);
   remember_files(options.files, app);
   Warnings troubles = options.troubles;
+  if (options.scene && options.scene->mmd)
+    std::ranges::copy(options.scene->warnings, std::back_inserter(troubles));
   std::ranges::move(troubles_of(app.editor.project()), std::back_inserter(troubles));
   if (!troubles.empty() || !options.choices.empty())
     app.messages.report = {.troubles = std::move(troubles), .choices = options.choices};
   if (!options.scene) return;
   remember_files({{options.scene->path}}, app);
-  app.editor.document() = {*options.scene, app.files.recovery.holds(options.scene->path)};
-  if (!options.scene->lost.empty()) open_files({{options.scene->path}}, app);
+  if (!options.scene->mmd)
+    app.editor.document() = {*options.scene, app.files.recovery.holds(options.scene->path)};
+  remember_mmd_folder(*options.scene, app);
+  // Opening it again asks where the lost files are. That would undo it if the command line has supplied any.
+  const bool is_supplied =
+      options.scene->mmd && all_assets(app.editor.project()) != all_assets(options.scene->scene.project);
+  if (options.scene->lacks_files() && !is_supplied)
+    open_files({.paths = {options.scene->path}, .hints = options.hints}, app);
 }
 
 struct Places {

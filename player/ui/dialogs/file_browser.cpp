@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "formats/archive/archive.h"
 #include "formats/format_table.h"
+#include "formats/mmd/pmm.h"
 #include "player/media/video.h"
 #include "player/project/saving/look_file.h"
 #include "player/project/saving/scene_file.h"
@@ -28,6 +29,7 @@ std::string_view kind_by_extension(std::string_view name, std::string_view saved
   }
   if (has_extension(name, kLookExtension)) return tr("look");
   if (has_extension(name, kSceneExtension)) return tr("scene");
+  if (has_extension(name, kProjectExtension)) return tr("project");
   if (has_archive_extension(name)) return tr("archive");
   if (has_extension(name, ".mp4")) return tr("sound");
   const Format* format = format_by_extension(name);

@@ -31,6 +31,7 @@ void draw_lost_files_dialog(App& app) {
                            file_label(opened.scene->path)));
     ImGui::BeginChild("lost", {0, -ImGui::GetFrameHeightWithSpacing()}, true);
     for (const LostFile& lost : opened.scene->lost) {
+      if (!lost.is_needed) continue;
       ImGui::PushID(&lost);
       if (button("Find...")) ask_where(lost.name, opened.request, app);
       ImGui::SameLine();
@@ -39,7 +40,8 @@ void draw_lost_files_dialog(App& app) {
     }
     ImGui::EndChild();
     waiting.does_without_lost_files = button("Open without them");
-    tooltip("The scene's file stays as it is");
+    tooltip(opened.scene->mmd ? N_("Their keys are kept, and you can supply them later in the Scene tab")
+                              : N_("The scene's file stays as it is"));
     ImGui::SameLine();
     open = !button("Cancel") && open;
     if (!open || waiting.does_without_lost_files || app.dialogs.browser.is_open()) ImGui::CloseCurrentPopup();

@@ -69,7 +69,11 @@ void draw_appearance_section(App& app) {
     ImGui::EndCombo();
   }
   edit_settings(kAppearanceSettings, appearance);
-  if (appearance.order != DrawOrder::kAutomatic) draw_list_place(app);
+  if (appearance.order == DrawOrder::kNumbered) {
+    edit_settings(kDrawNumberSettings, appearance);
+  } else if (appearance.order != DrawOrder::kAutomatic) {
+    draw_list_place(app);
+  }
   if (model.materials.empty()) return;
 
   const ImGuiID chosen = ImGui::GetID("chosen material");

@@ -133,7 +133,8 @@ void draw_path_keys(Editor& editor) {
 }
 
 // Choosing a camera brings its page forward. Steering leaves the pages as they are.
-void draw_pages(Editor& editor) {
+void draw_pages(App& app) {
+  Editor& editor = app.editor;
   if (!ImGui::BeginTabBar("camerawork")) return;
   const CameraMode mode = editor.viewpoint.mode();
   int& seen = *ImGui::GetStateStorage()->GetIntRef(ImGui::GetID("mode"), kNone);
@@ -146,6 +147,10 @@ void draw_pages(Editor& editor) {
   }
   if (begin_page("Keys by hand", is_new && mode == CameraMode::kPath)) {
     draw_path_keys(editor);
+    ImGui::EndTabItem();
+  }
+  if (!editor.project().models.empty() && begin_page("On a bone")) {
+    draw_camera_links(app);
     ImGui::EndTabItem();
   }
   ImGui::EndTabBar();
@@ -161,7 +166,7 @@ void draw_camera_tab(App& app) {
   draw_lens(editor.viewpoint);
   if (button("Save this camera as a VMD...")) ask_to_save_camera(app);
   ImGui::Spacing();
-  draw_pages(editor);
+  draw_pages(app);
 }
 
 }  // namespace odori

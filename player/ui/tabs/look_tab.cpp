@@ -93,6 +93,18 @@ void draw_effect(const AnyEffect& effect, Group& group, App& app) {
   ImGui::PopID();
 }
 
+void draw_keyed_effects(Editor& editor) {
+  const std::vector<KeyedEffect>& effects = editor.project().effects;
+  if (effects.empty() || !section_header("Keyed by the project", ImGuiTreeNodeFlags_DefaultOpen)) return;
+  for (const KeyedEffect& keyed : effects) {
+    ImGui::PushID(&keyed);
+    if (removable_row({keyed.name, tr(equal_of(keyed.effect))}, false).is_removed)
+      std::erase(editor.edit().effects, keyed);
+    ImGui::PopID();
+  }
+  faint_text(tr("Their keys scale the sliders below. Take one out to set its effect by hand alone."));
+}
+
 }  // namespace
 
 void draw_look_tab(App& app) {
@@ -101,6 +113,7 @@ void draw_look_tab(App& app) {
   if (app.look_preview.is_lowered)
     faint_text(tr("To keep up, this is a rougher picture. Pause to see it as a video will have it."));
   if (app.editor.selected_entry() && section_header("This model's materials")) draw_appearance_section(app);
+  draw_keyed_effects(app.editor);
   if (section_header("Effects", ImGuiTreeNodeFlags_DefaultOpen))
     for_each_effect(look, [&](const auto& effect, auto& group) { draw_effect(effect, group, app); });
 }

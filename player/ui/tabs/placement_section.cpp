@@ -1,6 +1,7 @@
 #include <numeric>
 
 #include "player/project/edits.h"
+#include "player/ui/app/file_actions.h"
 #include "player/ui/tabs/tabs.h"
 #include "player/ui/widgets/widgets.h"
 
@@ -13,10 +14,7 @@ constexpr ImGuiSliderFlags kClamped = ImGuiSliderFlags_AlwaysClamp;
 void draw_carrier(App& app) {
   const Project& project = app.editor.project();
   const ModelEntry& prop = *app.editor.selected_entry();
-  if (!std::ranges::all_of(prop.links, &ParentLink::is_plain)) {
-    faint_text(tr("What it hangs from is set by the links in the scene file."));
-    return;
-  }
+
   const auto hang_from = [&](const ModelEntry& parent, BoneIndex bone) {
     set_carrier(app.editor.edit_model(),
                 bone == kNone
@@ -52,19 +50,21 @@ void draw_carrier(App& app) {
   ImGui::EndCombo();
 }
 
-Placement edit_placement(Placement placement, bool is_scenery) {
+Placement edit_placement(const ModelEntry& entry) {
+  Placement placement = entry.adjustments.placement;
   lead_with("Position");
   ImGui::DragFloat3("##position", &placement.position.x, 0.05f, -kFurthestPlacement, kFurthestPlacement,
                     "%.2f", kClamped);
   tooltip("Right, up and back. Drag a number, or double-click it and type");
   lead_with("Turn");
   ImGui::DragFloat("##turn", &placement.turn_degrees, 0.5f, -360, 360, "%.0f°", kClamped);
-  if (is_scenery) {
+  if (entry.prepared->is_scenery) {
     lead_with("Tilt");
     ImGui::DragFloat2("##tilt", &placement.tilt_degrees.x, 0.5f, -360, 360, "%.0f°", kClamped);
   }
   lead_with("Scale");
-  ImGui::DragFloat("##scale", &placement.scale, 0.005f, kSmallestScale, kLargestScale, "%.2f", kClamped);
+  ImGui::DragFloat("##scale", &placement.scale, 0.005f, scale_range(entry).first, scale_range(entry).second,
+                   "%.2f", kClamped);
   return placement;
 }
 
@@ -80,18 +80,28 @@ std::optional<Physics> edit_own_physics(std::optional<Physics> physics) {
 
 void draw_placement(Editor& editor) {
   const ModelEntry& entry = *editor.selected_entry();
-  const Placement placement = edit_placement(entry.adjustments.placement, entry.prepared->is_scenery);
+  const Placement placement = edit_placement(entry);
   if (placement != entry.adjustments.placement) place_model(editor.edit(), entry.id, placement);
 }
 
 void draw_model_section(App& app) {
   const ModelEntry& entry = *app.editor.selected_entry();
   const bool has_company = app.editor.project().models.size() > 1;
+  if (is_lost(entry)) {
+    heading("This model was not found");
+    faint_text(tr("Its keys are kept. Show where its file is, or choose another model to play them."));
+    if (button("Find...")) ask_for_swap(app);
+    return;
+  }
   heading(entry.prepared->is_scenery ? N_("This stage or prop") : N_("This dancer"));
   draw_placement(app.editor);
-  if (entry.prepared->is_scenery && has_company) draw_carrier(app);
+  if (entry.prepared->is_scenery && has_company && std::ranges::all_of(entry.links, &ParentLink::is_plain))
+    draw_carrier(app);
   if (entry.physics || (has_company && !entry.swing_settings->parts.empty()))
     app.editor.edit_model().physics = edit_own_physics(entry.physics);
+  if (button("Swap for another...")) ask_for_swap(app);
+  tooltip("Another model takes over its keys, its place and its outside parents");
+  if (has_company && section_header("Outside parents")) draw_parent_links(app);
 }
 
 }  // namespace odori

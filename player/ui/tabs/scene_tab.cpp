@@ -41,7 +41,9 @@ void draw_project(App& app) {
     if (clicks.is_removed)
       app.later([&app, id = project.models[entry].id] { remove_model(app.editor.edit(), id); });
     ImGui::Indent();
-    draw_motions(project.models[entry].motions, entry, app);
+    // A project may have dozens of accessories, whose keys would double the list.
+    if (selected || is_dancer(project.models[entry]) || project.models.size() < 6)
+      draw_motions(project.models[entry].motions, entry, app);
     ImGui::Unindent();
     ImGui::PopID();
   }

@@ -32,6 +32,9 @@ void draw_settings_row(App& app, SettingsKind kind);
 void draw_placement(Editor& editor);
 // The selected model's place, what it follows, and its own solver.
 void draw_model_section(App& app);
+// What the selected model hangs from, and what the camera follows, frame by frame.
+void draw_parent_links(App& app);
+void draw_camera_links(App& app);
 // Whether the selected model is drawn and when, and its materials.
 void draw_appearance_section(App& app);
 // When the dance starts, and the sound.

@@ -30,8 +30,9 @@ bool draw_handle(Handle& dragged, Handle handle, glm::vec2 centre, const char* l
 }
 
 // `drag` is in heights of the picture, with y down.
-Placement drag_placement(Placement placement, Handle handle, glm::vec2 drag, const Camera& camera,
+Placement drag_placement(const ModelEntry& entry, Handle handle, glm::vec2 drag, const Camera& camera,
                          float aspect) {
+  Placement placement = entry.adjustments.placement;
   if (handle == Handle::kMove) {
     placement.position +=
         world_from_eye(camera).rotation * glm::vec3(drag.x, -drag.y, 0) * visible_height(camera, aspect);
@@ -40,8 +41,8 @@ Placement drag_placement(Placement placement, Handle handle, glm::vec2 drag, con
   } else if (handle == Handle::kTurn) {
     placement.turn_degrees = std::remainder(placement.turn_degrees - 600 * drag.x, 360.0f);
   } else {
-    placement.scale =
-        std::clamp(placement.scale * std::exp(2 * (drag.x - drag.y)), kSmallestScale, kLargestScale);
+    placement.scale = std::clamp(placement.scale * std::exp(2 * (drag.x - drag.y)), scale_range(entry).first,
+                                 scale_range(entry).second);
   }
   return placement;
 }
@@ -70,8 +71,7 @@ bool Handles::draw_placement(Editor& editor, const OverlayCanvas& canvas, const 
   const glm::vec2 drag = from_imgui(ImGui::GetIO().MouseDelta) / pane.size.y;
   if (was_dragging && drag != glm::vec2(0))
     place_model(editor.edit(), editor.selected_entry()->id,
-                drag_placement(editor.selected_entry()->adjustments.placement, dragged_, drag, camera,
-                               pane.size.x / pane.size.y));
+                drag_placement(*editor.selected_entry(), dragged_, drag, camera, pane.size.x / pane.size.y));
   return true;
 }
 

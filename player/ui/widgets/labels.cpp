@@ -94,6 +94,7 @@ SceneLabels label_project(const Project& project) {
       ++number;
     }
     if (model.name.empty()) labels.models.back().model.name = labels.models.back().file;
+    if (is_lost(entry)) labels.models.back().model.gloss = tr("not found");
   }
   for (const auto& motion : all_motions(project))
     labels.motions[motion.file().get()] = {file_label(motion->path)};
