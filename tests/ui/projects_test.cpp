@@ -20,7 +20,7 @@ class ProjectWindow : public RealWindow {
   Project saved_as_a_scene() const {
     click_each({"File", "Save scene"});
     name_the_file(folder / "show");
-    EXPECT_TRUE(title_becomes("show.odori - odori"));
+    EXPECT_TRUE(eventually([&] { return std::filesystem::exists(folder / "show.odori"); }));
     return read_scene(folder / "show.odori").scene.project;
   }
 };
