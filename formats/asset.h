@@ -12,10 +12,16 @@ namespace odori {
 
 // Where the image for an entry of Model::textures is: a file, the contents of one, the number of a shared
 // toon, or nowhere. One that no material uses is not looked for.
-struct TextureUnused {};
-struct TextureMissing {};
+struct TextureUnused {
+  bool operator==(const TextureUnused&) const = default;
+};
+struct TextureMissing {
+  bool operator==(const TextureMissing&) const = default;
+};
 struct SharedToon {
   int index = 0;
+
+  bool operator==(const SharedToon&) const = default;
 };
 using TextureSource = std::variant<TextureUnused, TextureMissing, SharedToon, std::filesystem::path, Bytes>;
 
@@ -62,7 +68,7 @@ inline const std::filesystem::path& path_of(const Asset& asset) {
 bool is_built_in(const std::filesystem::path& path);
 
 // It has nothing but that name. It keeps the place of a model that a project names and that was not found.
-std::shared_ptr<const ModelAsset> lost_model(std::string_view file_name);
+std::shared_ptr<const ModelAsset> lost_model(std::string_view file_name, Warnings warnings = {});
 
 inline constexpr size_t kSniffedBytes = 512;
 

@@ -100,7 +100,12 @@ void main() {
                            : colour.rgb * tinted(sphere.rgb, sphere_tint, 1.0);
   colour.a *= sphere.a;
 #endif
+#ifdef OPAQUE
+  // With no discard, what is hidden need not be shaded, and its depth is written at once.
+  colour.a = 1.0;
+#else
   discard_unless_drawn(colour.a);
+#endif
 #ifdef GLOW
   fragment = vec4(glow_of(shade(colour.rgb, normal, unshaded), texel.rgb) + glow_of_vertex(texel.rgb), colour.a);
 #else

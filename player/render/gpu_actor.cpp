@@ -19,13 +19,13 @@ glm::vec3 emission_of_slider(const Material& material) {
 
 }  // namespace
 
-GpuActor::GpuActor(std::shared_ptr<const PreparedModel> prepared, const DecodedTextures& decoded)
+GpuActor::GpuActor(std::shared_ptr<const PreparedModel> prepared, std::shared_ptr<const GpuModel> model)
     : prepared_(std::move(prepared)),
-      textures_(prepared_->model(), decoded),
-      mesh_(prepared_->model()),
+      model_(std::move(model)),
+      mesh_(prepared_->model(), model_->mesh),
       light_morphs_(prepared_->model()),
       glowing_vertices_(prepared_->model()),
-      lacks_memory_(gl_has_run_out_of_memory() || textures_.lacks_memory()),
+      lacks_memory_(gl_has_run_out_of_memory() || model_->lacks_memory),
       pose_(prepared_->model()),
       morphed_(prepared_->model().materials.size()) {
   drawn_.reserve(morphed_.size());
@@ -43,7 +43,7 @@ Role GpuActor::find_role(bool is_carried) const {
 DrawnMaterial GpuActor::describe(MaterialIndex index, bool splits) {
   const Material& material = prepared_->model().materials[index];
   const MaterialAppearance chosen = appearance_.of(index);
-  const MaterialTextures& textures = textures_.of(index);
+  const MaterialTextures& textures = model_->textures.of(index);
   Shading& shading = morphed_[index].shading;
   const bool casts_self_shadow = material.casts_self_shadow && !has_shadowless_alpha(shading);
   const float opacity = chosen.is_hidden ? 0 : chosen.opacity * pose_.opacity;
@@ -56,6 +56,8 @@ DrawnMaterial GpuActor::describe(MaterialIndex index, bool splits) {
   drawn.has_solid_part = !drawn.is_additive && (!may_come_late || shading.diffuse.a >= kSolidAlpha);
   drawn.has_see_through_part =
       !drawn.has_solid_part || (may_come_late && shading.diffuse.a * textures.least_alpha < kSolidAlpha);
+  drawn.is_opaque = !drawn.is_additive && shading.diffuse.a == 1 && textures.least_alpha == 1 &&
+                    !textures.has_clear_sphere && !material.uses_vertex_colour;
   drawn.blocks_light = !drawn.is_sky && !drawn.is_additive && shading.diffuse.a >= 0.5f;
   const bool has_self_shadow = pose_.has_shadows && appearance_.has_self_shadow;
   drawn.casts_ground_shadow =

@@ -27,7 +27,8 @@ struct DrawnMaterial {
   const Material* material = nullptr;
   const MorphedMaterial* morphed = nullptr;
   const MaterialTextures* textures = nullptr;
-  float opacity = 1;  // As the user and the keys have it. The morphed alpha has it too.
+  float opacity = 1;       // As the user and the keys have it. The morphed alpha has it too.
+  bool is_opaque = false;  // It covers all that is behind it, so it needs no blending.
   bool has_solid_part = true;
   bool has_see_through_part = false;
   bool is_additive = false;
@@ -40,20 +41,33 @@ struct DrawnMaterial {
   float vertex_glow = 0;  // What its vertices' own glow is multiplied by.
 };
 
+// What the renderer keeps once for a model, however many actors play it.
+struct GpuModel {
+  GpuModel(const Model& model, DecodedTextures decoded)
+      : textures(model, std::move(decoded)),
+        mesh(model),
+        lacks_memory(gl_has_run_out_of_memory() || textures.lacks_memory()) {}
+
+  ModelTextures textures;
+  RestMesh mesh;
+  bool lacks_memory;
+};
+
 // What the renderer keeps for one actor.
 class GpuActor {
  public:
   // A fragment with less alpha than this is see-through.
   static constexpr float kSolidAlpha = 0.9f;
 
-  GpuActor(std::shared_ptr<const PreparedModel> prepared, const DecodedTextures& decoded);
+  GpuActor(std::shared_ptr<const PreparedModel> prepared, std::shared_ptr<const GpuModel> model);
 
   // Skins it, unless it stands as it did. A model that is alone keeps MMD's order of drawing. A framebuffer
   // must be bound.
   void show(const ActorView& view, Frame frame, bool is_alone, SkinningPrograms& programs);
 
   const std::shared_ptr<const PreparedModel>& prepared() const { return prepared_; }
-  const Warnings& warnings() const { return textures_.warnings(); }
+  const std::shared_ptr<const GpuModel>& model() const { return model_; }
+  const Warnings& warnings() const { return model_->textures.warnings(); }
   // Some of it could not be decoded or uploaded.
   bool lacks_memory() const { return lacks_memory_; }
 
@@ -77,7 +91,7 @@ class GpuActor {
   DrawnMaterial describe(MaterialIndex index, bool splits);
 
   std::shared_ptr<const PreparedModel> prepared_;
-  ModelTextures textures_;
+  std::shared_ptr<const GpuModel> model_;
   SkinnedMesh mesh_;
   LightMorphs light_morphs_;
   GlowingVertices glowing_vertices_;

@@ -8,11 +8,11 @@
 namespace odori {
 namespace {
 
-std::unique_ptr<GpuActor> upload_actor(const std::shared_ptr<const PreparedModel>& prepared,
-                                       const TexturesByModel& ready) {
-  const auto decoded = ready.find(prepared->asset);
-  return decoded == ready.end() ? std::make_unique<GpuActor>(prepared, decode_textures(*prepared->asset))
-                                : std::make_unique<GpuActor>(prepared, decoded->second);
+std::shared_ptr<const GpuModel> upload_model(const std::shared_ptr<const ModelAsset>& asset,
+                                             TexturesByModel& ready) {
+  auto decoded = ready.extract(asset);
+  return std::make_shared<GpuModel>(asset->model,
+                                    decoded ? std::move(decoded.mapped()) : decode_textures(*asset));
 }
 
 bool is_in_picture(const ActorView& actor) {
@@ -32,13 +32,18 @@ std::pair<int, float> drawing_rank(const GpuActor& actor, const glm::vec3& eye) 
 
 }  // namespace
 
-Warnings GpuActors::load(const FrameView& view, const TexturesByModel& ready) {
+Warnings GpuActors::load(const FrameView& view, TexturesByModel ready) {
   std::vector<std::unique_ptr<GpuActor>> before = std::exchange(actors_, {});
+  std::map<std::shared_ptr<const ModelAsset>, std::shared_ptr<const GpuModel>> models;
+  for (const std::unique_ptr<GpuActor>& old : before) models[old->prepared()->asset] = old->model();
   Warnings warnings;
   for (const ActorView& actor : view.actors) {
+    std::shared_ptr<const GpuModel>& model = models[actor.prepared->asset];
+    if (!model) model = upload_model(actor.prepared->asset, ready);
     const auto kept = std::ranges::find_if(
         before, [&](const auto& old) { return old && old->prepared() == actor.prepared; });
-    actors_.push_back(kept == before.end() ? upload_actor(actor.prepared, ready) : std::move(*kept));
+    actors_.push_back(kept == before.end() ? std::make_unique<GpuActor>(actor.prepared, model)
+                                           : std::move(*kept));
     const std::filesystem::path name = actor.prepared->asset->path.filename();
     for (const std::string& warning : actors_.back()->warnings())
       warnings.push_back(about_file(name, warning));

@@ -11,7 +11,7 @@ class GpuActors {
  public:
   // Uploads those that are new, and frees those that have gone. Returns the warnings about all their
   // textures, each with its model's file name. It decodes those that are not `ready`.
-  Warnings load(const FrameView& view, const TexturesByModel& ready = {});
+  Warnings load(const FrameView& view, TexturesByModel ready = {});
 
   // Whether any lacks a part for want of memory.
   bool lacks_memory() const;

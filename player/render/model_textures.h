@@ -18,7 +18,8 @@ struct MaterialTextures {
   GLuint toon = 0;
   glm::vec3 toon_shade{1};  // The toon's bottom left pixel, which is all that self shadow uses of it.
   std::array<GLuint, MToon::kMapCount> mtoon{};
-  float least_alpha = 1;   // In the base texture, of either kind of shading.
+  float least_alpha = 1;  // In what it uses of the base texture, of either kind of shading.
+  bool has_clear_sphere = false;
   bool is_screen = false;  // In place of a base texture, it shows the picture.
   ColourSequence glow_colours;
 };
@@ -26,7 +27,8 @@ struct MaterialTextures {
 // A model's images on the GPU.
 class ModelTextures {
  public:
-  ModelTextures(const Model& model, const DecodedTextures& decoded);
+  // Each image is freed as soon as it has been uploaded, so that they are never all in memory twice.
+  ModelTextures(const Model& model, DecodedTextures decoded);
 
   const MaterialTextures& of(MaterialIndex material) const { return materials_[material]; }
   const Warnings& warnings() const { return warnings_; }

@@ -13,8 +13,8 @@ namespace odori {
 // long as it lives.
 class Picture {
  public:
-  Warnings load(const FrameView& view, const TexturesByModel& ready = {}) {
-    return renderer_.load(view, ready);
+  Warnings load(const FrameView& view, TexturesByModel ready = {}) {
+    return renderer_.load(view, std::move(ready));
   }
 
   // Throws an Error if the driver cannot draw that size. The result holds until the next call.

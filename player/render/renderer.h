@@ -26,8 +26,8 @@ struct Pane {
 class Renderer {
  public:
   // See GpuActors::load(). draw() does this itself if it has to.
-  Warnings load(const FrameView& view, const TexturesByModel& ready = {}) {
-    return actors_.load(view, ready);
+  Warnings load(const FrameView& view, TexturesByModel ready = {}) {
+    return actors_.load(view, std::move(ready));
   }
 
   // Whether anything that is loaded lacks a part for want of memory.

@@ -65,15 +65,24 @@ void describe(const GlBuffer& buffer, GLuint location, std::initializer_list<Att
 
 }  // namespace
 
-SkinnedMesh::SkinnedMesh(const Model& model)
-    : model_(model), needs_(needs_of(model)), morphs_(model), skin_texels_(2 * model.bones.size()) {
+RestMesh::RestMesh(const Model& model) {
   size_t first_index = 0;
   for (const Material& material : model.materials) {
-    first_indices_.push_back(first_index);
+    first_indices.push_back(first_index);
     first_index += material.index_count;
   }
+  fill_buffer(GL_ARRAY_BUFFER, vertices, pack_vertices(model).data(), model.vertices.size(), GL_STATIC_DRAW);
+  // The target for indices belongs to a vertex array, and there is none yet.
+  fill_buffer(GL_ARRAY_BUFFER, indices, model.indices.data(), model.indices.size(), GL_STATIC_DRAW);
+}
+
+SkinnedMesh::SkinnedMesh(const Model& model, const RestMesh& rest)
+    : model_(model),
+      needs_(needs_of(model)),
+      rest_(rest),
+      morphs_(model),
+      skin_texels_(2 * model.bones.size()) {
   const size_t count = model.vertices.size();
-  fill_buffer(GL_ARRAY_BUFFER, rest_vertices_, pack_vertices(model).data(), count, GL_STATIC_DRAW);
   fill_buffer(GL_ARRAY_BUFFER, morph_offsets_, morphs_.offsets().data(), count, GL_DYNAMIC_DRAW);
   fill_buffer<PosedVertex>(GL_ARRAY_BUFFER, posed_vertices_, nullptr, count, GL_DYNAMIC_COPY);
   fill_buffer(GL_TEXTURE_BUFFER, skins_, skin_texels_.data(), skin_texels_.size(), GL_STREAM_DRAW);
@@ -81,13 +90,13 @@ SkinnedMesh::SkinnedMesh(const Model& model)
   glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32F, skins_.id());
 
   glBindVertexArray(skinning_inputs_.id());
-  describe<RestVertex>(rest_vertices_, 0, {{3}, {3}, {2}, {4}, {4, GL_INT}, {4}, {1, GL_INT}, {3}, {3}, {3}});
+  describe<RestVertex>(rest.vertices, 0, {{3}, {3}, {2}, {4}, {4, GL_INT}, {4}, {1, GL_INT}, {3}, {3}, {3}});
   describe<VertexOffset>(morph_offsets_, 10, {{3}, {2}, {4}});
 
   glBindVertexArray(drawing_inputs_.id());
   describe<PosedVertex>(posed_vertices_, 0, {{3}, {3}, {2}, {4}});
-  describe<RestVertex>(rest_vertices_, 4, {{1}}, offsetof(RestVertex, edge_scale));
-  fill_buffer(GL_ELEMENT_ARRAY_BUFFER, indices_, model.indices.data(), model.indices.size(), GL_STATIC_DRAW);
+  describe<RestVertex>(rest.vertices, 4, {{1}}, offsetof(RestVertex, edge_scale));
+  glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, rest.indices.id());
   glBindVertexArray(0);
 }
 
@@ -134,13 +143,13 @@ void SkinnedMesh::set_glows(std::span<const VertexGlow> glows) {
 }
 
 void SkinnedMesh::draw(MaterialIndex material) const {
-  assert(first_indices_[material] + model_.materials[material].index_count <= model_.indices.size());
+  assert(rest_.first_indices[material] + model_.materials[material].index_count <= model_.indices.size());
   const Primitive primitive = model_.materials[material].primitive;
   glBindVertexArray(drawing_inputs_.id());
   if (primitive == Primitive::kLines) glPolygonMode(GL_FRONT_AND_BACK, GL_LINE);
   glDrawElements(primitive == Primitive::kPoints ? GL_POINTS : GL_TRIANGLES,
                  static_cast<GLsizei>(model_.materials[material].index_count), GL_UNSIGNED_INT,
-                 gl_offset(first_indices_[material] * sizeof(VertexIndex)));
+                 gl_offset(rest_.first_indices[material] * sizeof(VertexIndex)));
   if (primitive == Primitive::kLines) glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
 }
 

@@ -19,10 +19,19 @@ struct PosedVertex {
   glm::vec4 extra_uv;
 };
 
-// A model's mesh on the GPU, in one pose at a time. `model` must outlive it.
+// A model's mesh on the GPU as it was modelled, which any number of dancers can share.
+struct RestMesh {
+  explicit RestMesh(const Model& model);
+
+  GlBuffer vertices;
+  GlBuffer indices;
+  std::vector<size_t> first_indices;  // By material.
+};
+
+// That mesh in one pose at a time. Both arguments must outlive it.
 class SkinnedMesh {
  public:
-  explicit SkinnedMesh(const Model& model);
+  SkinnedMesh(const Model& model, const RestMesh& rest);
 
   // A framebuffer must be bound, though nothing is drawn to it.
   void skin(const Pose& pose, SkinningPrograms& programs);
@@ -40,14 +49,14 @@ class SkinnedMesh {
 
   const Model& model_;
   SkinningNeeds needs_;
-  std::vector<size_t> first_indices_;  // By material.
+  const RestMesh& rest_;
   MeshMorphs morphs_;
   std::vector<glm::vec4> skin_texels_;
-  GlBuffer rest_vertices_;
+
   GlBuffer morph_offsets_;
   GlBuffer posed_vertices_;
   GlBuffer glows_;
-  GlBuffer indices_;
+
   GlBuffer skins_;
   GlTexture skins_texture_;
   GlVertexArray skinning_inputs_;

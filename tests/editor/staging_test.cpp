@@ -85,6 +85,17 @@ TEST(Dancers, EachHaveTheirOwnSolverAndCanBeLinedUp) {
   EXPECT_FALSE(has_dancers_in_one_place(editor.project()));
 }
 
+TEST(Dancers, OfOneFileShareTheirModel) {
+  const TemporaryFolder folder;
+  const std::filesystem::path path = folder.write("doll.pmx", write_pmx(doll_model()));
+  Editor editor({});
+  for (int copy = 0; copy < 2; ++copy) open_in(editor, {{path}}, NewDancers::kJoin);
+  open_in(editor, {{folder.write("doll.pmx", write_pmx(leg_model()))}}, NewDancers::kJoin);
+  const std::vector<ModelEntry>& models = editor.project().models;
+  EXPECT_EQ(models.at(0).prepared, models.at(1).prepared);
+  EXPECT_NE(models[0].prepared, models.at(2).prepared) << "the file has changed";
+}
+
 TEST(Dancers, CrossfadeFromOneDanceToTheNext) {
   const auto dance_at = [](float x) {
     return asset_of(Motion{.bones = {moving_track("センター", {{0, {x, 0, 0}}, {90, {x, 0, 0}}})}});

@@ -271,7 +271,8 @@ void expect_gpu_to_skin_as_cpu(const Model& model) {
   morphs.set_weights(model, pose.morph_weights);
 
   const RenderTarget target({1, 1}, 1);
-  SkinnedMesh mesh(model);
+  const RestMesh rest_mesh(model);
+  SkinnedMesh mesh(model, rest_mesh);
   SkinningPrograms programs;
   mesh.skin(pose, programs);
   for (size_t index = 0; const PosedVertex& gpu : mesh.read_back()) {

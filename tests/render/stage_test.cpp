@@ -48,6 +48,23 @@ TEST_F(OnStage, TheClearPartsOfATextureHideNothingAndItsSolidPartsDo) {
   EXPECT_TRUE(shows(8, 0, kBluePaint));
 }
 
+TEST_F(OnStage, AWallThatUsesOnlyTheSolidPartOfItsTextureIsSolidToItsEdges) {
+  Image atlas(2, 1, {0, 0, 255, 0});
+  atlas.at(1, 0).a = 255;
+  const TextureIndex texture = add_texture(atlas);
+  add_square(model, {}, 9, kRedPaint);
+  Model& stage = add_scenery();
+  stage.textures = model.textures;
+  add_square(stage, {0, 0, -3}, 16).texture = texture;
+  // The texture repeats, so this is its right half.
+  for (Vertex& vertex : stage.vertices) vertex.uv.x = vertex.uv.x / 2 - 0.5f;
+  draw();
+  EXPECT_TRUE(shows(-8, 0, kBluePaint));
+  for (Vertex& vertex : stage.vertices) vertex.uv.x += 0.5f;
+  draw();
+  EXPECT_GT(colour_of(pixel(0, 0)).r, 0.9f);
+}
+
 TEST_F(OnStage, ARoofShadesTheDancerAndASkyDoesNot) {
   add_square(model, {}, 4).shared_toon = 2;
   settings.self_shadow = true;

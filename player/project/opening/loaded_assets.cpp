@@ -59,6 +59,18 @@ void lock_feet_for_new_dances(const Project& before, Project& project) {
   }
 }
 
+// A model that is opened again uses the mesh and the textures that are there already.
+void share_with_its_twin(const Project& project, ModelEntry& entry) {
+  const PreparedModel& own = *entry.prepared;
+  const auto twin = std::ranges::find_if(project.models, [&](const ModelEntry& other) {
+    const ModelAsset& asset = *other.prepared->asset;
+    return other.id != entry.id && other.prepared->is_scenery == own.is_scenery &&
+           asset.path == own.asset->path && asset.model == own.model() &&
+           asset.textures == own.asset->textures;
+  });
+  if (twin != project.models.end()) entry.prepared = twin->prepared;
+}
+
 // Adds the model entries, giving the dancers the motions of the selected dancer, or those that are waiting.
 void add_models(const LoadedAssets& loaded, size_t selected, Project& project) {
   MotionList motions;
@@ -83,6 +95,8 @@ void add_models(const LoadedAssets& loaded, size_t selected, Project& project) {
       project.models.push_back(incoming.item);
     }
     ModelEntry& entry = *find_model(project, id);
+    share_with_its_twin(project, entry);
+
     if (!is_dancer(entry)) continue;
     entry.motions = motions;
     // With nothing else to dance, it plays the one clip that it came with.

@@ -70,6 +70,7 @@ void SurfacePass::draw(const Surface& surface, const PassInput& input) {
       // A stage fills the picture, so there it is worth compiling one more variant to save the shine.
       .add("SPECULAR", input.has_self_shadow() && (morphed.shading.specular != glm::vec3(0) ||
                                                    surface.actor.role() == Role::kDancer))
+      .add("OPAQUE", surface.drawn.is_opaque)
       .add("ACCESSORY", is_accessory)
       .add("VERTEX_GLOW", input.is_for_glow && surface.drawn.vertex_glow > 0);
   add_effect_defines(surface, input, defines);
@@ -89,7 +90,9 @@ void SurfacePass::draw(const Surface& surface, const PassInput& input) {
   program.set_texture("sphere_texture", kSphereUnit, textures.sphere, wrapping_.id());
   program.set_texture("toon_texture", kToonUnit, textures.toon, clamping_.id());
   cull_as(material);
+  gl_switch(GL_BLEND, !surface.drawn.is_opaque);
   surface.actor.draw(surface.drawn);
+  glEnable(GL_BLEND);
 }
 
 }  // namespace odori
