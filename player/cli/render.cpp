@@ -58,9 +58,16 @@ void run_render(const Options& options) {
   Exporter exporter(project, scene, plan, frames);
   print_warnings(warnings);
   print_warnings(exporter.texture_warnings());
+  if (exporter.resumed() > 0)
+    print_note(
+        about_file(plan.output, fmt::format("going on from picture {} of {}, where an earlier export stopped",
+                                            exporter.resumed(), exporter.size())));
   ProgressBar progress(exporter.size());
   while (!exporter.is_finished()) {
-    if (OrderlyEnd::is_due()) throw Error(about_file(plan.output, "stopped before the end"));
+    if (OrderlyEnd::is_due())
+      throw Error(about_file(plan.output, exporter.can_resume()
+                                              ? "stopped before the end; the same command goes on from there"
+                                              : "stopped before the end"));
     exporter.draw_next();
     progress.show(exporter.done());
   }

@@ -56,9 +56,9 @@ void ExportTask::follow() {
 }
 
 Seconds ExportTask::time_left() const {
-  if (!exporter_ || exporter_->done() == 0) return 0;
+  if (!exporter_ || exporter_->done() == exporter_->resumed()) return 0;
   return since_start_.elapsed() * static_cast<double>(exporter_->size() - exporter_->done()) /
-         static_cast<double>(exporter_->done());
+         static_cast<double>(exporter_->done() - exporter_->resumed());
 }
 
 }  // namespace odori

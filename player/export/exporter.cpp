@@ -12,7 +12,8 @@ Exporter::Exporter(const Project& project, Scene& scene, ExportPlan plan, FrameL
       pose_worker_(scene, plan_) {
   picture_.require_whole();
   if (frames_.size() > 1) awake_.emplace(StayAwake::For::kWorking);
-  pose_worker_.ask_for(moment(0));
+  drawn_ = resumed() * plan_.shutter_samples;
+  pose_worker_.ask_for(moment(drawn_));
 }
 
 // The shutter is open for the first half of a picture's time.
@@ -36,7 +37,7 @@ void Exporter::draw_next() {
   if (!is_last) pose_worker_.ask_for(moment(drawn_ + 1));
   ReadBack& latest = read_backs_[drawn_ % 2];
   latest.begin(picture_.draw(still->views, plan_.picture, plan_.size * plan_.supersampling, plan_.samples));
-  if (drawn_ > 0) encode(read_backs_[(drawn_ - 1) % 2]);
+  if (drawn_ > resumed() * plan_.shutter_samples) encode(read_backs_[(drawn_ - 1) % 2]);
   if (is_last) {
     encode(latest);
     encoder_.finish();

@@ -21,7 +21,11 @@ class Exporter {
   // In pictures.
   size_t done() const { return drawn_ / plan_.shutter_samples; }
   size_t size() const { return frames_.size(); }
+  size_t resumed() const { return encoder_.pictures_resumed(); }  // Done by an export that was interrupted.
   bool is_finished() const { return done() == size(); }
+
+  // Whether another export could go on from here, if this one were left unfinished.
+  bool can_resume() const { return encoder_.has_finished_parts(); }
 
   // Draws the next moment, unless simulating it takes a while longer. The last also finishes the file.
   void draw_next();

@@ -2,6 +2,7 @@
 
 #include <cassert>
 
+#include "player/export/export_fingerprint.h"
 #include "player/media/sequence_name.h"
 #include "player/project/saving/safe_output.h"
 #include "player/render/gl/render_target.h"
@@ -30,8 +31,9 @@ FrameEncoder::FrameEncoder(const Project& project, const ExportPlan& plan, const
   if (sound) apply_fade(fade_, *sound);
   video_.emplace(plan.output,
                  VideoFormat{*kind, plan.size, plan.fps, plan.picture.background.a < 1,
-                             static_cast<int>(plan.quality) - 1},
-                 sound ? &*sound : nullptr);
+                             static_cast<int>(plan.quality) - 1, frames.size()},
+                 sound ? &*sound : nullptr, [&] { return fingerprint_of_export(project, plan, frames); });
+  developed_ = pictures_resumed() * plan.shutter_samples;
 }
 
 void FrameEncoder::add(Image pixels) {

@@ -17,6 +17,10 @@ class FrameEncoder {
   // The plan and the frames must outlive it.
   FrameEncoder(const Project& project, const ExportPlan& plan, const FrameList& frames);
 
+  // See VideoWriter.
+  size_t pictures_resumed() const { return video_ ? video_->pictures_resumed() : 0; }
+  bool has_finished_parts() const { return video_ && video_->has_finished_parts(); }
+
   // One for each shutter sample of each frame, as OpenGL has it. Returns once the one before has been dealt
   // with.
   void add(Image pixels);

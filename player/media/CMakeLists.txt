@@ -15,5 +15,6 @@ odori_library(media
     textures.cpp
     toons.cpp
     video.cpp
+    video_parts.cpp
   PUBLIC odori_formats
   PRIVATE third_party::mpg123 third_party::sndfile third_party::stb third_party::webp third_party::sdl Threads::Threads)

@@ -352,6 +352,45 @@ TEST_F(Export, FallsBackOrAdvisesWhereFfmpegLacksAnEncoder) {
               HasSubstr("a.mp4: this ffmpeg cannot write H.264; install"));
 }
 
+TEST_F(Export, UsesAHardwareEncoderOnlyIfItWorks) {
+  const Arguments command = odori_command(
+      {"render", folder.write("a.pmx", write_pmx(doll_model())), "--size", "640x360", "-o", named("a.mp4")});
+  const auto encoder_where = [&](const std::string& nvenc) {
+    const Arguments path = with_program("ffmpeg", "echo \"$*\" >'" + named("last") + "'\n" + R"(case "$*" in
+      *nvenc*) )" + nvenc + R"( ;; *qsv* | *amf* | *vaapi*) exit 1 ;; esac
+      PATH=${PATH#*:} exec ffmpeg "$@")");
+    EXPECT_EQ(Process(command, path).wait().status, 0);
+    return std::string(as_text(read_file(named("last"))));
+  };
+  EXPECT_THAT(encoder_where("echo Cannot load libcuda >&2; exit 1"), HasSubstr("-c:v libx264"));
+  EXPECT_THAT(encoder_where("exec cat >/dev/null"), testing::ContainsRegex("-c:v h264_nvenc.*-f mp4"));
+}
+
+// ffmpeg fails on its third part, as it might on a full disk.
+TEST_F(Export, GoesOnWhereItWasInterruptedUnlessAnythingHasChanged) {
+  const std::string log = named("parts");
+  Arguments environment = with_program("ffmpeg", "log='" + log + R"sh('
+    case "$*" in *rgba*) echo >>"$log"; test "$(wc -l <"$log")" -ne 3 || exit 1 ;; esac
+    PATH=${PATH#*:} exec ffmpeg "$@")sh");
+  environment.push_back("XDG_DATA_HOME=" + named("data"));
+  const auto export_to = [&](const char* name, const char* background) {
+    return render({song, "--frames", "0:479", "--fps", "4", "--msaa", "1", "--background", background, "-o",
+                   named(name)},
+                  environment);
+  };
+  ASSERT_EQ(export_to("a.mp4", "ffffff").status, 1);
+  EXPECT_FALSE(std::filesystem::exists(named("a.mp4")));
+  EXPECT_THAT(export_to("a.mp4", "ffffff").errors, HasSubstr("going on from picture 40 of 64"));
+  EXPECT_EQ(read_file(log).size(), 5U);
+  EXPECT_TRUE(std::filesystem::is_empty(named("data/odori/unfinished")));
+  EXPECT_EQ(streams_of(named("a.mp4")).at(0)["nb_frames"], "64");
+
+  folder.write("parts", "");
+  ASSERT_EQ(export_to("b.mp4", "000000").status, 1);
+  EXPECT_THAT(export_to("b.mp4", "ffffff").errors, testing::Not(HasSubstr("going on")));
+  EXPECT_EQ(read_file(named("b.mp4")), read_file(named("a.mp4")));
+}
+
 TEST_F(Export, KeepsTheComputerAwake) {
   // The pictures wait for it, so that it cannot be ended before it has run.
   with_program("ffmpeg", "until test -s '" + named("asked") + "'; do sleep 0.01; done; exec cat >/dev/null");

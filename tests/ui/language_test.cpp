@@ -10,6 +10,7 @@
 #include "formats/mmd/pmx.h"
 #include "physics/settings/part_names.h"
 #include "player/editor/editor.h"
+#include "player/media/encoders.h"
 #include "player/ui/i18n/line_break.h"
 #include "player/ui/widgets/labels.h"
 #include "tests/doctor/broken_dancer.h"
@@ -89,6 +90,8 @@ TEST_F(InJapanese, WordsAreTranslatedUntilTheLanguageChanges) {
   EXPECT_STREQ(tr("Self shadow"), "Self shadow");
   EXPECT_EQ(part_title("skirt"), "skirt");
 }
+
+TEST_F(InJapanese, FfmpegStillUnderstandsItsOptions) { EXPECT_NO_THROW(choose_encoder(Codec::kAac)); }
 
 TEST_F(InJapanese, NamesHaveNoGloss) {
   Model model;

@@ -83,6 +83,8 @@ void ExportDialog::draw_progress() const {
   ImGui::ProgressBar(
       static_cast<float>(exporter->done()) / static_cast<float>(exporter->size()), {-FLT_MIN, 0},
       tr_format("{} of {}, {}:{:02} left", exporter->done(), exporter->size(), left / 60, left % 60).c_str());
+  if (exporter->can_resume())
+    faint_text(tr("If you cancel, export it again under the same name to go on from there."));
 }
 
 void ExportDialog::draw_buttons(const std::optional<ExportPlan>& plan, App& app) {
