@@ -40,6 +40,8 @@ inline constexpr Limit kKeyLimit{N_("keys"), 4'000'000};  // Of each kind.
 inline constexpr Limit kTrackLimit{N_("tracks"), 65'536};
 inline constexpr Limit kLinkLimit{N_("changes of outside parent"), 10'000};  // For each model.
 
+inline constexpr Limit kEmmObjectLimit{N_("models and accessories"), 1024};
+
 inline constexpr Limit kTextFileLimit{N_("MiB of text"), 16};
 inline constexpr Limit kSideFileLimit{N_("MiB of text"), 4};  // For .emm, .vac and .fx.
 inline constexpr Limit kJsonValueLimit{"values", 500'000};

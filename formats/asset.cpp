@@ -208,6 +208,7 @@ std::string_view explain_unsupported(std::string_view start) {
   if (start.empty()) return tr("the file is empty");
   if (looks_like_archive(as_bytes(start)))
     return tr("this is an archive where one file was wanted; name a file in it, as pack.zip/model.pmx");
+  if (start.starts_with("[Info]")) return tr("this only lists a project's effects; open the .pmm beside it");
   if (looks_like_pmm(as_bytes(start)))
     return tr("this is an MMD project, where a model or a motion was wanted");
   return tr(
@@ -222,10 +223,11 @@ bool is_built_in(const std::filesystem::path& path) {
 }
 
 // The author's path is not kept, as it may lead onto a network or give away a name.
-std::shared_ptr<const ModelAsset> lost_model(std::string_view file_name) {
-  return std::make_shared<ModelAsset>(ModelAsset{
-      .path = path_from_text(fmt::format("lost/{}", file_name.substr(file_name.find_last_of("/\\") + 1))),
-      .is_lost = true});
+std::shared_ptr<const ModelAsset> lost_model(std::string_view file_name, Warnings warnings) {
+  return std::make_shared<ModelAsset>(
+      ModelAsset{.path = path_from_text(fmt::format("lost/{}", last_name_in(file_name))),
+                 .warnings = std::move(warnings),
+                 .is_lost = true});
 }
 
 bool looks_like_asset(ByteView start) { return format_by_content(start) != nullptr; }
@@ -276,7 +278,7 @@ std::filesystem::path settings_path_for(const std::filesystem::path& path, const
 }
 
 bool names_the_screen(std::string_view texture) {
-  return fold_file_name(trim(texture.substr(texture.find_last_of("/\\") + 1))) == "screen.bmp";
+  return fold_file_name(trim(last_name_in(texture))) == "screen.bmp";
 }
 
 std::vector<std::string> missing_textures(const ModelAsset& asset) {

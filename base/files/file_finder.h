@@ -17,6 +17,11 @@ std::vector<std::string> readings_of_name(std::string_view stored);
 // "C:\miku\a.png" gives that, then "miku/a.png", then "a.png".
 std::vector<std::string> tails_of_path(std::string_view written_path);
 
+// What follows its last slash of either kind.
+inline std::string_view last_name_in(std::string_view written_path) {
+  return written_path.substr(written_path.find_last_of("/\\") + 1);
+}
+
 // Finds the files that a model names as Windows would: with either slash and in any letter case.
 class FileFinder {
  public:

@@ -54,6 +54,7 @@ std::vector<EmmObject> read_emm(ByteView bytes) {
     if (equals == std::string_view::npos) continue;
     if (const auto subject = read_subject(fold_file_name(trim(text.substr(0, equals)))))
       take_assignment(section, *subject, trim(text.substr(equals + 1)), objects[subject->object]);
+    require_within(kEmmObjectLimit, objects.size());
   }
   if (!has_objects) throw Error(tr("it has no [Object] section, so it is no file of MikuMikuEffect's"));
   std::vector<EmmObject> list;

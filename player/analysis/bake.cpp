@@ -152,7 +152,9 @@ class Baker {
          ++frame) {
       actor_.pose_at(frame);
       sample_keys(actor_.bound_model(), frame, keyed);
-      sample_bound_model(actor_.bound_model(), frame, morphed);
+      morphed = keyed;
+      resolve_morph_weights(model_, morphed);
+      apply_bone_morphs(model_, morphed);
       observe(frame, keyed, morphed);
       progress_.add(2);
     }
@@ -195,7 +197,7 @@ class Baker {
                               list_some(goals, 4))));
   }
 
-  // `keyed` and `morphed` are the frame before its bone morphs and after, neither with IK.
+  // `keyed` and `morphed` are the frame before its bone morphs and after, neither with links or IK.
   void observe(uint32_t frame, const Pose& keyed, const Pose& morphed) {
     const bool looks = entry_.adjustments.face.looks_at_camera && !plan_.eye_places.empty();
     if (looks)
@@ -411,7 +413,9 @@ class Baker {
 Bake bake_entry(ModelEntry entry, const BakePlan& plan, Progress& progress) {
   if (entry.motions.empty() && !entry.adjustments.face.lips && plan.links.empty())
     throw Error(about_file(entry.prepared->asset->path.filename(), tr("it has no motion to bake")));
-  if (is_lost(entry) || entry.prepared->asset->format.kind == FormatKind::kAccessory)
+  if (is_lost(entry))
+    throw Error(about_file(entry.prepared->asset->path.filename(), tr("it has yet to be found")));
+  if (entry.prepared->asset->format.kind == FormatKind::kAccessory)
     throw Error(
         about_file(entry.prepared->asset->path.filename(), tr("it has no bones that a VMD could move")));
   if (plan.neighbours.empty() && plan.links.empty() && !entry.adjustments.face.looks_at_camera)

@@ -161,6 +161,7 @@ void describe_models(const Project& project, Json& files) {
     if (is_lost(entry)) continue;
     describe_swing(entry, facts_about(entry.prepared->asset->path, files));
     for (const auto& motion : entry.motions) {
+      if (!motion->motion.accessory.empty()) continue;
       Warnings warnings;
       bind_motion(entry, motion->motion, warnings);
       Json& facts = facts_about(motion->path, files);
@@ -230,8 +231,11 @@ class Describer {
   void add_scene(const std::filesystem::path& path) {
     const SceneReading reading = read_scene(path, demo::make_assets, with_mmd_folder(hints_));
     files_.push_back(describe(reading));
-    for (const Asset& asset : all_assets(reading.scene.project))
-      attempt(path_of(asset), [&] { describe_asset(asset); });
+    for (const Asset& asset : all_assets(reading.scene.project)) {
+      const auto* motion = std::get_if<MotionPointer>(&asset);
+      if (!motion || (*motion)->motion.accessory.empty())
+        attempt(path_of(asset), [&] { describe_asset(asset); });
+    }
     describe_models(reading.scene.project, files_);
     is_whole_ = is_whole_ && (reading.mmd || reading.lost.empty());
   }

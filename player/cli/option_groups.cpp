@@ -280,7 +280,7 @@ void OptionGroups::place_voices() {
 }
 
 bool OptionGroups::start_from_saved_files() {
-  if (std::ranges::count_if(files_, is_scene_file) > 1) throw UsageError("name only one scene");
+  if (std::ranges::count_if(files_, is_scene_file) > 1) throw UsageError("name only one scene or project");
   const auto file = std::ranges::find_if(files_, is_scene_file);
   if (file != files_.end()) {
     const SavedScene& scene =

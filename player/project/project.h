@@ -19,6 +19,7 @@ inline constexpr int kLongestDelay = 3600;  // Seconds, either way.
 struct Soundtrack {
   std::shared_ptr<const SoundAsset> asset;  // Null if there is no sound.
   Seconds offset = 0;                       // Positive delays it.
+  std::optional<std::string> lost_name;  // Of the song that a project names, while that has yet to be found.
 
   bool operator==(const Soundtrack&) const = default;
 };

@@ -95,6 +95,31 @@ TEST_F(Finding, KeepsALostModelsKeysAndLinksUntilItIsSupplied) {
   }
 }
 
+TEST_F(Finding, ASavedSceneFindsTheSongAndTheRightNamesakeLater) {
+  show.add_model(doll_model(), R"(C:\b\model.pmx)");
+  show.sound = R"(C:\music\late.wav)";
+  EXPECT_EQ(saved_and_opened(open()).sound.lost_name, "late.wav");
+  folder.write("a/model.pmx", write_pmx(leg_model()));
+  put_doll("b/model.pmx");
+  folder.write("late.wav", click_track(8000, 0.1, {}));
+  const SceneReading reading = read_scene(folder / "show.odori");
+  EXPECT_THAT(reading.warnings, IsEmpty());
+  EXPECT_TRUE(reading.scene.project.sound.asset);
+  EXPECT_EQ(reading.scene.project.models.at(0).prepared->asset->path, folder / "b/model.pmx");
+}
+
+TEST_F(Finding, ASavedSceneStillPlaysAfterAModelIsDeletedInMmd) {
+  for (int copy = 0; copy < 2; ++copy) show.add_model(doll_model(), kDollPath, sway_motion());
+  saved_and_opened(open());
+  show.models.erase(show.models.begin());
+  write();
+  const SceneReading reading = read_scene(folder / "show.odori");
+  EXPECT_FALSE(reading.lacks_files());
+  const Scene scene(reading.scene.project);
+  EXPECT_THAT(scene.warnings(), mentions("show.pmm#model1: the project no longer has these keys"));
+  EXPECT_EQ(scene.actors()[1].bound_model().clip.last_frame, 90U);
+}
+
 TEST_F(Finding, SwapsInAModelWhoseBonesLieInAnotherOrder) {
   Model other;
   add_bone(other, "Other", {});

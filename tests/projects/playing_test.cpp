@@ -147,7 +147,8 @@ TEST_F(Playing, IsTheSameFromASavedSceneAndWhenItStartsLater) {
 }
 
 TEST_F(Playing, BakesOutsideParentsIntoAModelsKeys) {
-  show.add_model(doll_model(), kDollPath).links = {{10, kNone, 1, head}, {40, kFootGoal, 1, kKnee}};
+  show.add_model(doll_model(), kDollPath).links = {
+      {10, kNone, 1, head}, {40, kFootGoal, 1, kKnee}, {70, head, 1, kAnkle}};
   show.add_model(doll_model(), kDollPath, turning_and_swaying());
   Project project = open();
   project.settings.physics = Physics::kOff;

@@ -96,8 +96,7 @@ class FileLoader {
 }  // namespace
 
 std::string describe_loss(const std::string& name) {
-  return printable(
-      tr_format("{} was not found. The project has it at {}", name.substr(name.rfind('/') + 1), name));
+  return printable(tr_format("{} was not found. The project has it at {}", last_name_in(name), name));
 }
 
 std::vector<ProjectFile> load_project_files(const ProjectKeys& keys, ProjectSearch& search,

@@ -57,9 +57,7 @@ MotionPointer ProjectKeys::of_view() const { return named(kViewName); }
 
 MotionPointer ProjectKeys::named(const std::string& name) const {
   const auto found = motions_.find(name);
-  if (found == motions_.end())
-    throw Error(about_file(path_, tr_format("it no longer has the keys {}", name)));
-  return found->second;
+  return found == motions_.end() ? nullptr : found->second;
 }
 
 MotionPointer named_after(const ModelAsset& model, MotionPointer keys) {
@@ -68,8 +66,8 @@ MotionPointer named_after(const ModelAsset& model, MotionPointer keys) {
   named->named_after = model.path;
   if (!name_tracks(model.model, named->motion))
     named->warnings.push_back(
-        tr_format("{} has gained or lost bones or morphs, and this old project does not name them, so keys "
-                  "may move the wrong ones",
+        tr_format("{} is not the model that these keys were made for. A project this old does not name its "
+                  "bones, so the wrong ones may move until you supply that model",
                   printable(path_to_text(model.path.filename()))));
   return named;
 }

@@ -23,7 +23,7 @@ class ProjectKeys {
   MotionPointer of_model(const PmmObject& model) const;
   MotionPointer of_accessory(const PmmObject& accessory) const;
   MotionPointer of_view() const;
-  // `name` starts with its #. Throws an Error if the project has no such keys.
+  // `name` starts with its #. It is null if the project has no such keys.
   MotionPointer named(const std::string& name) const;
 
  private:

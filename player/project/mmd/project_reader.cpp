@@ -55,7 +55,7 @@ void apply_assignments(const EmmObject& assigned, ModelEntry& entry) {
     auto emitter = assigned.emitters.find(index);
     if (emitter == assigned.emitters.end()) emitter = assigned.emitters.find(kNone);
     const std::string shader =
-        emitter == assigned.emitters.end() ? "" : fold_file_name(tails_of_path(emitter->second).back());
+        emitter == assigned.emitters.end() ? "" : fold_file_name(last_name_in(emitter->second));
     // AL_Object is the one that AutoLuminous gives to everything by itself.
     const bool glows =
         shader.starts_with("al_") && !shader.starts_with("al_object") && !shader.starts_with("al_blackmask");
@@ -82,6 +82,7 @@ class ProjectReader {
     take_settings(saved);
     take_media(saved);
 
+    warn_of_lost_parents();
     if (!guessed_.empty())
       reading_.warnings.push_back(
           tr_format("these were found by their names alone: {}", list_some(guessed_, 6)));
@@ -167,6 +168,19 @@ class ProjectReader {
     appearance.outline_width = std::min(file.object->outline_width, 10.0f);
   }
 
+  void warn_of_lost_parents() {
+    for (const ModelEntry& parent : project().models) {
+      const auto hangs_from_it = [&](const ModelEntry& entry) {
+        return !is_lost(entry) && std::ranges::count(entry.links, parent.id, &ParentLink::parent) > 0;
+      };
+      if (is_lost(parent) && (std::ranges::any_of(project().models, hangs_from_it) ||
+                              std::ranges::count(project().camera_links, parent.id, &CameraLink::parent) > 0))
+        reading_.warnings.push_back(
+            tr_format("whatever follows a bone of {} is out of place until that is found",
+                      printable(path_to_text(parent.prepared->asset->path.filename()))));
+    }
+  }
+
   void take_settings(const Pmm& saved) {
     project().view_motions = {keys_.of_view()};
     if (!saved.has_physics) project().settings.physics = Physics::kOff;
@@ -204,6 +218,8 @@ class ProjectReader {
         throw Error(about_file(path, tr_format("this is no {}", tr("sound"))));
       project().sound.asset = std::get<SoundPointer>(asset);
     });
+    if (!project().sound.asset && !saved.sound.empty())
+      project().sound.lost_name = last_name_in(decode_project_path(saved.sound));
     take_file(saved.background_picture, [&](const std::filesystem::path& path) {
       project().picture.look.picture.show(attach_file(path));
     });

@@ -23,7 +23,8 @@ void describe_entry(auto& fields, auto& entry) {
   auto& placement = entry.adjustments.placement;
   fields.numbers("position", placement.position, -kFurthestSaved, kFurthestSaved);
   fields.number("turn", placement.turn_degrees, -3600, 3600);
-  if (entry.prepared->is_scenery) fields.numbers("tilt", placement.tilt_degrees, -3600, 3600);
+  if (entry.prepared->is_scenery && !is_lost(entry))
+    fields.numbers("tilt", placement.tilt_degrees, -3600, 3600);
   const auto [smallest, largest] = scale_range(entry);
   fields.number("scale", placement.scale, smallest, largest);
   fields.word("physics", entry.physics, kPhysicsWords);

@@ -57,9 +57,11 @@ class SceneReader {
               const SearchHints& hints)
       : file_(std::move(file)),
         search_(path.parent_path(), path_at("savedIn"), hints),
-        replaced_(hints.replacements),
+        hints_(hints),
         make_built_ins_(built_ins),
-        reading_{.path = path} {}
+        reading_{.path = path} {
+    hints_.folders.push_back(path.parent_path());
+  }
 
   SceneReading read() {
     Project& project = reading_.scene.project;
@@ -93,10 +95,7 @@ class SceneReader {
     project.view_motions = motions_at(file_, "cameraMotions");
     read_camera_links(models);
     read_effects();
-    if (const auto sound = file_.find("sound")) {
-      project.sound.asset = load<SoundAsset>(sound->require("file"), N_("sound"));
-      FieldReader(*sound).number("delay", project.sound.offset, -kLongestDelay, kLongestDelay);
-    }
+    if (const auto sound = file_.find("sound")) read_sound(*sound, project.sound);
     if (const auto camerawork = file_.find("camerawork")) project.camerawork = read_camerawork(*camerawork);
     if (const auto look = file_.find("look"))
       project.picture.look =
@@ -119,27 +118,56 @@ class SceneReader {
         if (path_of(asset).filename() == name.substr(kBuiltInPrefix.size())) return asset;
       }
     }
-    if (name.starts_with(kLostPrefix)) return find_lost_model(name.substr(kLostPrefix.size()));
+
     const std::filesystem::path path = locate(name);
     const auto [file, clip] = split_at_clip(path);
     if (clip.empty() || !is_project_file(file)) return load_asset(path, archives_);
-    return projects_.try_emplace(file, file, archives_).first->second.named(clip);
+    // Whatever has since been deleted in MMD stays in the scene, and stands still.
+    if (MotionPointer keys = projects_.try_emplace(file, file, archives_).first->second.named(clip))
+      return keys;
+    return std::make_shared<MotionAsset>(
+        MotionAsset{.path = path, .warnings = {tr("the project no longer has these keys")}});
+  }
+
+  // The project knows more of a file's path than the scene does, and can tell namesakes apart.
+  const Project& found_by_project(const std::filesystem::path& path) {
+    const auto [found, is_new] = reopened_.try_emplace(path);
+    if (is_new) found->second = read_project(path, hints_).scene.project;
+    return found->second;
   }
 
   // It was lost already when the scene was saved, so it is no new loss if it still is.
-  Asset find_lost_model(const std::string& name) {
-    const ModelPointer lost = lost_model(name);
-    const std::optional<FoundFile> found = search_.find(path_to_text(lost->path.filename()));
-    reading_.has_other_paths |= found.has_value();
-    if (found) return load_asset(found->path, archives_);
-    reading_.warnings.push_back(printable(tr_format("{} has yet to be found", name)));
-    return lost;
+  ModelPointer find_lost_model(const std::string& name, const JsonValue& saved) {
+    for (const MotionSource& keys : motions_at(saved, "motions")) {
+      const std::filesystem::path file = split_at_clip(keys->path).first;
+      if (!projects_.contains(file)) continue;
+      for (const ModelEntry& entry : found_by_project(file).models) {
+        if (is_lost(entry) || entry.motions.front()->path != keys->path) continue;
+        reading_.has_other_paths = true;
+        return entry.prepared->asset;
+      }
+    }
+    return lost_model(name, {tr("it has yet to be found")});
+  }
+
+  void read_sound(const JsonValue& saved, Soundtrack& sound) {
+    FieldReader(saved).number("delay", sound.offset, -kLongestDelay, kLongestDelay);
+    const JsonValue file = saved.require("file");
+    if (!file.text().starts_with(kLostPrefix)) {
+      sound.asset = load<SoundAsset>(file, N_("sound"));
+      return;
+    }
+    if (!projects_.empty()) sound.asset = found_by_project(projects_.begin()->first).sound.asset;
+    reading_.has_other_paths |= sound.asset != nullptr;
+    if (sound.asset) return;
+    sound.lost_name = file.text().substr(kLostPrefix.size());
+    reading_.warnings.push_back(about_file(path_from_text(*sound.lost_name), tr("it has yet to be found")));
   }
 
   std::filesystem::path locate(const std::string& name) {
     const std::optional<FoundFile> found = search_.find(name);
     if (!found) throw Error(about_file(path_from_text(name), tr("this file is gone")));
-    reading_.has_other_paths |= found->has_moved || replaced_.contains(name);
+    reading_.has_other_paths |= found->has_moved || hints_.replacements.contains(name);
     if (found->has_moved)
       reading_.warnings.push_back(tr_format("{} is gone, so {} is used", name, path_to_text(found->path)));
     return found->path;
@@ -204,7 +232,10 @@ class SceneReader {
   }
 
   std::optional<ModelEntry> read_entry(const JsonValue& saved) {
-    const auto model = load<ModelAsset>(saved.require("file"), N_("model"));
+    const JsonValue file = saved.require("file");
+    const bool was_lost = file.text().starts_with(kLostPrefix);
+    const ModelPointer model = was_lost ? find_lost_model(file.text().substr(kLostPrefix.size()), saved)
+                                        : load<ModelAsset>(file, N_("model"));
     MotionList motions = motions_at(saved, "motions", model);
     if (!model) {
       saved.keep();
@@ -212,7 +243,7 @@ class SceneReader {
     }
     bool is_scenery = looks_like_scenery(*model);
     saved.read("scenery", is_scenery);
-    if (saved.require("file").text().starts_with(kLostPrefix)) is_scenery = !has_body(model->model);
+    if (was_lost) is_scenery = !has_body(model->model);
     ModelEntry entry = make_entry_as(model, is_scenery);
     entry.motions = std::move(motions);
     FieldReader fields(saved);
@@ -278,11 +309,12 @@ class SceneReader {
   JsonValue file_;
   FileSearch search_;
   ArchiveCache archives_;
-  std::map<std::string, std::filesystem::path> replaced_;
+  SearchHints hints_;
   MakeBuiltIns make_built_ins_;
   std::vector<Asset> built_ins_;
   std::map<std::string, Asset> assets_;
   std::map<std::filesystem::path, ProjectKeys> projects_;
+  std::map<std::filesystem::path, Project> reopened_;
   std::map<ModelId, BoneNames> bone_names_;
   size_t copied_keys_ = 0;
   SceneReading reading_;

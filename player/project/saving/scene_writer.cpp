@@ -66,9 +66,11 @@ class SceneWriter {
                   saved.text("name", keyed.name);
                   saved.json("keys", names_of_motions({keyed.keys}).front());
                 }));
-    if (project.sound.asset) {
+    if (project.sound.asset || project.sound.lost_name) {
       fields.object("sound", [&](FieldWriter& sound) {
-        sound.text("file", name_of(project.sound.asset->path));
+        sound.text("file", project.sound.asset
+                               ? name_of(project.sound.asset->path)
+                               : std::string(kLostPrefix) + project.sound.lost_name.value_or(""));
         sound.number("delay", project.sound.offset, -kLongestDelay, kLongestDelay);
       });
     }

@@ -15,8 +15,8 @@ namespace odori {
 // stay quick while a dance is paused.
 class ScenePicture {
  public:
-  Warnings load(Scene& scene, const TexturesByModel& ready) {
-    return picture_.load(scene.views({}).front(), ready);
+  Warnings load(Scene& scene, TexturesByModel ready) {
+    return picture_.load(scene.views({}).front(), std::move(ready));
   }
 
   // `corner` is the bottom left one. Both are in pixels.
