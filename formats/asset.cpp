@@ -139,7 +139,7 @@ void take_preset_beside(AssetLocation& location, ModelAsset& asset) {
 }
 
 Asset read_asset(AssetLocation& location, ByteView bytes, const Format& format, ModelReader read) {
-  const std::shared_ptr<ModelAsset> asset = read_model(location, bytes, format, read);
+  std::shared_ptr<ModelAsset> asset = read_model(location, bytes, format, read);
   if (format.kind == FormatKind::kAccessory) take_preset_beside(location, *asset);
   return asset;
 }
@@ -153,7 +153,7 @@ Asset read_asset(const AssetLocation& location, ByteView bytes, const Format& fo
   if (!path) throw Error(tr_format("it needs {}; put that file beside it", printable(preset.file)));
   AssetLocation named(*path, location.archives());
   try {
-    const std::shared_ptr<ModelAsset> asset = read_model(named, named.read(), format, read_x);
+    std::shared_ptr<ModelAsset> asset = read_model(named, named.read(), format, read_x);
     asset->preset = std::move(preset);
     return asset;
   } catch (const Error& error) {

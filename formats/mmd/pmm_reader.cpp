@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <utility>
 
 #include "base/code_page.h"
 #include "base/text.h"
@@ -304,7 +305,7 @@ class PmmReader {
     const auto [repeats, has_one_end, has_other_end] = in_.read<std::array<uint8_t, 3>>();
     const FrameRange range{in_.read<int32_t>(), in_.read<int32_t>()};
     if (repeats != 0 && has_one_end != 0 && has_other_end != 0 && range.first >= 0 && range.size() > 1 &&
-        range.last <= kMaxFrame)
+        std::cmp_less_equal(range.last, kMaxFrame))
       project_.loop = range;
     const bool has_sound = in_.read_flag();
     if (std::string name = path(); has_sound) project_.sound = std::move(name);

@@ -197,6 +197,12 @@ class Baker {
                               list_some(goals, 4))));
   }
 
+  // A root takes on what the whole model's outside parents do.
+  Transform local_to_bake(BoneIndex bone, const Pose& pose) const {
+    if (plan_.links.empty() || skeleton_.parents[bone] != kNone) return pose.local[bone];
+    return {pose.model_from_bone[bone].rotation, pose.place_of(bone) - skeleton_.rest_offsets[bone]};
+  }
+
   // `keyed` and `morphed` are the frame before its bone morphs and after, neither with links or IK.
   void observe(uint32_t frame, const Pose& keyed, const Pose& morphed) {
     const bool looks = entry_.adjustments.face.looks_at_camera && !plan_.eye_places.empty();
@@ -207,11 +213,7 @@ class Baker {
     for (BoneIndex bone = 0; bone < count_of(model_.bones); ++bone) {
       // The append and the bone morphs will be added again when it is played.
       const Transform appended = appended_share(skeleton_, bone, pose);
-      Transform local = pose.local[bone];
-      if (!plan_.links.empty() && skeleton_.parents[bone] == kNone) {
-        local = pose.model_from_bone[bone];
-        local.translation -= skeleton_.rest_offsets[bone];
-      }
+      const Transform local = local_to_bake(bone, pose);
       const Transform own{local.rotation * glm::conjugate(appended.rotation),
                           local.translation - appended.translation};
       samples_[bone].values.push_back(

@@ -32,7 +32,8 @@ bool uses_only_opaque_texels(const Image& image, std::span<const Vertex> vertice
     const glm::dvec2 middle = glm::floor((lower + upper) / 2.0);
     const glm::dvec2 first = glm::min(glm::round(lower), middle);
     const glm::dvec2 count = glm::max(glm::round(upper), middle + 1.0) - first;
-    if ((budget -= count.x * count.y) < 0 || glm::length(first) > kFurthestTexel) return false;
+    budget -= count.x * count.y;
+    if (budget < 0 || glm::length(first) > kFurthestTexel) return false;
     const glm::ivec2 start = glm::mod(first, size);
     for (int y = 0; y < count.y; ++y) {
       for (int x = 0; x < count.x; ++x) {
@@ -43,8 +44,13 @@ bool uses_only_opaque_texels(const Image& image, std::span<const Vertex> vertice
   return true;
 }
 
-bool ignores_alpha(const Material& material) {
-  return material.shading_model == ShadingModel::kMToon && material.mtoon.alpha_mode == AlphaMode::kOpaque;
+// For a base texture that is not opaque all over.
+bool can_show_through(const Model& model, const Material& material, const Image& base,
+                      std::span<const VertexIndex> corners) {
+  if (material.shading_model == ShadingModel::kMToon) return material.mtoon.alpha_mode != AlphaMode::kOpaque;
+  const auto moves_uvs = [](const Morph& morph) { return std::holds_alternative<UvMorph>(morph.effect); };
+  return std::ranges::any_of(model.morphs, moves_uvs) ||
+         !uses_only_opaque_texels(base, model.vertices, corners);
 }
 
 }  // namespace
@@ -73,8 +79,7 @@ ModelTextures::ModelTextures(const Model& model, DecodedTextures decoded)
     if (is_new) least_alphas[index] = least_alpha_of(images[index].front());
     return object->second.id();
   };
-  const bool moves_its_uvs = std::ranges::any_of(
-      model.morphs, [](const Morph& morph) { return std::holds_alternative<UvMorph>(morph.effect); });
+
   for (std::span corners(model.indices); const Material& material : model.materials) {
     const TextureIndex toon =
         material.shared_toon == kNone ? material.toon : first_shared_toon + material.shared_toon;
@@ -85,11 +90,10 @@ ModelTextures::ModelTextures(const Model& model, DecodedTextures decoded)
     const bool is_mtoon = material.shading_model == ShadingModel::kMToon;
     if (const TextureIndex base = is_mtoon ? material.mtoon.maps[MToon::kBaseMap].texture : material.texture;
         base != kNone) {
-      textures.least_alpha = ignores_alpha(material) ? 1 : least_alphas[base];
       textures.is_screen = !is_mtoon && names_the_screen(model.textures[base]);
-      if (textures.least_alpha < 1 && !is_mtoon && !moves_its_uvs &&
-          uses_only_opaque_texels(images[base].front(), model.vertices, corners.first(material.index_count)))
-        textures.least_alpha = 1;
+      if (least_alphas[base] < 1 &&
+          can_show_through(model, material, images[base].front(), corners.first(material.index_count)))
+        textures.least_alpha = least_alphas[base];
     }
     corners = corners.subspan(material.index_count);
     if (textures.sphere != 0) {

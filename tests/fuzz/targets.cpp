@@ -198,6 +198,21 @@ void use_scene(ByteView input) {
   play_scene(folder.write("show/a.odori", input), folder);
 }
 
+void use_pmm(ByteView input) {
+  Warnings warnings;
+  Pmm project = read_pmm(input, warnings);
+  require_finite(project.view);
+  for (PmmObject& model : project.models) {
+    static const Model doll = doll_model();
+    if (lacks_track_names(model.motion)) name_tracks(doll, model.motion);
+    require_finite(model.motion);
+    require(last_frame(model.motion) <= kMaxFrame, "no key is past the limit");
+    require(std::ranges::is_sorted(model.links, {}, &PmmLink::frame), "links are in order");
+  }
+}
+
+Seeds pmm_seeds() { return {kitchen_sink_show(1).written(), kitchen_sink_show(2).written()}; }
+
 // The input is one of MMD's projects, or else a file that lies beside one.
 void use_project(ByteView input) {
   static const TemporaryFolder folder;
@@ -353,6 +368,7 @@ constexpr auto kTargets = std::to_array<FuzzTarget>({{"pmd", use_model<read_pmd>
                                                      {"zip", use_zip, zip_seeds},
                                                      {"settings", use_settings, settings_seeds},
                                                      {"scene", use_scene, scene_seeds},
+                                                     {"pmm", use_pmm, pmm_seeds},
                                                      {"project", use_project, project_seeds},
                                                      {"look", use_look, look_seeds},
                                                      {"labels", use_labels, label_seeds},

@@ -50,6 +50,7 @@ TEST_F(Effects, ThatWeLackAreHiddenIfTheyAreOnlyStandIns) {
   for (const char* name : {"Blur.x", "Water.x", "Sakura.x"}) show.add_accessory(name);
   const SceneReading reading = read();
   std::vector<bool> hidden;
+  hidden.reserve(reading.scene.project.models.size());
   for (const ModelEntry& entry : reading.scene.project.models)
     hidden.push_back(entry.adjustments.appearance.is_hidden);
   EXPECT_THAT(hidden, ElementsAre(true, true, false, false));

@@ -42,12 +42,13 @@ constexpr std::array kKnownEffects{
 
 // A word may be followed by a version, and any other name by anything.
 const KnownEffect* find_known(std::string_view stem) {
-  const auto found = std::ranges::find_if(kKnownEffects, [&](const KnownEffect& known) {
-    return stem.starts_with(known.name) &&
-           (!known.is_a_word ||
-            stem.find_first_not_of("0123456789._- v", known.name.size()) == std::string_view::npos);
-  });
-  return found == kKnownEffects.end() ? nullptr : &*found;
+  for (const KnownEffect& known : kKnownEffects) {
+    if (!stem.starts_with(known.name)) continue;
+    if (!known.is_a_word ||
+        stem.find_first_not_of("0123456789._- v", known.name.size()) == std::string_view::npos)
+      return &known;
+  }
+  return nullptr;
 }
 
 // ray-mmd's skies, lights and fogs are models that mean nothing without their shaders.

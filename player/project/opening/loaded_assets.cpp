@@ -74,7 +74,7 @@ void share_with_its_twin(const Project& project, ModelEntry& entry) {
 // Adds the model entries, giving the dancers the motions of the selected dancer, or those that are waiting.
 void add_models(const LoadedAssets& loaded, size_t selected, Project& project) {
   MotionList motions;
-  std::optional<ModelId> replaced;
+  ModelId replaced = ModelId::kNoModel;
   const auto newcomer = std::ranges::find_if(loaded.models, is_dancer, &LoadedItem<ModelEntry>::item);
   if (newcomer != loaded.models.end()) {
     motions = std::exchange(project.waiting_motions, {});
@@ -89,8 +89,8 @@ void add_models(const LoadedAssets& loaded, size_t selected, Project& project) {
   }
   for (const LoadedItem<ModelEntry>& incoming : loaded.models) {
     const ModelId id = incoming.item.id;
-    if (replaced && is_dancer(incoming.item)) {
-      swap_model(project, *std::exchange(replaced, {}), incoming.item);
+    if (replaced != ModelId::kNoModel && is_dancer(incoming.item)) {
+      swap_model(project, std::exchange(replaced, ModelId::kNoModel), incoming.item);
     } else {
       project.models.push_back(incoming.item);
     }

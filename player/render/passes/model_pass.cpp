@@ -1,6 +1,7 @@
 #include "player/render/passes/model_pass.h"
 
 #include <algorithm>
+#include <ranges>
 
 #include "player/render/gpu_actors.h"
 
@@ -40,7 +41,7 @@ void ModelPass::draw(const PassInput& input) {
       finish({&actor, 1}, input, true);
     }
   };
-  const auto standing = std::find_if(input.actors.rbegin(), input.actors.rend(), [](const GpuActor* actor) {
+  const auto standing = std::ranges::find_if(input.actors | std::views::reverse, [](const GpuActor* actor) {
                           return is_under_ground_shadows(*actor);
                         }).base();
   const auto last = std::ranges::find(input.actors, DrawOrder::kLast, &GpuActor::order);
