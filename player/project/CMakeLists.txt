@@ -21,6 +21,7 @@ odori_library(project
     opening/motion_shares.cpp
     opening/namesakes.cpp
     opening/opening.cpp
+    opening/preset_places.cpp
     opening/unpacking.cpp
     project.cpp
     reshaping.cpp
@@ -32,6 +33,7 @@ odori_library(project
     saving/recovery.cpp
     saving/reshaping_file.cpp
     saving/safe_output.cpp
+    saving/scene_files.cpp
     saving/scene_reader.cpp
     saving/scene_writer.cpp
     swapping.cpp

@@ -3,7 +3,6 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "base/translation.h"
-#include "formats/archive/archive.h"
 #include "player/project/line_up.h"
 #include "player/project/mmd/project_keys.h"
 #include "player/project/mmd/project_links.h"
@@ -13,6 +12,7 @@
 #include "player/project/saving/look_file.h"
 #include "player/project/saving/scene_fields.h"
 #include "player/project/saving/scene_file.h"
+#include "player/project/saving/scene_files.h"
 
 namespace odori {
 
@@ -56,12 +56,8 @@ class SceneReader {
   SceneReader(JsonValue file, const std::filesystem::path& path, MakeBuiltIns built_ins,
               const SearchHints& hints)
       : file_(std::move(file)),
-        search_(path.parent_path(), path_at("savedIn"), hints),
-        hints_(hints),
-        make_built_ins_(built_ins),
-        reading_{.path = path} {
-    hints_.folders.push_back(path.parent_path());
-  }
+        reading_{.path = path},
+        files_(reading_, path_at("savedIn"), built_ins, hints) {}
 
   SceneReading read() {
     Project& project = reading_.scene.project;
@@ -90,7 +86,7 @@ class SceneReader {
       file_.require("models").fail(tr("hang from each other in a circle"));
     recognise_line_up(project);
     // In MMD everybody stands where their keys put them.
-    for (ModelEntry& entry : project.models) entry.is_placed_by_hand |= !projects_.empty();
+    for (ModelEntry& entry : project.models) entry.is_placed_by_hand |= files_.has_project();
     project.waiting_motions = motions_at(file_, "waitingMotions");
     project.view_motions = motions_at(file_, "cameraMotions");
     read_camera_links(models);
@@ -99,7 +95,7 @@ class SceneReader {
     if (const auto camerawork = file_.find("camerawork")) project.camerawork = read_camerawork(*camerawork);
     if (const auto look = file_.find("look"))
       project.picture.look =
-          read_look(*look, [this](const std::string& name) { return load_attachment(name); });
+          read_look(*look, [this](const std::string& name) { return files_.attach(name); });
     for (const auto& [id, names] : bone_names_) names.report_vanished(reading_.warnings);
     reading_.scene.project.leftovers = file_.take_leftovers();
     return std::move(reading_);
@@ -111,41 +107,10 @@ class SceneReader {
     return found ? with_user_name(found->text()) : std::filesystem::path();
   }
 
-  Asset find_asset(const std::string& name) {
-    if (name.starts_with(kBuiltInPrefix) && make_built_ins_) {
-      if (built_ins_.empty()) built_ins_ = make_built_ins_();
-      for (const Asset& asset : built_ins_) {
-        if (path_of(asset).filename() == name.substr(kBuiltInPrefix.size())) return asset;
-      }
-    }
-
-    const std::filesystem::path path = locate(name);
-    const auto [file, clip] = split_at_clip(path);
-    if (clip.empty() || !is_project_file(file)) return load_asset(path, archives_);
-    // Whatever has since been deleted in MMD stays in the scene, and stands still.
-    if (MotionPointer keys = projects_.try_emplace(file, file, archives_).first->second.named(clip))
-      return keys;
-    return std::make_shared<MotionAsset>(
-        MotionAsset{.path = path, .warnings = {tr("the project no longer has these keys")}});
-  }
-
-  // The project knows more of a file's path than the scene does, and can tell namesakes apart.
-  const Project& found_by_project(const std::filesystem::path& path) {
-    const auto [found, is_new] = reopened_.try_emplace(path);
-    if (is_new) found->second = read_project(path, hints_).scene.project;
-    return found->second;
-  }
-
   // It was lost already when the scene was saved, so it is no new loss if it still is.
   ModelPointer find_lost_model(const std::string& name, const JsonValue& saved) {
     for (const MotionSource& keys : motions_at(saved, "motions")) {
-      const std::filesystem::path file = split_at_clip(keys->path).first;
-      if (!projects_.contains(file)) continue;
-      for (const ModelEntry& entry : found_by_project(file).models) {
-        if (is_lost(entry) || entry.motions.front()->path != keys->path) continue;
-        reading_.has_other_paths = true;
-        return entry.prepared->asset;
-      }
+      if (ModelPointer model = files_.find_model_of(*keys)) return model;
     }
     return lost_model(name, {tr("it has yet to be found")});
   }
@@ -157,45 +122,16 @@ class SceneReader {
       sound.asset = load<SoundAsset>(file, N_("sound"));
       return;
     }
-    if (!projects_.empty()) sound.asset = found_by_project(projects_.begin()->first).sound.asset;
-    reading_.has_other_paths |= sound.asset != nullptr;
+    sound.asset = files_.find_projects_sound();
     if (sound.asset) return;
     sound.lost_name = file.text().substr(kLostPrefix.size());
     reading_.warnings.push_back(about_file(path_from_text(*sound.lost_name), tr("it has yet to be found")));
   }
 
-  std::filesystem::path locate(const std::string& name) {
-    const std::optional<FoundFile> found = search_.find(name);
-    if (!found) throw Error(about_file(path_from_text(name), tr("this file is gone")));
-    reading_.has_other_paths |= found->has_moved || hints_.replacements.contains(name);
-    if (found->has_moved)
-      reading_.warnings.push_back(tr_format("{} is gone, so {} is used", name, path_to_text(found->path)));
-    return found->path;
-  }
-
-  // Null if it is lost.
-  Attachment load_attachment(const std::string& name) {
-    try {
-      return attach_file(locate(name));
-    } catch (const Error& error) {
-      reading_.lost.push_back({name, error.what()});
-      return nullptr;
-    }
-  }
-
   // Null if it is lost.
   template <typename Kind>
-  std::shared_ptr<const Kind> load(const JsonValue& value, const char* kind) {
-    const std::string name = value.text();
-    if (std::ranges::count(reading_.lost, name, &LostFile::name) > 0) return nullptr;
-    try {
-      if (!assets_.contains(name)) assets_.emplace(name, find_asset(name));
-      if (const auto* asset = std::get_if<std::shared_ptr<const Kind>>(&assets_.at(name))) return *asset;
-      throw Error(about_file(path_of(assets_.at(name)), tr_format("this is no {}", tr(kind))));
-    } catch (const Error& error) {
-      reading_.lost.push_back({name, error.what()});
-      return nullptr;
-    }
+  std::shared_ptr<const Kind> load(const JsonValue& name, const char* kind) {
+    return files_.load<Kind>(name.text(), kind);
   }
 
   // Nothing if it is lost. `model` is the one that plays it, if there is one.
@@ -307,17 +243,10 @@ class SceneReader {
   }
 
   JsonValue file_;
-  FileSearch search_;
-  ArchiveCache archives_;
-  SearchHints hints_;
-  MakeBuiltIns make_built_ins_;
-  std::vector<Asset> built_ins_;
-  std::map<std::string, Asset> assets_;
-  std::map<std::filesystem::path, ProjectKeys> projects_;
-  std::map<std::filesystem::path, Project> reopened_;
+  SceneReading reading_;
+  SceneFiles files_;
   std::map<ModelId, BoneNames> bone_names_;
   size_t copied_keys_ = 0;
-  SceneReading reading_;
 };
 
 }  // namespace
