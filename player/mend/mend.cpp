@@ -1,5 +1,6 @@
 #include "player/mend/mend.h"
 
+#include "base/problems.h"
 #include "base/translation.h"
 #include "player/project/edits.h"
 
@@ -123,6 +124,8 @@ bool is_cured_unasked(const Finding& finding, bool may_change_bodies) {
 }
 
 Mended mend_model(ModelEntry entry, const MendPlan& plan, Progress& progress) {
+  if (is_lost(entry))
+    throw Error(about_file(entry.prepared->asset->path.filename(), tr("it has yet to be found")));
   end_trial(entry);
   return Mender(entry, plan, progress).mend();
 }

@@ -63,6 +63,14 @@ TEST_F(ProjectCommands, TakeTheBackgroundPictureTheEffectsAndTheSize) {
   EXPECT_EQ(open().exporting.size, glm::ivec2(1080, 1920));
 }
 
+TEST_F(ProjectCommands, DoNotMendAModelThatIsLost) {
+  show.add_model(doll_model(), "").path = R"(C:\Models\gone.pmx)";
+  const Outcome outcome = run_odori({"mend", write(), "-o", folder / "mended.pmx"});
+  EXPECT_NE(outcome.status, 0);
+  EXPECT_THAT(outcome.errors, HasSubstr("gone.pmx"));
+  EXPECT_FALSE(std::filesystem::exists(folder / "mended.pmx"));
+}
+
 TEST_F(ProjectCommands, PlayWhatIsFoundAndDescribeWhatIsNot) {
   show = kitchen_sink_show(1);
   const TemporaryFolder elsewhere;
