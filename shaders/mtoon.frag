@@ -48,7 +48,7 @@ float lighting(vec3 normal, vec2 uv) {
   facing += shift_map_scale * texture(maps[kShiftMap], uv).r;
 #endif
   float lit = clamp(0.5 + facing / max(2.0 - 2.0 * toony, 1e-4), 0.0, 1.0);
-  return lit * share_lit(v_position, normal);
+  return lit * share_lit(v_position);
 }
 
 vec3 rim(vec3 normal, vec2 uv) {

@@ -1,6 +1,7 @@
 // VRM's toon shading, with mtoon.frag.
 
 #include "mtoon.glsl"
+#include "shadow_places.glsl"
 
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
@@ -32,6 +33,7 @@ void main() {
 #endif
   v_position = position;
   v_normal = normal;
+  place_in_shadow_maps(position, normal);
   v_uv = uv;
   v_colour = extra_uv;
 }

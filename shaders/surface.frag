@@ -31,7 +31,11 @@ in float v_toon;
 out vec4 fragment;
 
 vec3 tinted(vec3 colour, Tint tint, float neutral) {
+#ifdef TINTED
   return mix(vec3(neutral), colour * tint.multiply.rgb + tint.add.rgb, tint.multiply.a + tint.add.a);
+#else
+  return colour;
+#endif
 }
 
 #ifdef SELF_SHADOW
@@ -76,7 +80,7 @@ vec3 glow_of_vertex(vec3 texel) { return vec3(0.0); }
 
 void main() {
   vec3 normal = normalize(v_normal);
-  float unshaded = share_lit(v_position, normal);
+  float unshaded = share_lit(v_position);
 #ifdef VERTEX_COLOUR
   vec4 colour = v_colour * vec4(1.0, 1.0, 1.0, opacity);
 #elif defined(ACCESSORY)

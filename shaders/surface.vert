@@ -1,5 +1,7 @@
 // MMD's standard shading, with surface.frag.
 
+#include "shadow_places.glsl"
+
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
 layout(location = 2) in vec2 uv;
@@ -34,6 +36,7 @@ void main() {
   gl_PointSize = point_size;
   v_position = position;
   v_normal = normal;
+  place_in_shadow_maps(position, normal);
 #ifdef SCREEN
   v_uv = vec2(uv.x, 1.0 - uv.y);  // OpenGL draws a picture from the bottom up.
 #else

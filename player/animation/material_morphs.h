@@ -11,6 +11,8 @@ namespace odori {
 struct Tint {
   glm::vec4 multiply{1};
   glm::vec4 add{0};
+
+  bool operator==(const Tint&) const = default;
 };
 
 struct MorphedMaterial {

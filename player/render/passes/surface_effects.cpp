@@ -13,7 +13,6 @@ void set_shadows(const Program& program, const GpuActor& actor, const PassInput&
   program.set("dancers_from_world", dancers.map_from_world);
   program.set("dancers_depth", dancers.depth);
   program.set("dancers_texel", dancers.texel);
-  program.set("face_shadow", input.look().soft_shadows.on ? 0.45f : 1);
   program.set("has_ground_shadow", actor.role() >= Role::kStandingProp && !dancers.on_ground.empty());
   program.set_texture("stage_moments", kStageUnit, input.stage_shadows.moments);
   program.set("stage_from_world", input.stage_shadows.map_from_world);

@@ -70,6 +70,7 @@ void SurfacePass::draw(const Surface& surface, const PassInput& input) {
       // A stage fills the picture, so there it is worth compiling one more variant to save the shine.
       .add("SPECULAR", input.has_self_shadow() && (morphed.shading.specular != glm::vec3(0) ||
                                                    surface.actor.role() == Role::kDancer))
+      .add("TINTED", morphed.texture != Tint{} || morphed.sphere != Tint{} || morphed.toon != Tint{})
       .add("OPAQUE", surface.drawn.is_opaque)
       .add("ACCESSORY", is_accessory)
       .add("VERTEX_GLOW", input.is_for_glow && surface.drawn.vertex_glow > 0);
