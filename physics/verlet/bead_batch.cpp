@@ -44,10 +44,8 @@ class BeadLayout {
     batch.firmness = pack([&](int lane) {
       return kUsualFirmness * rounded::pow(rig_.values[beads[lane].segment].collision, 4.0f);
     });
-    for (int32_t shape = 0; shape < count_of(rig_.settings.colliders) + rig_.settings.floor; ++shape) {
-      const Encounter encounter = meet(beads, batch, shape);
-      if (xsimd::any(encounter.spacing > Wide(kIgnored))) batch.encounters.push_back(encounter);
-    }
+    for (int32_t shape = 0; shape < count_of(rig_.settings.colliders) + rig_.settings.floor; ++shape)
+      batch.encounters.push_back(meet(beads, batch, shape));
     return batch;
   }
 
@@ -115,6 +113,8 @@ class BeadLayout {
 };
 
 }  // namespace
+
+bool is_ignored(const Encounter& encounter) { return !xsimd::any(encounter.spacing > Wide(kIgnored)); }
 
 Encounter meet_obstacle(const BeadBatch& batch, const RigidBody& body, int32_t shape) {
   const Wide spacing = pack([&](int lane) {

@@ -16,9 +16,6 @@ struct Encounter {
   WideMask is_leg;    // It belongs behind the skirt that the bead is on.
   WideMask can_trap;  // And at rest the bead covers it, unlike a shin under a short skirt.
   WideMask can_snag;  // It is an arm, and the bead is on hair.
-  // They cannot meet until the batch and the shape have travelled this far between them since the reset,
-  // which spares most pairs a test.
-  double free_run = 0;
 };
 
 struct BeadBatch {
@@ -35,11 +32,14 @@ struct BeadBatch {
   std::array<const RigidBody*, kLanes> bodies{};  // Null where the bone has none.
   Wide3 last_place;                               // At the start of the last step.
   double travelled = 0;
-  std::vector<Encounter> encounters;
-  // The same as Encounter::free_run for each group of encounters, as if every shape moved as the fastest
-  // does. Without them, a model ten times the size would have a hundred times the pairs to look at.
+  std::vector<Encounter> encounters;  // By shape.
+  // By shape. The two cannot meet until they have travelled this far between them since the reset, which
+  // spares most pairs a test.
   std::vector<double> free_runs;
 };
+
+// Whether every bead ignores the shape.
+bool is_ignored(const Encounter& encounter);
 
 Encounter meet_obstacle(const BeadBatch& batch, const RigidBody& body, int32_t shape);
 

@@ -24,10 +24,14 @@ constexpr size_t kMostCandidates = 64;
 }  // namespace
 
 Contacts::Contacts(std::span<const Collider> colliders, std::vector<BeadBatch> beads, float unit)
-    : colliders_(colliders), beads_(std::move(beads)), unit_(unit), shapes_(colliders.size() + 1) {
+    : colliders_(colliders),
+      beads_(std::move(beads)),
+      unit_(unit),
+      shapes_(colliders.size() + 1),
+      groups_((shapes_.size() + kGroupSize - 1) / kGroupSize) {
   for (BeadBatch& batch : beads_) {
     own_candidates_ += std::min(batch.encounters.size(), kMostCandidates);
-    batch.free_runs.resize((batch.encounters.size() + kGroupSize - 1) / kGroupSize);
+    batch.free_runs.resize(batch.encounters.size());
   }
   candidates_.resize(own_candidates_);
   due_.resize(shapes_.size());
@@ -39,14 +43,14 @@ void Contacts::reset(const SolverInput& input) {
     MovingShape& shape = shapes_[index];
     shape.bone = input.model_from_bone[colliders_[index].bone];
     shape.to = place_collider(colliders_[index], shape.bone);
-    shape.travelled = 0;
   }
-  fastest_travelled_ = 0;
+  travelled_.assign(colliders_.size() + 1, 0);
   for (BeadBatch& batch : beads_) {
     batch.last_place = broadcast(glm::vec3(0));
     batch.travelled = 0;
-    std::ranges::fill(batch.free_runs, 0);
-    for (Encounter& encounter : batch.encounters) encounter.free_run = 0;
+    std::ranges::transform(batch.encounters, batch.free_runs.begin(), [](const Encounter& encounter) {
+      return is_ignored(encounter) ? std::numeric_limits<double>::infinity() : 0;
+    });
   }
 }
 
@@ -59,18 +63,18 @@ inline Contacts::PlacedBeads Contacts::place_beads(const BeadBatch& batch, const
 }
 
 void Contacts::begin_step(const SolverInput& input, const Rods& rods) {
-  float fastest = 0;
+  std::ranges::fill(groups_, RowBounds{});
+  include_shape(Shape{}, 0, groups_.back());  // The floor.
   for (size_t index = 0; index < colliders_.size(); ++index) {
     MovingShape& shape = shapes_[index];
     const Transform& bone = input.model_from_bone[colliders_[index].bone];
     shape.from = std::exchange(shape.to, place_collider(colliders_[index], bone));
     shape.travel = travel_between(shape.from, shape.to);
-    shape.travelled += static_cast<double>(shape.travel);
-    fastest = std::max(fastest, shape.travel);
+    travelled_[index] += static_cast<double>(shape.travel);
     if (is_teleport(std::exchange(shape.bone, bone), bone)) shape.from = shape.to;
     set_course(shape);
+    include_shape(shape.from, 2 * shape.travel, groups_[index / kGroupSize]);
   }
-  fastest_travelled_ += static_cast<double>(fastest);
 
   shapes_.resize(colliders_.size() + 1);
   for (const Obstacle& obstacle : input.obstacles) {
@@ -99,21 +103,18 @@ void Contacts::set_course(MovingShape& shape) const {
 }
 
 // Both this list and that of candidates are filled without a branch, as neither choice can be predicted.
-size_t Contacts::list_due_encounters(BeadBatch& batch, float most_reach) {
+size_t Contacts::list_due_shapes(const BeadBatch& batch, const Wide3& places, float most_reach) {
+  RowBounds around;
+  for (const Row& place : rows_of({places})) around.include(place, most_reach + greatest(batch.radius));
   const double reach = batch.travelled + static_cast<double>(most_reach);
   size_t due = 0;
-  for (size_t group = 0; group < batch.free_runs.size(); ++group) {
-    if (batch.free_runs[group] - fastest_travelled_ > reach) continue;
-    const size_t first = group * kGroupSize;
-    double least = std::numeric_limits<double>::max();
-    for (Encounter& encounter :
-         std::span(batch.encounters).subspan(first, std::min(kGroupSize, batch.encounters.size() - first))) {
-      const double run = encounter.free_run - shapes_[encounter.shape].travelled;
-      least = std::min(run, least);
-      due_[due] = &encounter;
-      due += run > reach ? 0 : 1;
+  for (size_t group = 0; group < groups_.size(); ++group) {
+    if (groups_[group].misses(around)) continue;
+    const size_t end = std::min((group + 1) * kGroupSize, batch.free_runs.size());
+    for (size_t shape = group * kGroupSize; shape < end; ++shape) {
+      due_[due] = shape;
+      due += batch.free_runs[shape] - travelled_[shape] > reach ? 0 : 1;
     }
-    batch.free_runs[group] = least + fastest_travelled_;
   }
   return due;
 }
@@ -125,21 +126,22 @@ void Contacts::choose_candidates(BeadBatch& batch, const Rods& rods, std::span<c
   batch.travelled +=
       static_cast<double>(greatest(length(beads.place - std::exchange(batch.last_place, beads.place))));
   const float most_reach = greatest(speed) * 1.5f + (kMargin + kTrapDepth) * unit_;
-  const auto consider = [&](Encounter& encounter) {
+  // Returns how far apart they are at the least.
+  const auto consider = [&](const Encounter& encounter) {
     const MovingShape& shape = shapes_[encounter.shape];
     const Clearance apart = clearance(shape.now, beads.place);
     const Wide gap = apart.distance - encounter.spacing;
-    encounter.free_run =
-        batch.travelled + shape.travelled - static_cast<double>(greatest(-gap) + shape.travel);
     const Wide closing = xsimd::max(dot(apart.normal, shape.drift - drift), Wide(0.0f));
     const Wide reach = closing + speed * 0.25f + shape.margin;
     candidates_[candidate_count_] = {&batch, &encounter};
     candidate_count_ += xsimd::any((gap < reach) | is_trapped(encounter, beads, apart)) ? 1 : 0;
+    return -(greatest(-gap) + shape.travel);
   };
   const size_t full = candidate_count_ + kMostCandidates;
-  for (Encounter* encounter : std::span(due_).first(list_due_encounters(batch, most_reach))) {
+  for (const size_t shape : std::span(due_).first(list_due_shapes(batch, beads.place, most_reach))) {
     if (candidate_count_ == full) break;
-    consider(*encounter);
+    batch.free_runs[shape] =
+        batch.travelled + travelled_[shape] + static_cast<double>(consider(batch.encounters[shape]));
   }
   for (auto shape = static_cast<int32_t>(colliders_.size() + 1); const Obstacle& obstacle : obstacles)
     consider(obstacle_encounters_.emplace_back(meet_obstacle(batch, *obstacle.body, shape++)));

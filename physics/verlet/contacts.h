@@ -25,7 +25,6 @@ class Contacts {
     Wide margin = 0.0f;  // For the rest of its movement.
     float travel = 0;    // The furthest that any of it goes in this step.
     float spin = 0;      // How far its ends move about its middle in a substep.
-    double travelled = 0;
     Transform bone;
     Shape from;
     Shape to;
@@ -55,7 +54,7 @@ class Contacts {
   static PlacedBeads place_beads(const BeadBatch& batch, const Rods& rods);
   void set_course(MovingShape& shape) const;
   void choose_candidates(BeadBatch& batch, const Rods& rods, std::span<const Obstacle> obstacles);
-  size_t list_due_encounters(BeadBatch& batch, float most_reach);
+  size_t list_due_shapes(const BeadBatch& batch, const Wide3& places, float most_reach);
   WideMask is_trapped(const Encounter& encounter, const PlacedBeads& beads, const Clearance& from_leg) const;
   void add_planes(const BeadBatch& batch, const PlacedBeads& beads, const Encounter& encounter,
                   const Clearance& gap, Rods& rods);
@@ -64,8 +63,11 @@ class Contacts {
   std::vector<BeadBatch> beads_;
   float unit_;
   std::vector<MovingShape> shapes_;  // The colliders, the floor, and the obstacles.
-  double fastest_travelled_ = 0;     // The sum of the greatest travel of each step.
-  std::vector<Encounter*> due_;
+  // Where each group of shapes can reach in this step. Without them, a model ten times the size would have a
+  // hundred times the pairs to look at.
+  std::vector<RowBounds> groups_;
+  std::vector<double> travelled_;  // By each collider and the floor, since the reset.
+  std::vector<size_t> due_;
   std::vector<Encounter> obstacle_encounters_;  // For this step.
   std::vector<Candidate> candidates_;
   size_t candidate_count_ = 0;

@@ -39,6 +39,15 @@ float travel_between(const Shape& from, const Shape& to) {
   return travel + glm::length(to.half_size) * radians_between(from.rotation, to.rotation);
 }
 
+void include_shape(const Shape& shape, float margin, RowBounds& bounds) {
+  const bool is_endless = shape.kind == Shape::Kind::kFloor || shape.kind == Shape::Kind::kHollowCapsule;
+  const float reach =
+      is_endless ? std::numeric_limits<float>::max()
+                 : shape.radius + std::max(shape.growth, 0.0f) + glm::length(shape.half_size) + margin;
+  bounds.include(row_of(shape.start), reach);
+  bounds.include(row_of(shape.end), reach);
+}
+
 WideShape widen(const Shape& shape) {
   WideShape wide{shape.kind, broadcast(shape.start), shape.radius};
   if (shape.kind == Shape::Kind::kBox) {

@@ -1,6 +1,8 @@
 // Colliders in model space, and how far points are from them.
 #pragma once
 
+#include <limits>
+
 #include "physics/settings/swing_settings.h"
 #include "physics/verlet/wide.h"
 
@@ -26,6 +28,23 @@ Shape blend(const Shape& from, const Shape& to, float share);
 
 // The furthest that any point of its surface moves.
 float travel_between(const Shape& from, const Shape& to);
+
+// A box along the model's axes. It starts empty.
+struct RowBounds {
+  Row lower = Row(std::numeric_limits<float>::max());
+  Row upper = Row(std::numeric_limits<float>::lowest());
+
+  void include(Row centre, float radius) {
+    lower = xsimd::min(lower, centre - radius);
+    upper = xsimd::max(upper, centre + radius);
+  }
+  bool misses(const RowBounds& other) const {
+    return xsimd::any((lower > other.upper) | (upper < other.lower));
+  }
+};
+
+// Grows the bounds to hold every point that is within `margin` of being pushed by the shape.
+void include_shape(const Shape& shape, float margin, RowBounds& bounds);
 
 // A shape with each number in every lane.
 struct WideShape {
