@@ -8,62 +8,63 @@ namespace odori {
 namespace {
 
 // MMD ends the whole solve once any link sees the effector and the goal in the same direction.
-constexpr float kAlignedChordSquared = 1e-7f;
+constexpr float kAlignedSineSquared = 1e-7f;
 constexpr float kVanishingSquared = 1e-20f;
+constexpr std::array kAxes{kAxisX, kAxisY, kAxisZ};
 
 enum class Turning : uint8_t { kGoOn, kAligned };
 
-// `axis` is in the parent's axes, and `half_turn` holds the cosine and sine of half the angle.
-glm::quat constrain_turn(const PreparedChain::Link& link, glm::vec3 axis, glm::vec2 half_turn, bool early) {
-  if (half_turn.y > link.most_half_turn.y) half_turn = link.most_half_turn;
-  if (link.fixed_axis) {
-    const float angle = 2 * rounded::atan2(half_turn.y, half_turn.x);
-    return rotation_about(*link.fixed_axis, angle * glm::dot(axis, *link.fixed_axis));
+// A turn about `normal`, whose length is `sine`. `cosine` is in the same proportion to that of half the
+// angle. The result is not of unit length.
+glm::quat constrain_turn(const PreparedChain::Link& link, glm::vec3 normal, float sine, float cosine,
+                         bool early) {
+  if (sine * link.most_half_turn.x > cosine * link.most_half_turn.y) {
+    normal *= link.most_half_turn.y / sine;
+    sine = link.most_half_turn.y;
+    cosine = link.most_half_turn.x;
+  }
+  if (link.fixed_axis && sine > 0) {
+    const float angle = 2 * rounded::atan2(sine, cosine);
+    return rotation_about(*link.fixed_axis, angle * glm::dot(normal, *link.fixed_axis) / sine);
   }
   // A hinge turns by the whole angle in space, not by its projection on the hinge's plane.
   if (early && link.limits && link.limits->hinge_axis) {
-    const int hinge = *link.limits->hinge_axis;
-    if (link.limits->parent_from_limits) {
-      axis = glm::dot(axis, link.bend_axis) < 0 ? -link.bend_axis : link.bend_axis;
-    } else {
-      const float sign = axis[hinge] < 0 ? -1 : 1;
-      axis = glm::vec3(0);
-      axis[hinge] = sign;
-    }
+    const glm::vec3 axis = link.limits->parent_from_limits ? link.bend_axis : kAxes[*link.limits->hinge_axis];
+    return {cosine, axis * (glm::dot(normal, axis) < 0 ? -sine : sine)};
   }
-  return {half_turn.x, axis * half_turn.y};
+  return {cosine, normal};
 }
 
+// Each turn waits for the last, so the time goes by the roots and divisions that follow one another. That is
+// why nothing is brought to unit length before the end.
 Turning turn_link(Solving& solving, const PreparedChain::Link& link) {
   const glm::vec3 pivot = solving.place_of(link.bone);
   const glm::vec3 to_effector = solving.effector() - pivot;
   const glm::vec3 to_goal = solving.goal - pivot;
-  if (std::min(glm::dot(to_effector, to_effector), glm::dot(to_goal, to_goal)) < kVanishingSquared) {
-    return Turning::kGoOn;
-  }
-  const glm::vec3 a = glm::normalize(to_effector);
-  const glm::vec3 b = glm::normalize(to_goal);
-  const float chord_squared = glm::dot(a - b, a - b);
-  if (chord_squared < kAlignedChordSquared) return Turning::kAligned;
-  const glm::vec3 normal = glm::cross(a, b);
-  if (glm::dot(normal, normal) < kVanishingSquared) return Turning::kGoOn;
+  const float effector_squared = glm::dot(to_effector, to_effector);
+  const float goal_squared = glm::dot(to_goal, to_goal);
+  if (std::min(effector_squared, goal_squared) < kVanishingSquared) return Turning::kGoOn;
+  const float per_lengths = 1 / (std::sqrt(effector_squared) * std::sqrt(goal_squared));
+  const glm::vec3 across = glm::cross(to_effector, to_goal);
+  const float sine = glm::length(across) * per_lengths;
+  const float cosine = glm::dot(to_effector, to_goal) * per_lengths;
+  if (sine * sine < kAlignedSineSquared && cosine > 0) return Turning::kAligned;
+  if (sine * sine < kVanishingSquared) return Turning::kGoOn;
 
   const bool early = solving.iteration < solving.chain.iterations / 2;
-  const glm::quat parent_from_model = glm::conjugate(solving.axes_above(link));
-  // The diagonals of the rhombus on a and b give the half angle, exactly where acos would lose its digits.
-  const glm::vec2 half_turn{glm::length(a + b) / 2, std::sqrt(chord_squared) / 2};
-  const glm::quat turn = constrain_turn(link, parent_from_model * glm::normalize(normal), half_turn, early);
-
-  glm::quat rotation = glm::normalize(turn * solving.rotation_of(link));
-  if (link.limits)
-    rotation = limit_rotation(rotation, *link.limits, early ? Overshoot::kReflect : Overshoot::kClamp);
-  solving.set_rotation(link, rotation);
+  const glm::vec3 normal = glm::conjugate(solving.axes_above(link)) * across * per_lengths;
+  // The tangent of half an angle is its sine over one more than its cosine.
+  const glm::quat rotation =
+      constrain_turn(link, normal, sine, 1 + cosine, early) * solving.rotation_of(link);
+  solving.set_rotation(link, link.limits ? limit_rotation(rotation, *link.limits,
+                                                          early ? Overshoot::kReflect : Overshoot::kClamp)
+                                         : glm::normalize(rotation));
   return Turning::kGoOn;
 }
 
 }  // namespace
 
-void solve_ccd(Solving& solving) {
+[[gnu::flatten]] void solve_ccd(Solving& solving) {
   for (; solving.iteration < solving.chain.iterations; ++solving.iteration) {
     for (const PreparedChain::Link& link : solving.chain.links) {
       if (turn_link(solving, link) == Turning::kAligned) return;

@@ -5,8 +5,9 @@ namespace odori {
 void Solving::turn_within_limits(const Link& link, const glm::quat& turn) {
   glm::vec3 imaginary = glm::conjugate(axes_above(link)) * glm::vec3(turn.x, turn.y, turn.z);
   if (link.fixed_axis) imaginary -= across(*link.fixed_axis, imaginary);
-  const glm::quat rotation = glm::normalize(glm::normalize(glm::quat(turn.w, imaginary)) * rotation_of(link));
-  set_rotation(link, link.limits ? limit_rotation(rotation, *link.limits, Overshoot::kClamp) : rotation);
+  const glm::quat rotation = glm::normalize(glm::quat(turn.w, imaginary)) * rotation_of(link);
+  set_rotation(link, link.limits ? limit_rotation(rotation, *link.limits, Overshoot::kClamp)
+                                 : glm::normalize(rotation));
 }
 
 void Solving::enter_limits() {

@@ -25,8 +25,20 @@ struct Solving {
   void set_rotation(const Link& link, const glm::quat& rotation) {
     if (turns++ >= chain.most_turns) return;
     pose.local[link.bone].rotation = rotation;
-    for (const BoneIndex bone : std::span(chain.path).subspan(link.place_in_path))
-      place_bone(skeleton, bone, pose);
+    // This is place_bone() along the path, without waiting for each result to come back from memory.
+    const auto from_parent = [&](BoneIndex bone, const glm::quat& turn) {
+      return WideTransform(turn, skeleton.rest_offsets[bone] + pose.local[bone].translation);
+    };
+    BoneIndex last = link.bone;
+    WideTransform placed =
+        WideTransform(model_from_parent(skeleton, last, pose)) * from_parent(last, rotation);
+    pose.model_from_bone[last] = placed.narrow();
+    for (const BoneIndex bone : std::span(chain.path).subspan(link.place_in_path + 1)) {
+      if (skeleton.parents[bone] != last) placed = WideTransform(model_from_parent(skeleton, bone, pose));
+      placed = placed * from_parent(bone, pose.local[bone].rotation);
+      pose.model_from_bone[bone] = placed.narrow();
+      last = bone;
+    }
     if (trace) trace->push_back({iteration, link.bone, error()});
   }
 
