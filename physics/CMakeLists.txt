@@ -8,6 +8,8 @@ odori_library(physics
     bullet/joints.cpp
     bullet/mass_scales.cpp
     bullet/rest.cpp
+    bullet/row_solver.cpp
+    bullet/separation.cpp
     bullet/world.cpp
     caught_skirts.cpp
     choice.cpp

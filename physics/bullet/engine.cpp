@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <vector>
 
+#include "physics/bullet/row_solver.h"
+#include "physics/bullet/separation.h"
 #include "physics/solver.h"
 
 namespace odori {
@@ -34,12 +36,30 @@ class RoomyDispatcher : public btCollisionDispatcher {
   RoomyDispatcher(btCollisionConfiguration& configuration, int pairs)
       : btCollisionDispatcher(&configuration) {
     m_manifoldsPtr.reserve(pairs);
+    found_.reserve(1);
+    setNearCallback(collide_unless_apart);
   }
 
   // Bullet would leave this to the islands.
   bool needsCollision(const btCollisionObject* a, const btCollisionObject* b) override {
     return a->hasContactResponse() && b->hasContactResponse() && btCollisionDispatcher::needsCollision(a, b);
   }
+
+ private:
+  // Most pairs whose bounds overlap do not touch.
+  static void collide_unless_apart(btBroadphasePair& pair, btCollisionDispatcher& dispatcher,
+                                   const btDispatcherInfo& info) {
+    btManifoldArray& found = static_cast<RoomyDispatcher&>(dispatcher).found_;
+    found.resizeNoInitialize(0);
+    if (pair.m_algorithm) pair.m_algorithm->getAllContactManifolds(found);
+    const btPersistentManifold* contacts = found.size() == 1 ? found[0] : nullptr;
+    if (!contacts || contacts->getNumContacts() > 0 ||
+        !are_plainly_apart(*contacts->getBody0(), *contacts->getBody1(),
+                           contacts->getContactBreakingThreshold() + 1e-3f))
+      defaultNearCallback(pair, dispatcher, info);
+  }
+
+  btManifoldArray found_;
 };
 
 // Bodies that all lie in one place would have pairs by the million, each with a kilobyte of contacts.
@@ -66,6 +86,9 @@ class RoomySolver : public btSequentialImpulseConstraintSolver {
     m_orderTmpConstraintPool.reserve(contacts);
     m_tmpSolverContactFrictionConstraintPool.reserve(contacts);
     m_orderFrictionConstraintPool.reserve(contacts);
+    m_cachedSolverMode = btContactSolverInfo().m_solverMode;  // Or the first step would put back its own two.
+    setConstraintRowSolverGeneric(solve_bounded_row);
+    setConstraintRowSolverLowerLimit(solve_contact_row);
   }
 };
 

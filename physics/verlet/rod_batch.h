@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "physics/verlet/swing_rig.h"
-#include "physics/verlet/wide.h"
+#include "physics/wide.h"
 
 namespace odori {
 

@@ -4,7 +4,7 @@
 #include <limits>
 
 #include "physics/settings/swing_settings.h"
-#include "physics/verlet/wide.h"
+#include "physics/wide.h"
 
 namespace odori {
 
