@@ -58,7 +58,7 @@ endfunction()
 
 odori_tests(base)
 odori_tests(formats)
-odori_tests(physics odori_physics)
+odori_tests(physics odori_physics third_party::bullet)
 odori_tests(animation odori_animation)
 odori_tests(runtime odori_runtime odori_demo odori_allocation_counter)
 odori_tests(editor odori_editor odori_demo odori_allocation_counter)

@@ -54,8 +54,10 @@ class VrmSpringReader {
     spring.bone = node;
     spring.tail = transform_point(glm::inverse(pose_[node]), tail);
     spring.stiffness = std::clamp(values[stiffness_key].number(1), 0.0f, 100.0f);
-    spring.gravity = std::clamp(values["gravityPower"].number(), -100.0f, 100.0f) *
-                     -direction_of(values["gravityDir"].vector(-kAxisY)).y;
+    const glm::vec3 gravity = std::clamp(values["gravityPower"].number(), -100.0f, 100.0f) *
+                              direction_of(values["gravityDir"].vector(-kAxisY));
+    spring.gravity = -gravity.y;
+    spring.sideways = gravity * glm::vec3(vrm0_of(gltf_) ? -1 : 1, 0, -1);
     spring.drag = std::clamp(values["dragForce"].number(0.5f), 0.0f, 1.0f);
     spring.radius = std::clamp(values["hitRadius"].number(), 0.0f, 1.0f);
     springs_.bones.push_back(spring);

@@ -151,6 +151,7 @@ class DancerBuilder {
     for (SpringBone& spring : springs.bones) {
       place(spring.bone, spring.tail);
       for (float* length : {&spring.stiffness, &spring.gravity, &spring.radius}) *length *= kUnitsAMetre;
+      spring.sideways *= kUnitsAMetre;
       spring.bone = bone_of(spring.bone);
       spring.centre = bone_of(spring.centre);
     }

@@ -30,9 +30,10 @@ struct SpringCollider {
 struct SpringBone {
   int32_t bone = -1;
   glm::vec3 tail{0};
-  float stiffness = 1;  // This and the next are speeds, in lengths a second.
-  float gravity = 0;    // Downwards.
-  float drag = 0.5f;    // The share of its speed that it loses in a sixtieth of a second.
+  float stiffness = 1;    // This and the next are speeds, in lengths a second.
+  float gravity = 0;      // Downwards.
+  glm::vec3 sideways{0};  // The rest of its gravity, which is level, in MMD's axes.
+  float drag = 0.5f;      // The share of its speed that it loses in a sixtieth of a second.
   float radius = 0;
   int32_t centre = -1;  // A bone whose movement causes no swing.
   int32_t collider_set = 0;

@@ -10,17 +10,23 @@ namespace {
 // A spring's drag is for each step, and its look depends on the rate. This is the one that authors see.
 constexpr float kSpringStepsASecond = 60;
 
+float drag_of(const SpringBone& spring) { return std::clamp(spring.drag, 0.03f, 0.99f); }
+
+float damping_like(const SpringBone& spring) {
+  return damping_for_rate(-kSpringStepsASecond * rounded::log(1 - drag_of(spring)));
+}
+
+float force_a_speed_of(const SpringBone& spring) { return drag_rate(damping_like(spring)) / drag_of(spring); }
+
 // A spring bone's tail is pushed along at a speed, against heavy drag, and nothing pulls back on its parent.
 // A rod has forces instead, and carries all the rods below it. These values give the same lean in a steady
 // wind.
 SwingValues values_like(const SpringBone& spring, int hanging, bool follows_body, float unit) {
-  const float drag = std::clamp(spring.drag, 0.03f, 0.99f);
-  const float damping = damping_for_rate(-kSpringStepsASecond * rounded::log(1 - drag));
-  const float force_a_speed = drag_rate(damping) / drag;
+  const float force_a_speed = force_a_speed_of(spring);
   const float lever =
       std::max(glm::length(spring.tail), 0.1f * unit) * static_cast<float>(2 * hanging + 1) / 3;
   return {.stiffness = 0,
-          .damping = damping,
+          .damping = damping_like(spring),
           .gravity = force_a_speed * spring.gravity / kMmdGravity,
           .radius = std::max(spring.radius, 0.05f * unit),
           .parent_follow = follows_body ? 0.7f : 0,
@@ -80,6 +86,10 @@ void imitate_springs(const Model& model, const Skin& skin, const Springs& spring
       swing_settings.colliders.push_back(std::move(collider));
   }
   for (Part& part : swing_settings.parts) part.solver = PartSolver::kVerlet;
+}
+
+glm::vec3 sideways_gravity_of(const SpringBone& spring) {
+  return spring.sideways * (force_a_speed_of(spring) / kMmdGravity);
 }
 
 }  // namespace odori

@@ -13,4 +13,7 @@ std::vector<BoneIndex> spring_bones_of(const Skin& skin, const Springs& springs)
 void imitate_springs(const Model& model, const Skin& skin, const Springs& springs, const Chains& chains,
                      SwingSettings& swing_settings);
 
+// In MMD's gravities. No setting holds it, so Verlet takes it from the model.
+glm::vec3 sideways_gravity_of(const SpringBone& spring);
+
 }  // namespace odori

@@ -150,6 +150,7 @@ void Contacts::choose_candidates(BeadBatch& batch, const Rods& rods, std::span<c
 // Whether going straight outwards would take a bead of a skirt through a leg.
 inline WideMask Contacts::is_trapped(const Encounter& encounter, const PlacedBeads& beads,
                                      const Clearance& from_leg) const {
+  if (!xsimd::any(encounter.can_trap)) return encounter.can_trap;
   const Wide facing = dot(from_leg.normal, beads.outwards);
   const Wide from_axis = from_leg.distance + from_leg.radius;
   const Wide aside_squared = from_axis * from_axis * (1.0f - facing * facing);
@@ -203,25 +204,26 @@ void Contacts::add_planes(const BeadBatch& batch, const PlacedBeads& beads, cons
 void Contacts::find(float share, Rods& rods) {
   for (MovingShape& shape : shapes_) shape.now = widen(blend(shape.from, shape.to, share));
   planes_.clear();
-  const BeadBatch* placed = nullptr;
-  PlacedBeads beads;
-  for (const Candidate& candidate : std::span(candidates_).first(candidate_count_)) {
-    if (std::exchange(placed, candidate.batch) != candidate.batch) beads = place_beads(*placed, rods);
-    const Encounter& encounter = *candidate.encounter;
-    const MovingShape& shape = shapes_[encounter.shape];
-    const Clearance apart = clearance(shape.now, beads.place);
-    const Wide gap = apart.distance - encounter.spacing;
-    const WideMask trapped = is_trapped(encounter, beads, apart);
-    if (!xsimd::any((gap < Wide(kTouching * unit_)) | trapped)) continue;
-    // The usual push would hold a skirt behind the leg, so it is sent on through.
-    const Wide3 normal = select(trapped, beads.outwards, apart.normal);
-    // Every push adds speed. A deep overlap must ease out, not be shot out.
-    const Wide parting = dot(normal, rods.velocities(placed->slots) - shape.drift * Wide(1.0f / kSubsteps));
+  for (size_t next = 0; next < candidate_count_;) {
+    const BeadBatch& batch = *candidates_[next].batch;
+    const PlacedBeads beads = place_beads(batch, rods);
+    for (; next < candidate_count_ && candidates_[next].batch == &batch; ++next) {
+      const Encounter& encounter = *candidates_[next].encounter;
+      const MovingShape& shape = shapes_[encounter.shape];
+      const Clearance apart = clearance(shape.now, beads.place);
+      const Wide gap = apart.distance - encounter.spacing;
+      const WideMask trapped = is_trapped(encounter, beads, apart);
+      if (!xsimd::any((gap < Wide(kTouching * unit_)) | trapped)) continue;
+      // The usual push would hold a skirt behind the leg, so it is sent on through.
+      const Wide3 normal = select(trapped, beads.outwards, apart.normal);
+      // Every push adds speed. A deep overlap must ease out, not be shot out.
+      const Wide parting = dot(normal, rods.velocities(batch.slots) - shape.drift * Wide(1.0f / kSubsteps));
 
-    const Wide fastest = xsimd::select(encounter.is_leg, Wide(kFastestLift), Wide(kFastestExit));
-    const Wide most_push = xsimd::max(fastest * unit_ + shape.spin - parting, Wide(0.0f));
-    add_planes(*placed, beads, encounter,
-               {xsimd::select(trapped, -most_push, xsimd::max(gap, -most_push)), normal}, rods);
+      const Wide fastest = xsimd::select(encounter.is_leg, Wide(kFastestLift), Wide(kFastestExit));
+      const Wide most_push = xsimd::max(fastest * unit_ + shape.spin - parting, Wide(0.0f));
+      add_planes(batch, beads, encounter,
+                 {xsimd::select(trapped, -most_push, xsimd::max(gap, -most_push)), normal}, rods);
+    }
   }
 }
 

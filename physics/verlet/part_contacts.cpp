@@ -16,28 +16,38 @@ constexpr float kRestingShare = 0.8f;  // Of their distance at rest. Two rods ma
 // Only a model with thousands of swinging bones comes near it.
 constexpr size_t kMostPairs = 20'000;
 
-// How far along each of two segments their nearest points are. Ericson, "Real-Time Collision
-// Detection", 5.1.9.
-glm::vec2 nearest_shares(const glm::vec3& between_heads, const glm::vec3& one, const glm::vec3& other) {
-  const float one_squared = glm::dot(one, one) + 1e-12f;
-  const float other_squared = glm::dot(other, other) + 1e-12f;
-  const float alike = glm::dot(one, other);
-  const float along_one = glm::dot(one, between_heads);
-  const float along_other = glm::dot(other, between_heads);
+// Of two segments.
+struct NearestPoints {
+  std::array<Wide, 2> shares;  // How far along each they are.
+  Wide3 span;
+};
+
+// Ericson, "Real-Time Collision Detection", 5.1.9. `ends` has the head and tail of one, and then those of the
+// other.
+NearestPoints nearest_points(const std::array<Wide3, 4>& ends) {
+  const Wide3 between_heads = ends[2] - ends[0];
+  const Wide3 one = ends[1] - ends[0];
+  const Wide3 other = ends[3] - ends[2];
+  const Wide one_squared = dot(one, one) + 1e-12f;
+  const Wide other_squared = dot(other, other) + 1e-12f;
+  const Wide alike = dot(one, other);
+  const Wide along_one = dot(one, between_heads);
+  const Wide along_other = dot(other, between_heads);
   // Parallel rods have no one nearest pair of points. This bias picks their middles, so the contact is
   // steady.
-  const float bias = 0.05f * one_squared * other_squared;
-  const float first = std::clamp((along_one * other_squared - along_other * alike + bias / 2) /
-                                     (one_squared * other_squared - alike * alike + bias),
-                                 0.0f, 1.0f);
-  const float second = std::clamp((first * alike - along_other) / other_squared, 0.0f, 1.0f);
-  return {std::clamp((second * alike + along_one) / one_squared, 0.0f, 1.0f), second};
+  const Wide bias = 0.05f * one_squared * other_squared;
+  const Wide guess = clamp((along_one * other_squared - along_other * alike + bias * 0.5f) /
+                               (one_squared * other_squared - alike * alike + bias),
+                           0.0f, 1.0f);
+  const Wide second = clamp((guess * alike - along_other) / other_squared, 0.0f, 1.0f);
+  const Wide first = clamp((second * alike + along_one) / one_squared, 0.0f, 1.0f);
+  return {{first, second}, between_heads + other * second - one * first};
 }
 
 float distance_between(const Segment& one, const Segment& other) {
-  const glm::vec2 shares =
-      nearest_shares(other.head - one.head, one.tail - one.head, other.tail - other.head);
-  return glm::distance(glm::mix(one.head, one.tail, shares.x), glm::mix(other.head, other.tail, shares.y));
+  return lanes_of(length(
+      nearest_points({broadcast(one.head), broadcast(one.tail), broadcast(other.head), broadcast(other.tail)})
+          .span))[0];
 }
 
 // About how far its mesh reaches from the line of its rod, or 0 if it has no mesh.
@@ -104,26 +114,37 @@ void PartContacts::begin_step(const Rods& rods) {
 }
 
 void PartContacts::push_apart(Rods& rods) const {
-  const std::span<Row> particles = rods.particles();
-  for (const Pair& pair : candidates_) {
-    const Capsule& one = capsules_[pair.capsules[0]];
-    const Capsule& other = capsules_[pair.capsules[1]];
-    const std::array<int32_t, 4> ends{one.head, one.tail, other.head, other.tail};
-    std::array<glm::vec3, 4> places{};
-    std::ranges::transform(ends, places.begin(), [&](int32_t end) { return vector_in(particles[end]); });
-    const glm::vec2 shares =
-        nearest_shares(places[2] - places[0], places[1] - places[0], places[3] - places[2]);
-    const glm::vec3 span =
-        glm::mix(places[2], places[3], shares.y) - glm::mix(places[0], places[1], shares.x);
-    const float distance = glm::length(span) + 1e-6f;
-    if (distance >= pair.spacing) continue;
+  for (size_t first = 0; first < candidates_.size(); first += kLanes)
+    push_apart(std::span(candidates_).subspan(first, std::min<size_t>(kLanes, candidates_.size() - first)),
+               rods.particles());
+}
 
-    const glm::vec3 push =
-        span * (std::min(kPartingShare * (pair.spacing - distance), kFastestParting * unit_) / distance);
-    const std::array<float, 4> weights{(shares.x - 1) * one.give, -shares.x * one.give,
-                                       (1 - shares.y) * other.give, shares.y * other.give};
+void PartContacts::push_apart(std::span<const Pair> pairs, std::span<Row> particles) const {
+  std::array<LaneIndices, 4> ends{};
+  for (size_t lane = 0; lane < pairs.size(); ++lane) {
+    for (size_t side = 0; side < 2; ++side) {
+      ends[2 * side][lane] = capsules_[pairs[lane].capsules[side]].head;
+      ends[2 * side + 1][lane] = capsules_[pairs[lane].capsules[side]].tail;
+    }
+  }
+  const auto places = [&](int end) { return gather(particles.data(), ends[end]).xyz; };
+  const NearestPoints nearest = nearest_points({places(0), places(1), places(2), places(3)});
+  const Wide distance = length(nearest.span);
+  const Wide overlap =
+      pack([&](size_t lane) { return lane < pairs.size() ? pairs[lane].spacing : 0.0f; }) - distance;
+  if (!xsimd::any(overlap > Wide(0.0f))) return;
+
+  const auto pushes =
+      rows_of({nearest.span * (clamp(kPartingShare * overlap, 0.0f, kFastestParting * unit_) / distance)});
+  const std::array shares{lanes_of(nearest.shares[0]), lanes_of(nearest.shares[1])};
+  for (size_t lane = 0; lane < pairs.size(); ++lane) {
+    const float one = capsules_[pairs[lane].capsules[0]].give;
+    const float other = capsules_[pairs[lane].capsules[1]].give;
+    const std::array weights{(shares[0][lane] - 1) * one, -shares[0][lane] * one,
+                             (1 - shares[1][lane]) * other, shares[1][lane] * other};
     for (size_t end = 0; end < ends.size(); ++end) {
-      if (inverse_mass_in(particles[ends[end]]) > 0) particles[ends[end]] += row_of(push * weights[end]);
+      Row& particle = particles[ends[end][lane]];
+      if (inverse_mass_in(particle) > 0) particle += pushes[lane] * weights[end];
     }
   }
 }

@@ -31,6 +31,9 @@ class PartContacts {
     float spacing = 0;  // The sum of their radii, or less if they are nearer than that at rest.
   };
 
+  // Up to a batch of them.
+  void push_apart(std::span<const Pair> pairs, std::span<Row> particles) const;
+
   float unit_;
   std::vector<Capsule> capsules_;
   std::vector<glm::vec3> middles_;  // By capsule.

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numeric>
 
+#include "physics/settings/from_springs.h"
 #include "physics/settings/joint_range.h"
 #include "physics/verlet/timing.h"
 
@@ -17,7 +18,8 @@ struct Rod {
   SwingValues values;
   JointRange range{.side = kAxisX};
   float widest = kPi;    // Of the joint's own range.
-  glm::vec3 support{0};  // In gravities.
+  glm::vec3 support{0};  // This and the next are in gravities.
+  glm::vec3 sideways{0};
   float mass = 0;
   float reach = 1;
   // A lock of hair that is squeezed under an arm would rattle. A skirt must keep up with a kick.
@@ -121,6 +123,11 @@ std::vector<Rod> describe_rods(const SwingRig& rig) {
     rods[index].leverage = inertia * give;
     rods[index].support = support_for(index, segments, rods) * rig.values[index].shape_hold;
   }
+  if (!rig.model.springs) return rods;
+  for (const SpringBone& spring : rig.model.springs->bones) {
+    const SegmentIndex index = rig.chains.segment_of[spring.bone];
+    if (index != kNone) rods[index].sideways = sideways_gravity_of(spring);
+  }
   return rods;
 }
 
@@ -150,6 +157,7 @@ void fill_lanes(const std::array<Rod, kLanes>& rods, RodBatch& batch) {
   // Gravity that has been turned upwards is meant to lift the part.
   batch.support =
       pack_rows([&](int lane) { return rods[lane].support; }).xyz * xsimd::max(batch.gravity, Wide(0.0f));
+  batch.sideways = pack_rows([&](int lane) { return rods[lane].sideways * kFall; }).xyz;
   batch.wind = each([](const Rod& rod) { return rod.values.wind * kFall; });
   batch.kept_velocity =
       each([](const Rod& rod) { return rounded::exp(-drag_rate(rod.values.damping) * kSubstepSeconds); });

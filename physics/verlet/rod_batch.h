@@ -27,7 +27,8 @@ struct RodBatch {
 
   // From SwingValues, for one substep.
   Wide gravity;
-  Wide3 support;  // Relative to the bone: the force that takes the sag out.
+  Wide3 support;   // Relative to the bone: the force that takes the sag out.
+  Wide3 sideways;  // The level part of a VRM's gravity.
   Wide wind;
   Wide kept_velocity;
   Wide pull;

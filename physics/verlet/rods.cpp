@@ -168,7 +168,7 @@ void Rods::integrate(float share, const glm::vec3& gravity, const glm::vec3& win
     const Wide3 start = tail.xyz + state.inherited;
     const Wide3 animated = mix(state.from.tail, state.to.tail, share);
     Wide3 end = start + velocity * (batch.kept_velocity * extra_kept_velocity) + wide_wind * batch.wind;
-    end += wide_gravity * batch.gravity;
+    end += wide_gravity * batch.gravity + batch.sideways;
     end += rotate(state.to.rotation, batch.support);
     scatter({start}, batch.tails, previous_.data());
     scatter({select(tail.w > Wide(0.0f), mix(end, animated, batch.pull), animated), tail.w}, batch.tails,

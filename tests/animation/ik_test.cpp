@@ -133,5 +133,25 @@ TEST(AngleLimits, ReflectOnlyWhereTheReflectionIsInside) {
   EXPECT_TRUE(near(limit_rotation(turn(10, kAxisX), limits, Overshoot::kClamp), kNoRotation));
 }
 
+TEST(AngleLimits, AreTheSameForAHingeWithAndWithoutTrigonometry) {
+  std::mt19937 random(1);
+  std::uniform_real_distribution<float> angle(-kPi, kPi);
+  int hinges = 0;
+  for (int round = 0; round < 600; ++round) {
+    AngleLimits range{glm::vec3(0), glm::vec3(0)};
+    std::tie(range.lower[round % 3], range.upper[round % 3]) = std::minmax({angle(random), angle(random)});
+    const PreparedLimits quick = prepare_limits(range, static_cast<AxisOrder>(random() % 7));
+    PreparedLimits general = quick;
+    general.hinge_range.reset();
+    hinges += quick.hinge_range.has_value();
+    const glm::quat rotation{angle(random), angle(random), angle(random), angle(random)};
+    for (const Overshoot overshoot : {Overshoot::kClamp, Overshoot::kReflect})
+      EXPECT_TRUE(
+          near(limit_rotation(rotation, quick, overshoot), limit_rotation(rotation, general, overshoot)))
+          << round;
+  }
+  EXPECT_GT(hinges, 300);
+}
+
 }  // namespace
 }  // namespace odori::test

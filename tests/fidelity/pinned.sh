@@ -5,8 +5,8 @@
 set -euo pipefail
 
 declare -A pinned=(
-  [off]=6e17fd79a6448943bcdfd18fbe9e8e22b59e3e735d4ac3856343bc261ea548cc
-  [verlet]=3f13889fd1b3b82083bf066dc0b2bae56c54fe92a465181005fcf076b937331d
+  [off]=9868dae3d8851c5e448b5b50c005fdbc4d0c730c21e20151b371535d7b0b9e1d
+  [verlet]=d69a2137d2482270dc989bc164b815a30729095122bd009d0836b505059e5e76
 )
 for physics in "${!pinned[@]}"; do
   hash=$("$@" pose --physics "$physics" </dev/null | sha256sum | cut -d' ' -f1)

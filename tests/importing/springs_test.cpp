@@ -62,6 +62,17 @@ TEST_F(SpringBones, KeepTheirShapeAtRest) {
   EXPECT_LT(degrees_between(way_of_hair(dancer, 60), {0, -8, 6}), 1);
 }
 
+TEST_F(SpringBones, LeanWithAGravityThatPointsSideways) {
+  for (const glm::vec3 way : {kAxisX, -kAxisZ}) {
+    for (Gltf::Json& joint : ponytail()["joints"])
+      joint.update({{"stiffness", 1}, {"gravityPower", 0.5f}, {"gravityDir", {way.x, way.y, way.z}}});
+    const glm::vec3 expected = into_mmd(glm::vec3(0, -0.8f, -0.6f) + 0.5f * way);
+    Dancing dancer(cast(open(file), walk(0)), Physics::kAuto);
+    EXPECT_LT(degrees_between(way_of_hair(dancer, 89), expected),
+              0.5f * degrees_between(expected, {0, -8, 6}));
+  }
+}
+
 TEST_F(SpringBones, BecomeBodiesThatBulletSwings) {
   Dancing still(cast(open(file), walk(0)), Physics::kBullet);
   Dancing walking(cast(open(file), walk(20)), Physics::kBullet);
