@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(odori VERSION 0.1.0 DESCRIPTION "A MikuMikuDance player" LANGUAGES C CXX)
+project(odori VERSION 0.2.0 DESCRIPTION "A MikuMikuDance player" LANGUAGES C CXX)
 
 option(ODORI_TESTS "Build the tests and benchmarks" OFF)
 option(ODORI_WERROR "Treat compiler warnings as errors" OFF)

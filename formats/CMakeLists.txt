@@ -36,6 +36,7 @@ odori_library(formats
     model/standard_bones.cpp
     model/standard_names.cpp
     model/texture_field.cpp
+    settings_path.cpp
     sound_format.cpp
     x/mszip.cpp
     x/x_reader.cpp

@@ -7,8 +7,6 @@
 
 #include "base/files/file_finder.h"
 #include "base/files/file_io.h"
-#include "base/files/saved_file.h"
-#include "base/files/user_folders.h"
 #include "base/os/files.h"
 #include "base/text.h"
 #include "base/translation.h"
@@ -263,18 +261,6 @@ std::pair<std::filesystem::path, std::string> split_at_clip(const std::filesyste
   if (!has_clips || time_of_writing(path)) return {path, ""};
   // The name on disk may not be in UTF-8, so it is cut as it stands.
   return {path.native().substr(0, path.native().rfind('#')), name.substr(mark)};
-}
-
-std::filesystem::path settings_path_for(const std::filesystem::path& path, const char* extension) {
-  std::error_code absent;
-  const bool is_on_disk = std::filesystem::is_regular_file(path, absent);
-  if (!is_on_disk && !place_in_archive(path)) return {};
-  const std::filesystem::path beside = std::filesystem::path(path).replace_extension(extension);
-  const std::filesystem::path whole = whole_path(beside);
-  const bool stays_beside =
-      is_on_disk && (std::filesystem::exists(beside, absent) || can_write_in(whole.parent_path()));
-  if (stays_beside || own_data_folder().empty()) return is_on_disk ? beside : std::filesystem::path();
-  return own_data_folder() / (fingerprint_of(path_to_text(whole)) + extension);
 }
 
 bool names_the_screen(std::string_view texture) {

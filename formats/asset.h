@@ -86,10 +86,6 @@ Asset load_asset(const std::filesystem::path& path, ArchiveCache& archives);
 // The file's own path, and then the clip's name with its # or nothing.
 std::pair<std::filesystem::path, std::string> split_at_clip(const std::filesystem::path& path);
 
-// Where a file of settings for the one at `path` is kept: beside it, or in odori's own folder if it cannot be
-// written there. It is empty for a built-in asset.
-std::filesystem::path settings_path_for(const std::filesystem::path& path, const char* extension);
-
 // Whether the texture is screen.bmp, which stands for the picture that is being drawn. Any file of that name
 // is only a placeholder.
 bool names_the_screen(std::string_view texture);

@@ -10,6 +10,7 @@
 #include "formats/import/import_motion.h"
 #include "formats/import/node_names.h"
 #include "formats/model/human_body.h"
+#include "formats/settings_path.h"
 
 namespace odori {
 namespace {

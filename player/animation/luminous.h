@@ -19,8 +19,8 @@ float vertex_glow_gain(const Shading& morphed);
 // What a vertex emits by its extra UVs. shaders/surface.vert reads it.
 struct VertexGlow {
   glm::vec3 colour{0};
-  float texture_use =
-      0;  // 0 multiplies the colour by the texture, 1 ignores that, and 2 takes its bright parts.
+  // 0 multiplies the colour by the texture, 1 ignores that, and 2 takes its bright parts.
+  float texture_use = 0;
   float texture_cut = 0;  // Taken off the texture first.
 };
 

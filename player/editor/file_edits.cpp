@@ -5,6 +5,7 @@
 #include "base/files/file_io.h"
 #include "base/files/saved_file.h"
 #include "base/translation.h"
+#include "formats/settings_path.h"
 #include "player/project/line_up.h"
 #include "player/project/saving/safe_output.h"
 #include "player/project/swapping.h"

@@ -5,6 +5,7 @@
 #include "base/files/saved_file.h"
 #include "formats/archive/archive.h"
 #include "formats/mmd/vmd.h"
+#include "formats/settings_path.h"
 #include "player/project/saving/scene_file.h"
 
 namespace odori {

@@ -7,6 +7,7 @@
 #include "base/os/files.h"
 #include "base/text.h"
 #include "base/translation.h"
+#include "formats/settings_path.h"
 #include "physics/settings/jiggle_file.h"
 #include "player/animation/ik_settings_file.h"
 

@@ -10,6 +10,7 @@
 #include "base/os/memory_use.h"
 #include "player/demo/demo.h"
 #include "player/editor/editor.h"
+#include "player/look/presets.h"
 #include "player/render/gl/gl_context.h"
 #include "player/render/picture.h"
 #include "tests/support/editing.h"
@@ -49,6 +50,7 @@ class Soak {
       if (turn % 4 == 0)
         test::add_to(editor_, files_.empty() ? demo::make_assets() : test::load_assets(files_));
       editor_.edit().settings = {.physics = static_cast<Physics>(turn % 4), .compares = turn == 5};
+      editor_.edit().picture.look = look_of(static_cast<Preset>(turn % kPresetWords.size()));
       editor_.apply();
       editor_.transport.seek(static_cast<double>(random_() % 1000) / 1000 * editor_.scene().last_frame());
       play({160 + 8 * turn, 120});

@@ -5,6 +5,7 @@
 
 #include "base/code_page.h"
 #include "base/files/file_io.h"
+#include "base/files/saved_file.h"
 #include "formats/mmd/pmx.h"
 #include "formats/mmd/vmd.h"
 #include "player/media/image.h"
@@ -433,7 +434,19 @@ TEST_F(Export, KeepsTheSettingsOfAZippedModelInOdorisOwnFolder) {
   EXPECT_EQ(Process(odori_command({"check", zip}), home).wait().status, 1);
   Process(odori_command({"check", zip, "--save-names"}), home).wait();
   EXPECT_EQ(Process(odori_command({"check", zip}), home).wait().status, 0);
-  EXPECT_FALSE(std::filesystem::is_empty(named("data/odori")));
+  const auto finds_them = [&](const std::string& archive) {
+    return Process(odori_command({"check", archive}), home).wait().status == 0;
+  };
+  std::filesystem::rename(zip, named("moved.zip"));
+  EXPECT_TRUE(finds_them(named("moved.zip")));
+  model.name = "newer";
+  EXPECT_FALSE(finds_them(write_zip(named("other.zip"), {{"a.pmx", write_pmx(model)}})));
+  EXPECT_TRUE(finds_them(write_zip(zip, {{"a.pmx", write_pmx(model)}})));
+
+  // As 0.1.0 named it.
+  const std::filesystem::path saved = std::filesystem::directory_iterator(named("data/odori"))->path();
+  std::filesystem::rename(saved, saved.parent_path() / (fingerprint_of(zip + "/a.rig") + ".rig"));
+  EXPECT_TRUE(finds_them(zip));
 }
 
 TEST_F(Export, HoldsBlursAndSupersamples) {

@@ -17,7 +17,8 @@ using testing::HasSubstr;
 Image rendered(Arguments arguments) {
   const TemporaryFolder folder;
   arguments.insert(arguments.begin(), {"render", "-o", folder / "out.png"});
-  const Outcome outcome = run_odori(arguments);
+  // Mesa never frees some of its memory.
+  const Outcome outcome = Process(odori_command(arguments), {"ASAN_OPTIONS=detect_leaks=0"}).wait();
   EXPECT_EQ(outcome.status, 0) << outcome.errors;
   return decode_image(read_file(folder / "out.png"));
 }

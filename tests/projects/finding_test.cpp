@@ -1,6 +1,7 @@
 // Finding a project's files, doing without them, and putting others in their places.
 #include "base/code_page.h"
 #include "base/files/file_io.h"
+#include "player/media/image.h"
 #include "player/project/swapping.h"
 #include "tests/projects/projects.h"
 #include "tests/support/editing.h"
@@ -95,15 +96,20 @@ TEST_F(Finding, KeepsALostModelsKeysAndLinksUntilItIsSupplied) {
   }
 }
 
-TEST_F(Finding, ASavedSceneFindsTheSongAndTheRightNamesakeLater) {
+TEST_F(Finding, ASavedSceneFindsTheSongThePictureAndTheRightNamesakeLater) {
   show.add_model(doll_model(), R"(C:\b\model.pmx)");
   show.sound = R"(C:\music\late.wav)";
-  EXPECT_EQ(saved_and_opened(open()).sound.lost_name, "late.wav");
+  show.background_picture = R"(C:\pictures\late.png)";
+  const Project lacking = saved_and_opened(open());
+  EXPECT_EQ(lacking.sound.lost_name, "late.wav");
+  EXPECT_EQ(lacking.lost_picture, "late.png");
+  folder.write("late.png", encode_png(Image(1, 1)));
   folder.write("a/model.pmx", write_pmx(leg_model()));
   put_doll("b/model.pmx");
   folder.write("late.wav", click_track(8000, 0.1, {}));
   const SceneReading reading = read_scene(folder / "show.odori");
   EXPECT_THAT(reading.warnings, IsEmpty());
+  EXPECT_TRUE(reading.scene.project.picture.look.picture.is_shown());
   EXPECT_TRUE(reading.scene.project.sound.asset);
   EXPECT_EQ(reading.scene.project.models.at(0).prepared->asset->path, folder / "b/model.pmx");
 }

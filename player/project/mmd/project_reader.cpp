@@ -223,6 +223,8 @@ class ProjectReader {
     take_file(saved.background_picture, [&](const std::filesystem::path& path) {
       project().picture.look.picture.show(attach_file(path));
     });
+    if (!project().picture.look.picture.file && !saved.background_picture.empty())
+      project().lost_picture = last_name_in(decode_project_path(saved.background_picture));
     if (!saved.background_video.empty())
       reading_.warnings.emplace_back(tr("odori cannot play a video behind the scene, so that is left out"));
   }

@@ -13,6 +13,7 @@ struct OpenRequest {
   MakeBuiltIns built_ins = nullptr;
   SearchHints hints;
   ModelId swapped = ModelId::kNoModel;  // The first model that is read takes the place of this one.
+  bool is_open_already = false;         // The scene is only read again to ask where its lost files are.
 };
 
 // One of the candidates, in place of any other.

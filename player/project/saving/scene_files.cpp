@@ -85,4 +85,10 @@ SoundPointer SceneFiles::find_projects_sound() {
   return sound;
 }
 
+Attachment SceneFiles::find_projects_picture() {
+  Attachment picture = has_project() ? reopen(projects_.begin()->first).picture.look.picture.file : nullptr;
+  reading_.has_other_paths |= picture != nullptr;
+  return picture;
+}
+
 }  // namespace odori

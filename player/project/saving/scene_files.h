@@ -30,6 +30,7 @@ class SceneFiles {
   // Each returns null if that is still lost.
   ModelPointer find_model_of(const MotionAsset& keys);
   SoundPointer find_projects_sound();
+  Attachment find_projects_picture();
 
  private:
   const Asset* load_any(const std::string& name);

@@ -96,6 +96,7 @@ class SceneReader {
     if (const auto look = file_.find("look"))
       project.picture.look =
           read_look(*look, [this](const std::string& name) { return files_.attach(name); });
+    if (const auto lost = file_.find("lostPicture")) find_lost_picture(lost->text(), project);
     for (const auto& [id, names] : bone_names_) names.report_vanished(reading_.warnings);
     reading_.scene.project.leftovers = file_.take_leftovers();
     return std::move(reading_);
@@ -113,6 +114,15 @@ class SceneReader {
       if (ModelPointer model = files_.find_model_of(*keys)) return model;
     }
     return lost_model(name, {tr("it has yet to be found")});
+  }
+
+  void find_lost_picture(const std::string& name, Project& project) {
+    if (Attachment picture = files_.find_projects_picture()) {
+      project.picture.look.picture.show(std::move(picture));
+      return;
+    }
+    project.lost_picture = name;
+    reading_.warnings.push_back(about_file(path_from_text(name), tr("it has yet to be found")));
   }
 
   void read_sound(const JsonValue& saved, Soundtrack& sound) {

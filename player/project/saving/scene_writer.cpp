@@ -74,6 +74,8 @@ class SceneWriter {
         sound.number("delay", project.sound.offset, -kLongestDelay, kLongestDelay);
       });
     }
+    if (project.lost_picture && !project.picture.look.picture.file)
+      fields.text("lostPicture", *project.lost_picture);
     describe_scene(fields, scene_);
     if (project.camerawork != Camerawork{} ||
         has_leftovers_under(project.leftovers, {{JsonStep{"camerawork"}}}))

@@ -102,7 +102,7 @@ void take_over(const WindowOptions& options, App& app) {
   const bool is_supplied =
       options.scene->mmd && all_assets(app.editor.project()) != all_assets(options.scene->scene.project);
   if (options.scene->lacks_files() && !is_supplied)
-    open_files({.paths = {options.scene->path}, .hints = options.hints}, app);
+    open_files({.paths = {options.scene->path}, .hints = options.hints, .is_open_already = true}, app);
 }
 
 struct Places {

@@ -14,6 +14,7 @@ void ask_where(const std::string& name, OpenRequest request, App& app) {
         const std::filesystem::path& path = paths.front();
         if (!is_pack(path)) request.hints.replacements[name] = path;
         request.hints.folders.push_back(is_pack(path) ? path : path.parent_path());
+        request.is_open_already = false;
         app.files.waiting_scene.reset();
         open_files(request, app);
       });
@@ -44,6 +45,8 @@ void draw_lost_files_dialog(App& app) {
                               : N_("The scene's file stays as it is"));
     ImGui::SameLine();
     open = !button("Cancel") && open;
+    // Opening it again would drop the options of the command line.
+    if (waiting.does_without_lost_files && opened.request.is_open_already) open = false;
     if (!open || waiting.does_without_lost_files || app.dialogs.browser.is_open()) ImGui::CloseCurrentPopup();
     ImGui::EndPopup();
   }
