@@ -76,14 +76,14 @@ class ByteReader {
     return checked_count(read<Count>(), record_bytes, limit);
   }
 
-  // A count, then that many results of `read_cache()`.
+  // A count, then that many results of `read_record()`.
   template <typename Count, typename ReadRecord>
-  auto read_list(size_t record_bytes, ReadRecord read_cache, const Limit& limit = {}) {
+  auto read_list(size_t record_bytes, ReadRecord read_record, const Limit& limit = {}) {
     const size_t count = read_count<Count>(record_bytes, limit);
     require_within(kRecordLimit, records_ += count, section_);
-    std::vector<decltype(read_cache())> records;
+    std::vector<decltype(read_record())> records;
     records.reserve(count);
-    while (records.size() < count) records.push_back(read_cache());
+    while (records.size() < count) records.push_back(read_record());
     return records;
   }
 

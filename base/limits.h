@@ -44,7 +44,7 @@ inline constexpr Limit kEmmObjectLimit{N_("models and accessories"), 1024};
 
 inline constexpr Limit kTextFileLimit{N_("MiB of text"), 16};
 inline constexpr Limit kSideFileLimit{N_("MiB of text"), 4};  // For .emm, .vac and .fx.
-inline constexpr Limit kJsonValueLimit{"values", 500'000};
+inline constexpr Limit kJsonValueLimit{N_("values"), 500'000};
 inline constexpr Limit kJsonItemLimit{N_("items in one list"), 20'000};
 inline constexpr Limit kJsonMemberLimit{N_("keys in one object"), 1000};
 inline constexpr Limit kJsonKeyLimit{N_("bytes in one key"), 256};
@@ -57,9 +57,9 @@ inline constexpr Limit kXDepthLimit{N_("levels of nesting"), 64};
 // For VRM, glTF, FBX and BVH.
 inline constexpr Limit kNodeLimit{N_("nodes"), 100'000};
 inline constexpr Limit kNodeDepthLimit{N_("levels of nesting"), 512};
-inline constexpr Limit kGltfValueLimit{"values", 4'000'000};
+inline constexpr Limit kGltfValueLimit{N_("values"), 4'000'000};
 inline constexpr Limit kFbxRecordLimit{N_("records in one file"), 4'000'000};
-inline constexpr Limit kFbxValueLimit{"values", 16'000'000};
+inline constexpr Limit kFbxValueLimit{N_("values"), 16'000'000};
 inline constexpr Limit kNumberLimit{N_("numbers in one file"), 200'000'000};
 inline constexpr Limit kVertexShiftLimit{N_("moves of a vertex by a morph"), 40'000'000};
 inline constexpr Limit kConstraintLimit{N_("node constraints"), 1024};

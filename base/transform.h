@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <numbers>
 
 #include <glm/common.hpp>
@@ -25,6 +26,7 @@ inline constexpr glm::quat kNoRotation{1, 0, 0, 0};
 inline constexpr glm::vec3 kAxisX{1, 0, 0};
 inline constexpr glm::vec3 kAxisY{0, 1, 0};
 inline constexpr glm::vec3 kAxisZ{0, 0, 1};
+inline constexpr std::array kUnitAxes{kAxisX, kAxisY, kAxisZ};
 
 // A rotation followed by a translation, in MMD's left-handed, Y-up space.
 struct Transform {

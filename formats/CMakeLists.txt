@@ -5,6 +5,7 @@ odori_library(formats
     archive/archive_stream.cpp
     archive/name_guess.cpp
     archive/pack.cpp
+    archive/readmes.cpp
     asset.cpp
     format_table.cpp
     mmd/emm_reader.cpp
@@ -22,6 +23,7 @@ odori_library(formats
     mmd/vpd_writer.cpp
     model/bone_map.cpp
     model/bone_order.cpp
+    model/deform_order.cpp
     model/human_body.cpp
     model/model_repair.cpp
     model/motion.cpp

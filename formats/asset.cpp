@@ -129,7 +129,7 @@ void take_preset_beside(AssetLocation& location, ModelAsset& asset) {
     const std::optional<Bytes> bytes = location.read_beside(name);
     if (!bytes) return;
     AccessoryPreset preset = read_vac(*bytes, asset.warnings);
-    if (fold_file_name(preset.file).ends_with(fold_file_name(path_to_text(asset.path.filename()))))
+    if (fold_file_name(last_name_in(preset.file)) == fold_file_name(path_to_text(asset.path.filename())))
       asset.preset = std::move(preset);
   } catch (const Error& error) {
     asset.warnings.push_back(about_file(path_from_text(name), error.what()));

@@ -33,7 +33,7 @@ std::filesystem::path back_up(const std::filesystem::path& path) {
   std::filesystem::path backup = free_name_like(std::filesystem::path(path) += ".bak");
   OutputFile copy(backup);
   copy_access(path, copy.path_being_written());
-  copy.write(read_saved_file(path));
+  copy.write(read_file(path));
   copy.commit();
   return backup;
 }

@@ -31,7 +31,7 @@ class ArchiveReader {
   ArchiveReader(const ArchiveReader&) = delete;
   ArchiveReader& operator=(const ArchiveReader&) = delete;
 
-  // The files that are not empty, in the order in which they are quickest to read.
+  // The files, without the folders, in the order in which they are quickest to read.
   const std::vector<ArchiveEntry>& entries() const { return listing_.entries; }
   // Why there may be other files than those, or nothing.
   const std::string& problem() const { return listing_.problem; }

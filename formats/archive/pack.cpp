@@ -114,12 +114,16 @@ class PackLister {
 
   void list_archive_in_folder(const std::filesystem::path& path) {
     const size_t assets = contents_.assets.size();
+    const size_t projects = contents_.projects.size();
     const size_t videos = videos_.size();
+    const bool had_sound = has_sound_;
     try {
       list_archive(archives_.open(path));
     } catch (const Error& error) {
       contents_.assets.resize(assets);
+      contents_.projects.resize(projects);
       videos_.resize(videos);
+      has_sound_ = had_sound;
       note_failure(path, error.what());
     }
   }
@@ -155,23 +159,6 @@ class PackLister {
   bool has_sound_ = false;
 };
 
-constexpr size_t kLongestReadme = size_t{64} * 1024;
-constexpr size_t kMostReadmes = 6;
-
-void add_archived_readmes(const ArchivedFile& model, std::vector<Readme>& readmes) {
-  Archive& archive = *model.archive;
-  for (const size_t file : archive.files()) {
-    const std::string name = path_to_text(path_from_text(archive.usual_name(file)).filename());
-    if (!has_extension(name, ".txt") ||
-        (archive.find_beside(model.file, name) != file && archive.find(name) != file))
-      continue;
-    try {
-      readmes.push_back({name, decode_text_file(as_text(archive.read(file, kLongestReadme)))});
-    } catch (const Error&) {  // NOLINT(bugprone-empty-catch): the model does without.
-    }
-  }
-}
-
 }  // namespace
 
 bool is_pack(const std::filesystem::path& path) {
@@ -205,30 +192,6 @@ PackContents list_pack(const std::filesystem::path& path, ArchiveCache& archives
         about_file(path, tr_format("{} more files in it cannot be read", count - kMostWarnings)));
   }
   return contents;
-}
-
-std::vector<Readme> find_readmes(const std::filesystem::path& model) {
-  std::vector<Readme> readmes;
-  std::error_code error;
-  if (place_in_archive(model)) {
-    try {
-      ArchiveCache archives;
-      if (const std::optional<ArchivedFile> inner = archives.locate(model))
-        add_archived_readmes(*inner, readmes);
-    } catch (const Error&) {  // NOLINT(bugprone-empty-catch): the model does without.
-    }
-  } else if (std::filesystem::is_regular_file(model, error)) {
-    for (std::filesystem::directory_iterator entry(real_path(model.parent_path()), error), end;
-         !error && entry != end && readmes.size() < kMostReadmes; entry.increment(error)) {
-      const std::string name = path_to_text(entry->path().filename());
-      if (has_extension(name, ".txt"))
-        readmes.push_back(
-            {name, decode_text_file(as_text(read_start_of_file(entry->path(), kLongestReadme)))});
-    }
-  }
-  std::ranges::sort(readmes, {}, &Readme::name);
-  readmes.resize(std::min(readmes.size(), kMostReadmes));
-  return readmes;
 }
 
 }  // namespace odori

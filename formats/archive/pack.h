@@ -25,12 +25,4 @@ struct PackContents {
 // It looks into the archives in it too. Throws an Error if there are no assets, or too many.
 PackContents list_pack(const std::filesystem::path& path, ArchiveCache& archives);
 
-struct Readme {
-  std::string name;
-  std::string text;
-};
-
-// The text files in a model's folder, on disk or in an archive. Any that cannot be read are left out.
-std::vector<Readme> find_readmes(const std::filesystem::path& model);
-
 }  // namespace odori

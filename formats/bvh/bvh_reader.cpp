@@ -93,7 +93,7 @@ struct BvhFrames {
       const float value = values[frame * columns + column];
       if (kind == BvhChannel::Kind::kPosition) transform.translation[axis] = value;
       if (kind == BvhChannel::Kind::kRotation)
-        transform.rotation *= rotation_about(std::array{kAxisX, kAxisY, kAxisZ}[axis], value * kDegree);
+        transform.rotation *= rotation_about(kUnitAxes[axis], value * kDegree);
     }
     return transform;
   }

@@ -22,7 +22,7 @@ glm::quat rotation_in_order(const glm::vec3& degrees, size_t order = 0) {
   glm::quat rotation = kNoRotation;
   for (const char letter : kOrders[order < kOrders.size() ? order : 0]) {
     const int axis = letter - 'X';
-    rotation = rotation_about(std::array{kAxisX, kAxisY, kAxisZ}[axis], degrees[axis] * kDegree) * rotation;
+    rotation = rotation_about(kUnitAxes[axis], degrees[axis] * kDegree) * rotation;
   }
   return rotation;
 }

@@ -85,12 +85,10 @@ class BodyBuilder {
          .rotation = yxz_along(spring.tail),
          .angular_lower = -glm::vec3(limit_of_sag(spring), kFreeLimits.y, kFreeLimits.z),
          .angular_upper = kFreeLimits,
-         .angular_spring = glm::vec3(kStepsOfSpring * spring.stiffness * length * load * load / 4)});
+         .angular_spring = glm::vec3(kSpringStepsASecond * spring.stiffness * length * load * load / 4)});
   }
 
  private:
-  static constexpr float kStepsOfSpring = 60;  // In a second.
-
   // The body of the nearest swinging ancestor. Where there is none, one that follows the parent and meets
   // nothing.
   BodyIndex holder_of(BoneIndex bone) {

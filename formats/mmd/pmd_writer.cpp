@@ -10,7 +10,7 @@
 #include "formats/mmd/physics_records.h"
 #include "formats/mmd/pmd.h"
 #include "formats/mmd/pmd_layout.h"
-#include "formats/model/bone_order.h"
+#include "formats/model/deform_order.h"
 #include "formats/model/shared_toon.h"
 
 namespace odori {

@@ -41,10 +41,10 @@ class PmxReader {
 
  private:
   template <typename ReadRecord>
-  auto section(std::string_view name, const Limit& limit, size_t record_bytes, ReadRecord read_cache)
-      -> std::vector<decltype(read_cache())> {
+  auto section(std::string_view name, const Limit& limit, size_t record_bytes, ReadRecord read_record)
+      -> std::vector<decltype(read_record())> {
     in_.begin_section(name);
-    return in_.read_list<int32_t>(record_bytes, read_cache, limit);
+    return in_.read_list<int32_t>(record_bytes, read_record, limit);
   }
 
   std::string text() { return decode(as_text(in_.take(in_.read_count<int32_t>(1, kNameLimit))), code_page_); }

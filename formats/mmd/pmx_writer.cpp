@@ -91,10 +91,10 @@ class PmxWriter {
   }
 
  private:
-  template <typename SwingCache>
-  void put(const std::vector<SwingCache>& records) {
+  template <typename Record>
+  void put(const std::vector<Record>& records) {
     out_.write(count_of(records));
-    for (const SwingCache& record : records) put(record);
+    for (const Record& record : records) put(record);
   }
 
   template <typename Item>

@@ -27,13 +27,10 @@ struct BoneOrder {
 // Parents and append sources must be in range.
 BoneOrder order_bones(const std::vector<Bone>& bones);
 
-// Indices into Model::ik_chains, in the order of solving: by physics phase, then layer, then goal bone.
-std::vector<int32_t> order_ik_chains(const Model& model);
-
-// Whether MMD poses the one bone before the other. It goes by physics phase, then layer, then number.
-bool is_deformed_before(const Model& model, BoneIndex one, BoneIndex other);
-
-// Raises bones to later layers until MMD poses each after all that it follows. Chains stay in their order.
-void put_deform_order_right(Model& model);
+// The parent or the append source that the step goes by, or kNone.
+inline BoneIndex leader_of(BoneStep step, const std::vector<Bone>& bones) {
+  const Bone& bone = bones[step.bone];
+  return step.kind == BoneStep::Kind::kPlace ? bone.parent : bone.append.value_or(Append{}).source;
+}
 
 }  // namespace odori

@@ -34,8 +34,6 @@ struct Expression {
   bool operator==(const Expression&) const = default;
 };
 
-enum GazeWay : uint8_t { kLookLeft, kLookRight, kLookUp, kLookDown };
-
 // How far eyes follow a gaze.
 struct GazeRange {
   float most_gaze = 90 * kDegree;
@@ -54,7 +52,7 @@ struct Gaze {
   GazeRange outer;
   GazeRange up;
   GazeRange down;
-  std::array<int32_t, 4> morphs{-1, -1, -1, -1};  // By GazeWay.
+  std::array<int32_t, 4> morphs{-1, -1, -1, -1};  // Left, right, up and down.
 
   bool operator==(const Gaze&) const = default;
 };

@@ -394,7 +394,7 @@ struct Model {
   std::vector<Joint> joints;
   std::vector<SoftBody> soft_bodies;
 
-  HumanoidMap humanoid;  // Worked out from the bones' names as the model is read.
+  HumanoidMap humanoid;  // From the bones' names, or from an imported model's bone map.
 
   // Only imported models have the rest.
   std::vector<Expression> expressions;

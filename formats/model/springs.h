@@ -8,6 +8,9 @@
 
 namespace odori {
 
+// A spring's drag is for each step, and its look depends on the rate. This is the one that authors see.
+inline constexpr float kSpringStepsASecond = 60;
+
 // Half the size of the box that stands for a plane. Its top is the plane.
 inline constexpr glm::vec3 kPlaneHalfSize{100, 10, 100};
 

@@ -54,7 +54,8 @@ class XNumbers {
   }
 
   std::vector<XFace> faces(size_t corners) {
-    return list([&] { return list([&] { return index_below(corners); }); }, {"faces", kCornerLimit.most / 3});
+    return list([&] { return list([&] { return index_below(corners); }); },
+                {N_("faces"), kCornerLimit.most / 3});
   }
 
  private:

@@ -1,7 +1,8 @@
 #include "physics/bullet/mass_scales.h"
 
 #include <algorithm>
-#include <numeric>
+
+#include "base/disjoint_sets.h"
 
 namespace odori {
 namespace {
@@ -9,21 +10,13 @@ namespace {
 // By body: one of the simulated bodies that it is jointed to, directly or not, which is the same for all of
 // them.
 std::vector<BodyIndex> jointed_groups(const Model& model) {
-  std::vector<BodyIndex> leaders(model.bodies.size());
-  std::iota(leaders.begin(), leaders.end(), 0);
-  const auto leader_of = [&](BodyIndex body) {
-    while (leaders[body] != body) body = leaders[body] = leaders[leaders[body]];
-    return body;
-  };
+  DisjointSets groups(model.bodies.size());
   const auto is_simulated = [&](BodyIndex body) { return model.bodies[body].mode != BodyMode::kFollowsBone; };
   for (const Joint& joint : model.joints) {
-    if (has_both_bodies(joint) && is_simulated(joint.body_a) && is_simulated(joint.body_b)) {
-      const BodyIndex leader = leader_of(joint.body_a);
-      leaders[leader_of(joint.body_b)] = leader;
-    }
+    if (has_both_bodies(joint) && is_simulated(joint.body_a) && is_simulated(joint.body_b))
+      groups.join(joint.body_a, joint.body_b);
   }
-  for (BodyIndex body = 0; body < count_of(leaders); ++body) leaders[body] = leader_of(body);
-  return leaders;
+  return groups.leaders();
 }
 
 }  // namespace

@@ -1,5 +1,4 @@
-// Changes to a model's rigid bodies and joints that MMD's own Bullet gains by. Each only adds at the end of a
-// list.
+// Changes to a model's rigid bodies and joints that MMD's own Bullet gains by. None of them changes an index.
 #pragma once
 
 #include "physics/settings/chains.h"

@@ -4,6 +4,7 @@
 #include <numeric>
 #include <ranges>
 
+#include "base/disjoint_sets.h"
 #include "physics/settings/holders.h"
 
 namespace odori {
@@ -137,22 +138,12 @@ Chains arrange_chains(const Model& model, const Skin& skin, const SwingSettings&
 
 std::vector<SegmentIndex> find_piece_leaders(const Chains& chains, std::span<const RingLink> links) {
   const std::vector<Segment>& segments = chains.segments;
-  std::vector<SegmentIndex> leaders(segments.size());
-  std::iota(leaders.begin(), leaders.end(), 0);
-  const auto leader_of = [&](SegmentIndex index) {
-    while (leaders[index] != index) index = leaders[index] = leaders[leaders[index]];
-    return index;
-  };
-  const auto join = [&](SegmentIndex a, SegmentIndex b) {
-    const auto [first, second] = std::minmax({leader_of(a), leader_of(b)});
-    leaders[second] = first;
-  };
+  DisjointSets pieces(segments.size());
   for (SegmentIndex index = 0; index < count_of(segments); ++index) {
-    if (segments[index].parent != kNone) join(index, segments[index].parent);
+    if (segments[index].parent != kNone) pieces.join(index, segments[index].parent);
   }
-  for (const RingLink& link : links) join(chains.segment_of[link.a], chains.segment_of[link.b]);
-  for (SegmentIndex index = 0; index < count_of(segments); ++index) leaders[index] = leader_of(index);
-  return leaders;
+  for (const RingLink& link : links) pieces.join(chains.segment_of[link.a], chains.segment_of[link.b]);
+  return pieces.leaders();
 }
 
 bool is_under_skirt(const Model& model, const Segment& segment, BoneIndex bone) {

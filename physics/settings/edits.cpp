@@ -238,7 +238,9 @@ void reshape(ColliderForm form, Collider& collider) {
   const glm::vec3 centre = (collider.offset + collider.tip.value_or(collider.offset)) / 2.0f;
   const float size =
       collider.radius + (collider.box ? glm::dot(collider.box->half_size, glm::vec3(1)) / 3 : 0);
+  const bool holds_inside = collider.holds_inside && form != ColliderForm::kBox;
   collider = {.bone = collider.bone, .offset = centre, .radius = size, .excludes = collider.excludes};
+  collider.holds_inside = holds_inside;
   if (form == ColliderForm::kCapsule) {
     collider.offset = centre + size / 2 * kAxisY;
     collider.tip = centre - size / 2 * kAxisY;

@@ -7,9 +7,6 @@
 namespace odori {
 namespace {
 
-// A spring's drag is for each step, and its look depends on the rate. This is the one that authors see.
-constexpr float kSpringStepsASecond = 60;
-
 float drag_of(const SpringBone& spring) { return std::clamp(spring.drag, 0.03f, 0.99f); }
 
 float damping_like(const SpringBone& spring) {

@@ -34,9 +34,7 @@ Skin::Skin(const Model& model) : owned(model.bones.size()), shows(model.bones.si
   for (const IkChain& chain : model.ik_chains) shows[chain.goal] = true;
   const std::vector<BoneStep> steps = order_bones(model.bones).steps;
   for (const auto [index, kind] : steps | std::views::reverse) {
-    const Bone& bone = model.bones[index];
-    const BoneIndex leader =
-        kind == BoneStep::Kind::kPlace ? bone.parent : bone.append.value_or(Append{}).source;
+    const BoneIndex leader = leader_of({index, kind}, model.bones);
     if (shows[index] && leader != kNone) shows[leader] = true;
     if (kind == BoneStep::Kind::kPlace) parents_first.push_back(index);
   }

@@ -11,7 +11,8 @@
 
 namespace odori {
 
-// Those from 0 to 1 act by their square, which spreads the useful values evenly along a slider.
+// Stiffnesses and dampings act by their square, and collision by its fourth power, which spreads the useful
+// values evenly along a slider.
 struct SwingValues {
   float stiffness = 0.25f;       // The pull towards the animated shape.
   float damping = 0.3f;          // The drag of the air.
@@ -50,7 +51,8 @@ float damping_for_rate(float rate);
 float flutter_rate(float flutter_damping);
 float flutter_damping_for_rate(float rate);
 
-// A skirt stays outside the legs. Otherwise a kind only chooses the values that a part starts with.
+// A skirt stays outside the legs. Hair has no weave or roll, and slips off arms. Otherwise a kind only
+// chooses the values that a part starts with.
 enum class PartKind : uint8_t { kHair, kSkirt, kRibbon, kTail };
 
 enum class PartSolver : uint8_t { kAuto, kBullet, kVerlet, kNeither };

@@ -16,6 +16,7 @@
 #include "player/animation/bones.h"
 #include "player/animation/ik/chains.h"
 #include "player/animation/keys.h"
+#include "player/animation/merging.h"
 #include "player/animation/morphs.h"
 #include "player/runtime/swing_warnings.h"
 
@@ -94,10 +95,11 @@ std::vector<bool> find_unbaked(const ModelEntry& entry, const BakePlan& plan) {
   return is_unbaked;
 }
 
-int64_t last_frame_of(const BoundModel& bound_model) {
+int64_t last_frame_of(const ModelEntry& entry, const BoundModel& bound_model) {
   const FaceActing& face = bound_model.adjustments.face;
-  int64_t last =
-      !face.lips || bound_model.clip.last_frame > 0 ? bound_model.clip.last_frame : face.last_frame_of_lips();
+  const bool dances = std::ranges::any_of(
+      entry.motions, [](const MotionSource& source) { return is_moving_dance(source->motion); });
+  int64_t last = std::max(bound_model.clip.last_frame, face.lips && !dances ? face.last_frame_of_lips() : 0);
   // It moves for as long as anything that it hangs from does.
   std::set<const BoundModel*> seen;
   for (std::vector waiting{&bound_model}; !waiting.empty();) {
@@ -136,7 +138,7 @@ class Baker {
         actor_(bind_for_baking(entry, plan), plan.physics),
         clip_(actor_.bound_model().clip),
         skeleton_(actor_.bound_model().skeleton),
-        frames_(plan.frames.value_or(FrameRange{0, last_frame_of(actor_.bound_model())})),
+        frames_(plan.frames.value_or(FrameRange{0, last_frame_of(entry_, actor_.bound_model())})),
         samples_(model_.bones.size(), {static_cast<uint32_t>(frames_.first)}),
         switches_(model_.ik_chains.size()),
         is_unbaked_(find_unbaked(entry, plan)),
@@ -207,7 +209,8 @@ class Baker {
   void observe(uint32_t frame, const Pose& keyed, const Pose& morphed) {
     const bool looks = entry_.adjustments.face.looks_at_camera && !plan_.eye_places.empty();
     if (looks)
-      actor_.look_at(plan_.eye_places[std::min<size_t>(frame, plan_.eye_places.size() - 1)], true, looking_);
+      actor_.look_at(plan_.eye_places[std::min<size_t>(frame, plan_.eye_places.size() - 1)],
+                     plan_.may_turn_head, looking_);
     const Pose& pose = looks ? looking_ : actor_.pose();
     for (auto& [morph, keys] : acted_) keys.push_back({frame, keyed.keyed_morph_weights[morph]});
     for (BoneIndex bone = 0; bone < count_of(model_.bones); ++bone) {
@@ -433,6 +436,14 @@ std::string summarise(const Bake& bake) {
   if (bake.worst_error < 5e-5f) return tr_format("{} Played again, it gives the same poses.", made);
   return tr_format("{} Played again, no bone is further than {:.4f} from its place ({}, frame {}).", made,
                    bake.worst_error, bake.worst_bone, bake.worst_frame);
+}
+
+void take_surroundings(Scene& scene, const ModelEntry& entry, const Steering& steering, float aspect,
+                       BakePlan& plan) {
+  plan.neighbours = scene.neighbours_of(entry);
+  plan.links = scene.links_of(entry);
+  plan.may_turn_head = !scene.wears_something(entry.id);
+  if (entry.adjustments.face.looks_at_camera) plan.eye_places = eye_places(scene, steering, aspect);
 }
 
 }  // namespace odori

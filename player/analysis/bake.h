@@ -3,6 +3,7 @@
 
 #include "base/translation.h"
 #include "player/analysis/comparison.h"
+#include "player/runtime/viewpoint.h"
 
 namespace odori {
 
@@ -16,6 +17,7 @@ struct BakePlan {
   Neighbours neighbours;
   std::vector<BoundLink> links;       // What they do is baked into the keys, as a VMD cannot hold them.
   std::vector<glm::vec3> eye_places;  // Of the camera, by frame. They are needed if the dancer looks at it.
+  bool may_turn_head = true;          // To look at it.
   std::optional<std::set<std::string>> parts;  // Whose swing is baked, if not that of all.
   bool limits_keys = true;
   // What MMD is reported to hold.
@@ -28,6 +30,10 @@ inline constexpr std::tuple kBakeSettings{
             N_("How far leaving out keys may move a bone. A unit is about 8 cm. More makes a smaller file")},
     Setting{&BakePlan::limits_keys, Toggle{}, "keyLimit", "key-limit", N_("Stay within MMD's limits"),
             N_("Raises the tolerance until there are no more keys than MMD can hold")}};
+
+// Gives the plan all that the model's pose takes from the rest of its scene.
+void take_surroundings(Scene& scene, const ModelEntry& entry, const Steering& steering, float aspect,
+                       BakePlan& plan);
 
 struct Bake {
   Bytes file;  // A VMD.

@@ -10,7 +10,7 @@ namespace odori {
 // Which side of a comparison looks better on one part.
 struct Verdict {
   std::optional<size_t> side;  // None if there is little between them, or the cleaner side hardly swings.
-  std::string sentence;        // "Verlet looks better: the body comes through less."
+  std::string sentence;        // "Verlet looks better: it clips the body less."
 };
 
 Verdict judge(const Comparison& comparison, const PartComparison& part);

@@ -34,6 +34,7 @@ odori_library(animation
     keys.cpp
     luminous.cpp
     material_morphs.cpp
+    merging.cpp
     mesh_morphs.cpp
     morphs.cpp
     node_constraints.cpp

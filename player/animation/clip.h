@@ -23,19 +23,6 @@ struct Clip {
   uint32_t last_frame = 0;
 };
 
-struct BoundMotion {
-  const Motion* motion = nullptr;
-  Binding binding;
-};
-
-// Each track comes whole from one motion: the last that moves it, except that a motion for the face alone
-// overrides a dance wherever it stands in the list. A placeholder track overrides nothing.
-// A binding may number `spare_bones` more bones than the model has.
-Clip merge_motions(const Model& model, std::vector<BoundMotion> motions, size_t spare_bones = 0);
-
-// MMD keeps the angle of a twist bone's key and swaps the axis for the bone's own. It does not project.
-void turn_onto_axis(const glm::vec3& axis, std::vector<BoneKey>& keys);
-
 Transform sample_bone(const std::vector<BoneKey>& keys, Frame at);
 float sample_morph(const std::vector<MorphKey>& keys, Frame at);
 // MMD blends only an accessory's scale and opacity. All else holds from the earlier key.
@@ -50,8 +37,5 @@ void sample(const Clip& clip, Frame at, Pose& pose);
 // The nearest frame strictly before or after `from` that has a key; for `bone` alone unless it is kNone.
 enum class Towards : uint8_t { kStart, kEnd };
 std::optional<uint32_t> nearest_key(const Clip& clip, BoneIndex bone, Frame from, Towards direction);
-
-// A lip motion is often made for the whole song, and does not lengthen a dance that is shorter.
-uint32_t last_frame_together(std::span<const Motion* const> motions);
 
 }  // namespace odori

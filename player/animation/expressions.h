@@ -9,7 +9,7 @@ namespace odori {
 glm::vec2 gaze_of(const glm::quat& turn);
 glm::quat turn_for_gaze(const glm::vec2& gaze);
 
-// By GazeWay, for a model whose eyes move by morphs.
+// Left, right, up and down, for a model whose eyes move by morphs.
 std::array<float, 4> gaze_weights(const Gaze& ranges, const glm::vec2& gaze);
 
 // To Pose::morph_weights, before the groups spread them: 両目 moves the gaze, and each expression keeps its

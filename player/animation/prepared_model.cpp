@@ -22,11 +22,10 @@ bool lacks_body(const Model& model) {
 }  // namespace
 
 bool looks_like_stage(const Model& model) {
-  constexpr float kWiderThanAnyDancer = 30;
   if (!lacks_body(model)) return false;
   Box box;
   for (const Vertex& vertex : model.vertices) box.include(vertex.position);
-  return !box.empty() && std::max(box.size().x, box.size().z) > kWiderThanAnyDancer;
+  return !box.empty() && std::max(box.size().x, box.size().z) > PreparedModel::kWidestProp;
 }
 
 bool looks_like_scenery(const ModelAsset& asset) {

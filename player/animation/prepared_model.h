@@ -9,10 +9,10 @@
 
 namespace odori {
 
-// Whether it is wide, and has no IK.
+// Whether it is wide, and has neither IK nor a spine.
 bool looks_like_stage(const Model& model);
 
-// An accessory, a wide model without IK, or an imported one in which no body was found.
+// An accessory, a model that looks like a stage, or an imported one in which no body was found.
 bool looks_like_scenery(const ModelAsset& asset);
 
 // Whether it has IK, a trunk or legs.

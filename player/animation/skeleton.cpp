@@ -5,6 +5,8 @@
 #include <cmath>
 #include <utility>
 
+#include "formats/model/deform_order.h"
+
 namespace odori {
 namespace {
 

@@ -1,5 +1,5 @@
-// Skinning on the CPU. The renderer skins on the GPU; this is the reference that its shader is tested
-// against.
+// Skinning on the CPU, for measuring the mesh and for keeping cameras out of it. The renderer skins on the
+// GPU, and its shader is tested against this.
 #pragma once
 
 #include <span>

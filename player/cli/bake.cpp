@@ -40,10 +40,7 @@ void run_bake(const Options& options) {
   BakePlan plan = options.bake;
   plan.physics = physics_of(entry, options.scene);
   plan.ik = options.scene.ik;
-  plan.neighbours = scene.neighbours_of(entry);
-  plan.links = scene.links_of(entry);
-  if (entry.adjustments.face.looks_at_camera)
-    plan.eye_places = eye_places(scene, options.camera, output_aspect(project));
+  take_surroundings(scene, entry, options.camera, output_aspect(project), plan);
   if (options.frames) plan.frames = requested_range(options, scene.last_frame());
   const auto bake =
       run_with_progress<Bake>([&](Progress& progress) { return bake_entry(entry, plan, progress); });

@@ -4,8 +4,8 @@
 
 namespace odori {
 
-// Gives the project its lips, its blinks and its shots. `models_before` says how many models the scene and
-// the files before each one brought, and then how many there are in all.
+// Gives the project its lips, its blinks and its shots. `models_before` says, for each file and then for the
+// end, how many models there are up to the last that was named before it.
 void direct_project(const Options& options, std::span<const size_t> models_before, Project& project);
 
 // The camera that the options ask for. Throws an Error if they ask for one that the scene lacks, or for none

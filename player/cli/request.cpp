@@ -77,6 +77,29 @@ bool is_only_sound(const Delivery& delivery) {
                              [](const Asset& asset) { return std::holds_alternative<SoundPointer>(asset); });
 }
 
+// By file, and once more for the end: how many of the project's models there are up to the one that was named
+// last before it. Not every model that is named joins the list: it may be taken for a dance, or fill a lost
+// one's place.
+std::vector<size_t> count_models_before(const std::vector<std::vector<std::filesystem::path>>& named,
+                                        const Project& saved, const Project& project) {
+  std::vector<size_t> counts{saved.models.size()};
+  std::set<ModelId> claimed;
+  for (const std::vector<std::filesystem::path>& of_one_file : named) {
+    size_t count = counts.back();
+    for (const std::filesystem::path& path : of_one_file) {
+      const auto found = std::ranges::find_if(project.models, [&](const ModelEntry& entry) {
+        return entry.prepared->asset->path == path && !find_model(saved, entry.id) &&
+               !claimed.contains(entry.id);
+      });
+      if (found == project.models.end()) continue;
+      claimed.insert(found->id);
+      count = found - project.models.begin() + 1;
+    }
+    counts.push_back(count);
+  }
+  return counts;
+}
+
 // Settings that are named among the files go to the model before them, like motions.
 Project project_of_files(const Options& options, OpeningNotes& notes, std::vector<size_t>& models_before) {
   Unpacked whole;
@@ -87,20 +110,21 @@ Project project_of_files(const Options& options, OpeningNotes& notes, std::vecto
     if (!options.saved) throw UsageError("--swap: name a scene or a project whose model is to be swapped");
     swap_model(project, model_called(name, project, "--swap").id, load_entry(path));
   }
-  size_t models = project.models.size();
+  const Project saved = project;
+  std::vector<std::vector<std::filesystem::path>> named_models;
   for (const std::filesystem::path& path : options.files) {
-    models_before.push_back(models);
+    named_models.emplace_back();
     if (const auto kind = settings_kind_of(path)) {
-      settings.emplace_back(std::max<size_t>(models, 1) - 1, path, *kind);
+      settings.emplace_back(named_models.size() - 1, path, *kind);
       continue;
     }
     if (is_look_file(path)) continue;
     Progress unseen;
     unpack(path, whole, unseen);
-    for (const Asset& asset : whole.deliveries.back().assets)
-      models += std::holds_alternative<ModelPointer>(asset);
+    for (const Asset& asset : whole.deliveries.back().assets) {
+      if (std::holds_alternative<ModelPointer>(asset)) named_models.back().push_back(path_of(asset));
+    }
   }
-  models_before.push_back(models);
   if (!options.saved && std::ranges::all_of(whole.deliveries, is_only_sound))
     std::ranges::move(one_by_one(demo::make_assets()), std::back_inserter(whole.deliveries));
   notes.troubles = whole.unreadable;
@@ -114,7 +138,9 @@ Project project_of_files(const Options& options, OpeningNotes& notes, std::vecto
   notes.choices = open_choices(whole.choices, project);
   for (ModelEntry& entry : project.models) entry.is_placed_by_hand |= !options.lines_up;
   line_up(project);
-  for (const auto& [entry, path, kind] : settings) {
+  models_before = count_models_before(named_models, saved, project);
+  for (const auto& [file, path, kind] : settings) {
+    const size_t entry = std::max<size_t>(models_before[file], 1) - 1;
     if (entry >= project.models.size()) throw Error(about_file(path, "there is no model for these settings"));
     use_settings(path, kind, project.models[entry]);
   }

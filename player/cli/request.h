@@ -20,8 +20,8 @@ struct OpeningNotes {
 // too. Of several files of a kind in a pack, it takes the first.
 Project requested_project_as_is(const Options& options, OpeningNotes& notes);
 
-// Returns that project too, but a model's own settings must be readable too, and there must be nothing to
-// choose. The window can show the defaults and say so, but nobody is watching a long job.
+// The same, but it throws if a model's settings cannot be read, or if a pack leaves a choice. The window can
+// show the defaults and say so, but nobody is watching a long job.
 Project requested_project(const Options& options);
 
 // That project, with the view that the options ask for.

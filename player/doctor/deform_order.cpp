@@ -1,5 +1,7 @@
 // MMD poses bones by physics phase, layer and number, and a bone that comes before what it follows is left
 // behind. odori sorts them by what they need, so these faults show only in MMD.
+#include "formats/model/deform_order.h"
+
 #include "base/translation.h"
 #include "player/doctor/rig_under_test.h"
 

@@ -19,7 +19,7 @@ struct LegTrial {
 
   // Over 1 it is visibly wrong, and over kPlainlyWrong nobody could overlook it.
   float badness() const;
-  // "the ankle stops 12% of the leg's length from its goal".
+  // "the ankle misses its goal by 12% of the leg's length".
   std::string symptom() const;
 };
 

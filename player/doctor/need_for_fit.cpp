@@ -5,6 +5,7 @@
 #include "base/translation.h"
 #include "formats/model/standard_names.h"
 #include "player/doctor/doctor.h"
+#include "player/project/opening/made_for.h"
 
 namespace odori {
 namespace {
@@ -21,8 +22,7 @@ void examine_need_for_fit(const ModelEntry& entry, const Clip& clip, const Human
   // A VMD holds the start of the name of the model that it was saved from. Countless models go by the plain
   // one.
   const auto is_its_own = [&](const auto& asset) {
-    const std::string& name = asset->motion.model_name;
-    return !name.empty() && name != "初音ミク" && entry.prepared->model().name.starts_with(name);
+    return asset->motion.model_name != "初音ミク" && is_named_for(asset->motion, entry.prepared->model());
   };
   if (std::ranges::all_of(entry.motions, is_its_own)) return;
   const BodySide& side = body.sides[0];

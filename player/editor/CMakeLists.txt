@@ -17,5 +17,6 @@ odori_library(editor
     tasks/doctor_task.cpp
     tasks/ik_bench.cpp
     tasks/swing_bench.cpp
+    tasks/tuning_task.cpp
     transport.cpp
   PUBLIC odori_doctor)

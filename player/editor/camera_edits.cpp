@@ -12,8 +12,6 @@ namespace {
 // The user may cut tighter than the planner does.
 constexpr uint32_t kShortestTrim = 5;
 
-uint32_t present_frame(const Editor& editor) { return static_cast<uint32_t>(editor.transport.frame()); }
-
 template <typename Change>
 void edit_present_shot(Editor& editor, Change change) {
   ShotList& list = editor.edit().camerawork.automatic;
@@ -68,14 +66,14 @@ bool can_split_shot(const Editor& editor) {
   const std::vector<Shot>& shots = editor.project().camerawork.automatic.shots;
   const FrameRange frames = frames_of_shot(shots, shot_at(shots, editor.transport.frame()),
                                            static_cast<uint32_t>(editor.scene().last_frame()));
-  const int64_t frame = present_frame(editor);
+  const int64_t frame = editor.transport.whole_frame();
   return frame >= frames.first + kShortestTrim && frame + kShortestTrim <= frames.last;
 }
 
 void split_present_shot(Editor& editor) {
   edit_present_shot(editor, [&](ShotList& list, size_t index) {
     Shot second = list.shots[index];
-    second.start = present_frame(editor);
+    second.start = editor.transport.whole_frame();
     list.shots.insert(list.shots.begin() + static_cast<ptrdiff_t>(index) + 1, second);
   });
   roll_present_shot(editor, std::nullopt);
@@ -92,7 +90,8 @@ void trim_shot(ShotList& list, size_t index, Frame start, Frame last_frame) {
 
 std::optional<size_t> present_path_key(const Editor& editor) {
   for (size_t index = 0; index < editor.project().camerawork.path.size(); ++index) {
-    if (std::llround(editor.scene().camera_path().frame_of(index)) == present_frame(editor)) return index;
+    if (std::llround(editor.scene().camera_path().frame_of(index)) == editor.transport.whole_frame())
+      return index;
   }
   return std::nullopt;
 }
@@ -104,7 +103,7 @@ void key_the_view(Editor& editor) {
     const auto passed = static_cast<uint32_t>(std::lround(editor.scene().camera_path().frame_of(index)));
     path[index].frame = index == 0 ? passed : std::max(passed, path[index - 1].frame + 1);
   }
-  const PathKey key = key_from_view(editor.viewpoint.camera(), present_frame(editor));
+  const PathKey key = key_from_view(editor.viewpoint.camera(), editor.transport.whole_frame());
   const auto next = std::ranges::lower_bound(path, key.frame, {}, &PathKey::frame);
   const auto index = static_cast<size_t>(next - path.begin());
   if (next == path.end() || next->frame != key.frame) {

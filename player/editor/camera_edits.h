@@ -21,7 +21,7 @@ void trim_shot(ShotList& list, size_t index, Frame start, Frame last_frame);
 
 // The key that the camera is at on the present frame.
 std::optional<size_t> present_path_key(const Editor& editor);
-// Adds the view as a key at the present frame, or gives it to the key that is there.
+// Adds the view as a key at the present frame, or gives it to the key that is there. Immediate.
 void key_the_view(Editor& editor);
 // As far as its neighbours allow. It then keeps that frame.
 void move_path_key(std::vector<PathKey>& path, size_t index, Frame frame);

@@ -22,8 +22,8 @@ struct LiveOptions {
 // Holds the open project, keeps its scene in step with it, and can undo every change to it.
 //
 // A change is written to a draft, and takes effect with the next apply(). So project(), scene() and all
-// references into them hold still while the panels are drawn. The members that do not leave them so are
-// marked as immediate.
+// references into them hold still while the panels are drawn. Members that change them at once are marked as
+// immediate.
 class Editor {
  public:
   explicit Editor(const SavedScene& scene);

@@ -114,8 +114,12 @@ Warnings take_in(const Opened& opened, Editor& editor, MakeDancer default_dancer
   look = opened.look.value_or(look);
   if (opened.background) look.picture.show(opened.background);
   if (opened.lut) look.lut.show(opened.lut);
-  if (!opened.loaded.models.empty() && find_model(editor.edit(), opened.request.swapped)) {
-    swap_model(editor.edit(), opened.request.swapped, opened.loaded.models.front().item);
+  const ModelEntry* swapped = find_model(editor.edit(), opened.request.swapped);
+  if (const auto& models = opened.loaded.models; swapped && !models.empty()) {
+    // An archive may hold a stage beside its dancer.
+    const auto alike = std::ranges::find(models, is_dancer(*swapped),
+                                         [](const auto& model) { return is_dancer(model.item); });
+    swap_model(editor.edit(), swapped->id, (alike == models.end() ? models.front() : *alike).item);
     editor.commit();
   } else if (!opened.loaded.empty() || !opened.loaded.effects.empty()) {
     remove_rivals(editor.edit(), opened.request.rivals);

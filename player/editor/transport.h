@@ -34,6 +34,7 @@ class Transport {
   Events take_events() { return std::exchange(events_, {}); }
 
   Frame frame() const { return frame_; }
+  uint32_t whole_frame() const { return static_cast<uint32_t>(frame_); }
   bool is_playing() const { return playing_; }
   bool is_scrubbing() const { return scrubbing_; }
   bool is_running() const { return playing_ && !scrubbing_; }

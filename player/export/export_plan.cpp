@@ -20,7 +20,7 @@ double usual_fps(ExportFormat format) {
 
 ExportSettings settings_to_show(const Project& project) {
   ExportSettings settings = project.exporting;
-  settings.size = settings.size.value_or(glm::ivec2(1920, 1080));
+  settings.size = settings.size.value_or(kUsualExportSize);
   settings.fps = settings.fps.value_or(usual_fps(settings.format));
   settings.is_transparent |= project.picture.background.a < 1;
   return settings;

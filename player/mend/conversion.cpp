@@ -1,6 +1,7 @@
 // What an imported model needs, besides its materials, to be an MMD model.
 #include "base/text.h"
 #include "base/translation.h"
+#include "formats/model/deform_order.h"
 #include "formats/model/human_body.h"
 #include "player/mend/mend.h"
 

@@ -2,6 +2,7 @@
 
 #include "base/problems.h"
 #include "base/translation.h"
+#include "formats/model/deform_order.h"
 #include "player/project/edits.h"
 
 namespace odori {
@@ -85,7 +86,7 @@ class Mender {
           choice == plan_.choices.end()
               ? plan_.cures_others && is_cured_unasked(finding, plan_.mends_swing || mended_.asset.bone_map)
               : choice->second;
-      // The search decides about those.
+      // When the swing is mended, the search decides about side joints.
       if (!is_wanted || !finding.has_cure() ||
           (plan_.mends_swing && finding.fault == Fault::kSkirtUnlinked) ||
           !cured_.emplace(finding.fault, finding.bone, finding.track).second)

@@ -9,6 +9,7 @@
 #include "formats/model/standard_names.h"
 #include "player/animation/bones.h"
 #include "player/animation/ik/chains.h"
+#include "player/animation/merging.h"
 #include "player/animation/morphs.h"
 #include "player/animation/node_constraints.h"
 #include "player/animation/retarget/retarget.h"

@@ -11,6 +11,8 @@
 
 namespace odori {
 
+inline constexpr glm::ivec2 kUsualExportSize{1920, 1080};
+
 // The first three are in the order of VideoKind.
 enum class ExportFormat : uint8_t { kMp4, kWebm, kGif, kPng };
 inline constexpr std::array<std::string_view, 4> kExportFormatWords{"mp4", "webm", "gif", "png"};

@@ -100,7 +100,7 @@ struct ModelEntry {
 
   const SettingsFile& file(SettingsKind kind) const;
   bool has_unsaved(SettingsKind kind) const;
-  // The first that has.
+  // The first kind of settings with unsaved changes.
   std::optional<SettingsKind> unsaved_kind() const;
   bool is_unsaved() const { return unsaved_kind().has_value(); }
 

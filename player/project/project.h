@@ -54,9 +54,14 @@ struct Project {
   bool operator==(const Project&) const = default;
 };
 
+// As the window exports it.
+inline glm::ivec2 output_size(const Project& project) {
+  return project.exporting.size.value_or(kUsualExportSize);
+}
+
 // The width of what is exported, over its height.
 inline float output_aspect(const Project& project) {
-  const glm::vec2 size = project.exporting.size.value_or(glm::ivec2(16, 9));
+  const glm::vec2 size = output_size(project);
   return size.x / size.y;
 }
 

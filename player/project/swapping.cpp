@@ -39,6 +39,7 @@ void swap_model(Project& project, ModelId id, ModelEntry newcomer) {
     entry.motions.push_back(named == motion.file() ? motion : MotionSource(named, motion.start()));
   }
   entry.links = old.links;
+  entry.retarget.locks_feet = old.retarget.locks_feet;
   entry.is_placed_by_hand = old.is_placed_by_hand;
   Adjustments& adjustments = entry.adjustments;
   adjustments.placement = old.adjustments.placement;

@@ -89,7 +89,8 @@ void add_scenery(const BoundModel& bound_model, Obstacles& obstacles) {
   for (MaterialIndex index = 0; const Material& material : model.materials) {
     const MaterialAppearance chosen = bound_model.adjustments.appearance.of(index++);
     const size_t end = first + material.index_count;
-    const bool is_solid = material.shading.diffuse.a * chosen.opacity * pose.opacity > 0.8f &&
+    const bool is_solid = material.primitive == Primitive::kTriangles &&
+                          material.shading.diffuse.a * chosen.opacity * pose.opacity > 0.8f &&
                           !chosen.is_hidden && !chosen.is_additive;
     for (; is_solid && first + 2 < end; first += 3)
       obstacles.add_triangle({corner(first), corner(first + 1), corner(first + 2)});

@@ -11,6 +11,7 @@
 
 #include "base/translation.h"
 #include "player/animation/camera/camera.h"
+#include "player/animation/merging.h"
 #include "player/project/linking.h"
 #include "player/runtime/swing_warnings.h"
 
@@ -39,9 +40,8 @@ Frame last_frame_of(const Project& project) {
   // As with a lip motion, a voice decides the length only if there is no dance.
   for (const ModelEntry& entry : project.models) {
     const FaceActing& face = entry.adjustments.face;
-    if (face.lips && !std::ranges::any_of(of_dancers, [](const Motion* motion) {
-          return is_dance(*motion) && last_frame(*motion) > 0;
-        }))
+    if (face.lips &&
+        !std::ranges::any_of(of_dancers, [](const Motion* motion) { return is_moving_dance(*motion); }))
       last = std::max(last, face.last_frame_of_lips());
   }
   return last;
@@ -371,12 +371,11 @@ Camera Scene::reframed_camera(Frame at, float aspect) {
 }
 
 // Glasses or a hat, which would not turn with the head.
-bool Scene::wears_something(size_t actor) const {
-  const BoundModel& wearer = actors_[actor].bound_model();
+bool Scene::wears_something(ModelId model) const {
   return std::ranges::any_of(linked_, [&](size_t other) {
     return std::ranges::any_of(actors_[other].bound_model().links, [&](const BoundLink& link) {
-      return link.parent && link.parent->id == wearer.id &&
-             std::ranges::count(wearer.face.head_followers, link.parent_bone, &BoneStep::bone) > 0;
+      return link.parent && link.parent->id == model &&
+             std::ranges::count(link.parent->face.head_followers, link.parent_bone, &BoneStep::bone) > 0;
     });
   });
 }
@@ -403,7 +402,7 @@ std::span<const FrameView> Scene::views(const Camera& camera) {
       if (actor.bound_model().adjustments.face.looks_at_camera) {
         std::optional<Pose>& kept = looking_poses_[index];
         Pose& looking = kept ? *kept : kept.emplace(actor.pose());
-        actor.look_at(world_from_eye(camera).translation, !wears_something(index), looking);
+        actor.look_at(world_from_eye(camera).translation, !wears_something(actor.bound_model().id), looking);
         shown.pose = &looking;
       }
       ++index;

@@ -64,6 +64,8 @@ class Scene {
   // The models whose colliders this one meets, for measuring or baking it by itself. One that hangs from
   // another has none, as it is then taken from its place.
   Neighbours neighbours_of(const ModelEntry& entry) const;
+  // Whether another model hangs from its head.
+  bool wears_something(ModelId model) const;
   const std::vector<BoundLink>& links_of(const ModelEntry& entry) const {
     return find_actor(entry.id, 0)->bound_model().links;
   }
@@ -123,7 +125,6 @@ class Scene {
   void add_side(const Project& project, const SceneSettings& settings, Warnings& warnings);
   const Actor* find_actor(ModelId id, size_t side) const;
   void follow_parents(size_t actor);
-  bool wears_something(size_t actor) const;
   size_t side_of(size_t actor) const { return actor / (actors_.size() / sides_.size()); }
 
   std::vector<CompareSide> sides_;

@@ -11,7 +11,9 @@ odori_library(ui
     app/reshaper.cpp
     app/sound_player.cpp
     app/system_look.cpp
+    app/taking_over.cpp
     app/window.cpp
+    app/window_place.cpp
     dialogs/bake_dialog.cpp
     dialogs/bone_map_dialog.cpp
     dialogs/dialogs.cpp

@@ -4,6 +4,7 @@
 #include "player/analysis/tuning/evolution_search.h"
 #include "player/animation/bones.h"
 #include "player/editor/tasks/compare_task.h"
+#include "player/editor/tasks/tuning_task.h"
 #include "tests/support/acting.h"
 #include "tests/support/editing.h"
 #include "tests/support/model_entries.h"
@@ -194,12 +195,12 @@ TEST(Tuning, GetsCloserToBulletAndDependsOnlyOnItsSeed) {
   EXPECT_FALSE(tuned(2).swing_settings == tuning.swing_settings);
 }
 
-void finish(CompareTask& compare_task, Editor& editor) {
+void finish(auto& task, Editor& editor) {
   catch_up(editor);
   do {
-    compare_task.follow(editor);
+    task.follow(editor);
     std::this_thread::sleep_for(std::chrono::milliseconds(1));
-  } while (compare_task.is_busy());
+  } while (task.is_busy());
 }
 
 TEST(CompareTask, MeasuresAComparisonAndVisitsEveryMarkerInTurn) {
@@ -224,6 +225,8 @@ TEST(CompareTask, GivesAPartToTheSolverThatLooksBetterAsOneStepOfUndo) {
   model.joints.pop_back();  // Under Bullet, a panel falls off.
   Editor editor(scene_of(assemble_project({{asset_of(model), asset_of(skirt_dance())}}), {.compares = true}));
   CompareTask compare_task;
+  editor.edit_model().physics = Physics::kBullet;
+  editor.commit();
   EXPECT_FALSE(compare_task.can_follow_verdicts(editor));
   finish(compare_task, editor);
   ASSERT_TRUE(compare_task.can_follow_verdicts(editor));
@@ -231,24 +234,25 @@ TEST(CompareTask, GivesAPartToTheSolverThatLooksBetterAsOneStepOfUndo) {
   editor.commit();
   EXPECT_EQ(editor.selected_entry()->swing_settings->parts[0].solver, PartSolver::kVerlet);
   EXPECT_FALSE(editor.project().settings.compares);
+  EXPECT_EQ(physics_of(*editor.selected_entry(), editor.project().settings), Physics::kAuto);
   editor.undo();
   EXPECT_EQ(editor.selected_entry()->swing_settings->parts[0].solver, PartSolver::kAuto);
   EXPECT_TRUE(editor.project().settings.compares);
 }
 
-TEST(CompareTask, ATuningIsOneStepOfUndoAndAnEditCancelsIt) {
+TEST(TuningTask, IsOneStepOfUndoAndAnEditCancelsIt) {
   Editor editor(scene_of({.models = {skirt_entry()}}));
   const SwingSettingsPointer untuned = editor.selected_entry()->swing_settings;
-  CompareTask compare_task;
-  compare_task.start_tuning(editor, TuningGoal::kBullet);
-  finish(compare_task, editor);
-  EXPECT_THAT(compare_task.tuning_outcome(), HasSubstr("closer to Bullet"));
+  TuningTask task;
+  task.start(editor, TuningGoal::kBullet);
+  finish(task, editor);
+  EXPECT_THAT(task.outcome(), HasSubstr("closer to Bullet"));
   EXPECT_FALSE(*editor.selected_entry()->swing_settings == *untuned);
 
-  compare_task.start_tuning(editor, TuningGoal::kBullet);
+  task.start(editor, TuningGoal::kBullet);
   editor.undo();
-  finish(compare_task, editor);
-  EXPECT_THAT(compare_task.tuning_outcome(), HasSubstr("stopped"));
+  finish(task, editor);
+  EXPECT_THAT(task.outcome(), HasSubstr("stopped"));
   EXPECT_EQ(editor.selected_entry()->swing_settings, untuned);
 }
 

@@ -3,6 +3,7 @@
 #include "player/animation/bones.h"
 #include "player/animation/clip.h"
 #include "player/animation/ik/chains.h"
+#include "player/animation/merging.h"
 #include "player/animation/morphs.h"
 #include "tests/support/models.h"
 

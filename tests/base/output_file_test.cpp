@@ -73,5 +73,11 @@ TEST_F(Writing, BacksUpAFileOnlyForTheUsersComments) {
   }
 }
 
+TEST(Backup, HoldsAllOfALargeFile) {
+  const TemporaryFolder folder;
+  const Bytes model((kTextFileLimit.most << 20) + 1, 'x');
+  EXPECT_TRUE(read_file(back_up(folder.write("large.pmx", model))) == model);
+}
+
 }  // namespace
 }  // namespace odori::test

@@ -198,6 +198,9 @@ TEST_F(Acting, LipsReplaceTheVowelsFollowTheSoundsDelayAndAreSavedAndBaked) {
   editor.edit().models[0].motions.clear();
   editor.commit();
   EXPECT_EQ(editor.scene().last_frame(), 120);
+  editor.edit().models[0].motions = {asset_of(Motion{.morphs = {{"まばたき", "", {{0, 0}, {10, 1}}}}})};
+  EXPECT_EQ(baked().bound_model().clip.last_frame, 120U)
+      << "a motion for the face does not cut the voice short";
 }
 
 TEST_F(Acting, ADanceStartsLaterOrEarlierWithItsCameraAndItsFixes) {

@@ -3,6 +3,7 @@
 #include "base/files/file_io.h"
 #include "formats/mmd/pmd.h"
 #include "formats/mmd/pmx.h"
+#include "formats/model/deform_order.h"
 #include "formats/model/standard_bones.h"
 #include "player/analysis/comparison.h"
 #include "player/media/textures.h"

@@ -3,6 +3,7 @@
 #include "base/code_page.h"
 #include "base/files/file_io.h"
 #include "base/text.h"
+#include "formats/archive/readmes.h"
 #include "formats/mmd/pmx.h"
 #include "tests/support/models.h"
 #include "tests/support/zips.h"
@@ -250,6 +251,16 @@ TEST_F(Packs, GiveTheReadmeBesideAModel) {
                                             {"b/other.txt", bytes_of("no")}});
   EXPECT_THAT(find_readmes(zip / "a/model.pmx"),
               testing::ElementsAre(testing::FieldsAre("readme.txt", "利用規約")));
+}
+
+TEST_F(Packs, GiveTheFirstReadmesByNameAndCutALongOneAtALine) {
+  std::string lines;
+  while (lines.size() < 70'000) lines += "利用規約\n";
+  for (const char letter : std::string_view("kjihgfedcba")) folder.write(letter + std::string(".txt"), lines);
+  const std::vector<Readme> readmes = find_readmes(folder.write("a.pmx", model_wanting("")));
+  ASSERT_EQ(readmes.size(), 6U);
+  EXPECT_EQ(readmes.back().name, "f.txt");
+  EXPECT_THAT(readmes.front().text, testing::EndsWith("利用規約"));
 }
 
 TEST_F(RealFiles, AModelLoadsFromItsZipWithEveryTexture) {

@@ -1,6 +1,6 @@
 #include "formats/mmd/pmd.h"
 
-#include "formats/model/bone_order.h"
+#include "formats/model/deform_order.h"
 #include "tests/support/models.h"
 
 namespace odori::test {

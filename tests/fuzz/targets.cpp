@@ -7,6 +7,7 @@
 #include "base/code_page.h"
 #include "base/files/file_io.h"
 #include "formats/archive/pack.h"
+#include "formats/archive/readmes.h"
 #include "formats/bvh/bvh.h"
 #include "formats/fbx/fbx.h"
 #include "formats/gltf/gltf.h"

@@ -72,6 +72,18 @@ TEST_F(ProjectCommands, DoNotMendAModelThatIsLost) {
   EXPECT_FALSE(std::filesystem::exists(folder / "mended.pmx"));
 }
 
+TEST_F(ProjectCommands, GiveSettingsToTheModelThatFillsALostOnesPlace) {
+  show.add_model(doll_model(), "").path = R"(C:\Models\gone.pmx)";
+  const TemporaryFolder elsewhere;
+  const Outcome outcome = run_odori(
+      {"scene", write(), elsewhere.write("gone.pmx", write_pmx(doll_model())),
+       elsewhere.write("slow.rig", R"({"version": 1, "chains": [{"goal": "左足ＩＫ", "iterations": 7}]})"),
+       "-o", folder / "a.odori"});
+  ASSERT_EQ(outcome.status, 0) << outcome.errors;
+  EXPECT_EQ(read_scene(folder / "a.odori").scene.project.models.at(0).ik_settings->chains.at(0).iterations,
+            7);
+}
+
 TEST_F(ProjectCommands, PlayWhatIsFoundAndDescribeWhatIsNot) {
   show = kitchen_sink_show(1);
   const TemporaryFolder elsewhere;

@@ -171,6 +171,16 @@ TEST_F(Panels, SwingTabChangesAPartTheWindAndTheColliders) {
   EXPECT_EQ(saved().models.at(0).swing_settings->colliders.size(), doll.swing_settings->colliders.size() + 1);
 }
 
+TEST_F(Panels, SwingTabFollowsAClickOnAModelWithoutParts) {
+  folder.write("wall.pmx", write_pmx(scenery_model(200)));
+  click("+ Stage or prop");
+  name_the_file("wall.pmx");
+  click_each({"人形", "swing", "Use it"});
+  click_at({20, 150});
+  EXPECT_TRUE(lacks("Ribbon"));
+  EXPECT_EQ(saved().models.size(), 2U);
+}
+
 TEST_F(Panels, IkTabChangesTheSolverAChainAndItsLinks) {
   click_each({"ik", "FABRIK", "Chain"});
   click("FK to IK", 0.5f);

@@ -12,7 +12,7 @@
 namespace odori {
 namespace {
 
-// There is one somewhere in each stretch of time. The lid falls quickly, and rises slowly.
+// She blinks once in each stretch of time, at a random moment. The lid falls quickly, and rises slowly.
 float blink_weight(Frame at, uint32_t salt) {
   constexpr Frame kStretch = 100;
   constexpr Frame kLength = 7;

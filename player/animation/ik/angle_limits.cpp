@@ -21,8 +21,6 @@ float euler_angle(const glm::mat3& matrix, const std::array<int, 3>& order, int 
                     kShortOfGimbalLock);
 }
 
-glm::vec3 unit_axis(int axis) { return glm::mat3(1)[axis]; }
-
 glm::quat in_axes_of(const PreparedLimits& limits, const glm::quat& rotation) {
   const auto& tilt = limits.parent_from_limits;
   return tilt ? glm::conjugate(*tilt) * rotation * *tilt : rotation;
@@ -119,7 +117,7 @@ glm::vec3 limit_angles(const glm::quat& rotation, const PreparedLimits& limits) 
 
 glm::quat rotation_of_angles(const glm::vec3& angles, const PreparedLimits& limits) {
   glm::quat rotation = kNoRotation;
-  for (const int axis : limits.order) rotation *= rotation_about(unit_axis(axis), angles[axis]);
+  for (const int axis : limits.order) rotation *= rotation_about(kUnitAxes[axis], angles[axis]);
   return out_of_axes_of(limits, rotation);
 }
 
@@ -127,9 +125,9 @@ glm::vec3 gimbal_axis(int axis, const glm::vec3& angles, const PreparedLimits& l
   glm::quat outer = limits.tilt();
   for (const int other : limits.order) {
     if (other == axis) break;
-    outer *= rotation_about(unit_axis(other), angles[other]);
+    outer *= rotation_about(kUnitAxes[other], angles[other]);
   }
-  return outer * unit_axis(axis);
+  return outer * kUnitAxes[axis];
 }
 
 glm::quat limit_rotation(const glm::quat& rotation, const PreparedLimits& limits, Overshoot overshoot) {
@@ -144,7 +142,7 @@ glm::quat limit_rotation(const glm::quat& rotation, const PreparedLimits& limits
     if (lower == 0 && upper == 0) continue;
 
     limited *= rotation_about(
-        unit_axis(axis), limit_angle(euler_angle(matrix, limits.order, position), lower, upper, overshoot));
+        kUnitAxes[axis], limit_angle(euler_angle(matrix, limits.order, position), lower, upper, overshoot));
   }
   return out_of_axes_of(limits, limited);
 }

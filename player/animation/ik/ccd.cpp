@@ -10,7 +10,6 @@ namespace {
 // MMD ends the whole solve once any link sees the effector and the goal in the same direction.
 constexpr float kAlignedSineSquared = 1e-7f;
 constexpr float kVanishingSquared = 1e-20f;
-constexpr std::array kAxes{kAxisX, kAxisY, kAxisZ};
 
 enum class Turning : uint8_t { kGoOn, kAligned };
 
@@ -29,7 +28,8 @@ glm::quat constrain_turn(const PreparedChain::Link& link, glm::vec3 normal, floa
   }
   // A hinge turns by the whole angle in space, not by its projection on the hinge's plane.
   if (early && link.limits && link.limits->hinge_axis) {
-    const glm::vec3 axis = link.limits->parent_from_limits ? link.bend_axis : kAxes[*link.limits->hinge_axis];
+    const glm::vec3 axis =
+        link.limits->parent_from_limits ? link.bend_axis : kUnitAxes[*link.limits->hinge_axis];
     return {cosine, axis * (glm::dot(normal, axis) < 0 ? -sine : sine)};
   }
   return {cosine, normal};

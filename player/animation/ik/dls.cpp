@@ -25,7 +25,7 @@ Freedoms freedoms_of(const Solving& solving, const Solving::Link& link, const gl
   const glm::quat above = solving.axes_above(link);
   if (link.limits) free.angles = limit_angles(solving.rotation_of(link), *link.limits);
   for (int axis = 0; axis < (link.fixed_axis ? 1 : 3); ++axis) {
-    const glm::vec3 own = link.limits ? gimbal_axis(axis, free.angles, *link.limits) : glm::mat3(1)[axis];
+    const glm::vec3 own = link.limits ? gimbal_axis(axis, free.angles, *link.limits) : kUnitAxes[axis];
     free.axes[axis] = above * link.fixed_axis.value_or(own);
     free.effects[axis] = glm::cross(free.axes[axis], effector - solving.place_of(link.bone));
     if (!link.limits || link.fixed_axis) continue;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "player/animation/clip.h"
+#include "player/animation/merging.h"
 
 namespace odori {
 namespace {

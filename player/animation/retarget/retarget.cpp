@@ -18,7 +18,8 @@ HumanoidMap tracks_by_part(const Motion& motion) {
   return tracks;
 }
 
-// It works in model space, so a bone that either side lacks is folded into those after it unasked.
+// It works in model space, so the turn of a bone that the model or the motion lacks passes to the bones below
+// it.
 class BodyRetargeter {
  public:
   using enum HumanBone;
@@ -101,7 +102,7 @@ class BodyRetargeter {
     return joint.stands_for ? slerp(turn, keyed_turn(joint.stands_for, frame), 0.5f) : turn;
   }
 
-  // A VRM has constraints for this.
+  // Adds a twist bone, except on a VRM, whose constraints spread the twist.
   void add_twist(BodyPart part, BodyPart upper, BodyPart lower) {
     const BoneIndex bone = body_[part];
     if (!model_.t_pose.empty() || !is_above(model_, body_[upper], bone) ||

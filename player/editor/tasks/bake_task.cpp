@@ -33,11 +33,8 @@ void BakeTask::start(Editor& editor, const std::filesystem::path& path) {
   plan.ik = editor.project().settings.ik;
   path_ = path;
   BakePlan chosen = plan;
-  chosen.neighbours = editor.scene().neighbours_of(entry);
-  chosen.links = editor.scene().links_of(entry);
-  if (entry.adjustments.face.looks_at_camera)
-    chosen.eye_places =
-        eye_places(editor.scene(), editor.viewpoint.steering(), output_aspect(editor.project()));
+  take_surroundings(editor.scene(), entry, editor.viewpoint.steering(), output_aspect(editor.project()),
+                    chosen);
   job_.emplace([entry, chosen, path](Progress& progress) {
     Bake bake = bake_entry(entry, chosen, progress);
     write_file(path, bake.file);

@@ -17,12 +17,7 @@ ModelEntry without_trails(ModelEntry entry) {
 
 }  // namespace
 
-void CompareTask::follow(Editor& editor) {
-  follow_comparison(editor);
-  follow_tuning(editor);
-}
-
-void CompareTask::follow_comparison(const Editor& editor) {
+void CompareTask::follow(const Editor& editor) {
   const ModelEntry none;
   const ModelEntry& entry =
       editor.project().settings.compares && editor.selected_entry() ? *editor.selected_entry() : none;
@@ -98,42 +93,10 @@ void CompareTask::follow_verdicts(Editor& editor) const {
   if (!comparison_ || !can_follow_verdicts(editor)) return;
   ModelEntry& entry = editor.edit_model();
   set_swing_settings(entry, with_better_solvers(*comparison_, *entry.swing_settings));
+  entry.physics.reset();
   SceneSettings& settings = editor.edit().settings;
   settings.physics = Physics::kAuto;
   settings.compares = false;
-}
-
-void CompareTask::start_tuning(const Editor& editor, TuningGoal goal) {
-  tuned_ = *editor.selected_entry();
-  tuning_outcome_.clear();
-  tuning_job_.emplace([goal, entry = tuned_, last_frame = editor.scene().last_frame(),
-                       ik = editor.project().settings.ik,
-                       neighbours = editor.scene().neighbours_of(tuned_)](Progress& progress) {
-    TuningPlan plan = plan_tuning(goal, last_frame);
-    plan.ik = ik;
-    plan.neighbours = neighbours;
-    return tune_swing(entry, plan, progress);
-  });
-}
-
-std::optional<float> CompareTask::tuning() const {
-  return tuning_job_ ? std::optional(tuning_job_->share_done()) : std::nullopt;
-}
-
-void CompareTask::follow_tuning(Editor& editor) {
-  if (!tuning_job_) return;
-  const ModelEntry* entry = find_model(editor.project(), tuned_.id);
-  if (!entry || entry->prepared != tuned_.prepared || entry->swing_settings != tuned_.swing_settings) {
-    cancel_tuning();
-    tuning_outcome_ = tr("Tuning stopped, as the model or its settings were changed.");
-  }
-  std::optional<Tuning> result = collect(tuning_job_, tuning_outcome_);
-  if (!result) return;
-  tuning_outcome_ = summarise(*result);
-  editor.commit();
-  if (ModelEntry* tuned = find_model(editor.edit(), tuned_.id))
-    set_swing_settings(*tuned, std::move(result->swing_settings));
-  editor.commit();
 }
 
 }  // namespace odori

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "player/analysis/tuning/tuning.h"
+#include "player/analysis/comparison.h"
 #include "player/editor/editor.h"
 
 namespace odori {
@@ -11,11 +11,11 @@ struct PlotChoice {
   std::string part;  // The whole model, if there is none of this name.
 };
 
-// In the background, it keeps a comparison of the selected model up to date, and tunes on request.
+// In the background, it keeps a comparison of the selected model up to date.
 class CompareTask {
  public:
-  // Once a frame, and not while panels are drawn. It applies a tuning that has finished, as a step of undo.
-  void follow(Editor& editor);
+  // Once a frame.
+  void follow(const Editor& editor);
 
   // Null unless the editor compares. It may be of earlier settings, while a new one is under way.
   const Comparison* comparison() const { return comparison_ ? &*comparison_ : nullptr; }
@@ -32,22 +32,13 @@ class CompareTask {
   bool can_follow_verdicts(const Editor& editor) const;
   void follow_verdicts(Editor& editor) const;
 
-  void start_tuning(const Editor& editor, TuningGoal goal);
-  void cancel_tuning() { tuning_job_.reset(); }
-  std::optional<float> tuning() const;
-  // What the last tuning achieved, or why it failed.
-  const std::string& tuning_outcome() const { return tuning_outcome_; }
-
-  bool is_busy() const { return comparing() || tuning(); }
+  bool is_busy() const { return comparing().has_value(); }
 
   const PartComparison& plotted_part(const Comparison& comparison) const;
 
   PlotChoice plot;
 
  private:
-  void follow_comparison(const Editor& editor);
-  void follow_tuning(Editor& editor);
-
   ModelEntry compared_;
   Neighbours compared_neighbours_;
   SceneSettings compared_settings_;
@@ -56,10 +47,6 @@ class CompareTask {
   std::optional<Comparison> comparison_;
   std::string comparison_problem_;
   std::optional<size_t> visited_;  // Markers may share a frame.
-
-  ModelEntry tuned_;
-  std::optional<Job<Tuning>> tuning_job_;
-  std::string tuning_outcome_;
 };
 
 }  // namespace odori

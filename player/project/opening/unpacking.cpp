@@ -64,8 +64,9 @@ Model outline_of(const Model& model) {
 
 // Authors often give one model in both formats.
 bool has_pmx_twin(const std::filesystem::path& path, const std::vector<std::filesystem::path>& paths) {
-  return path.extension() == ".pmd" &&
-         std::ranges::count(paths, std::filesystem::path(path).replace_extension(".pmx")) > 0;
+  const auto folded = [](const std::filesystem::path& name) { return fold_file_name(path_to_text(name)); };
+  return has_extension(path_to_text(path), ".pmd") &&
+         std::ranges::count(paths, folded(std::filesystem::path(path).replace_extension(".pmx")), folded) > 0;
 }
 
 // The accessory takes a .vac of its own name anyway.

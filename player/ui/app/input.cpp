@@ -57,7 +57,8 @@ void report_modifiers(const SDL_Keysym& key) {
   io.KeyAlt = (key.mod & KMOD_ALT) != 0;
 }
 
-// As a touch does. A panel only takes a press where it has seen the pointer a frame before.
+// Whether a press comes far from the pointer's last place, as a touch does. A panel only takes a press where
+// it has seen the pointer a frame before.
 bool comes_with_a_jump(const SDL_Event& event) {
   return event.type == SDL_MOUSEBUTTONDOWN &&
          glm::distance(from_imgui(ImGui::GetMousePos()), glm::vec2(event.button.x, event.button.y)) > 2;

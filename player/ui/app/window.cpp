@@ -16,6 +16,8 @@
 #include "player/ui/app/input.h"
 #include "player/ui/app/menu_bar.h"
 #include "player/ui/app/system_look.h"
+#include "player/ui/app/taking_over.h"
+#include "player/ui/app/window_place.h"
 #include "player/ui/i18n/language.h"
 #include "player/ui/tabs/tabs.h"
 #include "player/ui/timeline/timeline.h"
@@ -36,74 +38,6 @@ constexpr std::chrono::milliseconds kWatchInterval(400);
 constexpr std::chrono::seconds kKeepInterval(2);
 // ImGui takes a few frames to lay out what an event has changed.
 constexpr int kFramesAfterEvent = 4;
-
-// The screen, less its task bar and the window's title bar.
-SDL_Rect room_for(SDL_Window* window) {
-  SDL_Rect room{.x = 0, .y = 0, .w = 1280, .h = 720};
-  SDL_GetDisplayUsableBounds(SDL_GetWindowDisplayIndex(window), &room);
-  int title_bar = 0;
-  SDL_GetWindowBordersSize(window, &title_bar, nullptr, nullptr, nullptr);
-  room.y += title_bar;
-  room.h -= title_bar;
-  return room;
-}
-
-void show_centred(SDL_Window* window, std::optional<glm::ivec2> wanted, const Preferences& preferences,
-                  float scale) {
-  const SDL_Rect room = room_for(window);
-  const glm::ivec2 usual = preferences.size.value_or(glm::vec2(1280, 720) * scale);
-  const glm::ivec2 least(640, 480);
-  const glm::ivec2 size = glm::max(least, wanted.value_or(glm::min(usual, {room.w, room.h})));
-  SDL_SetWindowSize(window, size.x, size.y);
-  SDL_SetWindowMinimumSize(window, least.x, least.y);
-  SDL_SetWindowPosition(window, room.x + (room.w - size.x) / 2, room.y + std::max(0, room.h - size.y) / 2);
-  SDL_ShowWindow(window);
-  if (preferences.is_maximised && !wanted) SDL_MaximizeWindow(window);
-}
-
-void note_size(SDL_Window* window, Preferences& preferences) {
-  const uint32_t flags = SDL_GetWindowFlags(window);
-  if (flags & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MINIMIZED)) return;
-  preferences.is_maximised = (flags & SDL_WINDOW_MAXIMIZED) != 0;
-  if (preferences.is_maximised) return;
-  glm::ivec2& size = preferences.size.emplace();
-  SDL_GetWindowSize(window, &size.x, &size.y);
-}
-
-// That is no change to be undone or saved.
-void dress_demo(App& app) {
-  app.files.demo_look = look_of(GlContext::is_software() ? Preset::kSoft : Preset::kStage);
-  app.editor.edit().picture.look = *app.files.demo_look;
-  app.editor.commit();
-  app.editor.forget_history();
-  app.editor.document() = SceneDocument(app.editor.project());
-}
-
-// What the command line has opened already.
-void take_over(const WindowOptions& options, App& app) {
-  app.files.shows_demo = options.files.empty() && !options.scene;
-  if (app.files.shows_demo && options.may_choose_look) dress_demo(app);
-  app.overlays.output_frame =
-      app.editor.viewpoint.mode() == CameraMode::kAuto || output_aspect(app.editor.project()) < 1.5f;
-  app.dialogs.browser.start_in(app.preferences.folder);
-  remember_files(options.files, app);
-  Warnings troubles = options.troubles;
-  if (options.scene && options.scene->mmd)
-    std::ranges::copy(options.scene->warnings, std::back_inserter(troubles));
-  std::ranges::move(troubles_of(app.editor.project()), std::back_inserter(troubles));
-  if (!troubles.empty() || !options.choices.empty())
-    app.messages.report = {.troubles = std::move(troubles), .choices = options.choices};
-  if (!options.scene) return;
-  remember_files({{options.scene->path}}, app);
-  if (!options.scene->mmd)
-    app.editor.document() = {*options.scene, app.files.recovery.holds(options.scene->path)};
-  remember_mmd_folder(*options.scene, app);
-  // Opening it again asks where the lost files are. That would undo it if the command line has supplied any.
-  const bool is_supplied =
-      options.scene->mmd && all_assets(app.editor.project()) != all_assets(options.scene->scene.project);
-  if (options.scene->lacks_files() && !is_supplied)
-    open_files({.paths = {options.scene->path}, .hints = options.hints, .is_open_already = true}, app);
-}
 
 struct Places {
   Rect picture;
@@ -188,7 +122,7 @@ class Window {
     return app_.editor.transport.is_playing() || app_.editor.is_moving() || app_.dialogs.exporting.is_busy();
   }
 
-  // An export does, and so does a dance that can be heard.
+  // Whether work goes on while the window is minimised: an export, or a dance with sound.
   bool goes_on_out_of_sight() const {
     return app_.dialogs.exporting.is_busy() ||
            (app_.editor.transport.is_playing() && app_.editor.project().sound.asset);
@@ -278,6 +212,7 @@ class Window {
     is_dragging || ImGui::IsAnyItemActive() ? editor.apply() : editor.commit();
     follow_language();
     app_.studies.compare.follow(editor);
+    app_.studies.tuning.follow(editor);
     app_.studies.doctor.follow(editor);
     app_.is_posing() ? app_.studies.clashes.follow(editor) : app_.studies.clashes.stop();
     follow_scene();

@@ -11,8 +11,8 @@ struct WindowOptions {
   std::optional<glm::ivec2> size;
   std::optional<float> ui_scale;
   std::vector<std::filesystem::path> files;  // That it opens with. With none, it shows how to open some.
-  std::optional<SceneReading> scene;
-  SearchHints hints;  // If one of them was a scene.
+  std::optional<SceneReading> scene;         // If one of them was a scene.
+  SearchHints hints;
   std::vector<Choice> choices;
   Warnings troubles;  // With those files.
   void (*report)(const Warnings&) =

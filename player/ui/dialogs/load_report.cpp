@@ -1,5 +1,6 @@
 #include "player/ui/dialogs/load_report.h"
 
+#include "formats/archive/readmes.h"
 #include "player/ui/app/file_actions.h"
 #include "player/ui/widgets/widgets.h"
 

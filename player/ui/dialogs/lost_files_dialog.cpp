@@ -1,5 +1,6 @@
 #include "player/ui/dialogs/lost_files_dialog.h"
 
+#include "formats/archive/pack.h"
 #include "player/ui/app/file_actions.h"
 #include "player/ui/widgets/widgets.h"
 

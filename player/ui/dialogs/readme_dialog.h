@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "formats/archive/pack.h"
+#include "formats/archive/readmes.h"
 #include "player/project/model_entry.h"
 
 namespace odori {

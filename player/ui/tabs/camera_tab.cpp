@@ -104,12 +104,13 @@ void draw_auto_camera(Editor& editor) {
   if (!planned.shots.empty()) draw_present_shot(editor);
 }
 
-void draw_path_keys(Editor& editor) {
+void draw_path_keys(App& app) {
+  Editor& editor = app.editor;
   const std::optional<size_t> index = present_path_key(editor);
   std::vector<PathKey>& path = editor.edit().camerawork.path;
   if (button(index ? N_("Update this key") : N_("Key this view"))) {
     editor.transport.set_playing(false);
-    key_the_view(editor);
+    app.later([&editor] { key_the_view(editor); });
     return;
   }
   if (!index) {
@@ -146,7 +147,7 @@ void draw_pages(App& app) {
     ImGui::EndTabItem();
   }
   if (begin_page("Keys by hand", is_new && mode == CameraMode::kPath)) {
-    draw_path_keys(editor);
+    draw_path_keys(app);
     ImGui::EndTabItem();
   }
   if (!editor.project().models.empty() && begin_page("On a bone")) {

@@ -85,8 +85,6 @@ std::optional<Transform> choose_parent(ModelId child, App& app) {
   return world_from_bone(app.editor.scene().actors()[index].pose(), bone);
 }
 
-uint32_t present_frame(const Editor& editor) { return static_cast<uint32_t>(editor.transport.frame()); }
-
 Transform offset_to_stay(BoneIndex bone, const Transform& mount, const Editor& editor) {
   const Actor& actor = *editor.selected_actor();
   Pose keyed = actor.pose();
@@ -111,7 +109,7 @@ void draw_parent_links(App& app) {
   checkbox("Stay where it is now", choice.stays);
   tooltip("Otherwise it jumps onto the parent's bone");
 
-  const ParentLink loose{.bone = choice.bone, .frame = present_frame(editor)};
+  const ParentLink loose{.bone = choice.bone, .frame = editor.transport.whole_frame()};
   ImGui::BeginDisabled(!mount);
   if (button("Hang from here") && mount)
     set_link(editor.edit_model(), {choice.parent, choice.parent_bone, loose.bone, loose.frame, false,
@@ -137,13 +135,14 @@ void draw_camera_links(App& app) {
   const std::optional<Transform> mount = choose_parent(ModelId::kNoModel, app);
   ImGui::BeginDisabled(!mount);
   if (button("Follow from here") && mount) {
-    set_link(editor.edit(), {app.link_choice.parent, app.link_choice.parent_bone, present_frame(editor),
-                             carried_by(inverse(*mount), editor.viewpoint.camera())});
+    set_link(editor.edit(),
+             {app.link_choice.parent, app.link_choice.parent_bone, editor.transport.whole_frame(),
+              carried_by(inverse(*mount), editor.viewpoint.camera())});
     if (editor.viewpoint.mode() == CameraMode::kFree) editor.viewpoint.set_mode(CameraMode::kMotion);
   }
   ImGui::EndDisabled();
   ImGui::SameLine();
-  if (button("Let go")) set_link(editor.edit(), {.frame = present_frame(editor)});
+  if (button("Let go")) set_link(editor.edit(), {.frame = editor.transport.whole_frame()});
   faint_text(
       tr("Steer to the view that you want, and choose a bone. From this frame the camera moves and turns "
          "with it."));

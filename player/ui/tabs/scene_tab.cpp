@@ -1,3 +1,4 @@
+#include "formats/archive/readmes.h"
 #include "player/project/edits.h"
 #include "player/project/timing.h"
 #include "player/ui/app/actions.h"

@@ -65,7 +65,7 @@ class GizmoParts {
   }
 
   void arrow(int part) {
-    const glm::vec3 axis = glm::mat3(1)[part];
+    const glm::vec3 axis = kUnitAxes[part];
     const float length = canvas_.length_for(centre_, kArrowLength);
     const auto start = canvas_.project(centre_);
     const auto end = canvas_.project(centre_ + axis * length);

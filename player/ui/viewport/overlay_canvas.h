@@ -39,9 +39,9 @@ class OverlayCanvas {
   // A circle that faces the camera, with its radius in the model's units.
   void halo(const glm::vec3& centre, float radius, ImU32 colour, float width) const;
 
-  // As wire frames. A capsule lies along Y, and a sphere is one of no length.
+  // These three are wire frames.
   void box(const Transform& place, const glm::vec3& half_size, ImU32 colour, float width) const;
-  // Along Y. `radii` are those of its lower and its upper end.
+  // Along Y. A sphere is one of no length. `radii` are those of its lower and its upper end.
   void capsule(const Transform& place, float length, const glm::vec2& radii, ImU32 colour, float width) const;
   void shape(const RigidBody& body, const Transform& place, ImU32 colour, float width) const;
 

@@ -13,8 +13,7 @@ ScenePicture::Contents ScenePicture::contents_for(App& app, glm::ivec2 size, boo
   // A camera that is worked out for a shape is shown as the export will have it, whatever the window's.
   const bool is_steered =
       editor.viewpoint.mode() == CameraMode::kFollow || editor.viewpoint.mode() == CameraMode::kFree;
-  const glm::ivec2 shape =
-      is_steered ? size : editor.project().exporting.size.value_or(glm::ivec2(1920, 1080));
+  const glm::ivec2 shape = is_steered ? size : output_size(editor.project());
   const glm::vec2 pane = pane_size(shape, editor.scene().sides().size(), settings.layout);
   const QualityGovernor governor = may_be_rough ? governor_ : QualityGovernor{};
   settings.look = governor.lighten(settings.look);

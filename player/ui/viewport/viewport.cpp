@@ -136,7 +136,13 @@ void Viewport::draw(App& app, const Rect& picture) {
   has_pointer |= poses && gizmo_.draw(app.editor, canvas, pose);
 
   if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) && !ImGui::GetIO().WantCaptureMouse && !has_pointer) {
-    app.editor.selection = clicked_selection(picker, app.editor, pane);
+    const Selection clicked = clicked_selection(picker, app.editor, pane);
+    if (clicked.entry != selection.entry) {
+      // The panels that are yet to be drawn show studies of the model that was selected.
+      app.later([&app, clicked] { app.editor.selection = clicked; });
+      return;
+    }
+    app.editor.selection = clicked;
     app.window.reveals_selection = picker.best() != Selection{selection.entry};
     if (poses) gizmo_.grab_selected_goal(app.editor, pose);
   }

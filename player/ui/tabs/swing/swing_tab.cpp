@@ -73,19 +73,19 @@ void draw_presets(SwingEdit& edit) {
 }
 
 void draw_tuning(App& app) {
-  if (const std::optional<float> share = app.studies.compare.tuning()) {
+  if (const std::optional<float> share = app.studies.tuning.share_done()) {
     ImGui::ProgressBar(*share, {-em(4.6f), 0});
     ImGui::SameLine();
-    if (button("Cancel")) app.studies.compare.cancel_tuning();
+    if (button("Cancel")) app.studies.tuning.cancel();
   } else {
     if (button("Tune Verlet for looks", {-FLT_MIN, 0}))
-      app.studies.compare.start_tuning(app.editor, TuningGoal::kLooks);
+      app.studies.tuning.start(app.editor, TuningGoal::kLooks);
     tooltip("Searches this dance for the settings that clip least, for all parts. It can be undone");
     if (button("Tune Verlet to follow Bullet", {-FLT_MIN, 0}))
-      app.studies.compare.start_tuning(app.editor, TuningGoal::kBullet);
+      app.studies.tuning.start(app.editor, TuningGoal::kBullet);
     tooltip("Searches on 30 seconds of this dance, for all parts. It can be undone");
   }
-  if (!app.studies.compare.tuning_outcome().empty()) faint_text(app.studies.compare.tuning_outcome());
+  if (!app.studies.tuning.outcome().empty()) faint_text(app.studies.tuning.outcome());
 }
 
 void draw_hand_controls(App& app, const ModelEntry& entry) {
