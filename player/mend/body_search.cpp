@@ -52,7 +52,7 @@ float damped(float damping, float dial) {
 // Makes the model's bodies and joints for a point of the search.
 class BodyTailor {
  public:
-  explicit BodyTailor(const TuningTask& task)
+  explicit BodyTailor(const TuningInput& task)
       : task_(task),
         model_(task.bound_model.prepared->model()),
         settings_(*task.bound_model.swing_settings),
@@ -165,7 +165,7 @@ class BodyTailor {
                            5 * body.mass * std::max(point[kSprings], 0.0f);
   }
 
-  const TuningTask& task_;
+  const TuningInput& task_;
   const Model& model_;
   const SwingSettings& settings_;
   std::vector<RingLink> jointed_;
@@ -177,7 +177,7 @@ class BodyTailor {
 
 class BodySearch {
  public:
-  BodySearch(const TuningTask& task, Progress& progress) : task_(task), progress_(progress), tailor_(task) {
+  BodySearch(const TuningInput& task, Progress& progress) : task_(task), progress_(progress), tailor_(task) {
     const FrameRange& frames = task.plan.fitted;
     const int64_t count = (frames.size() + kStretchFrames - 1) / kStretchFrames;
     const int64_t length = frames.size() / count;
@@ -291,7 +291,7 @@ class BodySearch {
     return centres;
   }
 
-  const TuningTask& task_;
+  const TuningInput& task_;
   Progress& progress_;
   BodyTailor tailor_;
   std::vector<Rehearsal> stretches_;
@@ -314,8 +314,8 @@ void mend_bodies(const ModelEntry& entry, int generations, Mended& mended, Progr
   plan.generations = generations;
   const SwingMeter meter(bound_model);
   const ClothMesh mesh(bound_model);
-  const TuningTask task{bound_model,      meter, mesh, plan, arrange_chains(model, *entry.skin, settings),
-                        std::move(groups)};
+  const TuningInput task{bound_model,      meter, mesh, plan, arrange_chains(model, *entry.skin, settings),
+                         std::move(groups)};
   BodySearch(task, progress).mend(mended);
 }
 

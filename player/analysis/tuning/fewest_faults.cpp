@@ -40,7 +40,7 @@ int64_t passage_count(const TuningPlan& plan) {
 
 }  // namespace
 
-float cost_of_faults(const TuningTask& task, const PartGroup& group, const Take& take, const Take& untuned,
+float cost_of_faults(const TuningInput& task, const PartGroup& group, const Take& take, const Take& untuned,
                      float swing_leeway) {
   const auto mean = [&](const Take& of, MeshFault fault) {
     float sum = 0;
@@ -72,7 +72,7 @@ int64_t frames_to_seek_fewest_faults(const TuningPlan& plan) {
          plan.fitted.size() / passage_count(plan) * plan.generations * int64_t{DialSearch::kTrials};
 }
 
-SwingSettings seek_fewest_faults(const TuningTask& task, Progress& progress) {
+SwingSettings seek_fewest_faults(const TuningInput& task, Progress& progress) {
   const SwingSettings& start = *task.bound_model.swing_settings;
   const int64_t length = task.plan.fitted.size() / passage_count(task.plan);
   const size_t stride = std::max<size_t>(length / kMeshReadings, 1);

@@ -60,7 +60,7 @@ int64_t frames_to_follow_bullet(const TuningPlan& plan) {
   return plan.fitted.size() * (2 + plan.generations * int64_t{DialSearch::kTrials});
 }
 
-SwingSettings follow_bullet(const TuningTask& task, Progress& progress) {
+SwingSettings follow_bullet(const TuningInput& task, Progress& progress) {
   const SwingSettings& start = *task.bound_model.swing_settings;
   const Rehearsal rehearsal(task.bound_model, task.meter, task.mesh, task.plan.fitted);
   const auto log_of = [&](const SwingSettings& swing_settings, Physics physics) {

@@ -18,7 +18,7 @@ constexpr int64_t kFewestFrames = 30;
 constexpr int64_t kMostFittedFrames = 4 * kFittedFrames;
 constexpr size_t kReportedMeshStride = 3;
 
-void report_on_unseen_frames(const TuningTask& task, bool has_bullet, Progress& progress, Tuning& tuning) {
+void report_on_unseen_frames(const TuningInput& task, bool has_bullet, Progress& progress, Tuning& tuning) {
   enum : uint8_t { kBefore, kAfter, kBullet };
   const Rehearsal rehearsal(task.bound_model, task.meter, task.mesh, tuning.plan.checked);
   std::vector<Take> takes(has_bullet ? 3 : 2);
@@ -94,12 +94,12 @@ Tuning tune_swing(const ModelEntry& entry, const TuningPlan& plan, Progress& pro
   const auto groups_under = [&](Physics physics) {
     return pair_up(start, assign_parts(model, start, physics));
   };
-  const TuningTask task{bound_model,
-                        meter,
-                        mesh,
-                        plan,
-                        arrange_chains(model, *bound_model.skin, start),
-                        groups_under(follows ? Physics::kBullet : Physics::kVerlet)};
+  const TuningInput task{bound_model,
+                         meter,
+                         mesh,
+                         plan,
+                         arrange_chains(model, *bound_model.skin, start),
+                         groups_under(follows ? Physics::kBullet : Physics::kVerlet)};
   if (task.groups.empty() || meter.bones().empty())
     throw Error(about_file(entry.prepared->asset->path.filename(),
                            follows ? tr("Bullet swings nothing on this model, so there is nothing to follow")
