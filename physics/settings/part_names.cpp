@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <array>
 #include <cassert>
+#include <functional>
 
 #include "base/text.h"
 #include "base/translation.h"
+#include "formats/model/standard_names.h"
 
 namespace odori {
 namespace {
@@ -46,21 +48,14 @@ constexpr auto kThings = std::to_array<Thing>({
     {N_("chain"), PartKind::kRibbon, false, false, "チェーン|鎖|chain"},
 });
 
-bool is_capital(char c) { return c >= 'A' && c <= 'Z'; }
 bool is_small_letter(char c) { return c >= 'a' && c <= 'z'; }
 
-// "J_Sec_HairBack01" gives " j sec hair back ".
+// Its words in Latin letters, each between spaces.
 std::string latin_words(std::string_view name) {
   std::string words = " ";
-  char previous = ' ';
-  for (const char c : name) {
-    const bool continues = is_small_letter(c) || (is_capital(c) && !is_small_letter(previous));
-    if (!continues && words.back() != ' ') words += ' ';
-    if (is_small_letter(c)) words += c;
-    if (is_capital(c)) words += static_cast<char>(c - 'A' + 'a');
-    previous = c;
-  }
-  return words + ' ';
+  for (const std::string& word : words_of_name(name)) words += word + ' ';
+  std::ranges::replace_if(words, std::not_fn(is_small_letter), ' ');
+  return words;
 }
 
 bool has_any_word(std::string_view name, std::string_view words) {

@@ -1,9 +1,9 @@
 #include "player/cli/direction.h"
 
 #include "player/cli/console.h"
-#include "player/directing/shot_planner.h"
 #include "player/listening/beats.h"
 #include "player/listening/lip_sync.h"
+#include "player/project/shot_plans.h"
 #include "player/project/timing.h"
 
 namespace odori {
@@ -24,11 +24,8 @@ void plan_shots_of(Project& project) {
   Scene scene(project, {.physics = Physics::kOff, .ik = project.settings.ik});
   const std::vector<Seconds> bars =
       project.sound.asset ? find_bars(decode_sound(*project.sound.asset)) : std::vector<Seconds>{};
-  ShotList& list = project.camerawork.automatic;
-  list.shots = plan_shots(list.style, list.seed, frames_of_bars(project, bars), scene.blocking(),
-                          output_aspect(project));
-  list.is_edited = false;
-  if (list.shots.empty()) throw Error("--camera auto: there is no dancer to film");
+  replan_shots(project, scene.blocking(), bars);
+  if (project.camerawork.automatic.shots.empty()) throw Error("--camera auto: there is no dancer to film");
 }
 
 }  // namespace

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "player/directing/shot_planner.h"
-#include "player/project/timing.h"
+#include "player/project/shot_plans.h"
 
 namespace odori {
 namespace {
@@ -34,10 +34,7 @@ void hold_if_alike(PathKey& first, PathKey& second) {
 }  // namespace
 
 void plan_auto_camera(Editor& editor, std::span<const Seconds> bars) {
-  ShotList& list = editor.edit().camerawork.automatic;
-  list.shots = plan_shots(list.style, list.seed, frames_of_bars(editor.project(), bars),
-                          editor.scene().blocking(), output_aspect(editor.project()));
-  list.is_edited = false;
+  replan_shots(editor.edit(), editor.scene().blocking(), bars);
   editor.wants_shots = false;
   editor.viewpoint.set_mode(CameraMode::kAuto);
 }

@@ -1,7 +1,5 @@
 // Mends a model's physics for MMD's own Bullet. Every change is a dial of one search, so none is made unless
 // the dance looks better for it.
-#include <numeric>
-
 #include "base/thread_pool.h"
 #include "base/translation.h"
 #include "physics/bullet/body_overlaps.h"
@@ -267,24 +265,14 @@ class BodySearch {
     while (searches.size() < task_.groups.size())
       searches.emplace_back(kBodyDialCount, static_cast<uint32_t>(searches.size()) + 1);
     for (size_t generation = 0; std::cmp_less(generation, task_.plan.generations); ++generation) {
-      std::vector<std::vector<Point>> proposed(searches.size());
-      std::ranges::transform(searches, proposed.begin(),
-                             [](EvolutionSearch& each) { return each.propose(kBodyTrials); });
-      std::vector<std::array<float, kBodyTrials>> costs(searches.size());
-      for_each_in_parallel(kBodyTrials, [&](size_t trial) {
-        Points points;
-        for (const std::vector<Point>& of_group : proposed) points.emplace_back(of_group[trial]);
+      const size_t stretch = generation % stretches_.size();
+      evolve_together(searches, kBodyTrials, kRestraint, [&](std::span<const Point> points) {
         const Take take =
-            take_at(points, generation % stretches_.size(), {.mesh = 10, .mesh_offset = generation});
-        for (size_t group = 0; group < costs.size(); ++group) {
-          const Point& point = proposed[group][trial];
-          costs[group][trial] =
-              cost_of(group, take, generation % stretches_.size()) +
-              kRestraint * std::inner_product(point.begin(), point.end(), point.begin(), 0.0f);
-        }
+            take_at(Points(points.begin(), points.end()), stretch, {.mesh = 10, .mesh_offset = generation});
+        std::vector<float> costs(points.size());
+        for (size_t group = 0; group < costs.size(); ++group) costs[group] = cost_of(group, take, stretch);
+        return costs;
       });
-      for (size_t group = 0; group < costs.size(); ++group)
-        searches[group].learn(proposed[group], costs[group]);
     }
     Points centres;
     for (const EvolutionSearch& each : searches) centres.emplace_back(each.centre());

@@ -36,6 +36,7 @@ odori_library(project
     saving/scene_files.cpp
     saving/scene_reader.cpp
     saving/scene_writer.cpp
+    shot_plans.cpp
     swapping.cpp
     timing.cpp
   PUBLIC odori_directing odori_physics)

@@ -94,11 +94,4 @@ Warnings set_lips(Project& project, ModelId id, std::shared_ptr<const Lips> lips
                      tr("it has no morph あ, so lip sync cannot open its mouth"))};
 }
 
-std::vector<Frame> frames_of_bars(const Project& project, std::span<const Seconds> bars) {
-  std::vector<Frame> frames(bars.size());
-  std::ranges::transform(bars, frames.begin(),
-                         [&](Seconds bar) { return (bar + project.sound.offset) * kFramesPerSecond; });
-  return frames;
-}
-
 }  // namespace odori

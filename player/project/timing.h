@@ -23,7 +23,4 @@ void set_delay(Project& project, Seconds delay);
 Warnings set_lips(Project& project, ModelId id, std::shared_ptr<const Lips> lips,
                   SoundPointer voice = nullptr);
 
-// From times in the project's sound.
-std::vector<Frame> frames_of_bars(const Project& project, std::span<const Seconds> bars);
-
 }  // namespace odori

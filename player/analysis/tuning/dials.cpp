@@ -2,9 +2,7 @@
 
 #include <cmath>
 #include <map>
-#include <numeric>
 
-#include "base/thread_pool.h"
 #include "physics/settings/edits.h"
 
 namespace odori {
@@ -53,22 +51,9 @@ SwingSettings DialSearch::settings_at(const std::function<EvolutionSearch::Point
 }
 
 void DialSearch::run_generation(const Costs& costs_of) {
-  std::vector<std::vector<EvolutionSearch::Point>> points;
-  points.reserve(searches_.size());
-  for (EvolutionSearch& search : searches_) points.push_back(search.propose(kTrials));
-  std::array<std::vector<float>, kTrials> results;
-  for_each_in_parallel(kTrials, [&](size_t trial) {
-    results[trial] = costs_of(settings_at([&](size_t group) { return points[group][trial]; }));
+  evolve_together(searches_, kTrials, restraint_, [&](std::span<const EvolutionSearch::Point> points) {
+    return costs_of(settings_at([&](size_t group) { return points[group]; }));
   });
-  for (size_t group = 0; group < groups_.size(); ++group) {
-    std::array<float, kTrials> costs{};
-    for (size_t trial = 0; const EvolutionSearch::Point& point : points[group]) {
-      costs[trial] = results[trial][group] +
-                     restraint_ * std::inner_product(point.begin(), point.end(), point.begin(), 0.0f);
-      ++trial;
-    }
-    searches_[group].learn(points[group], costs);
-  }
 }
 
 SwingSettings DialSearch::cheapest() const {

@@ -30,8 +30,7 @@ class DialSearch {
   // Runs the solver with these settings, and returns a cost for each group. Several threads call it at once.
   using Costs = std::function<std::vector<float>(const SwingSettings&)>;
 
-  // A point costs `restraint` for each square of a turn of a dial, so dials that do no good stay where they
-  // are.
+  // `restraint` is as for `evolve_together`.
   DialSearch(SwingSettings start, Chains chains, std::vector<PartGroup> groups, std::span<const Dial> dials,
              uint32_t seed, float restraint);
 

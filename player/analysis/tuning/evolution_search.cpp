@@ -5,6 +5,8 @@
 #include <limits>
 #include <numeric>
 
+#include "base/thread_pool.h"
+
 namespace odori {
 
 EvolutionSearch::EvolutionSearch(size_t dimensions, uint32_t seed)
@@ -58,6 +60,28 @@ void EvolutionSearch::learn(std::span<const Point> points, std::span<const float
     mean_[axis] += shift;
     spreads_[axis] = std::sqrt(std::lerp(spreads_[axis] * spreads_[axis], variance, kAdaptation));
   }
+}
+
+void evolve_together(std::span<EvolutionSearch> searches, size_t trials, float restraint,
+                     const JointCosts& costs_of) {
+  using Point = EvolutionSearch::Point;
+  std::vector<std::vector<Point>> proposed(searches.size());
+  std::ranges::transform(searches, proposed.begin(),
+                         [&](EvolutionSearch& search) { return search.propose(trials); });
+  std::vector<std::vector<float>> costs(searches.size(), std::vector<float>(trials));
+  for_each_in_parallel(trials, [&](size_t trial) {
+    std::vector<Point> points(searches.size());
+    std::ranges::transform(proposed, points.begin(),
+                           [&](const std::vector<Point>& all) { return all[trial]; });
+    const std::vector<float> found = costs_of(points);
+    for (size_t search = 0; search < points.size(); ++search) {
+      const Point& point = points[search];
+      costs[search][trial] =
+          found[search] + restraint * std::inner_product(point.begin(), point.end(), point.begin(), 0.0f);
+    }
+  });
+  for (size_t search = 0; search < searches.size(); ++search)
+    searches[search].learn(proposed[search], costs[search]);
 }
 
 }  // namespace odori

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <random>
 #include <span>
 #include <vector>
@@ -35,5 +36,13 @@ class EvolutionSearch {
   Point best_;
   float best_cost_;
 };
+
+// Takes a point of each search, and returns a cost for each. Several threads call it at once.
+using JointCosts = std::function<std::vector<float>(std::span<const EvolutionSearch::Point>)>;
+
+// One generation of several searches, where a single trial can try a point for all of them. A point also
+// costs `restraint` times its squared length, so numbers that do no good stay at zero.
+void evolve_together(std::span<EvolutionSearch> searches, size_t trials, float restraint,
+                     const JointCosts& costs_of);
 
 }  // namespace odori
