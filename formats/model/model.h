@@ -6,6 +6,7 @@
 
 #include <array>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <variant>
@@ -435,6 +436,16 @@ int32_t index_of(const std::vector<Item>& items, std::string_view name) {
 template <typename Item>
 int32_t namesake_of(int32_t index, const std::vector<Item>& before, const std::vector<Item>& items) {
   return index == kNone ? kNone : index_of(items, before[index].name);
+}
+
+// Moves each value to its item's namesake, and drops those whose item has none.
+template <typename Value, typename Item>
+void renumber(std::map<int32_t, Value>& values, const std::vector<Item>& before,
+              const std::vector<Item>& items) {
+  std::map<int32_t, Value> renumbered;
+  for (const auto& [index, value] : values) renumbered.emplace(namesake_of(index, before, items), value);
+  renumbered.erase(kNone);
+  values = std::move(renumbered);
 }
 
 template <typename Item>

@@ -101,6 +101,7 @@ struct Finding {
   std::vector<FrameRange> periods;
   uint32_t worst_frame = 0;
   Cure cure;
+  std::string change;  // What the fix and the cure do, if that is not just what the advice says.
 
   bool has_cure() const { return cure || !fix.is_empty(); }
 };

@@ -66,13 +66,17 @@ void examine_motion(const ModelEntry& entry, const MotionAsset& asset, Survey& s
   const std::vector<std::string> addable = addable_bones(entry.prepared->model());
   const auto report = [&](const std::vector<const Track<BoneKey>*>& tracks, Severity severity) {
     std::vector<std::string> added;
+    std::vector<std::string> supplied;
     Finding& finding = survey.findings.emplace_back(unbound_finding(tracks, severity, asset));
     for (const Track<BoneKey>* track : tracks) {
       if (const auto found = suggested.find(track->name); found != suggested.end())
         finding.fix.names.insert(*found);
       if (std::ranges::count(addable, track->name) > 0) added.push_back(track->name);
+      if (finding.fix.names.contains(track->name) || std::ranges::count(added, track->name) > 0)
+        supplied.push_back(track->name);
     }
     if (!added.empty()) finding.cure = adding_bones(added);
+    finding.change = tr_format("Give the model {}, which the motion moves.", list_some(supplied, 8));
   };
   if (standard.size() > kMostReportedAlone) {
     report(standard, Severity::kWarning);

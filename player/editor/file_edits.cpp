@@ -96,7 +96,8 @@ Warnings add_assets(const LoadedAssets& loaded, Editor& editor, MakeDancer defau
   editor.wants_shots |= editor.viewpoint.mode() == CameraMode::kAuto &&
                         !project.camerawork.automatic.is_edited && !has_new_camera &&
                         (starts_over || !loaded.models.empty());
-  editor.commit();
+  // The step of undo stays open for the new shots.
+  editor.wants_shots ? editor.apply() : editor.commit();
   if (!is_only_scenery) return notes;
   const ModelEntry& newest = loaded.models.back().item;
   if (loaded.new_dancers == NewDancers::kTakeForScenery || looks_like_prop_to_place(newest))

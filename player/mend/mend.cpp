@@ -86,14 +86,16 @@ class Mender {
           choice == plan_.choices.end()
               ? plan_.cures_others && is_cured_unasked(finding, plan_.mends_swing || mended_.asset.bone_map)
               : choice->second;
+      const bool is_cured_by_another = finding.fix.is_in(fixed) && !finding.fix.is_in(own);
       // When the swing is mended, the search decides about side joints.
-      if (!is_wanted || !finding.has_cure() ||
+      if (!is_wanted || !finding.has_cure() || is_cured_by_another ||
           (plan_.mends_swing && finding.fault == Fault::kSkirtUnlinked) ||
           !cured_.emplace(finding.fault, finding.bone, finding.track).second)
         continue;
       chosen.push_back(&finding);
       finding.fix.apply_to(fixed);
-      mended_.changes.push_back({words_of(finding.fault).code, subject_of(finding, model_), finding.advice});
+      mended_.changes.push_back({words_of(finding.fault).code, subject_of(finding, model_),
+                                 finding.change.empty() ? finding.advice : finding.change});
     }
     put_into_model(fixed, model_, mended_.warnings);
     for (const Finding* finding : chosen) {

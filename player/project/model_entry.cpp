@@ -29,15 +29,6 @@ ModelEntry entry_with_files(std::shared_ptr<const ModelAsset> asset, bool is_sce
   return entry;
 }
 
-template <typename Value>
-void renumber(std::map<BoneIndex, Value>& by_bone, const Model& before, const Model& model) {
-  std::map<BoneIndex, Value> renumbered;
-  for (const auto& [bone, value] : by_bone)
-    renumbered.emplace(namesake_of(bone, before.bones, model.bones), value);
-  renumbered.erase(kNone);
-  by_bone = std::move(renumbered);
-}
-
 // By way of their text, so that what is about a bone that has gone is set aside, and comes back with the
 // bone.
 void carry_over_adjustments(const ModelEntry& earlier, ModelEntry& remade) {
@@ -135,8 +126,8 @@ ModelEntry carry_over(const ModelEntry& earlier, ModelEntry remade) {
   adjustments.face = earlier.adjustments.face;
   if (earlier.adjustments.pose_before_test) {
     adjustments.pose_before_test = std::exchange(adjustments.pose, earlier.adjustments.pose);
-    renumber(adjustments.pose.bones, earlier.prepared->model(), remade.prepared->model());
-    renumber(adjustments.pose.pins, earlier.prepared->model(), remade.prepared->model());
+    renumber(adjustments.pose.bones, earlier.prepared->model().bones, remade.prepared->model().bones);
+    renumber(adjustments.pose.pins, earlier.prepared->model().bones, remade.prepared->model().bones);
   }
   return remade;
 }

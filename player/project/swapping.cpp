@@ -19,6 +19,17 @@ void name_numbered_bones(Project& project, const ModelEntry& supplied) {
   }
 }
 
+// Those that still move something, on the bones and morphs of the same names.
+std::vector<PoseFix> fixes_for(const Model& model, const ModelEntry& old) {
+  std::vector<PoseFix> fixes;
+  for (PoseFix fix : old.adjustments.fixes) {
+    renumber(fix.bones, old.prepared->model().bones, model.bones);
+    renumber(fix.morphs, old.prepared->model().morphs, model.morphs);
+    if (!fix.bones.empty() || !fix.morphs.empty()) fixes.push_back(std::move(fix));
+  }
+  return fixes;
+}
+
 // Keys without names tell only how many bones it had.
 bool was_a_dancer(const ModelEntry& lost) {
   constexpr size_t kFewestBones = 30;
@@ -44,6 +55,7 @@ void swap_model(Project& project, ModelId id, ModelEntry newcomer) {
   Adjustments& adjustments = entry.adjustments;
   adjustments.placement = old.adjustments.placement;
   if (is_dancer(entry)) adjustments.placement.tilt_degrees = {};
+  adjustments.fixes = fixes_for(entry.prepared->model(), old);
   adjustments.face = old.adjustments.face;
   adjustments.appearance = old.adjustments.appearance;
   adjustments.appearance.materials.clear();

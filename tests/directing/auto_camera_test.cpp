@@ -214,6 +214,17 @@ TEST(AutoCamera, IsPlannedAgainForANewDanceUnlessItWasEdited) {
   }
 }
 
+TEST(AutoCamera, IsUndoneTogetherWithTheDanceThatItWasPlannedFor) {
+  Editor editor(demo_show());
+  direct(editor);
+  const Project before = editor.project();
+  add_to(editor, {{demo::make_dance()}});
+  ++editor.edit().camerawork.automatic.seed;
+  plan_auto_camera(editor, {});
+  editor.undo();
+  EXPECT_TRUE(editor.project() == before);
+}
+
 TEST(Reframing, KeepsAnOffCentreDancerInAnUprightPicture) {
   Motion camera;
   camera.camera = {{0, {.target = {12, 12, 0}}},

@@ -6,6 +6,7 @@
 #include "player/editor/picking.h"
 #include "player/editor/tasks/clash_task.h"
 #include "player/project/fix_edits.h"
+#include "player/project/swapping.h"
 #include "player/project/timing.h"
 #include "tests/directing/show.h"
 
@@ -37,6 +38,19 @@ class Acting : public testing::Test {
 
   Editor editor{demo_show()};
 };
+
+TEST_F(Acting, FixesGoToASwappedModelByName) {
+  const Transform raised{turn(40, kAxisZ)};
+  adjustments().fixes = {{{10, 20}, 6, false, {{bone("右腕"), raised}}},
+                         {{500, 530}, 3, true, {{bone("左腕"), raised}}, {{morph("え"), 0.5f}}}};
+  Model other = model();
+  other.bones[bone("右腕")].name = "another";
+  std::swap(other.bones[bone("左腕")].name, other.bones[bone("頭")].name);
+  std::swap(other.morphs[morph("え")].name, other.morphs[morph("あ")].name);
+  swap_model(editor.edit(), editor.project().models[0].id, make_entry(asset_of(other)));
+  const PoseFix expected{{500, 530}, 3, true, {{bone("頭"), raised}}, {{morph("あ"), 0.5f}}};
+  EXPECT_TRUE(adjustments().fixes == std::vector{expected});
+}
 
 TEST_F(Acting, AFixChangesItsFramesFadesAndLeavesTheRestExactly) {
   std::map<Frame, Pose> before;

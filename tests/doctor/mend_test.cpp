@@ -55,6 +55,15 @@ TEST(Mend, KeepsASoundModelExactlyAndCuresOnlyWhatIsAskedFor) {
   EXPECT_THAT(faults_of(model), testing::ElementsAre("error d-bone-astray 左ひざD"));
 }
 
+TEST(Mend, ListsABoneThatItRenamesOnlyOnce) {
+  Dancer dancer;
+  dancer.at("肩").name = "shoulder.L";
+  Progress progress;
+  const Mended result = mend_model(entry_of(mapped(dancer.model), demo::make_dance()->motion), {}, progress);
+  ASSERT_EQ(result.changes.size(), 1U);
+  EXPECT_EQ(result.changes[0].subject, "shoulder.L");
+}
+
 TEST(Mend, GivesALegItsIk) {
   Dancer dancer;
   for (const char* goal : {"足ＩＫ", "つま先ＩＫ"}) {

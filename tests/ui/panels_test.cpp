@@ -197,6 +197,12 @@ TEST_F(Panels, IkTabChangesTheSolverAChainAndItsLinks) {
   EXPECT_TRUE(file_appears("still.vpd"));
 }
 
+TEST_F(Panels, ExportDialogOffersTheCameraThatWasLeft) {
+  click_each({"camera", "Automatic", "Free", "File", "Export a video...", "Use the automatic camera"});
+  EXPECT_TRUE(shows("Camera: Automatic*"));
+  EXPECT_TRUE(lacks("Use the automatic camera"));
+}
+
 TEST_F(Panels, ExportDialogRefusesWhatTheCommandRefusesAndRemembersItsSettings) {
   click_each({"File", "Export a video..."});
   type_into("Size", "33", 0.25f);
@@ -238,7 +244,7 @@ TEST_F(Panels, DoctorTabEditsABodyAndALatticeAndSavesThemAsAPmx) {
 
   click_each({"Save as PMX...", "Save..."});
   name_the_file("mended");
-  ASSERT_TRUE(shows("mended.pmx: written"));
+  ASSERT_TRUE(shows("mended.pmx: written, with these changes:"));
   const Model mended = std::get<ModelPointer>(load_asset(folder / "mended.pmx"))->model;
   EXPECT_EQ(mended.bodies.at(1).mass, reshaping.bodies.at(1).mass);
   EXPECT_EQ(mended.morphs.size(), doll.morphs.size() + 1);

@@ -32,6 +32,8 @@ class DoctorTask {
   void choose(const Finding& finding) { chosen_ = key_of(finding); }
   void choose_none() { chosen_.reset(); }
 
+  std::optional<Fault> tried;  // Whose cure was last put on trial.
+
  private:
   using FindingKey = std::tuple<Fault, BoneIndex, std::string>;
 

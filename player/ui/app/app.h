@@ -83,6 +83,8 @@ struct App {
   }
   bool tests_ik() const { return shows(Tab::kIk) || shows(Tab::kDoctor); }
 
+  // Under Physics or IK, where the video is not what matters.
+  bool is_rigging() const { return tests_ik() || shows(Tab::kSwing) || shows(Tab::kCompare); }
   bool is_posing() const { return shows(Tab::kFixes) || shows(Tab::kMorphs) || shows(Tab::kBones); }
 
   bool is_in_dialog() const { return dialogs.is_any_open() || files.waiting_scene; }

@@ -301,6 +301,15 @@ void reload_settings(SettingsKind kind, App& app) {
     attempt(app, [&] { open_settings(std::filesystem::path(entry->file(kind).path()), kind, app.editor); });
 }
 
+std::string suggested_name(const Editor& editor) {
+  if (!editor.document().path().empty()) return path_to_text(editor.document().path().stem());
+  const std::vector<ModelEntry>& models = editor.project().models;
+  const auto dancer = std::ranges::find_if(models, is_dancer);
+  if (dancer == models.end()) return "odori";
+  const std::string name = path_to_text(dancer->prepared->asset->path.stem());
+  return dancer->motions.empty() ? name : name + " - " + path_to_text(dancer->motions.front()->path.stem());
+}
+
 void save_open_scene(App& app) {
   if (app.editor.document().path().empty()) {
     save_open_scene_as(app);
@@ -315,6 +324,7 @@ void save_open_scene(App& app) {
 void save_open_scene_as(App& app) {
   app.dialogs.browser.ask_to_save("Save the scene", kSceneExtension,
                                   [&app](const auto& path) { save_scene_to(path, app); });
+  app.dialogs.browser.suggest_name(suggested_name(app.editor).append(kSceneExtension));
 }
 
 }  // namespace odori

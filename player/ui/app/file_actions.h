@@ -51,4 +51,7 @@ void remember_mmd_folder(const SceneReading& reading, App& app);
 // For the selected model, which may be one that a project has lost.
 void ask_for_swap(App& app);
 
+// For a new file, without its extension: after the scene, or else after its dancer and her dance.
+std::string suggested_name(const Editor& editor);
+
 }  // namespace odori

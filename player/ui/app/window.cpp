@@ -203,13 +203,13 @@ class Window {
       editor.transport.end_scrub();
     }
     follow_lip_sync(app_);
-    // Within the step of undo that asked for them, if the sound allows.
+    // Within the step of undo that asked for them.
     if (editor.wants_shots && app_.sound.has_heard(editor.edit())) {
       editor.apply();
       plan_auto_camera(editor, app_.sound.bars());
       app_.overlays.output_frame = true;
     }
-    is_dragging || ImGui::IsAnyItemActive() ? editor.apply() : editor.commit();
+    is_dragging || ImGui::IsAnyItemActive() || editor.wants_shots ? editor.apply() : editor.commit();
     follow_language();
     app_.studies.compare.follow(editor);
     app_.studies.tuning.follow(editor);

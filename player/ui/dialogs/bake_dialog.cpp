@@ -1,6 +1,7 @@
 #include "player/ui/dialogs/bake_dialog.h"
 
 #include "player/ui/app/app.h"
+#include "player/ui/app/file_actions.h"
 #include "player/ui/widgets/setting_widgets.h"
 
 namespace odori {
@@ -52,6 +53,7 @@ void BakeDialog::draw_buttons(App& app) {
       ImGui::CloseCurrentPopup();
       app.dialogs.browser.ask_to_save("Save the baked motion", ".vmd",
                                       [this, &app](const auto& path) { task_.start(app.editor, path); });
+      app.dialogs.browser.suggest_name(suggested_name(app.editor) + " baked.vmd");
     }
     ImGui::SameLine();
   }

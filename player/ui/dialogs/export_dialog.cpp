@@ -1,7 +1,7 @@
 #include "player/ui/dialogs/export_dialog.h"
 
-#include "base/text.h"
 #include "player/ui/app/app.h"
+#include "player/ui/app/file_actions.h"
 #include "player/ui/widgets/setting_widgets.h"
 
 namespace odori {
@@ -25,14 +25,20 @@ FrameRange frames_to_export(Editor& editor) {
       FrameRange{0, static_cast<int64_t>(editor.transport.last_frame())});
 }
 
-// After the scene, or else after its dancer and her dance.
-std::string suggested_name(const Editor& editor) {
-  if (!editor.document().path().empty()) return path_to_text(editor.document().path().stem());
-  const std::vector<ModelEntry>& models = editor.project().models;
-  const auto dancer = std::ranges::find_if(models, is_dancer);
-  if (dancer == models.end()) return "odori";
-  const std::string name = path_to_text(dancer->prepared->asset->path.stem());
-  return dancer->motions.empty() ? name : name + " - " + path_to_text(dancer->motions.front()->path.stem());
+// Looking around leaves a camera that moves by itself, which is easily forgotten by now.
+void draw_camera_used(Editor& editor) {
+  const CameraMode used = editor.viewpoint.steering().mode;
+  faint_text(
+      tr_format("Camera: {}. The Camera tab has the others.", tr(kCameraTitles[static_cast<size_t>(used)])));
+  if (used != CameraMode::kFree) return;
+  for (const auto& [mode, title] : {std::pair{CameraMode::kMotion, N_("Use the camera motion")},
+                                    {CameraMode::kAuto, N_("Use the automatic camera")},
+                                    {CameraMode::kPath, N_("Use my camera keys")}}) {
+    if (!has_camera(editor.scene(), mode)) continue;
+    warning_text(tr("The camera will stay where you put it, for the whole video."));
+    if (button(title)) editor.viewpoint.set_mode(mode);
+    return;
+  }
 }
 
 }  // namespace
@@ -69,8 +75,7 @@ void ExportDialog::draw_choices(Editor& editor) {
   ImGui::EndDisabled();
   ImGui::SameLine();
   ImGui::TextDisabled(tr("%.1f seconds"), static_cast<double>(frames.size()) / kFramesPerSecond);
-  faint_text(tr_format("Camera: {}. The Camera tab has the others.",
-                       tr(kCameraTitles[static_cast<size_t>(editor.viewpoint.steering().mode)])));
+  draw_camera_used(editor);
 }
 
 void ExportDialog::draw_progress() const {

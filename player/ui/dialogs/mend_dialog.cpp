@@ -16,6 +16,8 @@ void MendDialog::show(const App& app) {
       if (finding.has_cure())
         cures_[finding.fault] |= is_cured_unasked(finding, entry_.prepared->asset->bone_map.has_value());
     }
+    if (const std::optional<Fault> tried = app.studies.doctor.tried; tried && entry_.before_trial)
+      cures_[*tried] = true;
     outcome_.reset();
     problem_.clear();
   }
@@ -41,7 +43,9 @@ void MendDialog::start(const Project& project, const std::filesystem::path& path
                 path](Progress& progress) mutable {
     if (plan.mends_swing) plan.practice_dance = demo::make_dance();
     Mended mended = mend_model(entry, plan, progress);
-    Outcome outcome{{about_file(path.filename(), tr("written"))}, std::move(mended.warnings)};
+    Outcome outcome{{about_file(path.filename(),
+                                mended.changes.empty() ? tr("written") : tr("written, with these changes:"))},
+                    std::move(mended.warnings)};
     for (const auto& [code, subject, what] : mended.changes)
       outcome.changes.push_back(printable(subject.empty() ? what : fmt::format("{}: {}", subject, what)));
     for (const Finding& finding : mended.left)
@@ -89,6 +93,7 @@ void MendDialog::draw(App& app) {
         app.dialogs.browser.ask_to_save("Save the mended model", ".pmx", [this, &app](const auto& path) {
           start(app.editor.project(), path);
         });
+        app.dialogs.browser.suggest_name(path_to_text(entry_.prepared->asset->path.stem()) + " mended.pmx");
       }
       ImGui::SameLine();
     }

@@ -18,7 +18,10 @@ void draw_fix(const Finding& finding, App& app) {
   const ModelEntry& entry = *app.editor.selected_entry();
   if (entry.before_trial) return;
   if (finding.fix.is_empty()) {
-    if (finding.cure && button("Try the cure")) begin_trial(app.editor.edit_model(), finding.cure);
+    if (finding.cure && button("Try the cure")) {
+      begin_trial(app.editor.edit_model(), finding.cure);
+      app.studies.doctor.tried = finding.fault;
+    }
     if (finding.cure) tooltip("Only to look at. Save as PMX keeps it");
     return;
   }

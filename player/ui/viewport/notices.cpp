@@ -79,8 +79,7 @@ void offer_recovery(const std::filesystem::path& scene, App& app, const Rect& pi
 void Notices::draw_offer(App& app, const Rect& picture) {
   if (std::exchange(openings_, app.files.openings) != openings_) declined_.reset();
   auto unwanted = declined_;
-  if (app.tests_ik() || app.shows(Tab::kSwing) || app.shows(Tab::kCompare))
-    unwanted.set(static_cast<size_t>(Offer::kAutoCamera));
+  if (app.is_rigging()) unwanted.set(static_cast<size_t>(Offer::kAutoCamera));
   const std::optional<Offer> next = next_offer(app.editor, app.studies.doctor.findings(), unwanted);
   if (!next) return;
   const auto index = static_cast<size_t>(*next);
