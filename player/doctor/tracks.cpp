@@ -49,6 +49,22 @@ Finding unbound_finding(const std::vector<const Track<BoneKey>*>& tracks, Severi
           .worst_frame = frame_furthest_from_rest(*tracks.front())};
 }
 
+// Maps the names that have a suggestion, and adds the bones that can be added.
+void add_cure(const std::vector<const Track<BoneKey>*>& tracks, const NameMap& suggested,
+              const std::vector<std::string>& addable, Finding& finding) {
+  std::vector<std::string> added;
+  std::vector<std::string> supplied;
+  for (const Track<BoneKey>* track : tracks) {
+    const auto found = suggested.find(track->name);
+    const bool is_addable = std::ranges::count(addable, track->name) > 0;
+    if (found != suggested.end()) finding.fix.names.insert(*found);
+    if (is_addable) added.push_back(track->name);
+    if (found != suggested.end() || is_addable) supplied.push_back(track->name);
+  }
+  if (!added.empty()) finding.cure = adding_bones(added);
+  finding.change = tr_format("Give the model {}, which the motion moves.", list_some(supplied, 8));
+}
+
 void examine_motion(const ModelEntry& entry, const MotionAsset& asset, Survey& survey) {
   constexpr size_t kMostReportedAlone = 8;
   Warnings repeated;
@@ -65,18 +81,8 @@ void examine_motion(const ModelEntry& entry, const MotionAsset& asset, Survey& s
   const NameMap suggested = suggest_names(entry.prepared->model());
   const std::vector<std::string> addable = addable_bones(entry.prepared->model());
   const auto report = [&](const std::vector<const Track<BoneKey>*>& tracks, Severity severity) {
-    std::vector<std::string> added;
-    std::vector<std::string> supplied;
-    Finding& finding = survey.findings.emplace_back(unbound_finding(tracks, severity, asset));
-    for (const Track<BoneKey>* track : tracks) {
-      if (const auto found = suggested.find(track->name); found != suggested.end())
-        finding.fix.names.insert(*found);
-      if (std::ranges::count(addable, track->name) > 0) added.push_back(track->name);
-      if (finding.fix.names.contains(track->name) || std::ranges::count(added, track->name) > 0)
-        supplied.push_back(track->name);
-    }
-    if (!added.empty()) finding.cure = adding_bones(added);
-    finding.change = tr_format("Give the model {}, which the motion moves.", list_some(supplied, 8));
+    add_cure(tracks, suggested, addable,
+             survey.findings.emplace_back(unbound_finding(tracks, severity, asset)));
   };
   if (standard.size() > kMostReportedAlone) {
     report(standard, Severity::kWarning);
