@@ -85,6 +85,7 @@ struct App {
 
   // Under Physics or IK, where the video is not what matters.
   bool is_rigging() const { return tests_ik() || shows(Tab::kSwing) || shows(Tab::kCompare); }
+  bool shows_output_frame() const { return overlays.output_frame && !is_rigging(); }
   bool is_posing() const { return shows(Tab::kFixes) || shows(Tab::kMorphs) || shows(Tab::kBones); }
 
   bool is_in_dialog() const { return dialogs.is_any_open() || files.waiting_scene; }

@@ -183,7 +183,7 @@ void start_new_scene(App& app) {
 
 void ask_to_save_picture(App& app) {
   app.window.saved_size =
-      app.overlays.output_frame ? output_size(app.editor.project()) : app.window.shown_size;
+      app.shows_output_frame() ? output_size(app.editor.project()) : app.window.shown_size;
   app.dialogs.browser.ask_to_save("Save the picture", ".png",
                                   [&app](const auto& path) { app.window.picture_to_save = path; });
   app.dialogs.browser.add_row(

@@ -5,7 +5,7 @@
 namespace odori {
 
 Rect output_frame_in(const Rect& room, const App& app) {
-  if (!app.overlays.output_frame || app.is_rigging()) return room;
+  if (!app.shows_output_frame()) return room;
   const float aspect = output_aspect(app.editor.project());
   const glm::vec2 size =
       glm::max(glm::round(glm::min(room.size, {room.size.y * aspect, room.size.x / aspect})), 1.0f);
