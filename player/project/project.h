@@ -46,8 +46,8 @@ struct Project {
   std::vector<KeyedEffect> effects;
   SceneSettings settings;
   RenderSettings picture;
-  std::optional<std::string>
-      lost_picture;  // The background that a project names, while that has yet to be found.
+  // The background that a project names, while that has yet to be found.
+  std::optional<std::string> lost_picture;
   ExportSettings exporting;
   Leftovers leftovers;  // What odori did not use of its scene file, outside the models' entries.
 

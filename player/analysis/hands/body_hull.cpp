@@ -74,9 +74,8 @@ BodyHull::BodyHull(const Model& model, const Skin& skin, std::vector<BoneIndex> 
   std::vector<std::array<glm::vec3, 3>> triangles;
   for (size_t first = 0; const Material& material : model.materials) {
     const size_t end = first + material.index_count;
-    for (;
-         first + 2 < end && material.primitive == Primitive::kTriangles && material.shading.diffuse.a > 0.5f;
-         first += 3) {
+    const bool is_solid = material.primitive == Primitive::kTriangles && material.shading.diffuse.a > 0.5f;
+    for (; is_solid && first + 2 < end; first += 3) {
       const auto corners = std::span(model.indices).subspan(first, 3);
       if (std::ranges::any_of(corners, [&](VertexIndex vertex) { return is_flesh[vertex]; }))
         triangles.push_back({model.vertices[corners[0]].position, model.vertices[corners[1]].position,
